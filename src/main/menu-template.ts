@@ -1,0 +1,67 @@
+import type { MenuItemConstructorOptions as Item } from 'electron'
+import { isFixedCommand, labelOf, playCommand, shortcutOf, type CommandId } from '#shared/commands'
+import { GAME_IDS } from '#shared/games'
+import type { MenuState } from '#shared/ipc'
+import { MESSAGES } from '#shared/messages/index'
+import { PRODUCT_NAME } from '#shared/product'
+import type { System } from '#shared/system'
+
+interface Options {
+  readonly system: System
+  readonly state: MenuState
+  readonly development: boolean
+  readonly run: (id: CommandId) => void
+}
+
+const SEPARATOR: Item = { type: 'separator' }
+const OPENS_DIALOG: ReadonlySet<CommandId> = new Set(['app.settings', 'game.levels'])
+const isSwitch = (id: CommandId): boolean => !isFixedCommand(id) || id === 'app.mute' || id === 'app.fullScreen'
+
+/** The menu bar, in the convention of each system. */
+export function menuTemplate({ system, state, development, run }: Options): Item[] {
+  const words = MESSAGES[state.language].menu
+  const item = (id: CommandId): Item => ({
+    id,
+    type: isSwitch(id) ? 'checkbox' : 'normal',
+    label:
+      (state.commands.find((command) => command.id === id)?.label ?? labelOf(id, state.language)) +
+      (OPENS_DIALOG.has(id) ? '…' : ''),
+    accelerator: shortcutOf(id, system),
+    click: () => run(id),
+  })
+  const items = (...ids: CommandId[]): Item[] => ids.map(item)
+
+  const history = items('game.undo', 'game.redo')
+  const play: Item = {
+    label: words.play,
+    submenu: [...items(...GAME_IDS.map(playCommand)), SEPARATOR, item('game.home')],
+  }
+  const game = [...items('game.pause', 'game.resume'), SEPARATOR, ...items('game.restart', 'game.levels')]
+  const tools: Item[] = development ? [SEPARATOR, { role: 'toggleDevTools' }] : []
+  const view: Item = { label: words.view, submenu: [...items('app.fullScreen', 'app.mute'), ...tools] }
+
+  if (system === 'mac') {
+    const hiding: Item[] = [{ role: 'hide' }, { role: 'hideOthers' }, { role: 'unhide' }]
+    const clipboard: Item[] = [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }]
+    const application = [item('app.about'), SEPARATOR, item('app.settings'), SEPARATOR, { role: 'services' } as const]
+    return [
+      { label: PRODUCT_NAME, submenu: [...application, SEPARATOR, ...hiding, SEPARATOR, { role: 'quit' }] },
+      { label: words.file, submenu: [{ role: 'close' }] },
+      { label: words.edit, submenu: [...history, SEPARATOR, ...clipboard] },
+      play,
+      { label: words.game, submenu: game },
+      view,
+      { role: 'windowMenu', label: words.window },
+      { role: 'help', label: words.help, submenu: items('app.help') },
+    ]
+  }
+
+  const quit: Item = { role: 'quit', label: system === 'windows' ? words.exit : words.quit, accelerator: 'Ctrl+Q' }
+  return [
+    { label: words.file, submenu: [item('app.settings'), SEPARATOR, quit] },
+    play,
+    { label: words.game, submenu: [...game, SEPARATOR, ...history] },
+    view,
+    { label: words.help, submenu: [item('app.help'), SEPARATOR, item('app.about')] },
+  ]
+}

@@ -1,0 +1,56 @@
+import { app, Menu } from 'electron'
+import type { MenuState, Push } from '#shared/ipc'
+import { systemOf } from '#shared/system'
+import { menuTemplate } from './menu-template'
+
+/** Installs the native menu. Returns the function that keeps it in step with the page. */
+export function setUpMenu(push: (push: Push) => void): (state: MenuState) => void {
+  let state: MenuState = { language: 'en', commands: [] }
+  let builtWith: string | undefined
+  const open = new Set<Menu>()
+
+  function build(): void {
+    const template = menuTemplate({
+      system: systemOf(process.platform),
+      state,
+      development: !app.isPackaged,
+      run(id) {
+        push({ type: 'command', id })
+        // Electron has just flipped the check mark, which is the page's to decide.
+        refresh()
+      },
+    })
+    const menu = Menu.buildFromTemplate(template)
+    for (const { submenu } of menu.items) {
+      submenu?.on('menu-will-show', () => {
+        open.add(submenu)
+        push({ type: 'interrupt' })
+      })
+      submenu?.on('menu-will-close', () => {
+        open.delete(submenu)
+        // The chosen item's click comes after this event, and needs its menu still in place.
+        setTimeout(refresh, 100)
+      })
+    }
+    Menu.setApplicationMenu(menu)
+  }
+
+  function refresh(): void {
+    // Older runtimes cannot relabel an item in place, and replacing a menu while it is open has crashed them.
+    const labels = JSON.stringify([state.language, state.commands.map(({ label }) => label)])
+    if (labels !== builtWith && open.size === 0) {
+      build()
+      builtWith = labels
+    }
+    for (const { id, enabled, checked } of state.commands) {
+      const item = Menu.getApplicationMenu()?.getMenuItemById(id)
+      if (item) Object.assign(item, { enabled, checked })
+    }
+  }
+
+  refresh()
+  return (next) => {
+    state = next
+    refresh()
+  }
+}

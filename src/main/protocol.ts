@@ -1,0 +1,24 @@
+import { join } from 'node:path'
+import { app, protocol } from 'electron'
+import { serveFile } from '#shared/node/static-files'
+
+const SCHEME = 'app'
+const HOST = 'quarterless'
+const developmentServer = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
+
+export const PAGE_URL: string = new URL('/', developmentServer ?? `${SCHEME}://${HOST}`).href
+
+/** Must run before the app is ready. */
+export function registerAppScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+  ])
+}
+
+export function serveAppScheme(): void {
+  const folder = join(import.meta.dirname, '../renderer')
+  protocol.handle(SCHEME, ({ url }) => {
+    const { host, pathname } = new URL(url)
+    return host === HOST ? serveFile(folder, pathname) : new Response(null, { status: 404 })
+  })
+}

@@ -1,0 +1,47 @@
+import { RESULTS_FORMAT, unknownResults, type Result } from '#shared/stored/results'
+import { listNames } from './list'
+import { StoreFile } from './store-file'
+
+/** electron-store rewrites a whole file at each save, so results go into pages that stay quick to write. */
+export const PAGE_SIZE = 200
+
+type Page = StoreFile<readonly Result[]>
+
+/** Every finished run: `records.json`, then `records-2.json` and so on. */
+export class Records {
+  readonly pages: Page[]
+  readonly #folder: string
+  #lastNumber: number
+
+  constructor(folder: string) {
+    this.#folder = folder
+    const numbers = listNames(folder, /^records-([1-9]\d{0,5})(\.good)?\.json$/).map(Number)
+    const sorted = [...new Set([1, ...numbers])].sort((a, b) => a - b)
+    this.pages = sorted.map((number) => this.#openPage(number))
+    this.#lastNumber = Math.max(...sorted)
+  }
+
+  get all(): Result[] {
+    return this.pages.flatMap((page) => page.value)
+  }
+
+  /** Adding a result twice keeps it once, so a failed save can simply be repeated. */
+  add(results: readonly Result[]): void {
+    const waiting = unknownResults(this.all, results)
+    while (waiting.length > 0) {
+      const page = this.#pageWithRoom()
+      page.write([...page.value, ...waiting.splice(0, PAGE_SIZE - page.value.length)])
+    }
+  }
+
+  #pageWithRoom(): Page {
+    const last = this.pages.at(-1)
+    if (last && last.status !== 'newer' && last.value.length < PAGE_SIZE) return last
+    this.pages.push(this.#openPage(++this.#lastNumber))
+    return this.#pageWithRoom()
+  }
+
+  #openPage(number: number): Page {
+    return new StoreFile(this.#folder, number === 1 ? 'records' : `records-${number}`, RESULTS_FORMAT)
+  }
+}

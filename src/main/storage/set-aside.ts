@@ -1,0 +1,10 @@
+import { existsSync, mkdirSync, renameSync } from 'node:fs'
+import { basename, join } from 'node:path'
+
+/** Moves a file that cannot be used into the `damaged` folder, where nothing overwrites it. */
+export function setAside(folder: string, file: string): void {
+  if (!existsSync(file)) return
+  const shelf = join(folder, 'damaged')
+  mkdirSync(shelf, { recursive: true })
+  renameSync(file, join(shelf, `${new Date().toISOString().replaceAll(':', '-')}-${basename(file)}`))
+}

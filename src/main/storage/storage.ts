@@ -1,0 +1,39 @@
+import type { Profile, StoreName, StoreNotice } from '#shared/ipc'
+import { SETTINGS_FORMAT, type Settings } from '#shared/stored/settings'
+import { Records } from './records'
+import { RunFiles } from './run-files'
+import { StoreFile } from './store-file'
+
+/** All that the player has stored in one folder. */
+export class Storage {
+  readonly records: Records
+  readonly runs: RunFiles
+  readonly #settings: StoreFile<Partial<Settings>>
+  readonly #untold: StoreNotice[]
+
+  constructor(folder: string) {
+    this.#settings = new StoreFile(folder, 'settings', SETTINGS_FORMAT)
+    this.records = new Records(folder)
+    this.runs = new RunFiles(folder)
+    this.#untold = [...noticesOf('settings', [this.#settings]), ...noticesOf('records', this.records.pages)]
+  }
+
+  load(): Profile {
+    return {
+      settings: this.#settings.value,
+      results: this.records.all,
+      runs: this.runs.keys(),
+      notices: this.#untold.splice(0),
+    }
+  }
+
+  saveSettings(changes: Partial<Settings>): void {
+    this.#settings.write({ ...this.#settings.value, ...changes })
+  }
+}
+
+function noticesOf(store: StoreName, files: readonly Pick<StoreFile<unknown>, 'status'>[]): StoreNotice[] {
+  return (['damaged', 'newer'] as const)
+    .filter((kind) => files.some(({ status }) => status === kind))
+    .map((kind) => ({ kind, store }))
+}

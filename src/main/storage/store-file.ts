@@ -1,0 +1,81 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import Store from 'electron-store'
+import { readDocument, salvageDocument, writeDocument, type Format, type Reading } from '#shared/stored/document'
+import { setAside } from './set-aside'
+
+/** One electron-store file and its last good copy, `NAME.good.json`. Opening never throws. */
+export class StoreFile<T> {
+  /** What was found on opening. A file from a newer version is never written. */
+  readonly status: Reading<T>['status']
+  #value: T
+  readonly #folder: string
+  readonly #names: readonly [main: string, good: string]
+  readonly #format: Format<T>
+  /** Files that must be set aside before they may be overwritten. */
+  readonly #damaged = new Set<string>()
+
+  constructor(folder: string, name: string, format: Format<T>) {
+    this.#folder = folder
+    this.#names = [name, `${name}.good`]
+    this.#format = format
+
+    const [main, good] = this.#names.map((each) => this.#read(each))
+    const lost = !main && good !== undefined
+    this.status = (main ?? good)?.status === 'newer' ? 'newer' : lost ? 'damaged' : (main?.status ?? 'ok')
+    const found = main?.value ?? format.empty
+    this.#value = this.status === 'damaged' ? format.merge(found, good?.value ?? format.empty) : found
+
+    const inStep = main?.status === good?.status && isDeepStrictEqual(main?.value, good?.value)
+    try {
+      if (this.status === 'damaged' || !inStep) this.write(this.#value)
+    } catch {
+      // The next save tries again, and its failure is reported to the player.
+    }
+  }
+
+  get value(): T {
+    return this.#value
+  }
+
+  /** Throws if the disk refuses, and `value` is then unchanged. */
+  write(value: T): void {
+    if (this.status !== 'newer') {
+      for (const name of this.#names) {
+        if (this.#damaged.has(name)) setAside(this.#folder, this.#path(name))
+        this.#damaged.delete(name)
+        this.#open(name, { clearInvalidConfig: true }).store = writeDocument(this.#format, value)
+      }
+    }
+    this.#value = value
+  }
+
+  #read(name: string): Reading<T> | undefined {
+    if (!existsSync(this.#path(name))) return undefined
+    let reading: Reading<T>
+    try {
+      reading = readDocument(this.#format, this.#open(name).store)
+    } catch {
+      reading = salvageDocument(this.#format, readText(this.#path(name)))
+    }
+    if (reading.status === 'damaged') this.#damaged.add(name)
+    return reading
+  }
+
+  #open(name: string, options: { clearInvalidConfig?: boolean } = {}): Store {
+    return new Store({ cwd: this.#folder, name, accessPropertiesByDotNotation: false, ...options })
+  }
+
+  #path(name: string): string {
+    return join(this.#folder, `${name}.json`)
+  }
+}
+
+function readText(file: string): string {
+  try {
+    return readFileSync(file, 'utf8')
+  } catch {
+    return ''
+  }
+}

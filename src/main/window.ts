@@ -1,0 +1,62 @@
+import { join } from 'node:path'
+import { app, BrowserWindow, nativeTheme, screen } from 'electron'
+import { detailsOf } from '#shared/errors'
+import { PALETTE } from '#shared/palette'
+import { PRODUCT_NAME } from '#shared/product'
+import { fitToDisplays, MINIMUM_SIZE, PLACEMENT_FORMAT, type Bounds } from './placement'
+import { appendToLog } from './storage/log'
+import { StoreFile } from './storage/store-file'
+
+const SETTLE_MS = 500
+
+/** Opens the window as it was left, and keeps track of it from then on. */
+export function createWindow(folder: string): BrowserWindow {
+  nativeTheme.themeSource = 'dark'
+  const placement = new StoreFile(folder, 'window', PLACEMENT_FORMAT)
+  const window = new BrowserWindow({
+    ...fitToDisplays(placement.value.bounds, workAreas()),
+    minWidth: MINIMUM_SIZE.width,
+    minHeight: MINIMUM_SIZE.height,
+    // An explicit `false` would disable the full-screen button on macOS.
+    fullscreen: placement.value.fullScreen || undefined,
+    title: PRODUCT_NAME,
+    backgroundColor: PALETTE.ink,
+    show: false,
+    webPreferences: {
+      preload: join(import.meta.dirname, '../preload/index.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      spellcheck: false,
+      devTools: !app.isPackaged,
+    },
+  })
+  window.once('ready-to-show', () => {
+    if (placement.value.maximized) window.maximize()
+    window.show()
+  })
+
+  function remember(): void {
+    if (window.isDestroyed() || !window.isVisible() || window.isMinimized()) return
+    const [fullScreen, maximized] = [window.isFullScreen(), window.isMaximized()]
+    const bounds = fullScreen || maximized ? placement.value.bounds : window.getBounds()
+    try {
+      placement.write({ bounds, maximized, fullScreen })
+    } catch (error) {
+      appendToLog(folder, detailsOf(error))
+    }
+  }
+  const settled = setTimeout(remember, SETTLE_MS)
+  window.on('resize', () => settled.refresh())
+  window.on('move', () => settled.refresh())
+  window.on('close', remember)
+  return window
+}
+
+export function bringToFront(window: BrowserWindow): void {
+  if (window.isMinimized()) window.restore()
+  window.focus()
+}
+
+function workAreas(): [Bounds, ...Bounds[]] {
+  return [screen.getPrimaryDisplay().workArea, ...screen.getAllDisplays().map(({ workArea }) => workArea)]
+}

@@ -1,0 +1,40 @@
+import { playTone, type Sound } from './tone'
+
+export type Bus = 'music' | 'effects'
+
+/** The loudest sum of sounds that the limiter is shaped for. Anything louder is held at its ceiling. */
+const HEADROOM = 4
+const CEILING = 0.9
+
+/** Two buses with their volumes, an echo on the music, and a limiter, so that sounds overlap without clipping. */
+export class Mixer {
+  readonly #buses: Readonly<Record<Bus, GainNode>>
+
+  constructor(context: BaseAudioContext) {
+    const curve = Float32Array.from({ length: 2049 }, (_, index) => {
+      const level = (index / 1024 - 1) * HEADROOM
+      return CEILING * Math.tanh(level / CEILING)
+    })
+    const sum = new GainNode(context, { gain: 1 / HEADROOM })
+    sum.connect(new WaveShaperNode(context, { curve })).connect(context.destination)
+
+    this.#buses = { music: new GainNode(context), effects: new GainNode(context) }
+    this.#buses.music.connect(sum)
+    this.#buses.effects.connect(sum)
+
+    const echo = new DelayNode(context, { delayTime: 0.31 })
+    const softened = new BiquadFilterNode(context, { frequency: 1600 })
+    const feedback = new GainNode(context, { gain: 0.28 })
+    this.#buses.music.connect(echo).connect(softened).connect(feedback).connect(echo)
+    feedback.connect(sum)
+  }
+
+  /** Squared, so that the slider's travel sounds even. */
+  setVolume(bus: Bus, percent: number): void {
+    this.#buses[bus].gain.value = (percent / 100) ** 2
+  }
+
+  play(bus: Bus, sound: Sound, at: number): void {
+    for (const tone of sound) playTone(tone, this.#buses[bus], at)
+  }
+}

@@ -1,0 +1,9 @@
+import type { Sound } from './tone'
+import type { Tune } from './tune'
+
+export interface Soundtrack<Event> {
+  readonly music: Tune
+  readonly effects: Readonly<Record<string, Sound>>
+  /** The name of the effect that an event calls for. */
+  cue(event: Event): string | undefined
+}

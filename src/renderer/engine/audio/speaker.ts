@@ -1,0 +1,95 @@
+import { effect, type ReadonlySignal } from '@preact/signals'
+import type { Settings } from '#shared/stored/settings'
+import { Mixer, type Bus } from './mixer'
+import type { Sound } from './tone'
+import { arrange, secondsPerEighth, type Tune } from './tune'
+
+type Volumes = Pick<Settings, 'musicVolume' | 'effectsVolume' | 'muted'>
+
+const LOOKAHEAD_SECONDS = 0.6
+const WATCH_MS = 200
+/** Long enough for the echo to die away. */
+const TAIL_SECONDS = 1.5
+
+/** One audio context, which runs only while there is something to hear. Pausing it holds every sound where it is. */
+export class Speaker {
+  readonly #volumes: ReadonlySignal<Volumes>
+  readonly #stopFollowing: () => void
+  readonly #music?: { readonly soundAt: (eighth: number) => Sound; readonly gap: number; eighth: number; at: number }
+  #output?: { readonly context: AudioContext; readonly mixer: Mixer }
+  #watch?: ReturnType<typeof setInterval>
+  #paused = false
+  #musicOn = false
+  #quietAt = 0
+
+  constructor(volumes: ReadonlySignal<Volumes>, tune?: Tune) {
+    this.#volumes = volumes
+    this.#music = tune && { soundAt: arrange(tune), gap: secondsPerEighth(tune), eighth: 0, at: 0 }
+    this.#stopFollowing = effect(() => {
+      void volumes.value
+      this.#update()
+    })
+  }
+
+  set(state: { readonly paused: boolean; readonly music: boolean }): void {
+    this.#paused = state.paused
+    this.#musicOn = state.music
+    this.#update()
+  }
+
+  play(sound: Sound, bus: Bus = 'effects'): void {
+    if (this.#paused || this.#volume(bus) === 0) return
+    this.#schedule(bus, sound, this.#open().context.currentTime)
+    if (!this.#watch) this.#update()
+  }
+
+  close(): void {
+    this.#stopFollowing()
+    clearInterval(this.#watch)
+    void this.#output?.context.close()
+  }
+
+  #volume(bus: Bus): number {
+    const volumes = this.#volumes.peek()
+    return volumes.muted ? 0 : volumes[`${bus}Volume`]
+  }
+
+  #open(): { context: AudioContext; mixer: Mixer } {
+    if (!this.#output) {
+      const context = new AudioContext()
+      this.#output = { context, mixer: new Mixer(context) }
+    }
+    return this.#output
+  }
+
+  #schedule(bus: Bus, sound: Sound, at: number): void {
+    this.#open().mixer.play(bus, sound, at)
+    const ends = sound.map(({ delay = 0, attack = 0, hold = 0, decay }) => at + delay + attack + hold + decay)
+    this.#quietAt = Math.max(this.#quietAt, ...ends.map((end) => end + TAIL_SECONDS))
+  }
+
+  #update(): void {
+    const music = !this.#paused && this.#musicOn && this.#volume('music') > 0 ? this.#music : undefined
+    if (!music && !this.#output) return
+    const { context, mixer } = this.#open()
+    for (const bus of ['music', 'effects'] as const) mixer.setVolume(bus, this.#volume(bus))
+
+    if (music) {
+      music.at = Math.max(music.at, context.currentTime + 0.02)
+      for (; music.at < context.currentTime + LOOKAHEAD_SECONDS; music.at += music.gap) {
+        this.#schedule('music', music.soundAt(music.eighth++), music.at)
+      }
+    }
+
+    const muted = this.#volumes.peek().muted
+    if (!this.#paused && !muted && (music || context.currentTime < this.#quietAt)) {
+      // A browser refuses until the player has touched the page, so this is asked again each time.
+      if (!this.#watch || context.state !== 'running') void context.resume().catch(() => {})
+      this.#watch ??= setInterval(() => this.#update(), WATCH_MS)
+    } else if (this.#watch) {
+      clearInterval(this.#watch)
+      this.#watch = undefined
+      void context.suspend()
+    }
+  }
+}

@@ -1,0 +1,85 @@
+/** One synthesised sound. Times are in seconds. */
+export interface Tone {
+  readonly wave: 'sine' | 'triangle' | 'square' | 'sawtooth' | 'noise'
+  /** In hertz. For noise, it is where the filter cuts off. */
+  readonly pitch: number
+  /** The pitch that it has slid to by its end. */
+  readonly glide?: number
+  /** Softens a bright wave above this frequency. */
+  readonly cutoff?: number
+  readonly gain: number
+  readonly delay?: number
+  readonly attack?: number
+  /** How long it stays at full level before it dies away. */
+  readonly hold?: number
+  readonly decay: number
+}
+
+/** Tones that sound together. */
+export type Sound = readonly Tone[]
+
+const SILENCE = 0.001
+const SEMITONES: Readonly<Record<string, number>> = { C: 0, D: 2, E: 4, F: 5, G: 7, A: 9, B: 11 }
+
+/** The frequency of a note such as `A4`, `F#3` or `Bb2`. */
+export function hertz(note: string): number {
+  const [, letter = '', accidental, octave] = /^([A-G])([#b]?)(\d)$/.exec(note) ?? []
+  const semitone = SEMITONES[letter]
+  if (semitone === undefined) throw new Error(`“${note}” is not a note`)
+  const shift = accidental === '#' ? 1 : accidental === 'b' ? -1 : 0
+  return 440 * 2 ** ((semitone + shift - 9) / 12 + Number(octave) - 4)
+}
+
+/** Bell-like notes, one after another. */
+export const chime = (notes: string, gap: number, gain: number, decay = 0.35): Sound =>
+  notes.split(' ').flatMap((note, index): Tone[] => [
+    { wave: 'triangle', pitch: hertz(note), gain, delay: index * gap, decay },
+    { wave: 'sine', pitch: hertz(note) * 2, gain: gain * 0.3, delay: index * gap, decay: decay * 0.6 },
+  ])
+
+const noises = new WeakMap<BaseAudioContext, AudioBuffer>()
+
+function noiseOf(context: BaseAudioContext): AudioBuffer {
+  let buffer = noises.get(context)
+  if (!buffer) {
+    buffer = context.createBuffer(1, context.sampleRate, context.sampleRate)
+    buffer.copyToChannel(
+      Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
+      0,
+    )
+    noises.set(context, buffer)
+  }
+  return buffer
+}
+
+/** Schedules a tone. Its envelope starts and ends at zero, so it never clicks. */
+export function playTone(tone: Tone, output: AudioNode, at: number): void {
+  const { context } = output
+  const start = at + (tone.delay ?? 0)
+  const peak = start + (tone.attack ?? 0.004)
+  const fading = peak + (tone.hold ?? 0)
+  const end = fading + tone.decay
+
+  const envelope = new GainNode(context, { gain: 0 })
+  envelope.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(tone.gain, peak)
+    .setValueAtTime(tone.gain, fading)
+    .exponentialRampToValueAtTime(tone.gain * SILENCE * 10, end)
+    .linearRampToValueAtTime(0, end + 0.02)
+
+  const source =
+    tone.wave === 'noise'
+      ? new AudioBufferSourceNode(context, { buffer: noiseOf(context), loop: true })
+      : new OscillatorNode(context, { type: tone.wave })
+  const cutoff = tone.wave === 'noise' ? tone.pitch : tone.cutoff
+  const filter = cutoff === undefined ? undefined : new BiquadFilterNode(context, { frequency: cutoff })
+  const pitch = source instanceof OscillatorNode ? source.frequency : filter?.frequency
+  pitch?.setValueAtTime(tone.pitch, start)
+  if (tone.glide) pitch?.exponentialRampToValueAtTime(tone.glide, end)
+
+  ;(filter ? source.connect(filter) : source).connect(envelope).connect(output)
+  source.addEventListener('ended', () => envelope.disconnect())
+  source.start(start)
+  source.stop(end + 0.03)
+}

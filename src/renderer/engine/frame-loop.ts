@@ -1,0 +1,54 @@
+import { signal, type ReadonlySignal } from '@preact/signals'
+
+/** The longest step that an animation takes, so that a stall does not skip it. */
+const LONGEST_STEP_MS = 100
+const RATE_WINDOW_MS = 500
+
+/** Runs frames for as long as they are needed, and none while the screen is still. */
+export class FrameLoop {
+  readonly #frame: (now: number, elapsed: number) => boolean
+  readonly #rate = signal(0)
+  #request?: number
+  #lastFrame = 0
+  #counting = { since: 0, frames: 0 }
+
+  /** `frame` returns whether it needs another. */
+  constructor(frame: (now: number, elapsed: number) => boolean) {
+    this.#frame = frame
+  }
+
+  /** Frames a second: 0 at rest. */
+  get rate(): ReadonlySignal<number> {
+    return this.#rate
+  }
+
+  wake(): void {
+    if (this.#request !== undefined) return
+    // Half a frame back, so that an animation has visibly begun on its very first frame.
+    this.#lastFrame = performance.now() - 8
+    this.#counting = { since: this.#lastFrame, frames: 0 }
+    this.#request = requestAnimationFrame(this.#run)
+  }
+
+  stop(): void {
+    if (this.#request !== undefined) cancelAnimationFrame(this.#request)
+    this.#request = undefined
+    this.#rate.value = 0
+  }
+
+  readonly #run = (now: number): void => {
+    const elapsed = Math.min(Math.max(now - this.#lastFrame, 0), LONGEST_STEP_MS)
+    this.#lastFrame = now
+    this.#count(now)
+    this.#request = requestAnimationFrame(this.#run)
+    if (!this.#frame(now, elapsed)) this.stop()
+  }
+
+  #count(now: number): void {
+    const span = now - this.#counting.since
+    this.#counting.frames++
+    if (span < RATE_WINDOW_MS) return
+    this.#rate.value = Math.round((this.#counting.frames * 1000) / span)
+    this.#counting = { since: now, frames: 0 }
+  }
+}

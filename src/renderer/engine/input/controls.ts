@@ -1,0 +1,52 @@
+import type { Actions } from './actions'
+
+/** Turns buttons going down and up, on any device, into the inputs that the rules hear. */
+export class Controls {
+  readonly #actions: Actions
+  readonly #send: (now: number, input: string) => void
+  /** The action of each button that is down, oldest first. */
+  readonly #down = new Map<string, string>()
+
+  constructor(actions: Actions, send: (now: number, input: string) => void) {
+    this.#actions = actions
+    this.#send = send
+  }
+
+  press(now: number, button: string, action: string): void {
+    if (this.#down.has(button)) this.release(now, button)
+    const held = this.#isDown(action)
+    this.#down.set(button, action)
+    if (!this.#holds(action)) this.#send(now, action)
+    else if (!held) this.#send(now, `+${action}`)
+  }
+
+  /** The device's own auto-repeat. It picks up a held action that was let go of by a pause. */
+  repeat(now: number, button: string, action: string): void {
+    if (this.#holds(action) && !this.#down.has(button)) this.press(now, button, action)
+    else if (this.#actions[action]?.kind === 'repeat' && this.#down.has(button)) this.#send(now, action)
+  }
+
+  release(now: number, button: string): void {
+    const action = this.#down.get(button)
+    this.#down.delete(button)
+    if (action && this.#holds(action) && !this.#isDown(action)) this.#send(now, `-${action}`)
+  }
+
+  /** As play begins: a direction that was taken up during the countdown counts from now. */
+  pressHeld(now: number): void {
+    for (const action of new Set(this.#down.values())) if (this.#holds(action)) this.#send(now, `+${action}`)
+  }
+
+  /** For a pause, after which the buttons' releases may never arrive. */
+  forget(): void {
+    this.#down.clear()
+  }
+
+  #holds(action: string): boolean {
+    return this.#actions[action]?.kind === 'hold'
+  }
+
+  #isDown(action: string): boolean {
+    return [...this.#down.values()].includes(action)
+  }
+}

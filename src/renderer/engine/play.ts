@@ -1,0 +1,144 @@
+import { effect, signal, untracked, type ReadonlySignal, type Signal } from '@preact/signals'
+import type { SavedRun } from '#shared/stored/run'
+import type { Settings } from '#shared/stored/settings'
+import { Speaker } from './audio/speaker'
+import { FrameLoop } from './frame-loop'
+import type { Actions } from './input/actions'
+import { Controls } from './input/controls'
+import type { HistoryAction, Outcome, Values } from './rules/rules'
+import { Autosave } from './session/autosave'
+import { Session, type Phase } from './session/session'
+import type { Show, Stage } from './stage/stage'
+
+export interface PlayOptions extends Show {
+  readonly stage: Stage
+  readonly actions: Actions
+  readonly settings: ReadonlySignal<Settings>
+  readonly save: (saved: SavedRun) => void
+  readonly onEnd: (outcome: Outcome) => void
+  /** The game's own code has thrown. Nothing more is saved or drawn. */
+  readonly onError: (error: unknown) => void
+}
+
+/** A run on screen: joins its session to the controls, the stage, the sound and the autosave. */
+export class Play {
+  readonly session: Session
+  readonly controls: Controls
+  readonly frames: FrameLoop
+  readonly #options: PlayOptions
+  readonly #values: Signal<Values>
+  readonly #autosave: Autosave
+  readonly #speaker: Speaker
+  readonly #stopFollowing: () => void
+  #closed = false
+
+  constructor(options: PlayOptions) {
+    const { run, stage, kit } = options
+    this.#options = options
+    this.session = new Session(run, performance.now())
+    this.controls = new Controls(options.actions, (now, action) => this.input(now, action))
+    this.frames = new FrameLoop((now, elapsed) => this.#guard(() => this.#frame(now, elapsed)) ?? false)
+    this.#values = signal(run.values)
+    this.#autosave = new Autosave(run, options.save)
+    this.#speaker = new Speaker(options.settings, kit.soundtrack.music)
+
+    stage.show(options)
+    run.onEvent = (event) => {
+      stage.react(event)
+      const sound = kit.soundtrack.effects[kit.soundtrack.cue(event) ?? '']
+      if (sound) this.#speaker.play(sound)
+    }
+    this.#stopFollowing = effect(() => {
+      const phase = this.session.phase.value
+      untracked(() => this.#enter(phase))
+    })
+  }
+
+  /** The HUD's values. */
+  get values(): ReadonlySignal<Values> {
+    return this.#values
+  }
+
+  /** Whether a game with a history could do this now. A component that asks follows the answer. */
+  can(action: HistoryAction): boolean {
+    const { run } = this.session
+    if (!run.rules.can) return false
+    void this.#values.value
+    return run.rules.can(run.state, action)
+  }
+
+  input(now: number, action: string, amounts?: readonly number[]): void {
+    this.#guard(() => {
+      const counted = this.session.input(now, action, amounts)
+      if (counted) this.#changed()
+      this.frames.wake()
+    })
+  }
+
+  pause(): void {
+    this.#guard(() => this.session.pause(performance.now()))
+  }
+
+  /** Draws at once, for when the canvas has been wiped. */
+  redraw(): void {
+    this.#guard(() => {
+      this.#options.stage.draw(this.session.phase.peek(), 0)
+      this.frames.wake()
+    })
+  }
+
+  flush(): void {
+    this.#autosave.flush()
+  }
+
+  close(): void {
+    this.flush()
+    this.#closed = true
+    this.#stopFollowing()
+    this.frames.stop()
+    this.#speaker.close()
+  }
+
+  #enter(phase: Phase): void {
+    const { outcome } = this.session.run
+    this.#values.value = this.session.run.values
+    this.#speaker.set({ paused: phase === 'paused' || phase === 'countdown', music: phase === 'playing' })
+    this.frames.wake()
+    if (phase === 'playing') {
+      this.controls.pressHeld(performance.now())
+      this.#autosave.changed()
+    } else if (phase === 'paused') {
+      this.controls.forget()
+      this.#autosave.save()
+    } else if (outcome) {
+      this.#autosave.cancel()
+      this.#options.onEnd(outcome)
+    }
+  }
+
+  #frame(now: number, elapsed: number): boolean {
+    const { session } = this
+    if (session.ticking) session.frame(now)
+    const phase = session.phase.peek()
+    if (session.ticking && phase === 'playing') this.#changed()
+    const frozen = phase === 'paused' || phase === 'countdown'
+    const moving = this.#options.stage.draw(phase, frozen ? 0 : elapsed)
+    return session.ticking || (moving && !frozen)
+  }
+
+  #changed(): void {
+    this.#values.value = this.session.run.values
+    if (!this.session.run.outcome) this.#autosave.changed()
+  }
+
+  #guard<T>(work: () => T): T | undefined {
+    if (this.#closed) return undefined
+    try {
+      return work()
+    } catch (error) {
+      this.#autosave.cancel()
+      this.#options.onError(error)
+      return undefined
+    }
+  }
+}

@@ -1,0 +1,66 @@
+import { signal } from '@preact/signals'
+import type { Storage } from '#platform/platform'
+import type { Result } from '#shared/stored/results'
+import type { Ranking } from '../game'
+import type { WriteQueue } from './write-queue'
+
+type Table = Pick<Result, 'game' | 'mode' | 'table'>
+
+const keyOf = ({ game, mode, table }: Table): string => `${game} ${mode} ${table}`
+
+/** How far `a` is ahead of `b`: negative if it is behind. */
+export function lead(a: Result, b: Result, { by, best }: Ranking): number {
+  const difference = (a.values[by] ?? 0) - (b.values[by] ?? 0)
+  return best === 'most' ? difference : -difference
+}
+
+/** Every finished run. A component that reads from here follows new results. */
+export class Records {
+  readonly #byId = new Map<string, Result>()
+  readonly #byTable = new Map<string, Result[]>()
+  readonly #revision = signal(0)
+  readonly #unsaved = new Set<string>()
+  readonly #storage: Storage
+  readonly #writes: WriteQueue
+
+  constructor(storage: Storage, writes: WriteQueue) {
+    this.#storage = storage
+    this.#writes = writes
+  }
+
+  get all(): Result[] {
+    return [...this.#byId.values()]
+  }
+
+  /** Takes in what is already stored, and returns those that were new. */
+  adopt(results: readonly Result[]): Result[] {
+    const added = results.filter((result) => !this.#byId.has(result.id) && this.#byId.set(result.id, result))
+    for (const result of added) {
+      const table = this.#byTable.get(keyOf(result))
+      if (table) table.push(result)
+      else this.#byTable.set(keyOf(result), [result])
+    }
+    this.#revision.value = this.#byId.size
+    return added
+  }
+
+  add(results: readonly Result[]): void {
+    const added = this.adopt(results)
+    if (!added[0]) return
+    for (const { id } of added) this.#unsaved.add(id)
+    this.#writes.add(`results ${added[0].id}`, async () => {
+      await this.#storage.addResults(added)
+      for (const { id } of added) this.#unsaved.delete(id)
+    })
+  }
+
+  /** Whether the storage has taken every result so far. */
+  get allSaved(): boolean {
+    return this.#unsaved.size === 0
+  }
+
+  best(table: Table, ranking: Ranking): Result | undefined {
+    void this.#revision.value
+    return this.#byTable.get(keyOf(table))?.reduce((best, result) => (lead(result, best, ranking) > 0 ? result : best))
+  }
+}

@@ -1,0 +1,52 @@
+export interface Point {
+  readonly x: number
+  readonly y: number
+}
+
+export interface Size {
+  readonly width: number
+  readonly height: number
+}
+
+export const DIRECTIONS = ['up', 'right', 'down', 'left'] as const
+export type Direction = (typeof DIRECTIONS)[number]
+
+export const OFFSETS: Readonly<Record<Direction, Point>> = {
+  up: { x: 0, y: -1 },
+  right: { x: 1, y: 0 },
+  down: { x: 0, y: 1 },
+  left: { x: -1, y: 0 },
+}
+
+export const isDirection = (text: string): text is Direction => Object.hasOwn(OFFSETS, text)
+
+export const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most)
+
+/** Squares are numbered row by row from the top left. */
+export const pointOf = (grid: Size, square: number): Point => ({
+  x: square % grid.width,
+  y: Math.floor(square / grid.width),
+})
+
+/** The next square that way, unless it is off the grid. */
+export function neighbour(grid: Size, square: number, direction: Direction): number | undefined {
+  const x = (square % grid.width) + OFFSETS[direction].x
+  const y = Math.floor(square / grid.width) + OFFSETS[direction].y
+  return x < 0 || y < 0 || x >= grid.width || y >= grid.height ? undefined : y * grid.width + x
+}
+
+/** The fewest steps from `start` to each square, or -1 where there is no way. */
+export function distancesFrom(grid: Size, start: number, isOpen: (square: number) => boolean): Int32Array {
+  const distances = new Int32Array(grid.width * grid.height).fill(-1)
+  distances[start] = 0
+  const queue = [start]
+  for (const square of queue) {
+    for (const direction of DIRECTIONS) {
+      const next = neighbour(grid, square, direction)
+      if (next === undefined || distances[next] !== -1 || !isOpen(next)) continue
+      distances[next] = distances[square]! + 1
+      queue.push(next)
+    }
+  }
+  return distances
+}

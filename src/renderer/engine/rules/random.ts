@@ -1,0 +1,39 @@
+import { sha256 } from '@noble/hashes/sha2.js'
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
+import { uniformInt } from 'pure-rand/distribution/uniformInt'
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
+
+/** A generator's whole state, as plain data. */
+export interface Random {
+  words: readonly number[]
+}
+
+/** 96 bits of SHA-256, as hex. */
+export const hashText = (text: string): string => bytesToHex(sha256(utf8ToBytes(text))).slice(0, 24)
+
+/** The seed is hashed because neighbouring seeds would otherwise begin with neighbouring numbers. */
+export function seedRandom(seed: string): Random {
+  const digest = new DataView(sha256(utf8ToBytes(seed)).buffer)
+  return { words: [0, 4, 8, 12].map((offset) => digest.getInt32(offset)) }
+}
+
+/** A whole number from `least` to `most`, both included. */
+export function between(random: Random, least: number, most: number): number {
+  const generator = xoroshiro128plusFromState(random.words)
+  const drawn = uniformInt(generator, least, most)
+  random.words = generator.getState()
+  return drawn
+}
+
+export const chance = (random: Random, percent: number): boolean => between(random, 0, 99) < percent
+
+export const pick = <T>(random: Random, items: readonly T[]): T => items[between(random, 0, items.length - 1)]!
+
+export function shuffled<T>(random: Random, items: readonly T[]): T[] {
+  const result = [...items]
+  for (let last = result.length - 1; last > 0; last--) {
+    const other = between(random, 0, last)
+    ;[result[last], result[other]] = [result[other]!, result[last]!]
+  }
+  return result
+}

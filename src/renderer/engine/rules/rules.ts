@@ -1,0 +1,27 @@
+import type { GenericSchema } from 'valibot'
+
+export type Outcome = 'won' | 'lost'
+export type Emit<Event> = (event: Event) => void
+/** What the HUD shows, by name. */
+export type Values = Readonly<Record<string, number>>
+
+/**
+ * A game as a deterministic machine. `State` is plain data that survives JSON, and is changed in place by `apply`
+ * and `advance` alone. Time is play time, in whole milliseconds.
+ */
+export interface Rules<Setup = unknown, State = unknown, Event = unknown> {
+  /** Raised whenever the same inputs would give another state. */
+  readonly version: number
+  readonly setup: GenericSchema<unknown, Setup>
+  start(setup: Setup, seed: string): State
+  /** Returns whether the action counts, and so belongs in the log. */
+  apply(state: State, action: string, amounts: readonly number[], emit: Emit<Event>): boolean
+  /** Real-time games only. Runs up to `time`, and returns the time reached: less only if the run has ended. */
+  advance?(state: State, time: number, emit: Emit<Event>): number
+  /** Games with a history only. */
+  can?(state: State, action: HistoryAction): boolean
+  outcome(state: State): Outcome | undefined
+  values(state: State): Values
+}
+
+export type HistoryAction = 'undo' | 'redo' | 'restart'

@@ -1,0 +1,36 @@
+import { clamp } from '../rules/grid'
+
+/** Turns wall-clock readings into play time, in whole milliseconds. */
+export class PlayClock {
+  #time: number
+  #lastReading?: number
+  readonly #longestGap: number
+
+  /** Of a longer silence between two readings, only `longestGap` counts. */
+  constructor(time: number, longestGap: number) {
+    this.#time = time
+    this.#longestGap = longestGap
+  }
+
+  start(now: number): void {
+    this.#lastReading = Math.floor(now)
+  }
+
+  stop(now: number): void {
+    this.read(now)
+    this.#lastReading = undefined
+  }
+
+  read(now: number): number {
+    if (this.#lastReading !== undefined) {
+      this.#time += clamp(Math.floor(now) - this.#lastReading, 0, this.#longestGap)
+      this.#lastReading = Math.max(this.#lastReading, Math.floor(now))
+    }
+    return this.#time
+  }
+
+  /** Drops whatever has been counted beyond `time`. */
+  rewindTo(time: number): void {
+    this.#time = Math.min(this.#time, time)
+  }
+}

@@ -1,0 +1,95 @@
+import * as v from 'valibot'
+import type { Input, RunHeader, SavedRun, Snapshot } from '#shared/stored/run'
+import { hashText } from '../rules/random'
+import type { Emit, Outcome, Rules, Values } from '../rules/rules'
+
+/** A setup, a seed and timed inputs, with the state that they lead to. It knows nothing of the wall clock. */
+export class Run<State = unknown, Event = unknown> {
+  readonly header: RunHeader
+  readonly rules: Rules<unknown, State, Event>
+  readonly log: Input[] = []
+  /** Hears of all that happens from now on. */
+  onEvent: Emit<Event> = () => {}
+  #state: State
+  #time = 0
+  readonly #held = new Set<string>()
+
+  /** Throws if the header's setup is not one of this game's. */
+  constructor(rules: Rules<unknown, State, Event>, header: RunHeader) {
+    this.rules = rules
+    this.header = header
+    this.#state = rules.start(v.parse(rules.setup, header.setup), header.seed)
+  }
+
+  static restore<State, Event>(rules: Rules<unknown, State, Event>, saved: SavedRun): Run<State, Event> {
+    const run = new Run(rules, saved.header)
+    const { snapshot } = saved
+    if (snapshot && snapshot.inputs <= saved.log.length && snapshot.checksum === checksumOf(snapshot, rules)) {
+      run.#state = JSON.parse(snapshot.state) as State
+      run.#time = snapshot.time
+      for (const input of saved.log.slice(0, snapshot.inputs)) run.#record(input)
+    }
+    for (const [time, action, ...amounts] of saved.log.slice(run.log.length)) {
+      if (!run.input(time, action, amounts)) throw new Error(`The input “${action}” at ${time} ms does not fit the run`)
+    }
+    run.advanceTo(saved.time)
+    return run
+  }
+
+  get state(): Readonly<State> {
+    return this.#state
+  }
+
+  get time(): number {
+    return this.#time
+  }
+
+  get realTime(): boolean {
+    return this.rules.advance !== undefined
+  }
+
+  get outcome(): Outcome | undefined {
+    return this.rules.outcome(this.#state)
+  }
+
+  get values(): Values {
+    return { ...this.rules.values(this.#state), time: this.#time }
+  }
+
+  /** The actions that have been pressed and not released. */
+  get held(): ReadonlySet<string> {
+    return this.#held
+  }
+
+  /** A puzzle's time moves only with its moves, so this does nothing there. */
+  advanceTo(time: number): void {
+    if (time <= this.#time || this.outcome) return
+    this.#time = this.rules.advance?.(this.#state, time, this.onEvent) ?? this.#time
+  }
+
+  /** Returns whether the input counted. One that is late happens now. */
+  input(time: number, action: string, amounts: readonly number[] = []): boolean {
+    this.advanceTo(time)
+    if (this.realTime && this.outcome) return false
+    if (!this.rules.apply(this.#state, action, amounts, this.onEvent)) return false
+    this.#time = Math.max(this.#time, time)
+    this.#record([this.#time, action, ...amounts])
+    return true
+  }
+
+  snapshot(): Snapshot {
+    const snapshot = { time: this.#time, inputs: this.log.length, state: JSON.stringify(this.#state) }
+    return { ...snapshot, checksum: checksumOf(snapshot, this.rules) }
+  }
+
+  #record(input: Input): void {
+    const [, action] = input
+    this.log.push(input)
+    if (action.startsWith('+')) this.#held.add(action.slice(1))
+    if (action.startsWith('-')) this.#held.delete(action.slice(1))
+  }
+}
+
+function checksumOf({ time, inputs, state }: Omit<Snapshot, 'checksum'>, rules: Pick<Rules, 'version'>): string {
+  return hashText(`${rules.version} ${time} ${inputs} ${state}`)
+}

@@ -1,0 +1,104 @@
+import { signal, type ReadonlySignal, type Signal } from '@preact/signals'
+import { PlayClock } from './clock'
+import type { Run } from './run'
+
+export type Phase = 'ready' | 'countdown' | 'playing' | 'paused' | 'won' | 'lost'
+
+export const COUNTDOWN_FROM = 3
+export const COUNTDOWN_BEAT_MS = 400
+/** A machine that stalls for longer than this does not play on unseen. */
+const LONGEST_FRAME_MS = 500
+const LONGEST_THOUGHT_MS = 30_000
+
+/** Plays a run against the wall clock: start, pause, countdown and end. Every `now` is on one monotonic clock. */
+export class Session<State = unknown, Event = unknown> {
+  readonly run: Run<State, Event>
+  readonly #phase: Signal<Phase>
+  readonly #count = signal(0)
+  readonly #clock: PlayClock
+  #countdownEnd = 0
+
+  constructor(run: Run<State, Event>, now: number) {
+    this.run = run
+    this.#clock = new PlayClock(run.time, run.realTime ? LONGEST_FRAME_MS : LONGEST_THOUGHT_MS)
+    const waiting = run.time > 0 || run.log.length > 0 ? 'paused' : 'ready'
+    this.#phase = signal(run.outcome ?? (run.realTime ? waiting : 'playing'))
+    if (!run.realTime) this.#clock.start(now)
+    this.#letGo()
+  }
+
+  get phase(): ReadonlySignal<Phase> {
+    return this.#phase
+  }
+
+  /** The number that the countdown shows. */
+  get count(): ReadonlySignal<number> {
+    return this.#count
+  }
+
+  /** Whether time alone will change something. */
+  get ticking(): boolean {
+    return this.#is('countdown') || (this.#is('playing') && this.run.realTime)
+  }
+
+  start(now: number): void {
+    if (this.#is('ready')) this.#play(now)
+  }
+
+  pause(now: number): void {
+    this.frame(now)
+    if (!this.#is('playing') && !this.#is('countdown')) return
+    this.#clock.stop(now)
+    this.#letGo()
+    this.#phase.value = 'paused'
+  }
+
+  resume(now: number): void {
+    if (!this.#is('paused')) return
+    if (!this.run.realTime) return this.#play(now)
+    this.#countdownEnd = now + COUNTDOWN_FROM * COUNTDOWN_BEAT_MS
+    this.#count.value = COUNTDOWN_FROM
+    this.#phase.value = 'countdown'
+  }
+
+  frame(now: number): void {
+    if (this.#is('countdown')) {
+      const beatsLeft = Math.ceil((this.#countdownEnd - now) / COUNTDOWN_BEAT_MS)
+      if (beatsLeft > 0) this.#count.value = Math.min(beatsLeft, COUNTDOWN_FROM)
+      else this.#play(now)
+    } else if (this.ticking) {
+      this.run.advanceTo(this.#clock.read(now))
+      this.#followOutcome()
+    }
+  }
+
+  /** Returns whether the input counted. A solved puzzle still listens, so that the win can be undone. */
+  input(now: number, action: string, amounts?: readonly number[]): boolean {
+    const { run } = this
+    if (!this.#is('playing') && (run.realTime || this.#is('paused'))) return false
+    if (!run.realTime) {
+      this.#clock.read(now)
+      this.#clock.rewindTo(run.time + (run.outcome ? 0 : LONGEST_THOUGHT_MS))
+    }
+    const counted = run.input(this.#clock.read(now), action, amounts)
+    this.#followOutcome()
+    return counted
+  }
+
+  #is(phase: Phase): boolean {
+    return this.#phase.peek() === phase
+  }
+
+  #play(now: number): void {
+    this.#clock.start(now)
+    this.#phase.value = 'playing'
+  }
+
+  #letGo(): void {
+    for (const action of this.run.held) this.run.input(this.run.time, `-${action}`)
+  }
+
+  #followOutcome(): void {
+    this.#phase.value = this.run.outcome ?? 'playing'
+  }
+}

@@ -1,0 +1,33 @@
+import type Phaser from 'phaser'
+
+type Image = Phaser.GameObjects.Image
+
+interface Effect {
+  readonly image: Image
+  readonly start: number
+  readonly duration: number
+  readonly animate: (image: Image, progress: number) => void
+}
+
+export const easeOut = (progress: number): number => 1 - (1 - progress) ** 3
+
+/** Short-lived pictures, on the scene's own clock. Phaser's tweens read the wall clock, and so would ignore a pause. */
+export class Effects {
+  #running: Effect[] = []
+
+  /** `animate` is given a progress from 0 to 1. The image is hidden before `start`, and destroyed at the end. */
+  add(image: Image, start: number, duration: number, animate: Effect['animate']): void {
+    this.#running.push({ image: image.setVisible(false), start, duration, animate })
+  }
+
+  /** Returns whether any is left. */
+  update(now: number): boolean {
+    this.#running = this.#running.filter(({ image, start, duration, animate }) => {
+      const progress = (now - start) / duration
+      if (progress >= 1) image.destroy()
+      else if (progress >= 0) animate(image.setVisible(true), progress)
+      return progress < 1
+    })
+    return this.#running.length > 0
+  }
+}

@@ -1,0 +1,91 @@
+import Phaser from 'phaser'
+import type { Point, Size } from '../rules/grid'
+import type { Phase } from '../session/session'
+import type { Textures } from './textures'
+
+export interface SceneContext<State> {
+  /** To be read, never changed. */
+  readonly run: { readonly state: Readonly<State>; readonly time: number }
+  /** The canvas, in the screen's own pixels. */
+  readonly size: Size
+  readonly pixelRatio: number
+  readonly textures: Textures
+}
+
+export interface Burst {
+  /** In the drawing's units a second. */
+  readonly speed: number
+  readonly lifespan: number
+  readonly gravity?: number
+}
+
+/** A game's view. It is built for one run at one size, and built again when either changes. */
+export abstract class GameScene<State = unknown, Event = unknown> extends Phaser.Scene {
+  protected readonly context: SceneContext<State>
+  /** The animations' clock, in milliseconds. It stands still during a pause. */
+  protected now = 0
+  readonly #emitters = new Map<string, Phaser.GameObjects.Particles.ParticleEmitter>()
+
+  constructor(context: SceneContext<State>) {
+    // Input, timers and tweens are the engine's, so the scene needs none of Phaser's plugins.
+    super({ key: 'game', plugins: [] })
+    this.context = context
+  }
+
+  /** Screen pixels to one unit of the game's art. */
+  protected abstract get zoom(): number
+
+  abstract create(): void
+
+  abstract react(event: Event): void
+
+  /** Brings the picture up to date with the state. Returns whether it is still moving. */
+  protected abstract draw(phase: Phase): boolean
+
+  /** Returns whether another frame is needed. */
+  paint(phase: Phase, elapsed: number): boolean {
+    this.now += elapsed
+    const moving = this.draw(phase)
+    return moving || [...this.#emitters.values()].some((emitter) => emitter.getAliveParticleCount() > 0)
+  }
+
+  protected get state(): Readonly<State> {
+    return this.context.run.state
+  }
+
+  protected texture(name: string, scale = 1): string {
+    return this.context.textures.sprite(name, this.zoom * scale)
+  }
+
+  protected picture(name: string, depth: number, scale = 1): Phaser.GameObjects.Image {
+    return this.add.image(0, 0, this.texture(name, scale)).setDepth(depth)
+  }
+
+  /** An empty tilemap layer whose tile indexes follow `names`. */
+  protected tiles(names: readonly string[], grid: Size, tile: number): Phaser.Tilemaps.TilemapLayer {
+    const map = this.make.tilemap({ width: grid.width, height: grid.height, tileWidth: tile, tileHeight: tile })
+    const tileset = map.addTilesetImage(this.context.textures.tileset(names, tile))
+    const layer = tileset && map.createBlankLayer('tiles', tileset)
+    if (!layer) throw new Error('The tilemap could not be made')
+    return layer
+  }
+
+  /** Throws out copies of a drawing, which shrink and fade. A drawing always bursts the way that it first did. */
+  protected burst(name: string, at: Point, count: number, { speed, lifespan, gravity = 0 }: Burst): void {
+    const emitter =
+      this.#emitters.get(name) ??
+      this.add
+        .particles(0, 0, this.texture(name), {
+          emitting: false,
+          speed: { min: speed * this.zoom * 0.3, max: speed * this.zoom },
+          lifespan: { min: lifespan * 0.6, max: lifespan },
+          gravityY: gravity * this.zoom,
+          rotate: { min: 0, max: 360 },
+          scale: { start: 1, end: 0.2 },
+          alpha: { start: 1, end: 0, ease: 'Quad.easeIn' },
+        })
+        .setDepth(100)
+    this.#emitters.set(name, emitter)
+    emitter.explode(count, at.x, at.y)
+  }
+}

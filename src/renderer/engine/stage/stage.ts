@@ -1,0 +1,94 @@
+import Phaser from 'phaser'
+import type { GameKit } from '../game'
+import type { Size } from '../rules/grid'
+import type { Run } from '../session/run'
+import type { Phase } from '../session/session'
+import type { GameScene } from './scene'
+import { Textures, type Images } from './textures'
+
+export interface Show {
+  readonly kit: GameKit
+  readonly images: Images
+  readonly run: Run
+}
+
+/** The one `Phaser.Game`. It has no loop of its own: it draws a frame when it is asked to. */
+export class Stage {
+  readonly #game: Phaser.Game
+  #show?: Show
+  #size?: Size
+  #scene?: GameScene
+  #textures?: Textures
+
+  private constructor(game: Phaser.Game) {
+    this.#game = game
+  }
+
+  static async open(): Promise<Stage> {
+    const game = await new Promise<Phaser.Game>((postBoot) => {
+      void new Phaser.Game({
+        type: Phaser.AUTO,
+        parent: null,
+        transparent: true,
+        banner: false,
+        autoFocus: false,
+        scale: { mode: Phaser.Scale.NONE, width: 1, height: 1, expandParent: false },
+        // Every edge is already smooth in its texture.
+        render: { antialiasGL: false },
+        audio: { noAudio: true },
+        input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
+        callbacks: { postBoot },
+      })
+    })
+    game.loop.stop()
+    return new Stage(game)
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.#game.canvas
+  }
+
+  show(show: Show | undefined): void {
+    this.#strike()
+    if (show?.images !== this.#show?.images) {
+      this.#textures?.clear()
+      this.#textures = show && new Textures(this.#game.textures, show.images)
+    }
+    this.#show = show
+  }
+
+  /** In the screen's own pixels. */
+  resize(size: Size): void {
+    if (size.width === this.#size?.width && size.height === this.#size.height) return
+    this.#strike()
+    this.#textures?.clear()
+    this.#size = size
+    if (size.width > 0 && size.height > 0) this.#game.scale.resize(size.width, size.height)
+  }
+
+  react(event: unknown): void {
+    this.#scene?.react(event)
+  }
+
+  /** Returns whether the picture is still moving. */
+  draw(phase: Phase, elapsed: number): boolean {
+    const moving = (this.#scene ??= this.#build())?.paint(phase, elapsed) ?? false
+    this.#game.step(performance.now(), elapsed)
+    return moving
+  }
+
+  #build(): GameScene | undefined {
+    const [show, size, textures] = [this.#show, this.#size, this.#textures]
+    if (!show || !textures || !size?.width || !size.height) return undefined
+    const scene = show.kit.scene({ run: show.run, size, pixelRatio: devicePixelRatio, textures })
+    this.#game.scene.add('game', scene, true)
+    return scene
+  }
+
+  #strike(): void {
+    // A scene that threw while it was drawn has left the manager thinking that it is in mid-frame.
+    Object.assign(this.#game.scene, { isProcessing: false })
+    this.#game.scene.remove('game')
+    this.#scene = undefined
+  }
+}

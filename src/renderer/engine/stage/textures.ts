@@ -1,0 +1,73 @@
+import type Phaser from 'phaser'
+import { toUrl, type Art } from '../art/svg'
+
+/** Decoded SVG, which can then be drawn at any size without waiting. */
+export type Images = ReadonlyMap<string, HTMLImageElement>
+
+export async function decodeArt(art: Art): Promise<Images> {
+  const decoded = Object.entries(art).map(async ([name, drawing]) => {
+    const image = new Image(drawing.width, drawing.height)
+    image.src = toUrl(drawing)
+    await image.decode()
+    return [name, image] as const
+  })
+  return new Map(await Promise.all(decoded))
+}
+
+/** Rasterises one game's art at the size that it is shown at, and keeps it until that size changes. */
+export class Textures {
+  readonly #manager: Phaser.Textures.TextureManager
+  readonly #images: Images
+  readonly #keys = new Set<string>()
+
+  constructor(manager: Phaser.Textures.TextureManager, images: Images) {
+    this.#manager = manager
+    this.#images = images
+  }
+
+  /** The key of a texture with `scale` pixels to each of the drawing's units. */
+  sprite(name: string, scale: number): string {
+    const { width, height } = this.#image(name)
+    return this.#strip([name], Math.max(1, Math.round(width * scale)), Math.max(1, Math.round(height * scale)))
+  }
+
+  /** The key of a tileset whose tiles are numbered in the order of `names`. */
+  tileset(names: readonly string[], tile: number): string {
+    return this.#strip(names, tile, tile)
+  }
+
+  clear(): void {
+    for (const key of this.#keys) this.#manager.remove(key)
+    this.#keys.clear()
+  }
+
+  #strip(names: readonly string[], width: number, height: number): string {
+    const key = `${names.join()} ${width}x${height}`
+    if (this.#keys.has(key)) return key
+    // Square, because a single row of large tiles could pass the largest texture size.
+    const columns = Math.ceil(Math.sqrt(names.length))
+    const canvas = document.createElement('canvas')
+    canvas.width = width * columns
+    canvas.height = height * Math.ceil(names.length / columns)
+    // In main memory: it is drawn once and then uploaded.
+    const context = canvas.getContext('2d', { willReadFrequently: true })
+    names.forEach((name, index) =>
+      context?.drawImage(
+        this.#image(name),
+        (index % columns) * width,
+        Math.floor(index / columns) * height,
+        width,
+        height,
+      ),
+    )
+    this.#manager.addCanvas(key, canvas)
+    this.#keys.add(key)
+    return key
+  }
+
+  #image(name: string): HTMLImageElement {
+    const image = this.#images.get(name)
+    if (!image) throw new Error(`There is no drawing named ${name}`)
+    return image
+  }
+}

@@ -1,0 +1,38 @@
+import { darker, fill, lighter, place, rounded, shaded, sprite, stroke, type Sprite } from '#engine/art/svg'
+import type { ColourName, Palette } from '#shared/palette'
+import { shapeOf, type Kind } from '../rules/pieces'
+import { CELL } from '../view/layout'
+
+/** The colours that players of the genre know each piece by. */
+export const COLOURS: Readonly<Record<Kind, ColourName>> = {
+  I: 'cyan',
+  O: 'gold',
+  T: 'violet',
+  S: 'green',
+  Z: 'red',
+  J: 'blue',
+  L: 'orange',
+}
+
+export const block = (colour: string): Sprite =>
+  sprite(
+    CELL,
+    CELL,
+    fill(rounded(1.5, 1.5, 61, 61, 10), darker(colour, 0.38)),
+    shaded(rounded(1.5, 1.5, 61, 55, 10), lighter(colour, 0.22), darker(colour, 0.06)),
+    shaded(rounded(12, 11, 40, 36, 6), darker(colour, 0.1), lighter(colour, 0.1)),
+    stroke('M11 6.5h24', lighter(colour, 0.75), 3, 0.8),
+  )
+
+export const ghost = (colour: string): Sprite =>
+  sprite(CELL, CELL, fill(rounded(4, 4, 56, 56, 9), colour, 0.14), stroke(rounded(4, 4, 56, 56, 9), colour, 4, 0.75))
+
+/** A whole piece as it appears, cropped to its cells. */
+export function wholePiece(kind: Kind, palette: Palette): Sprite {
+  const cells = shapeOf(kind, 0)
+  const top = Math.min(...cells.map(({ y }) => y))
+  const width = Math.max(...cells.map(({ x }) => x)) + 1
+  const height = Math.max(...cells.map(({ y }) => y)) + 1 - top
+  const cell = block(palette[COLOURS[kind]])
+  return sprite(width * CELL, height * CELL, ...cells.map(({ x, y }) => place(cell, x * CELL, (y - top) * CELL)))
+}

@@ -1,0 +1,27 @@
+const MS_A_ROW = [800, 650, 500, 370, 280, 200, 150, 115, 85, 65, 50, 40, 33]
+
+export const FASTEST_LEVEL = MS_A_ROW.length
+
+/** All in milliseconds. */
+export interface Speed {
+  readonly gravity: number
+  readonly softDrop: number
+  readonly lockDelay: number
+  /** Delayed auto-shift: how long a direction is held before it repeats. */
+  readonly das: number
+  /** Auto-repeat rate: the time between repeats. */
+  readonly arr: number
+}
+
+export function speedAt(level: number): Speed {
+  const gravity = MS_A_ROW[Math.min(level, FASTEST_LEVEL) - 1]!
+  const tightened = (slow: number, fast: number): number =>
+    Math.round(slow + ((fast - slow) * (Math.min(level, 10) - 1)) / 9)
+  return {
+    gravity,
+    softDrop: Math.min(50, Math.floor(gravity / 2)),
+    lockDelay: Math.max(350, 510 - 10 * level),
+    das: tightened(170, 100),
+    arr: tightened(50, 30),
+  }
+}

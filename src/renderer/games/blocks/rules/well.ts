@@ -1,0 +1,43 @@
+import { cellsOf, moved, shapeOf, type Kind, type Piece } from './pieces'
+
+export const COLUMNS = 10
+export const HIDDEN_ROWS = 20
+export const ROWS = HIDDEN_ROWS + 20
+export const EMPTY = '.'
+const EMPTY_ROW = EMPTY.repeat(COLUMNS)
+
+/** A string a row, from the top hidden one down. A filled cell holds its piece's letter. */
+export type Well = readonly string[]
+
+/** A well with these rows at its bottom. */
+export const wellOf = (rows: readonly string[] = []): Well => [
+  ...Array<string>(ROWS - rows.length).fill(EMPTY_ROW),
+  ...rows,
+]
+
+/** The walls, the floor and the top of the hidden rows are solid too. */
+export const isSolid = (well: Well, x: number, y: number): boolean => well[y]?.[x] !== EMPTY
+
+export const fits = (well: Well, piece: Piece): boolean =>
+  shapeOf(piece.kind, piece.facing).every(({ x, y }) => !isSolid(well, piece.x + x, piece.y + y))
+
+export const isGrounded = (well: Well, piece: Piece): boolean => !fits(well, moved(piece, 0, 1))
+
+export const isClear = (well: Well): boolean => well.every((row) => row === EMPTY_ROW)
+
+/** Flat side down, in the two rows above the well. */
+export const entering = (kind: Kind): Piece => ({ kind, facing: 0, x: kind === 'O' ? 4 : 3, y: HIDDEN_ROWS - 2 })
+
+export function landed(well: Well, piece: Piece): Piece {
+  let lowest = piece
+  while (!isGrounded(well, lowest)) lowest = moved(lowest, 0, 1)
+  return lowest
+}
+
+/** The well with the piece in it and its full rows gone. `cleared` numbers those rows as they stood before. */
+export function settle(well: Well, piece: Piece): { well: Well; cleared: number[] } {
+  const rows = [...well]
+  for (const { x, y } of cellsOf(piece)) rows[y] = rows[y]!.slice(0, x) + piece.kind + rows[y]!.slice(x + 1)
+  const cleared = rows.flatMap((row, y) => (row.includes(EMPTY) ? [] : [y]))
+  return { well: wellOf(rows.filter((row) => row.includes(EMPTY))), cleared }
+}

@@ -1,0 +1,63 @@
+import { bass, brush, keys, kick, pad, pluck } from '#engine/audio/instruments'
+import type { Soundtrack } from '#engine/audio/soundtrack'
+import { chime, type Sound } from '#engine/audio/tone'
+import type { Tune } from '#engine/audio/tune'
+import type { Event } from './rules/state'
+
+/** D dorian, unhurried. The tune rests for a third of the time, and comes back over other chords. */
+const music: Tune = {
+  tempo: 88,
+  parts: [
+    { instrument: pad, step: 8, score: 'F3+A3+E4 F3+A3+C4 G3+B3+D4 E3+G3+C4 | F3+A3+D4 F3+A3+C4 E3+G3+D4 E3+A3+C4' },
+    {
+      instrument: bass,
+      step: 2,
+      score: 'D2 - . A2 | F2 - . C3 | G2 - . D2 | C2 - . G2 | D2 - . A2 | F2 - . F2 | C2 - . G2 | A2 - . E2',
+    },
+    { instrument: pluck, step: 1, score: '. A3 D4 . E4 . D4 A3 | . . C4 . D4 . A3 . | . A3 . D4 . E4 . G4' },
+    { instrument: kick, step: 2, score: 'A1 . . . | A1 . A1 .' },
+    { instrument: brush, step: 2, score: '. A5' },
+    {
+      instrument: keys,
+      step: 1,
+      score: `
+        A4 - - D5 E5 - F5 E5 | C5 - - - A4 - . .  | G4 - A4 - D5 - - E5 | E5 - - - . . . .
+        F5 - E5 D5 A4 - - C5 | C5 - - A4 G4 - . . | E4 - G4 - D5 - C5 - | A4 - - - . . . .
+        . . D5 E5 A5 - G5 -  | E5 - - C5 . . . .  | . . D5 E5 G5 - E5 D5 | E5 - - - . . . .
+        . . A4 C5 D5 - E5 -  | C5 - A4 - . . G4 - | E4 - - G4 A4 - C5 -  | D5 - - - . . . .
+        . . . . . . . . | . . . . . . . . | . . . . . . . . | . . . . . . . .
+        . . . . A4 - - - | . . . . . . . . | . . . . E5 - - - | . . . . . . . .
+        . . . . . . . . | . . . . . . . . | . . . . . . . . | . . . . . . . .`,
+    },
+  ],
+}
+
+const effects = {
+  shifted: [{ wave: 'triangle', pitch: 520, gain: 0.12, decay: 0.04 }],
+  turned: [{ wave: 'triangle', pitch: 620, glide: 880, gain: 0.16, decay: 0.08 }],
+  'soft-dropped': [{ wave: 'sine', pitch: 300, gain: 0.09, decay: 0.035 }],
+  held: [
+    { wave: 'noise', pitch: 600, glide: 3000, gain: 0.14, attack: 0.04, decay: 0.1 },
+    ...chime('A4', 0, 0.12, 0.15),
+  ],
+  'hard-dropped': [
+    { wave: 'sine', pitch: 170, glide: 50, gain: 0.4, decay: 0.18 },
+    { wave: 'noise', pitch: 2200, glide: 300, gain: 0.18, decay: 0.1 },
+  ],
+  locked: [{ wave: 'triangle', pitch: 210, glide: 150, gain: 0.24, decay: 0.08 }],
+  'clear-1': chime('D5 A5', 0.05, 0.2),
+  'clear-2': chime('D5 F5 A5', 0.05, 0.2),
+  'clear-3': chime('D5 F5 A5 C6', 0.05, 0.2),
+  'clear-4': chime('D5 F5 A5 D6 E6 A6', 0.05, 0.22, 0.6),
+  spin: chime('G5 D6 B5 G6', 0.045, 0.2, 0.5),
+  'level-up': chime('A4 D5 E5 A5 D6', 0.11, 0.18, 0.6),
+  'topped-out': chime('A4 F4 E4 D4 A3', 0.16, 0.24, 0.8),
+} satisfies Record<string, Sound>
+
+function cue(event: Event): string {
+  if (event.type !== 'locked') return event.type
+  if (event.clear.spin !== 'none') return 'spin'
+  return event.clear.lines > 0 ? `clear-${event.clear.lines}` : 'locked'
+}
+
+export const soundtrack: Soundtrack<Event> = { music, effects, cue }

@@ -1,0 +1,11 @@
+import type { Game } from '#engine/game'
+import type { GameId } from '#shared/games'
+
+const folders = import.meta.glob<Game>('./*/index.ts', { eager: true, import: 'default' })
+
+/** Each game in the list (`src/shared/games.ts`) is the folder of that name. */
+export function gameOf(id: GameId): Game {
+  const game = folders[`./${id}/index.ts`]
+  if (!game) throw new Error(`The game ${id} has no folder`)
+  return game
+}

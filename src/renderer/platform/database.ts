@@ -1,0 +1,29 @@
+import { openDB, type DBSchema, type IDBPDatabase } from 'idb'
+
+/** Documents are stored as `writeDocument` gives them, and journals as text, just as on the desktop. */
+interface Schema extends DBSchema {
+  /** One document, under the key `settings`. */
+  settings: { key: string; value: unknown }
+  /** A document for each result, by its id, so that two tabs never write the same one. */
+  results: { key: string; value: unknown }
+  /** Which page last wrote each run, and when. */
+  runs: { key: string; value: { key: string; writer: string; savedAt: number; parts: number } }
+  journals: { key: [run: string, part: number]; value: string }
+  damaged: { key: number; value: { name: string; data: unknown } }
+}
+
+export type Database = IDBPDatabase<Schema>
+
+export async function openDatabase(): Promise<Database> {
+  return openDB<Schema>('quarterless', 1, {
+    upgrade(database) {
+      database.createObjectStore('settings')
+      database.createObjectStore('results')
+      database.createObjectStore('runs', { keyPath: 'key' })
+      database.createObjectStore('journals')
+      database.createObjectStore('damaged', { autoIncrement: true })
+    },
+  })
+}
+
+export const partsOf = (key: string): IDBKeyRange => IDBKeyRange.bound([key, 0], [key, Infinity])

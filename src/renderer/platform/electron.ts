@@ -1,0 +1,27 @@
+import type { Bridge } from '#shared/ipc'
+import type { Platform } from './platform'
+
+export function electronPlatform(bridge: Bridge): Platform {
+  return {
+    system: bridge.system,
+    native: true,
+    storage: {
+      load: () => bridge.request('load'),
+      saveSettings: (changes) => bridge.request('saveSettings', changes),
+      addResults: (results) => bridge.request('addResults', results),
+      readRun: (key) => bridge.request('readRun', key),
+      writeRun: (key, journal) => bridge.request('writeRun', key, journal),
+      appendRun: (key, entry) => bridge.request('appendRun', key, entry),
+      removeRun: (key) => bridge.request('removeRun', key),
+      setRunAside: (key) => bridge.request('setRunAside', key),
+    },
+    listen(listener) {
+      bridge.listen(listener)
+      void bridge.request('ready')
+    },
+    showMenuState: (state) => void bridge.request('showMenuState', state),
+    toggleFullScreen: () => void bridge.request('toggleFullScreen'),
+    log: (text) => void bridge.request('log', text.slice(0, 10_000)),
+    readyToClose: () => void bridge.request('readyToClose'),
+  }
+}

@@ -1,0 +1,12 @@
+import type { Bridge } from '#shared/ipc'
+import { browserPlatform } from './browser'
+import { electronPlatform } from './electron'
+import type { Platform } from './platform'
+
+declare global {
+  interface Window {
+    readonly quarterless?: Bridge
+  }
+}
+
+export const platform: Platform = window.quarterless ? electronPlatform(window.quarterless) : browserPlatform()

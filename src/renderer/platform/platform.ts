@@ -1,0 +1,32 @@
+import type { MenuState, Profile, Push } from '#shared/ipc'
+import type { Result } from '#shared/stored/results'
+import type { Settings } from '#shared/stored/settings'
+import type { System } from '#shared/system'
+
+/** Where the player's progress is kept. A write that fails rejects, and may be repeated. */
+export interface Storage {
+  load(): Promise<Profile>
+  saveSettings(changes: Partial<Settings>): Promise<void>
+  addResults(results: Result[]): Promise<void>
+  /** Every copy of a run's journal, the main one first. */
+  readRun(key: string): Promise<string[]>
+  writeRun(key: string, journal: string): Promise<void>
+  /** Rejects if the journal is no longer the one that this page wrote. */
+  appendRun(key: string, entry: string): Promise<void>
+  removeRun(key: string): Promise<void>
+  setRunAside(key: string): Promise<void>
+}
+
+/** All that the renderer needs from the world outside the page. */
+export interface Platform {
+  readonly system: System
+  /** Whether the window is ours, with every shortcut in it. */
+  readonly native: boolean
+  readonly storage: Storage
+  /** Starts the pushes, of which the launch is one. */
+  listen(listener: (push: Push) => void): void
+  showMenuState(state: MenuState): void
+  toggleFullScreen(): void
+  log(text: string): void
+  readyToClose(): void
+}

@@ -1,0 +1,38 @@
+import type { FunctionComponent, JSX } from 'preact'
+import { gameOf } from '../games'
+import { About } from './dialogs/about'
+import { ConfirmRestart } from './dialogs/confirm-restart'
+import { Help } from './dialogs/help'
+import { LevelPicker } from './dialogs/level-picker'
+import { Settings } from './dialogs/settings'
+import { GameScreen } from './game/game-screen'
+import { Home } from './home'
+import { dialog, screen, sitting, type DialogName } from './state/arcade'
+import { Notices } from './widgets/notices'
+
+const DIALOGS: Readonly<Record<DialogName, FunctionComponent>> = {
+  about: About,
+  help: Help,
+  levels: LevelPicker,
+  restart: ConfirmRestart,
+  settings: Settings,
+}
+
+export function App(): JSX.Element {
+  const current = sitting.value
+  const OpenDialog = dialog.value && DIALOGS[dialog.value]
+  return (
+    <main
+      data-screen={screen.value}
+      data-game={current?.game}
+      data-mode={current?.mode}
+      data-phase={current?.play.session.phase.value}
+      style={{ '--accent': `var(--${current ? gameOf(current.game).accent : 'gold'})` }}
+    >
+      {current && <GameScreen key={current.game} sitting={current} />}
+      {screen.value === 'home' && <Home />}
+      {OpenDialog && <OpenDialog />}
+      <Notices />
+    </main>
+  )
+}

@@ -1,0 +1,57 @@
+import { computed, effect } from '@preact/signals'
+import { language } from '#engine/locale'
+import { platform } from '#platform/index'
+import { detailsOf } from '#shared/errors'
+import type { MenuState, Push } from '#shared/ipc'
+import type { Launch } from '#shared/launch'
+import { describeLaunchProblem } from '#shared/messages/launch-problem'
+import { PALETTE } from '#shared/palette'
+import { listenToKeyboard } from './input/keyboard'
+import { playInterfaceSounds } from './sounds'
+import { goHome, interrupt, openGame, screen } from './state/arcade'
+import { fullScreen, menuState, runCommand } from './state/commands'
+import { tell } from './state/notices'
+import { loadProfile, writes } from './state/profile'
+
+/** Connects the shell to its platform. */
+export async function boot(): Promise<void> {
+  for (const [name, colour] of Object.entries(PALETTE)) document.documentElement.style.setProperty(`--${name}`, colour)
+  effect(() => void (document.documentElement.lang = language.value))
+  addEventListener('error', (event) => platform.log(detailsOf(event.error ?? event.message)))
+  addEventListener('unhandledrejection', (event) => platform.log(detailsOf(event.reason)))
+  await loadProfile()
+
+  // As text, so that the many moves that change nothing in the menu send nothing.
+  const menu = computed(() => JSON.stringify(menuState()))
+  effect(() => platform.showMenuState(JSON.parse(menu.value) as MenuState))
+  document.addEventListener('visibilitychange', () => document.hidden && interrupt())
+  listenToKeyboard()
+  playInterfaceSounds()
+  platform.listen(receive)
+}
+
+function receive(push: Push): void {
+  switch (push.type) {
+    case 'command':
+      return runCommand(push.id)
+    case 'launch':
+      return launch(push.launch)
+    case 'bad-launch':
+      goHome()
+      return tell('error', 'launch', (words) => describeLaunchProblem(push.problem, words))
+    case 'full-screen':
+      fullScreen.value = push.on
+      return
+    case 'interrupt':
+      return interrupt()
+    case 'closing':
+      interrupt()
+      return void writes.flush().then(() => platform.readyToClose())
+  }
+}
+
+function launch({ game, mode, seed, lang }: Launch): void {
+  if (lang) language.value = lang
+  if (game) void openGame({ game, mode, seed })
+  else if (screen.peek() === 'loading') goHome()
+}

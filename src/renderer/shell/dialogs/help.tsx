@@ -1,0 +1,59 @@
+import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
+import { language, localised, words } from '#engine/locale'
+import { COMMAND_IDS, labelOf } from '#shared/commands'
+import { GAME_IDS, GAMES, type GameId } from '#shared/games'
+import { gameOf } from '../../games'
+import { keysOfShortcut } from '../input/shortcuts'
+import { lastGame } from '../state/arcade'
+import { ControlsList } from '../widgets/controls-list'
+import { Dialog } from '../widgets/dialog'
+import { Picture } from '../widgets/picture'
+import { Tabs } from '../widgets/tabs'
+
+type Page = GameId | 'shortcuts'
+
+function GamePage({ game }: { game: GameId }): JSX.Element {
+  const { cover, text } = gameOf(game)
+  return (
+    <>
+      <div class="rules">
+        <Picture key={game} class="banner" draw={cover} />
+        {localised(text).howToPlay.map((paragraph) => (
+          <p key={paragraph}>{paragraph}</p>
+        ))}
+      </div>
+      <ControlsList game={game} />
+    </>
+  )
+}
+
+function Shortcuts(): JSX.Element {
+  return (
+    <dl class="controls shortcuts">
+      {COMMAND_IDS.filter(keysOfShortcut).map((id) => (
+        <div key={id}>
+          <dt>{labelOf(id, language.value)}</dt>
+          <dd>
+            {keysOfShortcut(id)?.map((key) => (
+              <kbd key={key}>{key}</kbd>
+            ))}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  )
+}
+
+export function Help(): JSX.Element {
+  const [page, setPage] = useState<Page>(lastGame.value ?? GAME_IDS[0]!)
+  const label = (id: Page): string => (id === 'shortcuts' ? words().help.shortcuts : localised(GAMES[id].title))
+  return (
+    <Dialog class="wide" title={words().commands['app.help']}>
+      <Tabs<Page> ids={[...GAME_IDS, 'shortcuts']} chosen={page} label={label} choose={setPage} />
+      <section class="help-page" aria-label={label(page)} tabIndex={0}>
+        {page === 'shortcuts' ? <Shortcuts /> : <GamePage game={page} />}
+      </section>
+    </Dialog>
+  )
+}

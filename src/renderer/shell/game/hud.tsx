@@ -1,0 +1,78 @@
+import { computed } from '@preact/signals'
+import type { JSX } from 'preact'
+import { useMemo } from 'preact/hooks'
+import type { Stat } from '#engine/game'
+import { formatNumber, localised, words } from '#engine/locale'
+import { GAMES } from '#shared/games'
+import { gameOf } from '../../games'
+import { settings } from '../state/profile'
+import { bestAt, modeOf } from '../state/progress'
+import { ControlsList } from '../widgets/controls-list'
+import { Picture } from '../widgets/picture'
+import { rankText, statLabel, statText, TIME } from '../widgets/stat'
+import type { SittingProps } from './game-screen'
+
+const ICON_SLOTS = 5
+
+function Icons({ icon, count }: { icon: NonNullable<Stat['icon']>; count: number }): JSX.Element {
+  return (
+    <>
+      <span class="icon-count">{formatNumber(count)}</span>
+      {Array.from({ length: Math.max(ICON_SLOTS, count) }, (_, slot) => (
+        <Picture key={slot} class={slot < count ? 'pip' : 'pip empty'} draw={icon} />
+      ))}
+    </>
+  )
+}
+
+function Value({ sitting: { game, play }, stat }: SittingProps & { stat: Stat }): JSX.Element {
+  // Signals go straight into the DOM, so the clock changes an attribute at each frame and renders nothing.
+  const [value, text] = useMemo(() => {
+    const raw = computed(() => play.values.value[stat.name] ?? 0)
+    return [raw, computed(() => statText(stat, raw.value))] as const
+  }, [play, stat])
+  return (
+    <label class={stat.icon ? 'stat counted' : 'stat'}>
+      <span>{statLabel(game, stat)}</span>
+      <output name={stat.name} data-value={value} aria-live="off">
+        {stat.icon ? <Icons icon={stat.icon} count={value.value} /> : text}
+      </output>
+    </label>
+  )
+}
+
+function FrameRate({ sitting }: SittingProps): JSX.Element {
+  return <p class="frame-rate">{words().frameRate(formatNumber(sitting.play.frames.rate.value))}</p>
+}
+
+export function Hud({ sitting }: SittingProps): JSX.Element {
+  const { game, run } = sitting
+  const mode = modeOf(sitting)
+  const { level } = run.header
+  const best = bestAt(sitting, level?.id)
+  const tip = level && localised(gameOf(game).text).tips?.[level.number - 1]
+  return (
+    <section class="hud" aria-labelledby="game-title">
+      <header>
+        <h1 id="game-title">{localised(GAMES[game].title)}</h1>
+        {level && (
+          <output name="level" data-value={level.number}>
+            {words().level(formatNumber(level.number))}
+          </output>
+        )}
+        {settings.value.showFrameRate && <FrameRate sitting={sitting} />}
+      </header>
+      <div class="stats">
+        {[...mode.hud, TIME].map((stat) => (
+          <Value key={stat.name} sitting={sitting} stat={stat} />
+        ))}
+        <p class="stat best">
+          <span>{words().values.best}</span>
+          <b>{best ? rankText(mode, best) : '–'}</b>
+        </p>
+      </div>
+      {tip && <p class="tip">{tip}</p>}
+      {run.realTime && <ControlsList game={game} brief />}
+    </section>
+  )
+}

@@ -1,0 +1,15 @@
+import type { JSX } from 'preact'
+import { words } from '#engine/locale'
+import { CommandButton } from '../widgets/command-button'
+import { Panel } from './panel'
+
+export function PausePanel(): JSX.Element {
+  return (
+    <Panel class="pause" title={words().pause.title}>
+      <CommandButton command="game.resume" look="primary" />
+      <CommandButton command="game.restart" />
+      <CommandButton command="app.settings" />
+      <CommandButton command="game.home" label={words().pause.quit} />
+    </Panel>
+  )
+}

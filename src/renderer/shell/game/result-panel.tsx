@@ -1,0 +1,67 @@
+import type { JSX } from 'preact'
+import { useMemo } from 'preact/hooks'
+import type { Mode } from '#engine/game'
+import { localised, words } from '#engine/locale'
+import { lead } from '#engine/profile/records'
+import { gameOf } from '../../games'
+import { resultGuard } from '../input/result-guard'
+import { openGame, playAgain, type Ending } from '../state/arcade'
+import { modeOf } from '../state/progress'
+import { CommandButton } from '../widgets/command-button'
+import { Icon } from '../widgets/icon'
+import { rankText, statLabel, statText, TIME } from '../widgets/stat'
+import type { SittingProps } from './game-screen'
+import { Panel } from './panel'
+
+function compare(mode: Mode, { result, previousBest }: Ending): { record: boolean; text: string } {
+  const text = words().result
+  if (!previousBest) return { record: true, text: text.first }
+  const ahead = lead(result, previousBest, mode.ranking)
+  if (ahead > 0) return { record: true, text: text.newBest(rankText(mode, previousBest)) }
+  return { record: false, text: ahead === 0 ? text.equalBest : text.yourBest(rankText(mode, previousBest)) }
+}
+
+export function ResultPanel({ sitting, ending }: SittingProps & { ending: Ending }): JSX.Element {
+  const { game, run } = sitting
+  const mode = modeOf(sitting)
+  const { result } = ending
+  const { record, text } = compare(mode, ending)
+  const level = run.header.level?.number ?? Infinity
+  const hasNext = level < (mode.levels?.count ?? 0)
+  useMemo(() => run.realTime && resultGuard.raise(), [])
+
+  return (
+    <Panel class="result" title={localised(gameOf(game).text)[result.outcome] ?? ''}>
+      <div role="status">
+        <dl class="stats">
+          {[...(mode.summary ?? mode.hud), TIME].map((stat) => (
+            <div key={stat.name} class="stat">
+              <dt>{statLabel(game, stat)}</dt>
+              <dd>{statText(stat, result.values[stat.name])}</dd>
+            </div>
+          ))}
+        </dl>
+        <p class={record ? 'verdict record' : 'verdict'}>
+          {record && <Icon name="star" />}
+          {text}
+        </p>
+      </div>
+      {hasNext && (
+        <button
+          class="button primary"
+          autofocus
+          onClick={() => void openGame({ game, mode: sitting.mode, level: level + 1 })}
+        >
+          <Icon name="right" />
+          {words().result.next}
+        </button>
+      )}
+      {mode.levels && !hasNext && <CommandButton command="game.levels" look="primary" />}
+      <button class={mode.levels ? 'button' : 'button primary'} autofocus={!mode.levels} onClick={playAgain}>
+        <Icon name="restart" />
+        {words().result.again}
+      </button>
+      <CommandButton command="game.home" label={words().pause.quit} />
+    </Panel>
+  )
+}

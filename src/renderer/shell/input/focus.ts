@@ -1,0 +1,37 @@
+import { OFFSETS, type Direction } from '#engine/rules/grid'
+import { playFocusSound } from '../sounds'
+
+const FOCUSABLE = 'button:enabled, input:enabled, select:enabled, [tabindex="0"]'
+
+/** Moves the focus to the nearest control that way, within the open dialog if there is one. */
+export function moveFocus(direction: Direction): void {
+  const layer = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body
+  const controls = [...layer.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
+    (control) => control.offsetParent !== null,
+  )
+  const from = controls.find((control) => control === document.activeElement)
+  const to = from ? nearest(from, controls, direction) : (controls.find(({ autofocus }) => autofocus) ?? controls[0])
+  if (!to) return
+  to.focus()
+  to.scrollIntoView({ block: 'nearest' })
+  playFocusSound()
+}
+
+/** A control in a row is as wide as its row, so that going up or down never skips one. */
+const boxOf = (control: HTMLElement): DOMRect => (control.closest('label') ?? control).getBoundingClientRect()
+
+function nearest(from: HTMLElement, controls: readonly HTMLElement[], direction: Direction): HTMLElement | undefined {
+  const way = OFFSETS[direction]
+  const start = boxOf(from)
+  const ranked = controls.flatMap((control) => {
+    const box = boxOf(control)
+    const gapX = Math.max(box.left - start.right, start.left - box.right)
+    const gapY = Math.max(box.top - start.bottom, start.top - box.bottom)
+    const dx = (box.left + box.right - start.left - start.right) / 2
+    const dy = (box.top + box.bottom - start.top - start.bottom) / 2
+    const [gapAhead, gapAside, offset] = way.x ? [gapX, gapY, dy] : [gapY, gapX, dx]
+    if (dx * way.x + dy * way.y <= 0 || gapAhead < -4) return []
+    return [{ control, cost: gapAhead + 4 * Math.max(0, gapAside) + Math.abs(offset) / 100 }]
+  })
+  return ranked.sort((a, b) => a.cost - b.cost)[0]?.control
+}

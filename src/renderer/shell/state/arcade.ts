@@ -1,0 +1,149 @@
+import { batch, signal, type Signal } from '@preact/signals'
+import { localised } from '#engine/locale'
+import { Play } from '#engine/play'
+import type { Outcome } from '#engine/rules/rules'
+import type { Run } from '#engine/session/run'
+import { platform } from '#platform/index'
+import { detailsOf, reasonOf } from '#shared/errors'
+import { GAMES, type GameId } from '#shared/games'
+import type { Result } from '#shared/stored/results'
+import { gameOf } from '../../games'
+import { loadGame, type Loaded } from './loader'
+import { tell } from './notices'
+import { records, savedRuns, settings } from './profile'
+import { bestAt, type Place } from './progress'
+import { findRun, giveUpOn, keyOf, newRun, type Wish } from './runs'
+
+export interface Ending {
+  readonly result: Result
+  /** The record as it stood before this result. */
+  readonly previousBest?: Result
+}
+
+/** The game on screen. */
+export interface Sitting extends Place, Loaded {
+  readonly play: Play
+  readonly run: Run
+  readonly ending: Signal<Ending | undefined>
+}
+
+export type DialogName = 'settings' | 'help' | 'about' | 'levels' | 'restart'
+
+export const screen = signal<'loading' | 'home' | 'game'>('loading')
+export const sitting = signal<Sitting | undefined>(undefined)
+export const dialog = signal<DialogName | undefined>(undefined)
+/** The game that was last on screen, for Home to put the focus on. */
+export const lastGame = signal<GameId | undefined>(undefined)
+
+/** A continued run that fails this soon would fail every time. */
+const DOOMED_WITHIN_MS = 3000
+
+/** Counts the moves between screens, so that a slow one gives way to a later one. */
+let journeys = 0
+
+export async function openGame(wish: Wish): Promise<void> {
+  const journey = ++journeys
+  try {
+    const loaded = await loadGame(wish.game)
+    if (journey !== journeys) return
+    leave({ forAnotherLevel: wish.level !== undefined })
+    const run = await findRun(loaded.kit, wish)
+    if (journey === journeys) sit(wish.game, loaded, run)
+  } catch (error) {
+    if (journey === journeys) fail(wish.game, error)
+  }
+}
+
+/** Drops the run on screen for a new one of the same kind. */
+export function startOver(): void {
+  const old = sitting.peek()
+  if (!old) return
+  const { header } = old.run
+  journeys++
+  leave()
+  savedRuns.remove(keyOf(header), () => records.allSaved)
+  const seed = header.seedChosen ? header.seed : undefined
+  sit(old.game, old, newRun(old.kit, { game: old.game, mode: old.mode, level: header.level?.number, seed }))
+}
+
+/** One press from a result to play: it skips the start screen. */
+export function playAgain(): void {
+  startOver()
+  sitting.peek()?.play.session.start(performance.now())
+}
+
+export function goHome(): void {
+  journeys++
+  leave()
+  sitting.peek()?.stage.show(undefined)
+  show(undefined)
+}
+
+export function openDialog(name: DialogName): void {
+  interrupt()
+  dialog.value = name
+}
+
+/** The player's attention has gone elsewhere. A puzzle can wait without being told. */
+export function interrupt(): void {
+  const current = sitting.peek()
+  if (current?.run.realTime) current.play.pause()
+  current?.play.controls.forget()
+  current?.play.flush()
+}
+
+function show(next: Sitting | undefined): void {
+  batch(() => {
+    lastGame.value = next?.game ?? lastGame.peek()
+    sitting.value = next
+    screen.value = next ? 'game' : 'home'
+    dialog.value = undefined
+  })
+}
+
+function leave({ forAnotherLevel = false } = {}): void {
+  const current = sitting.peek()
+  if (!current) return
+  current.play.close()
+  // A level that was only looked at is not one to come back to.
+  if (forAnotherLevel && current.run.log.length === 0) savedRuns.remove(keyOf(current.run.header))
+}
+
+function sit(game: GameId, { stage, kit, images }: Loaded, run: Run): void {
+  const place = { game, mode: run.header.mode }
+  const key = keyOf(run.header)
+  const ending = signal<Ending | undefined>(undefined)
+  const continuedAt = run.log.length > 0 || run.time > 0 ? run.time : -Infinity
+  const play = new Play({
+    stage,
+    kit,
+    images,
+    run,
+    settings,
+    actions: gameOf(game).actions,
+    save: (saved) => savedRuns.save(key, saved),
+    onEnd: (outcome) => (ending.value = finish(place, run, outcome)),
+    onError(error) {
+      fail(game, error)
+      if (run.time - continuedAt < DOOMED_WITHIN_MS) giveUpOn(game, key)
+    },
+  })
+  show({ ...place, stage, kit, images, run, play, ending })
+}
+
+function finish(place: Place, run: Run, outcome: Outcome): Ending {
+  const { header, log, values } = run
+  const table = header.level?.id ?? ''
+  const previousBest = bestAt(place, table)
+  // A puzzle can be won, undone and won again, so the run's id alone is not enough.
+  const result = { id: `${header.id}-${log.length}`, ...place, table, outcome, values, endedAt: Date.now() }
+  records.add([result])
+  savedRuns.remove(keyOf(header), () => records.allSaved)
+  return { result, previousBest }
+}
+
+function fail(game: GameId, error: unknown): void {
+  platform.log(detailsOf(error))
+  goHome()
+  tell('error', 'game failed', (words) => words.notices.gameFailed(localised(GAMES[game].title), reasonOf(error)))
+}

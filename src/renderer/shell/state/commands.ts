@@ -1,0 +1,100 @@
+import { signal } from '@preact/signals'
+import { language, localised, words } from '#engine/locale'
+import type { HistoryAction } from '#engine/rules/rules'
+import type { Phase } from '#engine/session/session'
+import { platform } from '#platform/index'
+import {
+  COMMAND_IDS,
+  gameOfCommand,
+  isFixedCommand,
+  labelOf,
+  type CommandId,
+  type FixedCommandId,
+} from '#shared/commands'
+import { GAMES } from '#shared/games'
+import type { MenuState } from '#shared/ipc'
+import { dialog, goHome, openDialog, openGame, sitting, startOver } from './arcade'
+import { preferences, settings } from './profile'
+import { modeOf } from './progress'
+
+interface Command {
+  readonly run: () => void
+  readonly enabled?: () => boolean
+  readonly checked?: () => boolean
+  readonly label?: () => string | undefined
+}
+
+export const fullScreen = signal(false)
+
+const inPhase = (...phases: Phase[]): boolean =>
+  phases.some((phase) => sitting.value?.play.session.phase.value === phase)
+const hasLevels = (): boolean => sitting.value !== undefined && modeOf(sitting.value).levels !== undefined
+
+function resume(): void {
+  dialog.value = undefined
+  sitting.value?.play.session.resume(performance.now())
+}
+
+const history = (action: HistoryAction): Required<Pick<Command, 'run' | 'enabled'>> => ({
+  enabled: () => sitting.value?.play.can(action) ?? false,
+  run() {
+    resume()
+    sitting.value?.play.input(performance.now(), action)
+  },
+})
+
+/** A restart that cannot be undone asks first. */
+const restart: Command = {
+  label: () => (hasLevels() ? words().menu.restartLevel : undefined),
+  enabled: () => (sitting.value?.run.realTime ? !inPhase('ready') : history('restart').enabled()),
+  run() {
+    if (!sitting.value?.run.realTime) history('restart').run()
+    else if (sitting.value.run.outcome) startOver()
+    else openDialog('restart')
+  },
+}
+
+const COMMANDS: Readonly<Record<FixedCommandId, Command>> = {
+  'game.home': { enabled: () => sitting.value !== undefined, run: goHome },
+  // Opening the menu has paused the game already, so this must neither toggle nor be greyed out by then.
+  'game.pause': {
+    enabled: () => inPhase('ready', 'countdown', 'playing', 'paused'),
+    run: () => sitting.value?.play.pause(),
+  },
+  'game.resume': { enabled: () => inPhase('paused'), run: resume },
+  'game.restart': restart,
+  'game.levels': { enabled: hasLevels, run: () => openDialog('levels') },
+  'game.undo': history('undo'),
+  'game.redo': history('redo'),
+  'app.mute': { checked: () => settings.value.muted, run: () => preferences.set('muted', !settings.value.muted) },
+  'app.settings': { run: () => openDialog('settings') },
+  'app.fullScreen': { checked: () => fullScreen.value, run: () => platform.toggleFullScreen() },
+  'app.help': {
+    label: () => sitting.value && words().menu.howToPlay(localised(GAMES[sitting.value.game].title)),
+    run: () => openDialog('help'),
+  },
+  'app.about': { run: () => openDialog('about') },
+}
+
+function commandOf(id: CommandId): Command {
+  if (isFixedCommand(id)) return COMMANDS[id]
+  const game = gameOfCommand(id)
+  return { checked: () => sitting.value?.game === game, run: () => void openGame({ game }) }
+}
+
+export const isEnabled = (id: CommandId): boolean => commandOf(id).enabled?.() ?? true
+export const isChecked = (id: CommandId): boolean => commandOf(id).checked?.() ?? false
+
+export function runCommand(id: CommandId): void {
+  if (isEnabled(id)) commandOf(id).run()
+}
+
+export const menuState = (): MenuState => ({
+  language: language.value,
+  commands: COMMAND_IDS.map((id) => ({
+    id,
+    label: commandOf(id).label?.() ?? labelOf(id, language.value),
+    enabled: isEnabled(id),
+    checked: isChecked(id),
+  })),
+})

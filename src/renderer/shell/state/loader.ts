@@ -1,0 +1,34 @@
+import type { GameKit } from '#engine/game'
+import type { Stage } from '#engine/stage/stage'
+import { decodeArt, type Images } from '#engine/stage/textures'
+import type { GameId } from '#shared/games'
+import { PALETTE } from '#shared/palette'
+import { gameOf } from '../../games'
+
+export interface Loaded {
+  readonly stage: Stage
+  readonly kit: GameKit
+  readonly images: Images
+}
+
+const loading = new Map<string, Promise<unknown>>()
+
+/** Does `load` once, unless it fails. */
+function once<T>(name: string, load: () => Promise<T>): Promise<T> {
+  const loaded = (loading.get(name) as Promise<T> | undefined) ?? load()
+  loading.set(name, loaded)
+  loaded.catch(() => loading.delete(name))
+  return loaded
+}
+
+/** Phaser and the games' heavy parts come only when they are asked for, so Home is up without them. */
+export async function loadGame(game: GameId): Promise<Loaded> {
+  const [stage, parts] = await Promise.all([
+    once('the stage', async () => (await import('#engine/stage/stage')).Stage.open()),
+    once(game, async () => {
+      const kit = await gameOf(game).load()
+      return { kit, images: await decodeArt(kit.art(PALETTE)) }
+    }),
+  ])
+  return { stage, ...parts }
+}

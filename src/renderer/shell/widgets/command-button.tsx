@@ -1,0 +1,50 @@
+import { useComputed } from '@preact/signals'
+import type { JSX } from 'preact'
+import { words } from '#engine/locale'
+import type { FixedCommandId } from '#shared/commands'
+import { isChecked, isEnabled, runCommand } from '../state/commands'
+import { Icon, type IconName } from './icon'
+
+const ICONS: Readonly<Record<FixedCommandId, IconName>> = {
+  'game.home': 'home',
+  'game.pause': 'pause',
+  'game.resume': 'play',
+  'game.restart': 'restart',
+  'game.levels': 'levels',
+  'game.undo': 'undo',
+  'game.redo': 'redo',
+  'app.mute': 'sound',
+  'app.settings': 'settings',
+  'app.fullScreen': 'fullScreen',
+  'app.help': 'help',
+  'app.about': 'about',
+}
+
+interface Props {
+  readonly command: FixedCommandId
+  /** `primary` also takes the focus. */
+  readonly look?: 'icon' | 'plain' | 'primary'
+  readonly label?: string
+}
+
+/** Give it its command as its `key` wherever that can change. */
+export function CommandButton({ command, look = 'plain', label = words().commands[command] }: Props): JSX.Element {
+  const disabled = useComputed(() => !isEnabled(command))
+  const muted = command === 'app.mute' ? isChecked(command) : undefined
+  return (
+    <button
+      class={`button ${look}`}
+      disabled={disabled.value}
+      autofocus={look === 'primary'}
+      aria-label={look === 'icon' ? label : undefined}
+      title={look === 'icon' ? label : undefined}
+      aria-pressed={muted}
+      // A click must not leave the focus here, where the game's Space would press it again.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => runCommand(command)}
+    >
+      <Icon name={muted ? 'muted' : ICONS[command]} />
+      {look !== 'icon' && <span>{label}</span>}
+    </button>
+  )
+}

@@ -1,0 +1,40 @@
+import type { ComponentChildren, JSX } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
+import { words } from '#engine/locale'
+import { dialog } from '../state/arcade'
+import { Icon } from './icon'
+
+interface Props {
+  readonly title: string
+  readonly class?: string
+  readonly children: ComponentChildren
+}
+
+export const closeDialog = (): void => void (dialog.value = undefined)
+
+export function Dialog({ title, class: className, children }: Props): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null)
+  useLayoutEffect(() => {
+    const modal = element.current
+    modal?.showModal()
+    // Closing, and not just removing it, gives the focus back to where it was.
+    return () => modal?.close()
+  }, [])
+  return (
+    <dialog
+      ref={element}
+      class={className}
+      aria-labelledby="dialog-title"
+      onCancel={closeDialog}
+      onPointerDown={({ target }) => target === element.current && closeDialog()}
+    >
+      <header>
+        <h2 id="dialog-title">{title}</h2>
+        <button class="button icon" aria-label={words().close} onClick={closeDialog}>
+          <Icon name="close" />
+        </button>
+      </header>
+      <div class="dialog-body">{children}</div>
+    </dialog>
+  )
+}

@@ -1,0 +1,40 @@
+import type { JSX } from 'preact'
+
+const SPEAKER = 'M4 9.5v5h3.5L12 18.5v-13L7.5 9.5z'
+
+/** Strokes on a 24 by 24 grid. */
+const PATHS = {
+  play: 'M8 5.5v13l10.5-6.5z',
+  pause: 'M8.5 6v12M15.5 6v12',
+  home: 'M4 11.5 12 4.5l8 7M6.5 10v9.5h4v-5h3v5h4V10',
+  restart: 'M19 12a7 7 0 1 1-2.6-5.4L19 9M19 4.5V9h-4.5',
+  undo: 'M8.5 5 4.5 9l4 4M5 9h9.5a5 5 0 0 1 0 10H10',
+  redo: 'm15.5 5 4 4-4 4M19 9H9.5a5 5 0 0 0 0 10H14',
+  levels: 'M5 5h5v5H5zM14 5h5v5h-5zM5 14h5v5H5zM14 14h5v5h-5z',
+  sound: `${SPEAKER}M15.5 9.5a3.5 3.5 0 0 1 0 5M18.2 6.8a7.4 7.4 0 0 1 0 10.4`,
+  muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
+  settings:
+    'M4 7.5h8.5M17.5 7.5H20M4 16.5h2.5M11.5 16.5H20M12.5 7.5a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0M6.5 16.5a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0',
+  help: 'M8.2 8.8a3.8 3.8 0 1 1 5.8 3.2c-1.3.8-2 1.5-2 2.8M12 18.8v.1',
+  about: 'M3.5 12a8.5 8.5 0 1 0 17 0 8.5 8.5 0 1 0-17 0M12 11.5V16M12 8v.1',
+  fullScreen: 'M4.5 9V4.5H9M15 4.5h4.5V9M19.5 15v4.5H15M9 19.5H4.5V15',
+  close: 'm6.5 6.5 11 11m0-11-11 11',
+  check: 'm5.5 12.5 4.5 4.5 8.5-10',
+  star: 'm12 4 2.5 5.2 5.6.8-4.1 4 1 5.6-5-2.7-5 2.7 1-5.6-4.1-4 5.6-.8z',
+  minus: 'M6 12h12',
+  plus: 'M6 12h12M12 6v12',
+  left: 'M18.5 12h-13M11 6.5 5.5 12l5.5 5.5',
+  right: 'M5.5 12h13M13 6.5l5.5 5.5-5.5 5.5',
+  up: 'M12 18.5v-13M6.5 11 12 5.5l5.5 5.5',
+  down: 'M12 5.5v13M6.5 13l5.5 5.5 5.5-5.5',
+}
+
+export type IconName = keyof typeof PATHS
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} fill={name === 'play' || name === 'star' ? 'currentColor' : 'none'} />
+    </svg>
+  )
+}

@@ -1,0 +1,19 @@
+import type { JSX } from 'preact'
+import { words } from '#engine/locale'
+import { dismiss, notices } from '../state/notices'
+import { Icon } from './icon'
+
+export function Notices(): JSX.Element {
+  return (
+    <div class="notices">
+      {notices.value.map((notice) => (
+        <div key={notice.subject} class={`notice ${notice.kind}`}>
+          <p role={notice.kind === 'error' ? 'alert' : 'status'}>{notice.text(words())}</p>
+          <button class="button icon" aria-label={words().close} onClick={() => dismiss(notice)}>
+            <Icon name="close" />
+          </button>
+        </div>
+      ))}
+    </div>
+  )
+}

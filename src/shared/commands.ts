@@ -1,0 +1,46 @@
+import { GAME_IDS, GAMES, type GameId } from './games'
+import type { Language } from './language'
+import { MESSAGES } from './messages/index'
+import type { System } from './system'
+
+/** In Electron's accelerator syntax. */
+type Shortcut = string | Readonly<Record<System, string>>
+
+const SHORTCUTS = {
+  'game.home': 'CmdOrCtrl+Shift+H',
+  'game.pause': 'CmdOrCtrl+P',
+  'game.resume': 'CmdOrCtrl+Shift+P',
+  'game.restart': 'CmdOrCtrl+R',
+  'game.levels': 'CmdOrCtrl+L',
+  'game.undo': 'CmdOrCtrl+Z',
+  'game.redo': { mac: 'CmdOrCtrl+Shift+Z', linux: 'CmdOrCtrl+Shift+Z', windows: 'CmdOrCtrl+Y' },
+  'app.mute': 'CmdOrCtrl+Shift+M',
+  'app.settings': 'CmdOrCtrl+,',
+  'app.fullScreen': { mac: 'Control+CmdOrCtrl+F', linux: 'F11', windows: 'F11' },
+  'app.help': 'F1',
+  'app.about': undefined,
+} as const satisfies Record<string, Shortcut | undefined>
+
+export type FixedCommandId = keyof typeof SHORTCUTS
+/** Everything that the native menu, a shortcut or a button can ask for. These are the menu's item ids too. */
+export type CommandId = FixedCommandId | `play.${GameId}`
+
+export const playCommand = (game: GameId): CommandId => `play.${game}`
+export const COMMAND_IDS: readonly CommandId[] = [
+  ...GAME_IDS.map(playCommand),
+  ...(Object.keys(SHORTCUTS) as FixedCommandId[]),
+]
+
+export const isFixedCommand = (id: CommandId): id is FixedCommandId => id in SHORTCUTS
+export const gameOfCommand = (id: `play.${GameId}`): GameId => id.slice('play.'.length) as GameId
+
+export function shortcutOf(id: CommandId, system: System): string | undefined {
+  if (!isFixedCommand(id)) return `CmdOrCtrl+${GAME_IDS.indexOf(gameOfCommand(id)) + 1}`
+  const shortcut: Shortcut | undefined = SHORTCUTS[id]
+  return typeof shortcut === 'object' ? shortcut[system] : shortcut
+}
+
+/** A command's name when no game is open. */
+export function labelOf(id: CommandId, language: Language): string {
+  return isFixedCommand(id) ? MESSAGES[language].commands[id] : GAMES[gameOfCommand(id)].title[language]
+}

@@ -1,0 +1,79 @@
+import * as v from 'valibot'
+import { COMMAND_IDS, type CommandId } from './commands'
+import { LANGUAGES } from './language'
+import type { Launch, LaunchProblem } from './launch'
+import { ResultSchema, type Result } from './stored/results'
+import { RunKey } from './stored/run'
+import { Name } from './stored/scalars'
+import { SettingsSchema, type Settings } from './stored/settings'
+import type { System } from './system'
+
+export type StoreName = 'settings' | 'records' | 'run'
+
+/** Something that the player should hear about their stored data. */
+export interface StoreNotice {
+  readonly kind: 'damaged' | 'newer'
+  readonly store: StoreName
+}
+
+/** All that is known about the player at launch. */
+export interface Profile {
+  readonly settings: Partial<Settings>
+  readonly results: readonly Result[]
+  /** The keys of the unfinished runs, the most recently played first. */
+  readonly runs: readonly string[]
+  readonly notices: readonly StoreNotice[]
+}
+
+const MenuStateSchema = v.object({
+  language: v.picklist(LANGUAGES),
+  commands: v.array(v.object({ id: v.picklist(COMMAND_IDS), label: Name, enabled: v.boolean(), checked: v.boolean() })),
+})
+export type MenuState = v.InferOutput<typeof MenuStateSchema>
+
+const Journal = v.pipe(v.string(), v.maxLength(64 * 1024 * 1024))
+
+/** The arguments of everything that the page may ask of the main process. None of them is a path. */
+export const REQUESTS = {
+  load: v.strictTuple([]),
+  ready: v.strictTuple([]),
+  saveSettings: v.strictTuple([v.partial(SettingsSchema)]),
+  addResults: v.strictTuple([v.array(ResultSchema)]),
+  readRun: v.strictTuple([RunKey]),
+  writeRun: v.strictTuple([RunKey, Journal]),
+  appendRun: v.strictTuple([RunKey, Journal]),
+  removeRun: v.strictTuple([RunKey]),
+  setRunAside: v.strictTuple([RunKey]),
+  showMenuState: v.strictTuple([MenuStateSchema]),
+  toggleFullScreen: v.strictTuple([]),
+  log: v.strictTuple([v.pipe(v.string(), v.maxLength(10_000))]),
+  readyToClose: v.strictTuple([]),
+}
+
+interface Replies {
+  load: Profile
+  /** Every copy of the run's journal, the main one first. */
+  readRun: string[]
+}
+
+export type RequestName = keyof typeof REQUESTS
+export type Arguments<Name extends RequestName> = v.InferOutput<(typeof REQUESTS)[Name]>
+export type Reply<Name extends RequestName> = Name extends keyof Replies ? Replies[Name] : void
+
+/** What the page is told without asking. */
+export type Push =
+  | { readonly type: 'command'; readonly id: CommandId }
+  | { readonly type: 'launch'; readonly launch: Launch }
+  | { readonly type: 'bad-launch'; readonly problem: LaunchProblem }
+  | { readonly type: 'full-screen'; readonly on: boolean }
+  /** The player's attention has gone elsewhere. */
+  | { readonly type: 'interrupt' }
+  /** The page should save, then send `readyToClose`. */
+  | { readonly type: 'closing' }
+
+/** What the preload script puts on `window.quarterless`. */
+export interface Bridge {
+  readonly system: System
+  request<Name extends RequestName>(name: Name, ...args: Arguments<Name>): Promise<Reply<Name>>
+  listen(listener: (push: Push) => void): void
+}

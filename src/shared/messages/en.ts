@@ -1,0 +1,100 @@
+const stores = { settings: 'settings', records: 'records', run: 'saved game' }
+type Store = keyof typeof stores
+
+export const en = {
+  commands: {
+    'game.home': 'Home',
+    'game.pause': 'Pause',
+    'game.resume': 'Resume',
+    'game.restart': 'Restart',
+    'game.levels': 'Levels',
+    'game.undo': 'Undo',
+    'game.redo': 'Redo',
+    'app.mute': 'Mute',
+    'app.settings': 'Settings',
+    'app.fullScreen': 'Full Screen',
+    'app.help': 'How to Play',
+    'app.about': 'About Quarterless',
+  },
+  menu: {
+    file: 'File',
+    edit: 'Edit',
+    play: 'Play',
+    game: 'Game',
+    view: 'View',
+    window: 'Window',
+    help: 'Help',
+    quit: 'Quit',
+    exit: 'Exit',
+    restartLevel: 'Restart Level',
+    howToPlay: (game: string) => `How to Play ${game}`,
+  },
+  home: {
+    tagline: 'The arcade that never asks for a coin.',
+    games: 'Games',
+    play: 'Play',
+    continue: 'Continue',
+    unplayed: 'No record yet',
+    best: (value: string) => `Best ${value}`,
+    solved: (count: string) => `${count} solved`,
+    solvedOf: (count: string, total: string) => `${count} of ${total} solved`,
+  },
+  values: { time: 'Time', best: 'Best' },
+  frameRate: (rate: string) => `${rate} fps`,
+  level: (number: string) => `Level ${number}`,
+  ready: { start: 'Start', prompt: (key: string) => `Press ${key} to start`, less: 'Less', more: 'More' },
+  pause: { title: 'Paused', quit: 'Quit to Home', saved: 'Your game is saved.' },
+  restart: {
+    title: 'Start over?',
+    body: 'This run will be gone, and its score will not count.',
+    cancel: 'Keep this run',
+  },
+  result: {
+    first: 'Your first record',
+    newBest: (previous: string) => `New best! It was ${previous}.`,
+    equalBest: 'Level with your best',
+    yourBest: (best: string) => `Your best is ${best}`,
+    again: 'Play again',
+    next: 'Next level',
+  },
+  levels: { title: 'Choose a level', solved: 'Solved' },
+  help: { controls: 'Controls', shortcuts: 'Shortcuts' },
+  actions: { pause: 'Pause', mute: 'Mute', undo: 'Undo', redo: 'Redo' },
+  keys: {
+    Space: 'Space',
+    Backspace: 'Backspace',
+    ArrowLeft: 'Left',
+    ArrowRight: 'Right',
+    ArrowUp: 'Up',
+    ArrowDown: 'Down',
+  },
+  settings: {
+    sound: 'Sound',
+    display: 'Display',
+    musicVolume: 'Music',
+    effectsVolume: 'Effects',
+    muted: 'Mute all sound',
+    showFrameRate: 'Show frame rate',
+  },
+  about: {
+    version: (version: string) => `Version ${version}`,
+    promise: 'No ads, no account, no network. Your records stay on this device.',
+    credits:
+      'Free software under the MIT licence. Made with Electron, Phaser and Preact. Set in Fredoka and Atkinson Hyperlegible Next, under the SIL Open Font License.',
+  },
+  close: 'Close',
+  notices: {
+    damaged: (store: Store) =>
+      `The file with your ${stores[store]} was damaged. It has been set aside, and all that could be recovered is in use.`,
+    newer: (store: Store) =>
+      `A newer Quarterless wrote your ${stores[store]}. That data is left untouched: update the app to use it.`,
+    saveFailed: (reason: string) =>
+      `Your progress cannot be saved (${reason}). Free some space or allow writing. You can play on: saving resumes when it can.`,
+    saveResumed: 'Saving works again, and everything is saved.',
+    gameFailed: (game: string, reason: string) => `${game} stopped with an error (${reason}). You can open it again.`,
+    runUnusable: (game: string) => `Your saved game of ${game} could not be continued. It has been set aside.`,
+    badOption: (option: string, value: string, valid: string) =>
+      `“${value}” is not a valid ${option}. Use one of: ${valid}.`,
+    badSeed: (limit: string) => `A seed must have 1 to ${limit} characters.`,
+  },
+}

@@ -1,0 +1,37 @@
+import { parseArgs } from 'node:util'
+import { GAME_IDS, modesOf } from '../games'
+import { LANGUAGES } from '../language'
+import { LAUNCH_OPTIONS, parseLaunch, type Launch, type LaunchOption } from '../launch'
+import { MESSAGES } from '../messages/index'
+import { describeLaunchProblem } from '../messages/launch-problem'
+import { PRODUCT_NAME, PRODUCT_VERSION } from '../product'
+
+const USAGE = `Usage: quarterless [options]
+
+  --game=ID            go straight into a game: ${GAME_IDS.join(', ')}
+  --mode=ID            go straight into a mode: ${GAME_IDS.flatMap((game) => modesOf(game)).join(', ')}
+  --seed=TEXT          play the run that this seed gives
+  --lang=TAG           use this language: ${LANGUAGES.join(', ')}
+  --user-data-dir=DIR  keep settings, records and saved games in DIR
+  --help               print this and exit
+  --version            print the version and exit`
+
+export type CommandLine =
+  | { readonly launch: Launch; readonly userDataDir?: string }
+  | { readonly print: string; readonly status: 0 | 1 }
+
+/** Reads the arguments after the program's name. Switches that are not ours are Chromium's, and pass through. */
+export function readCommandLine(args: readonly string[]): CommandLine {
+  const valued = [...LAUNCH_OPTIONS, 'user-data-dir'].map((name) => [name, { type: 'string' }] as const)
+  const { values } = parseArgs({ args: [...args], strict: false, options: Object.fromEntries(valued) })
+  if (values.help ?? values.h) return { print: USAGE, status: 0 }
+  if (values.version) return { print: `${PRODUCT_NAME} ${PRODUCT_VERSION}`, status: 0 }
+
+  // A flag without a value comes back as `true`.
+  const text = (name: LaunchOption | 'user-data-dir'): string | undefined =>
+    typeof values[name] === 'boolean' ? '' : values[name]
+  const parsed = parseLaunch(Object.fromEntries(LAUNCH_OPTIONS.map((name) => [name, text(name)])))
+  if ('problem' in parsed)
+    return { print: `quarterless: ${describeLaunchProblem(parsed.problem, MESSAGES.en)}`, status: 1 }
+  return { launch: parsed.launch, userDataDir: text('user-data-dir') }
+}

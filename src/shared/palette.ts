@@ -1,0 +1,30 @@
+/** Every colour in the arcade. CSS reads these as `--name`; the art mixes its shades from them. */
+export const PALETTE = {
+  ink: '#0b0e1d',
+  deep: '#121631',
+  panel: '#1b2042',
+  line: '#323a6b',
+  stone: '#5b659c',
+  muted: '#a6aed8',
+  text: '#f3f4ff',
+  red: '#ff6b7d',
+  orange: '#ff9a52',
+  gold: '#ffd166',
+  green: '#62dc96',
+  leaf: '#2c9463',
+  cyan: '#58d5f5',
+  blue: '#6a92ff',
+  violet: '#b78fff',
+  pink: '#ff8fc8',
+  wood: '#c98b4e',
+} as const
+
+export type ColourName = keyof typeof PALETTE
+export type Palette = Readonly<Record<ColourName, string>>
+
+/** The colour that lies `amount` (0 to 1) of the way from one `#rrggbb` to another. */
+export function mix(from: string, to: string, amount: number): string {
+  const channel = (colour: string, at: number): number => parseInt(colour.slice(at, at + 2), 16)
+  const mixed = [1, 3, 5].map((at) => Math.round(channel(from, at) * (1 - amount) + channel(to, at) * amount))
+  return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`
+}

@@ -1,0 +1,87 @@
+import * as v from 'valibot'
+import { migrate, versionOf, type Reading, type Versioned } from './document'
+import { Count, Finite, Name } from './scalars'
+
+/** Where an unfinished run is kept: `game.mode`, then a level's id or a seed's hash if it has one. */
+export const RunKey = v.pipe(v.string(), v.regex(/^[a-z]{1,30}(\.[a-z0-9-]{1,40}){1,2}$/))
+
+const HeaderSchema = v.object({
+  id: Name,
+  game: Name,
+  mode: Name,
+  /** The version of the rules that the run was played under. */
+  rules: Count,
+  seed: v.string(),
+  /** Whether the player gave the seed, and so wants it again on a restart. */
+  seedChosen: v.boolean(),
+  /** The game's own. It holds the whole board, since a seed may change its meaning between versions. */
+  setup: v.unknown(),
+  level: v.optional(v.object({ number: Count, id: Name })),
+})
+export type RunHeader = v.InferOutput<typeof HeaderSchema>
+
+/** Play time, an action, and its amounts if it has any. `+name` and `-name` press and release a held action. */
+export type Input = readonly [time: number, action: string, ...amounts: number[]]
+
+const SnapshotSchema = v.object({ time: Count, inputs: Count, state: v.string(), checksum: Name })
+/** The rules' state as JSON, after so many inputs. It only spares replaying them: a bad one is ignored. */
+export type Snapshot = v.InferOutput<typeof SnapshotSchema>
+
+export interface SavedRun {
+  readonly header: RunHeader
+  readonly log: readonly Input[]
+  readonly time: number
+  readonly snapshot?: Snapshot
+}
+
+const EntrySchema = v.object({
+  /** How many inputs came before these. */
+  from: Count,
+  inputs: v.array(v.tupleWithRest([Count, Name], Finite)),
+  time: Count,
+  snapshot: v.optional(SnapshotSchema),
+})
+
+/** Migrations see the header line. */
+const RUN_FORMAT: Versioned = { migrations: [] }
+
+/** A journal is a header line, then a line for each save, so saving costs only what is new. */
+export function writeJournal(run: SavedRun): string {
+  return `${JSON.stringify({ version: versionOf(RUN_FORMAT), ...run.header })}\n${journalEntry(run, 0, run.snapshot)}`
+}
+
+export function journalEntry({ log, time }: SavedRun, from: number, snapshot: Snapshot | undefined): string {
+  return `${JSON.stringify({ from, inputs: log.slice(from), time, snapshot })}\n`
+}
+
+/** Reads up to the first line that does not follow from those before it. */
+export function readJournal(text: string): Reading<SavedRun | undefined> {
+  const [first = '', ...lines] = text.trim().split('\n')
+  const fields = migrate(RUN_FORMAT, parseLine(first))
+  if (fields === 'newer') return { status: 'newer' }
+  const header = v.safeParse(HeaderSchema, fields)
+  if (!header.success || lines.length === 0) return { status: 'damaged', value: undefined }
+
+  const run = { header: header.output, log: [] as Input[], time: 0, snapshot: undefined as Snapshot | undefined }
+  for (const line of lines) {
+    const entry = v.safeParse(EntrySchema, parseLine(line))
+    if (!entry.success || !follows(run, entry.output)) return { status: 'damaged', value: run }
+    for (const input of entry.output.inputs) run.log.push(input)
+    run.time = entry.output.time
+    run.snapshot = entry.output.snapshot ?? run.snapshot
+  }
+  return { status: 'ok', value: run }
+}
+
+function follows(run: SavedRun, { from, inputs, time }: v.InferOutput<typeof EntrySchema>): boolean {
+  const times = [run.time, ...inputs.map(([at]) => at), time]
+  return from === run.log.length && times.every((at, index) => at >= (times[index - 1] ?? 0))
+}
+
+function parseLine(line: string): unknown {
+  try {
+    return JSON.parse(line)
+  } catch {
+    return undefined
+  }
+}

@@ -1,0 +1,31 @@
+import { resolve } from 'node:path'
+import type { Plugin, UserConfig } from 'vite'
+import { CONTENT_SECURITY_POLICY } from '../../src/shared/csp.ts'
+
+/** npm runs every script from the project's root. */
+export const ROOT = process.cwd()
+
+/** The rules use Arcade Physics without the rest of Phaser, whose `exports` hide its sources. */
+export const PHASER_SOURCES = { 'phaser/src': resolve(ROOT, 'node_modules/phaser/src') }
+
+/** Builds only: the development server needs inline styles and a socket. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    {
+      tag: 'meta',
+      attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_SECURITY_POLICY },
+      injectTo: 'head-prepend',
+    },
+  ],
+}
+
+/** What the desktop and web builds of the renderer have in common. */
+export const renderer = {
+  root: resolve(ROOT, 'src/renderer'),
+  base: './',
+  resolve: { alias: PHASER_SOURCES },
+  plugins: [contentSecurityPolicy],
+  build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000, reportCompressedSize: false },
+} satisfies UserConfig

@@ -1,0 +1,7 @@
+import { defineConfig } from 'vitest/config'
+import { PHASER_SOURCES } from './tools/build/renderer.ts'
+
+export default defineConfig({
+  resolve: { alias: PHASER_SOURCES },
+  test: { include: ['{src,tools}/**/*.test.ts'], setupFiles: 'tools/testing/seed.ts', testTimeout: 60_000 },
+})
