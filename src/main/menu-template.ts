@@ -31,14 +31,18 @@ export function menuTemplate({ system, state, development, run }: Options): Item
   })
   const items = (...ids: CommandId[]): Item[] => ids.map(item)
 
+  // Alt and a title's first letter opens it, except on macOS.
+  const title = (name: 'file' | 'play' | 'game' | 'view' | 'help'): string =>
+    (system === 'mac' ? '' : '&') + words[name]
+
   const history = items('game.undo', 'game.redo')
   const play: Item = {
-    label: words.play,
+    label: title('play'),
     submenu: [...items(...GAME_IDS.map(playCommand)), SEPARATOR, item('game.home')],
   }
   const game = [...items('game.pause', 'game.resume'), SEPARATOR, ...items('game.restart', 'game.levels')]
   const tools: Item[] = development ? [SEPARATOR, { role: 'toggleDevTools' }] : []
-  const view: Item = { label: words.view, submenu: [...items('app.fullScreen', 'app.mute'), ...tools] }
+  const view: Item = { label: title('view'), submenu: [...items('app.fullScreen', 'app.mute'), ...tools] }
 
   if (system === 'mac') {
     const hiding: Item[] = [{ role: 'hide' }, { role: 'hideOthers' }, { role: 'unhide' }]
@@ -46,22 +50,22 @@ export function menuTemplate({ system, state, development, run }: Options): Item
     const application = [item('app.about'), SEPARATOR, item('app.settings'), SEPARATOR, { role: 'services' } as const]
     return [
       { label: PRODUCT_NAME, submenu: [...application, SEPARATOR, ...hiding, SEPARATOR, { role: 'quit' }] },
-      { label: words.file, submenu: [{ role: 'close' }] },
+      { label: title('file'), submenu: [{ role: 'close' }] },
       { label: words.edit, submenu: [...history, SEPARATOR, ...clipboard] },
       play,
-      { label: words.game, submenu: game },
+      { label: title('game'), submenu: game },
       view,
       { role: 'windowMenu', label: words.window },
-      { role: 'help', label: words.help, submenu: items('app.help') },
+      { role: 'help', label: title('help'), submenu: items('app.help') },
     ]
   }
 
   const quit: Item = { role: 'quit', label: system === 'windows' ? words.exit : words.quit, accelerator: 'Ctrl+Q' }
   return [
-    { label: words.file, submenu: [item('app.settings'), SEPARATOR, quit] },
+    { label: title('file'), submenu: [item('app.settings'), SEPARATOR, quit] },
     play,
-    { label: words.game, submenu: [...game, SEPARATOR, ...history] },
+    { label: title('game'), submenu: [...game, SEPARATOR, ...history] },
     view,
-    { label: words.help, submenu: [item('app.help'), SEPARATOR, item('app.about')] },
+    { label: title('help'), submenu: [item('app.help'), SEPARATOR, item('app.about')] },
   ]
 }

@@ -9,6 +9,9 @@ interface Listing {
 /** The list of games. Each key names a folder in `src/renderer/games`. */
 export const GAMES = {
   blocks: { modes: ['marathon'], title: { en: 'Falling Blocks' } },
+  sokoban: { modes: ['levels'], title: { en: 'Sokoban' } },
+  maze: { modes: ['journey'], title: { en: 'Maze' } },
+  shooter: { modes: ['classic'], title: { en: 'Plane Fight' } },
 } as const satisfies Record<string, Listing>
 
 export type GameId = keyof typeof GAMES

@@ -24,6 +24,14 @@ export abstract class BoardScene<State extends { readonly board: Size }, Event> 
     return this.tile / TILE_UNITS
   }
 
+  /** Fills a tilemap with the drawing that `nameAt` gives for each square. */
+  protected layBoard(names: readonly string[], nameAt: (square: number) => string | undefined): void {
+    const { width } = this.state.board
+    this.tiles(names, this.state.board, this.tile).forEachTile((tile) => {
+      tile.index = names.indexOf(nameAt(tile.y * width + tile.x) ?? '')
+    })
+  }
+
   protected pointOf(square: number): Point {
     return pointOf(this.state.board, square)
   }

@@ -17,6 +17,9 @@ export function Dialog({ title, class: className, children }: Props): JSX.Elemen
   useLayoutEffect(() => {
     const modal = element.current
     modal?.showModal()
+    // Left to itself, a browser would put the focus on Close.
+    if (!modal?.querySelector('[autofocus]'))
+      modal?.querySelector<HTMLElement>('.dialog-body :is(button, input)')?.focus()
     // Closing, and not just removing it, gives the focus back to where it was.
     return () => modal?.close()
   }, [])

@@ -1,0 +1,103 @@
+import { execFileSync } from 'node:child_process'
+import { canMakeDisplay, findProgram } from '../../tools/testing/runtimes'
+import { expect, test } from '../support/test'
+
+for (const game of ['blocks', 'shooter']) {
+  test(`Pause in the native menu stops ${game}, never resumes it, and Resume counts back in`, async ({ desktop }) => {
+    const arcade = await desktop({ game })
+    await arcade.press('Space')
+    await arcade.expectAbove('time', 200)
+    await arcade.menu('game.pause')
+    await arcade.expectPhase('paused')
+    const paused = await arcade.hud()
+    await arcade.menu('game.pause')
+    await arcade.frames(40)
+    await arcade.expectPhase('paused')
+    expect(await arcade.hud()).toEqual(paused)
+
+    const counting = arcade.page.waitForFunction(() => document.querySelector('main')!.dataset.phase === 'countdown')
+    await arcade.menu('game.resume')
+    await counting
+    await arcade.expectAbove('time', paused.time)
+  })
+}
+
+test('the real menu bar pauses a run as it opens, and its Pause item pauses', async ({ desktop, display }) => {
+  const equipped = canMakeDisplay() && findProgram('xdotool') && findProgram('openbox')
+  test.skip(!equipped && !process.env.NO_SKIP, 'It needs Linux with Xvfb, openbox and xdotool.')
+  const arcade = await desktop({ game: 'blocks' })
+  const key = (name: string) => execFileSync('xdotool', ['key', name], { env: display.env })
+
+  async function choosePause(onceOpen: () => Promise<void>) {
+    const watched = await arcade.app.evaluateHandle(({ Menu }) => {
+      const { submenu } = Menu.getApplicationMenu()!.items.find(({ label }) => label === '&Game')!
+      const seen = { open: false }
+      submenu!.on('menu-will-show', () => (seen.open = true)).on('menu-will-close', () => (seen.open = false))
+      return seen
+    })
+    const isOpen = () => watched.evaluate(({ open }) => open)
+    key('alt+g')
+    await expect.poll(isOpen).toBe(true)
+    await onceOpen()
+    key('Return')
+    await expect.poll(isOpen).toBe(false)
+  }
+
+  await expect.poll(async () => (await arcade.window()).evaluate((window) => window.isFocused())).toBe(true)
+  key('space')
+  await arcade.expectAbove('time', 200)
+  await choosePause(() => arcade.expectPhase('paused'))
+  const time = await arcade.value('time')
+  await arcade.frames(40)
+  await arcade.expectPhase('paused')
+  await arcade.expectValue('time', time)
+
+  // An open menu leaves a puzzle alone, so here it can only be the item that pauses.
+  await arcade.menu('play.maze')
+  await arcade.expectGame('maze', 'playing')
+  await expect.poll(async () => (await arcade.menuItem('app.help')).label).toBe('How to Play Maze')
+  await choosePause(() => arcade.expectPhase('playing'))
+  await arcade.expectPhase('paused')
+})
+
+test('labels, check marks and enabled states follow the game', async ({ desktop }) => {
+  const arcade = await desktop()
+  const expectItem = (id: string, state: object) => expect.poll(() => arcade.menuItem(id)).toMatchObject(state)
+  await expectItem('game.pause', { enabled: false, accelerator: 'CmdOrCtrl+P' })
+  await expectItem('game.home', { enabled: false })
+
+  await arcade.menu('play.sokoban')
+  await expectItem('play.sokoban', { checked: true })
+  await expectItem('game.restart', { label: 'Restart Level', enabled: false })
+  await expectItem('game.undo', { enabled: false })
+  await arcade.walk('r')
+  await arcade.menu('game.undo')
+  await arcade.expectValue('moves', 0)
+  await arcade.menu('game.redo')
+  await arcade.expectValue('moves', 1)
+  await expectItem('game.redo', { enabled: false })
+
+  await arcade.press('m')
+  await expectItem('app.mute', { checked: true })
+  await arcade.page.keyboard.press('ControlOrMeta+4')
+  await expectItem('play.shooter', { checked: true })
+  await expectItem('play.sokoban', { checked: false })
+  await expectItem('game.restart', { label: 'Restart' })
+  await arcade.menu('game.home')
+  await arcade.expectHome()
+})
+
+test('restarting a real-time run asks first', async ({ desktop }) => {
+  const arcade = await desktop({ game: 'blocks' })
+  await arcade.press('Space', 'Space')
+  await arcade.expectAbove('score', 0)
+  await arcade.menu('game.restart')
+  await expect(arcade.button('Keep this run')).toBeFocused()
+  await arcade.press('Enter')
+  await arcade.expectPhase('paused')
+  await arcade.expectAbove('score', 0)
+  await arcade.menu('game.restart')
+  await arcade.page.getByRole('dialog').getByRole('button', { name: 'Restart' }).click()
+  await arcade.expectPhase('ready')
+  await arcade.expectValue('score', 0)
+})

@@ -1,0 +1,79 @@
+import { spawnSync } from 'node:child_process'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { electronArguments, type Desktop } from '../support/desktop'
+import { expect, test } from '../support/test'
+
+const boundsOf = async (arcade: Desktop) => (await arcade.window()).evaluate((window) => window.getBounds())
+const isFullScreen = async (arcade: Desktop) => (await arcade.window()).evaluate((window) => window.isFullScreen())
+
+test('the window comes back with its size, its place and full screen', async ({ desktop }) => {
+  const first = await desktop()
+  const window = await first.window()
+  await expect.poll(() => window.evaluate((it) => it.isVisible())).toBe(true)
+  await window.evaluate((it) => it.setBounds({ x: 90, y: 110, width: 820, height: 610 }))
+  await expect.poll(() => first.page.evaluate(() => outerWidth)).toBeLessThan(850)
+  const left = await boundsOf(first)
+  await first.quit()
+
+  const second = await desktop()
+  await expect.poll(() => boundsOf(second)).toEqual(left)
+  await second.menu('app.fullScreen')
+  await expect.poll(async () => (await second.menuItem('app.fullScreen')).checked).toBe(true)
+  await second.quit()
+
+  const third = await desktop()
+  await expect.poll(() => isFullScreen(third)).toBe(true)
+})
+
+test('a window that was left on a display that has gone is brought back', async ({ desktop, folder }) => {
+  writeFileSync(
+    join(folder, 'window.json'),
+    JSON.stringify({ version: 1, bounds: { x: 30_000, y: -9000, width: 800, height: 600 } }),
+  )
+  const bounds = await boundsOf(await desktop())
+  expect(bounds).toMatchObject({ width: 800, height: 600 })
+  expect(Math.max(Math.abs(bounds.x), Math.abs(bounds.y))).toBeLessThan(4000)
+})
+
+test('a second launch switches the first and exits', async ({ desktop, folder, display }) => {
+  const arcade = await desktop({ game: 'maze' })
+  const second = spawnSync(process.env.ELECTRON_PATH!, electronArguments(folder, ['--game=sokoban']), {
+    env: display.env,
+  })
+  expect(second.status).toBe(0)
+  await arcade.expectGame('sokoban', 'playing')
+})
+
+const INTERRUPTIONS: Record<string, (arcade: Desktop) => Promise<unknown>> = {
+  'another window takes the focus': ({ app }) =>
+    app.evaluate(({ BaseWindow }) => new BaseWindow({ width: 200, height: 200 }).focus()),
+  'the window is minimised': async (arcade) => (await arcade.window()).evaluate((window) => window.minimize()),
+  'the computer sleeps': ({ app }) => app.evaluate(({ powerMonitor }) => powerMonitor.emit('suspend')),
+  'the WebGL context is lost': ({ page }) =>
+    page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
+      const context = canvas.getContext('webgl2') ?? canvas.getContext('webgl')
+      context!.getExtension('WEBGL_lose_context')!.loseContext()
+    }),
+}
+
+for (const [when, interrupt] of Object.entries(INTERRUPTIONS)) {
+  test(`a run pauses, and lets go of its keys, when ${when}`, async ({ desktop }) => {
+    const arcade = await desktop({ game: 'blocks' })
+    await expect.poll(async () => (await arcade.window()).evaluate((window) => window.isFocused())).toBe(true)
+    await arcade.press('Space')
+    await arcade.page.keyboard.down('ArrowDown')
+    await arcade.expectAbove('score', 0)
+    await interrupt(arcade)
+    await arcade.expectPhase('paused')
+
+    const { score, time } = await arcade.hud()
+    await (await arcade.window()).evaluate((window) => (window.restore(), window.focus()))
+    await expect(async () => {
+      await arcade.menu('game.resume')
+      await expect(arcade.main).toHaveAttribute('data-phase', 'playing', { timeout: 4000 })
+    }).toPass()
+    await arcade.expectAbove('time', time + 300)
+    await arcade.expectValue('score', score)
+  })
+}

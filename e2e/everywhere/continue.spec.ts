@@ -1,0 +1,92 @@
+import { expect, test } from '../support/test'
+
+for (const [game, title] of [
+  ['blocks', 'Falling Blocks'],
+  ['shooter', 'Plane Fight'],
+]) {
+  test(`${title} is quit in the middle, and continues paused where it was`, async ({ open }) => {
+    const first = await open({ game })
+    await first.press('Space', 'ArrowLeft', 'Space', 'ArrowUp', 'Space')
+    await first.expectAbove('time', 1500)
+    await first.press('Escape')
+    await first.expectPhase('paused')
+    const left = await first.hud()
+    await first.quit()
+
+    const second = await open()
+    await expect(second.card(title)).toContainText('Continue')
+    await expect(second.card(title)).toBeFocused()
+    await second.press('Enter')
+    await second.expectGame(game, 'paused')
+    expect(await second.hud()).toEqual(left)
+
+    // This time there is no pause before the quit.
+    await second.press('Space')
+    await second.expectAbove('time', left.time + 300)
+    const { time } = await second.hud()
+    await second.quit()
+    const third = await open({ game })
+    await third.expectPhase('paused')
+    expect(await third.value('time')).toBeGreaterThanOrEqual(time)
+  })
+}
+
+for (const game of ['sokoban', 'maze']) {
+  test(`${game} is quit in the middle, and continues with its undo history`, async ({ open }) => {
+    const first = await open({ game })
+    await first.walk('rrrr')
+    await first.press('z')
+    await first.expectValue('moves', 3)
+    const left = await first.hud()
+    await first.quit()
+
+    const second = await open({ game })
+    await second.expectPhase('playing')
+    expect(await second.hud()).toEqual(left)
+    await second.press('y')
+    await second.expectValue('moves', 4)
+    await second.press('z', 'Backspace', 'z', 'z', 'z')
+    await second.expectValue('moves', 0)
+  })
+}
+
+test('a high score, the start level and the settings are kept', async ({ open }) => {
+  const first = await open({ game: 'blocks' })
+  await first.press('ArrowRight', 'ArrowRight', 'm', 'Space')
+  await first.expectValue('level', 3)
+  await first.topOut()
+  const score = await first.value('score')
+  await first.button('Home').click()
+  await first.button('Settings').click()
+  await first.page.getByRole('slider', { name: 'Music' }).fill('25')
+  await first.page.getByRole('switch', { name: 'Show frame rate' }).check()
+  await first.quit()
+
+  const second = await open()
+  await expect(second.card('Falling Blocks')).toContainText(`Best ${score}Play`)
+  await expect(second.button('Mute')).toHaveAttribute('aria-pressed', 'true')
+  await second.button('Settings').click()
+  await expect(second.page.getByRole('slider', { name: 'Music' })).toHaveValue('25')
+  await second.press('Escape')
+  await second.card('Falling Blocks').click()
+  await second.expectValue('level', 3)
+  await second.press('Space')
+  await expect(second.page.getByText(/^[1-9]\d* fps$/)).toBeVisible()
+})
+
+test('a chosen seed has a run of its own, and leaves the usual one alone', async ({ open }) => {
+  const first = await open({ game: 'blocks' })
+  await first.press('Space', 'Space', 'Escape')
+  await first.expectPhase('paused')
+  const left = await first.hud()
+  await first.quit()
+
+  const seeded = await open({ mode: 'marathon', seed: 'friday' })
+  await seeded.expectGame('blocks', 'ready')
+  await seeded.press('Space')
+  await seeded.topOut()
+  await seeded.button('Home').click()
+  await seeded.card('Falling Blocks').click()
+  await seeded.expectPhase('paused')
+  expect(await seeded.hud()).toEqual(left)
+})

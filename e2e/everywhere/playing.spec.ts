@@ -1,0 +1,127 @@
+import { LEVELS } from '../../src/renderer/games/sokoban/levels'
+import { expect, test } from '../support/test'
+
+test('the Space that starts or resumes drops nothing, and neither does key repeat', async ({ open }) => {
+  const arcade = await open({ game: 'blocks' })
+  const { keyboard } = arcade.page
+  for (let repeats = 0; repeats < 3; repeats++) await keyboard.down('Space')
+  await keyboard.up('Space')
+  await arcade.expectAbove('time', 0)
+  await arcade.press('p')
+  await expect(arcade.button('Resume').first()).toBeFocused()
+  await arcade.press('Space')
+  await arcade.expectPhase('playing')
+  await arcade.expectValue('score', 0)
+
+  await keyboard.down('Space')
+  const score = await arcade.value('score')
+  expect(score).toBeGreaterThan(0)
+  for (let repeats = 0; repeats < 3; repeats++) await keyboard.down('Space')
+  await arcade.expectValue('score', score)
+})
+
+test('a pause hides the well, the queue and the hold', async ({ open }) => {
+  const arcade = await open({ game: 'blocks' })
+  /** How many pixels of the playfield are as bright as a piece, with nothing of the page over it. */
+  async function brightPixels() {
+    await arcade.frames(2)
+    return arcade.page.locator('canvas').evaluate(async (canvas: HTMLCanvasElement) => {
+      // A resize makes the stage draw, and its picture can be read only within that frame.
+      canvas.parentElement!.style.height = `${canvas.clientHeight - 2}px`
+      return new Promise<number>((resolve) => {
+        const observer = new ResizeObserver(() => {
+          const context = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d')!
+          context.drawImage(canvas, 0, 0)
+          const { data } = context.getImageData(0, 0, canvas.width, canvas.height)
+          observer.disconnect()
+          resolve(data.filter((level, at) => at % 4 < 3 && level > 215 && data[at | 3] === 255).length)
+        })
+        observer.observe(canvas)
+      })
+    })
+  }
+  await arcade.press('Space', 'Space', 'c')
+  expect(await brightPixels()).toBeGreaterThan(1000)
+  await arcade.press('Escape')
+  await arcade.expectPhase('paused')
+  expect(await brightPixels()).toBe(0)
+})
+
+test('keys mashed as a run ends leave the result up, and then one press plays again', async ({ open }) => {
+  const arcade = await open({ game: 'blocks' })
+  await arcade.press('Space')
+  await Promise.all(
+    [...Array<string>(40).fill('Space'), 'ArrowDown', 'Enter', 'Escape', 'Space'].map((key) => arcade.press(key)),
+  )
+  await arcade.expectPhase('lost')
+  await expect(arcade.page.getByText('Your first record')).toBeVisible()
+  await expect(arcade.button('Play again')).toBeFocused()
+  await expect(async () => {
+    await arcade.press('Enter')
+    expect(await arcade.main.getAttribute('data-phase')).toBe('playing')
+  }).toPass()
+  await arcade.expectValue('score', 0)
+})
+
+test('Sokoban by mouse: the picker, a restart that is undone, and undo after a win', async ({ open }) => {
+  const arcade = await open()
+  await arcade.card('Sokoban').click()
+  await arcade.button('Levels').click()
+  await expect(arcade.page.getByRole('dialog').locator('img')).toHaveCount(15)
+  await arcade.button('Level 2').click()
+  await arcade.expectValue('level', 2)
+
+  const { solution } = LEVELS[1]
+  await arcade.walk(solution.slice(0, 4))
+  await arcade.button('Restart').click()
+  await arcade.expectValue('moves', 0)
+  await arcade.button('Undo').click()
+  await arcade.expectValue('moves', 4)
+  await arcade.walk(solution.slice(4))
+  await arcade.expectPhase('won')
+  await arcade.press('z')
+  await arcade.expectPhase('playing')
+  await arcade.walk('lrr')
+  await expect(arcade.page.getByText(`Your best is ${solution.length}`)).toBeVisible()
+})
+
+test('the keyboard alone reaches help and settings, and comes back', async ({ open }) => {
+  const arcade = await open()
+  await expect(arcade.card('Falling Blocks')).toBeFocused()
+  await arcade.press('ArrowDown')
+  await expect(arcade.button('How to Play')).toBeFocused()
+  await arcade.press('Enter')
+  await expect(arcade.page.getByRole('dialog')).toContainText('Hard drop')
+  await arcade.press('ArrowRight', 'Enter')
+  await expect(arcade.page.getByRole('dialog')).toContainText('can never pull')
+  await arcade.press('Escape')
+  await expect(arcade.button('How to Play')).toBeFocused()
+  await arcade.press('ArrowRight', 'Enter')
+  const music = arcade.page.getByRole('slider', { name: 'Music' })
+  await expect(music).toBeFocused()
+  await arcade.press('ArrowLeft')
+  await expect(music).toHaveValue('55')
+})
+
+test('a still screen asks for no frames', async ({ open }) => {
+  const arcade = await open({ game: 'maze' })
+  /** How many frames the page asks for while so many go by. */
+  const framesAskedFor = () =>
+    arcade.page.evaluate(async () => {
+      const request = window.requestAnimationFrame.bind(window)
+      let asked = 0
+      window.requestAnimationFrame = (callback) => (asked++, request(callback))
+      for (let frame = 0; frame < 15; frame++) await new Promise(request)
+      window.requestAnimationFrame = request
+      return asked
+    })
+  await arcade.walk('r')
+  await expect.poll(framesAskedFor).toBe(0)
+  await arcade.button('Home').click()
+  await arcade.card('Plane Fight').click()
+  await arcade.expectPhase('ready')
+  await arcade.press('Space')
+  expect(await framesAskedFor()).toBeGreaterThan(5)
+  await arcade.press('Escape')
+  await expect.poll(framesAskedFor).toBe(0)
+})

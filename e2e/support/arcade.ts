@@ -1,0 +1,83 @@
+import { expect, type Page } from '@playwright/test'
+import { tap, walk } from '../../tools/testing/keys'
+
+/** The arcade as a player meets it, through its public names alone. */
+export class Arcade {
+  constructor(readonly page: Page) {}
+
+  get main() {
+    return this.page.locator('main')
+  }
+
+  get alert() {
+    return this.page.getByRole('alert')
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: typeof name === 'string' })
+  }
+
+  card(title: string) {
+    return this.page.getByRole('navigation').getByRole('button', { name: title })
+  }
+
+  output(name: string) {
+    return this.page.locator(`output[name=${name}]`)
+  }
+
+  async value(name: string) {
+    return Number(await this.output(name).getAttribute('data-value'))
+  }
+
+  hud() {
+    return this.page
+      .locator('output')
+      .evaluateAll((outputs) =>
+        Object.fromEntries(outputs.map((each) => [each.getAttribute('name'), Number(each.dataset.value)])),
+      )
+  }
+
+  expectValue(name: string, value: number) {
+    return expect(this.output(name)).toHaveAttribute('data-value', String(value))
+  }
+
+  expectAbove(name: string, value: number) {
+    return expect.poll(() => this.value(name), { timeout: 60_000 }).toBeGreaterThan(value)
+  }
+
+  expectPhase(phase: string) {
+    return expect(this.main).toHaveAttribute('data-phase', phase)
+  }
+
+  async expectGame(game: string, phase: string) {
+    await expect(this.main).toHaveAttribute('data-game', game)
+    await this.expectPhase(phase)
+  }
+
+  expectHome() {
+    return expect(this.main).toHaveAttribute('data-screen', 'home')
+  }
+
+  press(...keys: string[]) {
+    return tap(this.page, ...keys)
+  }
+
+  walk(moves: string) {
+    return walk(this.page, moves)
+  }
+
+  /** Lets the page draw so many frames, for showing that something does not change meanwhile. */
+  frames(count: number) {
+    return this.page.evaluate(async (left) => {
+      while (left--) await new Promise(requestAnimationFrame)
+    }, count)
+  }
+
+  /** Hard-drops in one place until the stack reaches the top. */
+  async topOut() {
+    while ((await this.main.getAttribute('data-phase')) === 'playing') await this.press('Space')
+    await this.expectPhase('lost')
+  }
+
+  async quit() {}
+}

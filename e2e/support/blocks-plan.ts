@@ -1,0 +1,37 @@
+import { rules } from '../../src/renderer/games/blocks/rules'
+import type { State } from '../../src/renderer/games/blocks/rules/state'
+
+const KEYS = { cw: 'ArrowUp', '+left': 'ArrowLeft', '+right': 'ArrowRight', drop: 'Space' }
+type Action = keyof typeof KEYS
+
+const times = (count: number, action: Action) => Array<Action>(Math.max(0, count)).fill(action)
+
+/** Low and without holes is good. */
+function untidiness({ well, lines }: State) {
+  const cells = well.flatMap((row, y) =>
+    row
+      .split('')
+      .map((cell, x) => (cell !== '.' ? 40 - y : well.slice(0, y).some((above) => above[x] !== '.') ? 12 : 0)),
+  )
+  return cells.reduce((sum, cost) => sum + cost) - 1000 * lines
+}
+
+/** The keys that clear a first line in the run with this seed. */
+export function keysToClearALine(seed: string) {
+  let state = rules.start({ startLevel: 1 }, seed)
+  const keys: string[] = []
+  while (state.lines === 0) {
+    const tries = [0, 1, 2, 3].flatMap((turns) =>
+      [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5].map((shift) => {
+        const actions = [...times(turns, 'cw'), ...times(-shift, '+left'), ...times(shift, '+right'), 'drop' as const]
+        const after = structuredClone(state)
+        for (const action of actions) rules.apply(after, action, [], () => {})
+        return { actions, after, cost: untidiness(after) + actions.length / 100 }
+      }),
+    )
+    const [best] = tries.sort((a, b) => a.cost - b.cost)
+    keys.push(...best.actions.map((action) => KEYS[action]))
+    state = best.after
+  }
+  return keys
+}

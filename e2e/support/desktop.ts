@@ -1,0 +1,51 @@
+import { _electron, type ElectronApplication, type Page } from '@playwright/test'
+import { sandboxSwitches } from '../../tools/launcher/electron'
+import { SOFTWARE_WEBGL } from '../../tools/testing/keys'
+import { Arcade } from './arcade'
+
+export const electronArguments = (folder: string, flags: string[]) => [
+  '.',
+  ...sandboxSwitches(),
+  ...SOFTWARE_WEBGL,
+  `--user-data-dir=${folder}`,
+  ...flags,
+]
+
+export class Desktop extends Arcade {
+  constructor(
+    readonly app: ElectronApplication,
+    page: Page,
+  ) {
+    super(page)
+  }
+
+  static async open(folder: string, env: Record<string, string>, flags: string[]) {
+    const app = await _electron.launch({
+      executablePath: process.env.ELECTRON_PATH,
+      args: electronArguments(folder, flags),
+      env,
+    })
+    return new Desktop(app, await app.firstWindow())
+  }
+
+  /** Chooses an item of the native menu, once it is enabled. */
+  async menu(id: string) {
+    while (!(await this.menuItem(id)).enabled) await this.frames(1)
+    await this.app.evaluate(({ Menu }, item) => void Menu.getApplicationMenu()!.getMenuItemById(item)!.click(), id)
+  }
+
+  menuItem(id: string) {
+    return this.app.evaluate(({ Menu }, item) => {
+      const { label, enabled, checked, accelerator } = Menu.getApplicationMenu()!.getMenuItemById(item)!
+      return { label, enabled, checked, accelerator }
+    }, id)
+  }
+
+  async window() {
+    return this.app.browserWindow(this.page)
+  }
+
+  override quit() {
+    return this.app.close()
+  }
+}

@@ -1,0 +1,65 @@
+// Runs in a page: renders every tune and effect through the arcade's own mixer.
+import { Mixer, type Bus } from '#engine/audio/mixer'
+import type { Soundtrack } from '#engine/audio/soundtrack'
+import type { Sound } from '#engine/audio/tone'
+import { arrange, secondsPerEighth } from '#engine/audio/tune'
+import { INTERFACE_SOUNDS } from '../../src/renderer/shell/interface-sounds'
+
+const RATE = 22_050
+const MUSIC_SECONDS = 40
+const soundtracks = import.meta.glob<Soundtrack<never>>('../../src/renderer/games/*/sound.ts', {
+  eager: true,
+  import: 'soundtrack',
+})
+
+async function render(seconds: number, bus: Bus, cues: [at: number, sound: Sound][]) {
+  const context = new OfflineAudioContext(1, seconds * RATE, RATE)
+  const mixer = new Mixer(context)
+  // Each is scheduled shortly before it is due, as in play: a graph of thousands of waiting notes is slow.
+  for (let second = 0; second < seconds; second++) {
+    const schedule = () =>
+      cues.filter(([at]) => Math.floor(at) === second).forEach(([at, sound]) => mixer.play(bus, sound, at))
+    if (second === 0) schedule()
+    else
+      void context
+        .suspend(second - 0.1)
+        .then(schedule)
+        .then(() => context.resume())
+  }
+  const samples = (await context.startRendering()).getChannelData(0)
+  return {
+    peak: samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0),
+    decibels: 10 * Math.log10(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length),
+    last: Math.abs(samples.at(-1)!),
+  }
+}
+
+export async function measure() {
+  const [music, effects, pileUps] = [[], [], []] as ({ name: string } & Awaited<ReturnType<typeof render>>)[][]
+  for (const [file, soundtrack] of Object.entries({
+    ...soundtracks,
+    'shell/': { effects: INTERFACE_SOUNDS, music: undefined },
+  })) {
+    const game = file.split('/').at(-2)!
+    for (const [name, sound] of Object.entries(soundtrack.effects)) {
+      effects.push({ name: `${game} ${name}`, ...(await render(3, 'effects', [[0, sound]])) })
+    }
+    const all = Object.values(soundtrack.effects).flat()
+    pileUps.push({
+      name: game,
+      ...(await render(3, 'effects', [
+        [0, all],
+        [0, all],
+        [0, all],
+      ])),
+    })
+    if (!soundtrack.music) continue
+    const [soundAt, gap] = [arrange(soundtrack.music), secondsPerEighth(soundtrack.music)]
+    const cues = Array.from({ length: MUSIC_SECONDS / gap }, (_, eighth): [number, Sound] => [
+      eighth * gap,
+      soundAt(eighth),
+    ])
+    music.push({ name: game, ...(await render(MUSIC_SECONDS, 'music', cues)) })
+  }
+  return { music, effects, pileUps }
+}

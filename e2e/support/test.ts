@@ -1,0 +1,70 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { test as base, expect, type BrowserContextOptions } from '@playwright/test'
+import { serveFolder } from '../../tools/launcher/server'
+import { openDisplay, type Display } from '../../tools/testing/display'
+import type { Arcade } from './arcade'
+import { Desktop } from './desktop'
+import { Web } from './web'
+
+export { expect }
+
+type Launch = Record<string, string>
+
+interface Fixtures {
+  /** The player's data, kept from one launch to the next within a test. */
+  folder: string
+  /** Waits for an arcade to be up, closes it after the test, and fails the test if its page threw. */
+  watch: <A extends Arcade>(arcade: A) => Promise<A>
+  desktop: (launch?: Launch, ...flags: string[]) => Promise<Desktop>
+  web: (launch?: Launch, options?: BrowserContextOptions) => Promise<Web>
+  /** Whichever of the two the project is for. */
+  open: (launch?: Launch) => Promise<Arcade>
+}
+
+export const test = base.extend<Fixtures, { display: Display; site: string }>({
+  display: [
+    async ({}, use, { project }) => {
+      const display = project.name === 'electron' ? await openDisplay() : { env: {}, close() {} }
+      await use(display)
+      display.close()
+    },
+    { scope: 'worker' },
+  ],
+  site: [
+    async ({}, use) => {
+      const { server, url } = await serveFolder(join(process.cwd(), 'out/web'), 0)
+      await use(url)
+      server.close()
+    },
+    { scope: 'worker' },
+  ],
+  folder: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), 'quarterless-'))
+    await use(folder)
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+  },
+  watch: async ({ folder: _outlivesTheArcades }, use) => {
+    const opened: Arcade[] = []
+    const errors: Error[] = []
+    await use(async (arcade) => {
+      opened.push(arcade)
+      arcade.page.on('pageerror', (error) => errors.push(error))
+      await expect(arcade.main).toHaveAttribute('data-screen', /home|game/)
+      return arcade
+    })
+    for (const arcade of opened) await arcade.quit().catch(() => {})
+    expect(errors).toEqual([])
+  },
+  desktop: ({ folder, display, watch }, use) =>
+    use(async (launch = {}, ...flags) => {
+      const ours = Object.entries(launch).map(([name, value]) => `--${name}=${value}`)
+      return watch(await Desktop.open(folder, display.env, [...ours, ...flags]))
+    }),
+  web: ({ folder, site, watch }, use) =>
+    use(async (launch = {}, options) =>
+      watch(await Web.open(folder, `${site}?${new URLSearchParams(launch).toString()}`, options)),
+    ),
+  open: ({ desktop, web }, use, { project }) => use(project.name === 'electron' ? desktop : web),
+})

@@ -1,0 +1,30 @@
+import { chromium, type BrowserContext, type BrowserContextOptions, type Page } from '@playwright/test'
+import { SOFTWARE_WEBGL } from '../../tools/testing/keys'
+import { Arcade } from './arcade'
+
+export class Web extends Arcade {
+  constructor(
+    readonly context: BrowserContext,
+    page: Page,
+  ) {
+    super(page)
+  }
+
+  static async open(folder: string, url: string, options: BrowserContextOptions = {}) {
+    const context = await chromium.launchPersistentContext(folder, {
+      executablePath: process.env.CHROMIUM_PATH,
+      args: SOFTWARE_WEBGL,
+      viewport: { width: 800, height: 600 },
+      ...options,
+    })
+    const page = context.pages()[0]
+    await page.goto(url)
+    return new Web(context, page)
+  }
+
+  override async quit() {
+    // Leaving the page is what a closing tab does, and the browser outlives it.
+    if (!this.page.isClosed()) await this.page.goto('about:blank')
+    await this.context.close()
+  }
+}

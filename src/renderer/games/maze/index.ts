@@ -1,0 +1,23 @@
+import type { Game } from '#engine/game'
+import { directionActions, HISTORY_ACTIONS } from '#engine/input/actions'
+import { cover, thumbnail } from './art'
+import type { Event, Setup, State } from './rules'
+import { journeyMaze } from './rules/journey'
+import { TEXT } from './text'
+
+export default {
+  accent: 'green',
+  text: TEXT,
+  cover,
+  actions: { ...directionActions('repeat'), ...HISTORY_ACTIONS },
+  modes: {
+    journey: {
+      ranking: { by: 'moves', best: 'least' },
+      hud: [{ name: 'moves' }],
+      summary: [{ name: 'moves' }, { name: 'shortest' }],
+      levels: { count: Infinity, id: String, thumbnail: (level, palette) => thumbnail(journeyMaze(level), palette) },
+      setup: ({ level }) => ({ rows: journeyMaze(level) }),
+    },
+  },
+  load: async () => (await import('./kit')).kit,
+} satisfies Game<Setup, State, Event>

@@ -1,0 +1,16 @@
+import type { GameKit } from '#engine/game'
+import { art } from './art'
+import { rules, type Event, type Setup, type State } from './rules'
+import { soundtrack } from './sound'
+import { MazeScene } from './view/scene'
+
+/** In squares, so that the light round the start and the finish is not cut off. */
+const MARGIN = 1
+
+export const kit: GameKit<Setup, State, Event> = {
+  rules,
+  soundtrack,
+  art,
+  aspect: ({ board }) => (board.width + MARGIN) / board.height,
+  scene: (context) => new MazeScene(context),
+}

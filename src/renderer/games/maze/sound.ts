@@ -1,0 +1,39 @@
+import { bass, flute, marimba, pad } from '#engine/audio/instruments'
+import { PUZZLE_SOUNDS } from '#engine/audio/puzzle-sounds'
+import type { Soundtrack } from '#engine/audio/soundtrack'
+import { chime, type Sound } from '#engine/audio/tone'
+import type { Tune } from '#engine/audio/tune'
+import type { Event } from './rules'
+
+/** A garden at night, in three-time. The notes above the chords are pentatonic, so they fit wherever they fall. */
+const music: Tune = {
+  tempo: 76,
+  parts: [
+    { instrument: pad, step: 12, score: 'G3+B3+D4 G3+B3+E4 G3+C4+E4 A3+D4+E4 | G3+B3+D4 F#3+B3+D4 G3+C4+E4 F#3+A3+D4' },
+    { instrument: bass, step: 6, score: 'G2 . E2 . C2 . D2 . | G2 . B2 . C3 . D2 .' },
+    {
+      instrument: marimba,
+      step: 1,
+      score: '. . D4 . G4 . | . . B3 . . . | . . D4 . A4 . | . . . . E4 . | . . . . . .',
+    },
+    {
+      instrument: flute,
+      step: 2,
+      score: `
+        B4 - D5 | E5 - - | G5 E5 D5 | B4 - - | . . . | A4 B4 D5 | E5 - D5 | A4 - -
+        . . . | . . . | . . . | . . . | G4 - A4 | B4 - E5 | D5 - - | - - .
+        . . . | . . . | . . . | . . . | . . . | . . .`,
+    },
+  ],
+}
+
+const effects = {
+  ...PUZZLE_SOUNDS,
+  stepped: [
+    { wave: 'noise', pitch: 1800, glide: 700, gain: 0.1, attack: 0.01, decay: 0.05 },
+    { wave: 'sine', pitch: 330, glide: 260, gain: 0.09, decay: 0.05 },
+  ],
+  solved: chime('G4 B4 D5 G5 A5 D6', 0.09, 0.18, 0.8),
+} satisfies Record<string, Sound>
+
+export const soundtrack: Soundtrack<Event> = { music, effects, cue: (event) => event.type }

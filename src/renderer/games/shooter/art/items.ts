@@ -1,0 +1,59 @@
+import { darker, fill, glow, lighter, oval, place, rounded, shaded, sprite, stroke, type Sprite } from '#engine/art/svg'
+import type { Palette } from '#shared/palette'
+
+export const shot = (colour: string): Sprite =>
+  sprite(
+    20,
+    40,
+    glow(10, 18, 10, colour, 0.7, 18),
+    shaded('M10 7q4 3 3.5 9L10 36 6.5 16Q6 10 10 7z', lighter(colour, 0.8), colour),
+  )
+
+export const bomb = ({ red, gold, text }: Palette): Sprite =>
+  sprite(
+    24,
+    28,
+    stroke('M13 8q1-5 6-4.5', text, 1.8),
+    fill(oval(20, 3.5, 2.6), gold),
+    shaded(oval(11.5, 17, 10), lighter(red, 0.15), darker(red, 0.25)),
+    stroke('M5.5 15q1-3.5 4.5-4.5', text, 1.8, 0.8),
+  )
+
+export const twinBolts = ({ cyan }: Palette): Sprite =>
+  sprite(24, 28, shaded('M6 2q5 5 4 12v12H2V14Q1 7 6 2zM18 2q5 5 4 12v12h-8V14q-1-7 4-12z', lighter(cyan, 0.7), cyan))
+
+/** A parachute, so that it can never be taken for an enemy. */
+export function supply(load: Sprite, colour: string, { text, deep }: Palette): Sprite {
+  return sprite(
+    84,
+    100,
+    glow(42, 56, 42, colour, 0.4, 44),
+    stroke('M17 38 30 58M67 38 54 58M34 37l4 20M50 37l-4 20', text, 1.2, 0.8),
+    shaded('M16 38a26 26 0 0 1 52 0q-9-6-17 0q-9-6-18 0q-8-6-17 0z', lighter(colour, 0.3), colour),
+    fill('M42 12q10 8 9 26q-9-6-18 0q-1-18 9-26z', text),
+    fill(rounded(26, 54, 32, 32, 8), deep),
+    stroke(rounded(26, 54, 32, 32, 8), colour, 2.5),
+    place(load, 32, 58, 0.84),
+  )
+}
+
+export const fireball = ({ orange, gold, text, red }: Palette): Sprite =>
+  sprite(
+    96,
+    96,
+    glow(48, 48, 48, red, 0.8),
+    fill(oval(48, 48, 25) + oval(31, 38, 14) + oval(62, 32, 14) + oval(67, 57, 13) + oval(38, 66, 14), orange),
+    fill(oval(48, 48, 18) + oval(37, 41, 10) + oval(58, 39, 9) + oval(55, 59, 10), gold),
+    fill(oval(47, 47, 11), text),
+  )
+
+export const ring = (colour: string): Sprite =>
+  sprite(
+    128,
+    128,
+    fill(oval(64, 64, 58), colour, 0.1),
+    stroke(oval(64, 64, 58), colour, 9, 0.2),
+    stroke(oval(64, 64, 58), colour, 2.5),
+  )
+
+export const shard = (colour: string): Sprite => sprite(12, 12, fill('M1 3 11 0 8 12z', colour))

@@ -1,0 +1,35 @@
+import { between, chance } from '#engine/rules/random'
+import type { Emit } from '#engine/rules/rules'
+import { SHAPES } from './shapes'
+import type { Event, Flyer, State } from './state'
+import { ENEMIES, FIELD, levelAt, LEVELS, SUPPLY_SPEED, type Level } from './tuning'
+
+const levelOf = (state: State): Level => LEVELS[levelAt(state.score) - 1]!
+
+/** Just above the field, anywhere across it. */
+function above<Kind extends Flyer['kind']>(state: State, kind: Kind, speed: number): Flyer<Kind> {
+  const { width, height } = SHAPES[kind]
+  return { kind, x: between(state.random, width / 2, FIELD.width - width / 2), y: -height / 2, vx: 0, vy: speed }
+}
+
+export function sendEnemy(state: State, emit: Emit<Event>): void {
+  const level = levelOf(state)
+  if (state.enemies.length >= level.mostEnemies) return
+  const roll = between(state.random, 0, 99)
+  const kind = roll < level.small ? 'small' : roll < level.small + level.medium ? 'medium' : 'large'
+  const { hits, slow, fast } = ENEMIES[kind]
+  state.enemies.push({
+    ...above(state, kind, chance(state.random, level.fast) ? fast : slow),
+    hitsLeft: hits,
+    hitAt: null,
+  })
+  if (kind === 'large') emit({ type: 'large-arrived' })
+}
+
+export function rollForSupply(state: State, emit: Emit<Event>): void {
+  const { doubleShot, bomb } = levelOf(state)
+  const roll = between(state.random, 0, 99)
+  if (roll >= doubleShot + bomb) return
+  state.supplies.push({ ...above(state, 'supply', SUPPLY_SPEED), cargo: roll < doubleShot ? 'doubleShot' : 'bomb' })
+  emit({ type: 'supply-arrived' })
+}

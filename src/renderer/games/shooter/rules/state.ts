@@ -1,0 +1,57 @@
+import type { Direction, Point } from '#engine/rules/grid'
+import type { Random } from '#engine/rules/random'
+import type { SHAPES } from './shapes'
+import type { EnemyKind } from './tuning'
+
+export type Setup = Record<string, never>
+
+/** `x` and `y` are its centre. Velocities are in pixels a second. */
+export interface Flyer<Kind extends keyof typeof SHAPES = keyof typeof SHAPES> {
+  readonly kind: Kind
+  x: number
+  y: number
+  vx: number
+  vy: number
+}
+
+export interface Enemy extends Flyer<EnemyKind> {
+  hitsLeft: number
+  hitAt: number | null
+}
+
+export interface Shot extends Flyer<'shot'> {
+  readonly double: boolean
+}
+
+export type Cargo = 'doubleShot' | 'bomb'
+
+export interface Supply extends Flyer<'supply'> {
+  readonly cargo: Cargo
+}
+
+export interface State {
+  readonly random: Random
+  /** The play time of the last tick. Every timer is a moment of play time, so a pause stops them all. */
+  time: number
+  readonly player: Flyer<'player'>
+  readonly held: Record<Direction, boolean>
+  enemies: Enemy[]
+  shots: Shot[]
+  supplies: Supply[]
+  score: number
+  lives: number
+  bombs: number
+  nextBombAt: number
+  doubleShotUntil: number
+  safeUntil: number
+  /** Set once the last life is lost. */
+  endsAt: number | null
+}
+
+export type Event =
+  | { readonly type: 'fired' | 'large-arrived' | 'supply-arrived' | 'level-up' }
+  | { readonly type: 'enemy-hit' | 'bombed' | 'player-hit' | 'player-destroyed'; readonly at: Point }
+  | { readonly type: 'enemy-destroyed'; readonly at: Point; readonly kind: EnemyKind }
+  | { readonly type: 'collected'; readonly at: Point; readonly cargo: Cargo }
+
+export const positionOf = ({ x, y }: Flyer): Point => ({ x, y })

@@ -1,0 +1,69 @@
+import { bass, brush, flute, kick, pad, pluck } from '#engine/audio/instruments'
+import type { Soundtrack } from '#engine/audio/soundtrack'
+import { chime, type Sound } from '#engine/audio/tone'
+import type { Tune } from '#engine/audio/tune'
+import type { Event } from './rules/state'
+
+/** E minor, with an engine's pulse under a long line. */
+const music: Tune = {
+  tempo: 112,
+  parts: [
+    { instrument: pad, step: 16, score: 'G3+B3+E4 G3+C4+E4 G3+B3+D4 F#3+A3+D4' },
+    {
+      instrument: bass,
+      step: 1,
+      score: `
+        E2 . . E2 . . E2 . | E2 . . E2 . . B2 . | C2 . . C2 . . C2 . | C2 . . C2 . . G2 .
+        G2 . . G2 . . G2 . | G2 . . G2 . . D2 . | D2 . . D2 . . D2 . | D2 . . A2 . . D2 .`,
+    },
+    { instrument: pluck, step: 1, score: 'E4 . B3 E4 . G4 . B3 | D4 . B3 D4 . A4 . . | E4 . B3 E4 . B4 . G4' },
+    { instrument: kick, step: 4, score: 'A1' },
+    { instrument: brush, step: 1, score: '. . B5 . . E5 B5 .' },
+    {
+      instrument: flute,
+      step: 2,
+      score: `
+        B4 - - E5 | F#5 - G5 - | E5 - - - | . . G5 E5 | D5 - - B4 | D5 - G5 - | F#5 - - - | . . . .
+        G5 - - F#5 | E5 - B4 - | C5 - E5 - | G5 - - . | B5 - A5 G5 | D5 - - - | E5 - F#5 - | A4 - - .
+        . . . . | . . . . | . . . . | . . . . | . . . . | . . . . | . . . . | . . . .
+        . . . . | . . . . | . . . . | . . . . | . . . . | . . . . | . . . . | . . . .`,
+    },
+  ],
+}
+
+/** The longer it is, the deeper. */
+const blast = (seconds: number, gain: number): Sound => [
+  { wave: 'noise', pitch: 2600, glide: 120, gain, decay: seconds },
+  { wave: 'sine', pitch: 90 + 20 / seconds, glide: 36, gain: gain * 0.8, decay: seconds * 0.8 },
+]
+
+const effects = {
+  fired: [{ wave: 'triangle', pitch: 900, glide: 380, gain: 0.07, decay: 0.07 }],
+  'enemy-hit': [{ wave: 'square', pitch: 260, glide: 190, cutoff: 1500, gain: 0.09, decay: 0.05 }],
+  'small-destroyed': blast(0.22, 0.24),
+  'medium-destroyed': blast(0.45, 0.3),
+  'large-destroyed': blast(1.1, 0.38),
+  'large-arrived': [82, 84].map((pitch) => ({
+    wave: 'sawtooth',
+    pitch,
+    cutoff: 420,
+    gain: 0.12,
+    attack: 0.4,
+    hold: 0.5,
+    decay: 0.9,
+  })),
+  'supply-arrived': chime('B5 E6', 0.14, 0.1),
+  'collected-doubleShot': chime('E5 B5 E5 B5 E6', 0.05, 0.16),
+  'collected-bomb': chime('G4 D5 G5', 0.07, 0.2),
+  bombed: [...blast(1.6, 0.42), { wave: 'sine', pitch: 900, glide: 60, gain: 0.14, decay: 0.7 }],
+  'level-up': chime('E5 G5 B5 D6 E6', 0.1, 0.17, 0.6),
+  'player-hit': [{ wave: 'sawtooth', pitch: 420, glide: 110, cutoff: 1400, gain: 0.26, hold: 0.08, decay: 0.35 }],
+  'player-destroyed': [...blast(1.4, 0.36), ...chime('B4 G4 F#4 E4', 0.22, 0.18, 0.8)],
+} satisfies Record<string, Sound>
+
+function cue(event: Event): string {
+  if (event.type === 'enemy-destroyed') return `${event.kind}-destroyed`
+  return event.type === 'collected' ? `collected-${event.cargo}` : event.type
+}
+
+export const soundtrack: Soundtrack<Event> = { music, effects, cue }

@@ -1,0 +1,15 @@
+import type { GameText } from '#engine/game'
+import type { Localised } from '#shared/language'
+
+const en = {
+  tagline: 'Hold the night sky.',
+  howToPlay: [
+    'Your gun fires by itself: all you do is fly. Small planes take one hit, medium ones three and large ones eight. A crash costs one of your five lives.',
+    'Catch the parachutes. One doubles your shot for twenty seconds. The other brings a bomb, which clears the sky but scores nothing.',
+  ],
+  actions: { up: 'Fly forward', left: 'Fly left', down: 'Fly back', right: 'Fly right', bomb: 'Bomb' },
+  labels: { score: 'Score', level: 'Level', lives: 'Lives', bombs: 'Bombs', doubleShot: 'Double shot' },
+  lost: 'Game over',
+} satisfies GameText
+
+export const TEXT: Localised<typeof en> = { en }

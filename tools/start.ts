@@ -1,0 +1,4 @@
+import { launch } from './launcher/launch'
+import { build } from './run-bin'
+
+await launch(process.cwd(), process.argv.slice(2), build)

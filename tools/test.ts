@@ -1,0 +1,37 @@
+// `npm test [-- --no-skip] [-- PLAYWRIGHT ARGUMENTS]`
+import { build, runBin } from './run-bin'
+import { findChromium, findElectronWithDisplay } from './testing/runtimes'
+
+const SUITES = [
+  { project: 'electron', target: 'desktop', find: findElectronWithDisplay, variable: 'ELECTRON_PATH' },
+  { project: 'browser', target: 'web', find: findChromium, variable: 'CHROMIUM_PATH' },
+] as const
+
+const mayNotSkip = process.argv.includes('--no-skip')
+const passedOn = process.argv.slice(2).filter((argument) => argument !== '--no-skip')
+const report: string[] = []
+
+function note(suite: string, passed: boolean, verdict = passed ? 'passed' : 'FAILED'): void {
+  report.push(`${suite}: ${verdict}`)
+  if (!passed) process.exitCode = 1
+}
+
+note('unit tests', runBin('vitest', ['run']))
+
+for (const { project, target, find, variable } of SUITES) {
+  const suite = `end-to-end tests (${project})`
+  const runtime = find()
+  if ('missing' in runtime) {
+    note(
+      suite,
+      !mayNotSkip,
+      `${mayNotSkip ? 'FAILED' : 'skipped'}, because ${runtime.missing}. To run them, ${runtime.remedy}.`,
+    )
+    continue
+  }
+  build(target)
+  const env = { ...process.env, [variable]: runtime.path, NO_SKIP: mayNotSkip ? '1' : '' }
+  note(suite, runBin('playwright', ['test', ...passedOn, `--project=${project}`], { env }))
+}
+
+console.log(`\n${report.join('\n')}`)

@@ -1,0 +1,43 @@
+import { spawn, type ChildProcess } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync, mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
+import { canMakeDisplay, findProgram } from './runtimes'
+
+export interface Display {
+  /** The environment for a program that is to show on it. */
+  readonly env: Record<string, string>
+  close(): void
+}
+
+/** A virtual screen with a window manager where one can be made, and else the real one. */
+export async function openDisplay(): Promise<Display> {
+  const { ELECTRON_RUN_AS_NODE: _asNode, ...env } = process.env as Record<string, string>
+  if (!canMakeDisplay()) return { env, close() {} }
+
+  const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1920x1200x24', '-nolisten', 'tcp'], {
+    stdio: ['ignore', 'pipe', 'ignore'],
+  })
+  const [number] = (await once(server.stdout, 'data')) as [Buffer]
+  delete env.WAYLAND_DISPLAY
+  Object.assign(env, { DISPLAY: `:${number.toString().trim()}`, XDG_SESSION_TYPE: 'x11' })
+  const manager = findProgram('openbox') ? await startWindowManager(env) : undefined
+  return {
+    env,
+    close() {
+      manager?.kill()
+      server.kill()
+    },
+  }
+}
+
+async function startWindowManager(env: Record<string, string>): Promise<ChildProcess> {
+  const folder = mkdtempSync(join(tmpdir(), 'quarterless-'))
+  const started = join(folder, 'started')
+  const manager = spawn('openbox', ['--startup', `touch ${started}`], { env, stdio: 'ignore' })
+  while (!existsSync(started) && manager.exitCode === null) await setTimeout(20)
+  rmSync(folder, { recursive: true })
+  return manager
+}

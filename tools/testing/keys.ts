@@ -1,0 +1,19 @@
+import type { Page } from 'playwright'
+
+const ARROWS: Readonly<Record<string, string>> = { l: 'ArrowLeft', u: 'ArrowUp', r: 'ArrowRight', d: 'ArrowDown' }
+
+/** The shortest way through the first maze. */
+export const FIRST_MAZE_WAY = 'ruuuurrrrrrrruurrddddddddrruuuurrrruuuurrdddddr'
+
+/** Chromium's switches for WebGL on a machine without a GPU. */
+export const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader']
+
+/** The release does not wait for the page to answer the press, or on a slow machine a tap would become a hold. */
+export async function tap(page: Page, ...keys: string[]): Promise<void> {
+  for (const key of keys) await Promise.all([page.keyboard.down(key), page.keyboard.up(key)])
+}
+
+/** Presses an arrow key for each letter of a move list in LURD notation. */
+export function walk(page: Page, moves: string): Promise<void> {
+  return tap(page, ...Array.from(moves.toLowerCase(), (letter) => ARROWS[letter] ?? letter))
+}
