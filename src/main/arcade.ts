@@ -1,21 +1,44 @@
 import { app } from 'electron'
-import type { Launch } from '#shared/launch'
+import { playCommand } from '#shared/commands'
+import { GAME_IDS } from '#shared/games'
+import type { MenuState } from '#shared/ipc'
+import { MESSAGES } from '#shared/messages/index'
 import { saveBeforeClosing } from './closing'
+import { recoverFromCrashes } from './crashes'
+import { chooseFile, readPlayersFile, saveFile } from './files'
 import { openGateway } from './gateway'
-import { reportInterruptions } from './interruptions'
+import type { Invitation } from './invitations'
 import { setUpMenu } from './menu'
 import { PAGE_URL, serveAppScheme } from './protocol'
 import { appendToLog } from './storage/log'
 import { Storage } from './storage/storage'
+import { setSystemShortcuts } from './system-shortcuts'
 import { bringToFront, createWindow } from './window'
+import { reportWindowEvents } from './window-events'
 
-/** Joins the main process's parts around its one window. */
-export function openArcade(launch: Launch): void {
+/** Joins the main process's parts around its one window. Returns how to ask it to open something. */
+export function openArcade(): (invitation: Invitation) => void {
   const folder = app.getPath('userData')
+  const log = (text: string): void => appendToLog(folder, text)
   const window = createWindow(folder)
   const page = openGateway(window.webContents)
   serveAppScheme()
   void window.loadURL(PAGE_URL)
+
+  function accept({ launch, file }: Invitation): void {
+    bringToFront(window)
+    page.push({ type: 'launch', launch })
+    if (file) void readPlayersFile(file).then((opened) => page.push({ type: 'file', file: opened }))
+  }
+
+  const showMenu = setUpMenu(page.push)
+  let menuState: MenuState | undefined
+  function showMenuState(state: MenuState): void {
+    if (state.language !== menuState?.language)
+      setSystemShortcuts(state.language, (game) => accept({ launch: { game } }))
+    menuState = state
+    showMenu(state)
+  }
 
   const storage = new Storage(folder)
   page.answer({
@@ -27,20 +50,24 @@ export function openArcade(launch: Launch): void {
     appendRun: (key, entry) => storage.runs.append(key, entry),
     removeRun: (key) => storage.runs.remove(key),
     setRunAside: (key) => storage.runs.setAside(key),
-    showMenuState: setUpMenu(page.push),
+    chooseFile: () => chooseFile(window),
+    saveFile: (name, text) => saveFile(window, name, text),
+    showMenuState,
     toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),
-    log: (text) => appendToLog(folder, text),
+    log,
     readyToClose: saveBeforeClosing(window, page),
   })
 
-  page.push({ type: 'launch', launch })
-  app.on('second-instance', (_event, _argv, _folder, second) => {
-    bringToFront(window)
-    page.push({ type: 'launch', launch: second as Launch })
+  reportWindowEvents(window, page.push)
+  recoverFromCrashes(window, {
+    log,
+    onReload(repeated) {
+      const game = GAME_IDS.find((each) =>
+        menuState?.commands.some(({ id, checked }) => checked && id === playCommand(each)),
+      )
+      page.push({ type: 'recovered', game, repeated })
+    },
+    lastWords: () => MESSAGES[menuState?.language ?? 'en'].notices.keepsCrashing,
   })
-
-  page.push({ type: 'full-screen', on: window.isFullScreen() })
-  window.on('enter-full-screen', () => page.push({ type: 'full-screen', on: true }))
-  window.on('leave-full-screen', () => page.push({ type: 'full-screen', on: false }))
-  reportInterruptions(window, page.push)
+  return accept
 }

@@ -2,8 +2,9 @@ import { writeSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { app } from 'electron'
 import { readCommandLine } from '#shared/node/command-line'
-import type { Launch } from '#shared/launch'
 import { openArcade } from './arcade'
+import { claimInstance } from './instance'
+import { collectInvitations, pathOfArgument, type Invitation } from './invitations'
 import { lockDown } from './lockdown'
 import { registerAppScheme } from './protocol'
 
@@ -14,14 +15,16 @@ if ('print' in commandLine) {
   app.exit(commandLine.status)
 } else {
   if (commandLine.userDataDir) app.setPath('userData', resolve(commandLine.userDataDir))
-  start(commandLine.launch)
+  // Run by Electron's own binary, the first is the app itself.
+  const file = commandLine.files[process.defaultApp ? 1 : 0]
+  start({ launch: commandLine.launch, file: file && pathOfArgument(file) })
 }
 
-function start(launch: Launch): void {
-  // The launch goes to the first instance as data, because Chromium reorders a second instance's arguments.
-  if (!app.requestSingleInstanceLock(launch)) return app.exit(0)
+function start(invitation: Invitation): void {
+  if (!claimInstance(invitation)) return app.exit(0)
+  const onInvitation = collectInvitations(invitation)
   registerAppScheme()
   lockDown()
   app.on('window-all-closed', () => app.quit())
-  void app.whenReady().then(() => openArcade(launch))
+  void app.whenReady().then(() => onInvitation(openArcade()))
 }

@@ -14,7 +14,7 @@ interface Options {
 }
 
 const SEPARATOR: Item = { type: 'separator' }
-const OPENS_DIALOG: ReadonlySet<CommandId> = new Set(['app.settings', 'game.levels'])
+const OPENS_DIALOG: ReadonlySet<CommandId> = new Set(['file.open', 'file.export', 'app.settings', 'game.levels'])
 const isSwitch = (id: CommandId): boolean => !isFixedCommand(id) || id === 'app.mute' || id === 'app.fullScreen'
 
 /** The menu bar, in the convention of each system. */
@@ -35,6 +35,7 @@ export function menuTemplate({ system, state, development, run }: Options): Item
   const title = (name: 'file' | 'play' | 'game' | 'view' | 'help'): string =>
     (system === 'mac' ? '' : '&') + words[name]
 
+  const files = [...items('file.open', 'file.export'), SEPARATOR]
   const history = items('game.undo', 'game.redo')
   const play: Item = {
     label: title('play'),
@@ -50,7 +51,7 @@ export function menuTemplate({ system, state, development, run }: Options): Item
     const application = [item('app.about'), SEPARATOR, item('app.settings'), SEPARATOR, { role: 'services' } as const]
     return [
       { label: PRODUCT_NAME, submenu: [...application, SEPARATOR, ...hiding, SEPARATOR, { role: 'quit' }] },
-      { label: title('file'), submenu: [{ role: 'close' }] },
+      { label: title('file'), submenu: [...files, { role: 'close' }] },
       { label: words.edit, submenu: [...history, SEPARATOR, ...clipboard] },
       play,
       { label: title('game'), submenu: game },
@@ -62,7 +63,7 @@ export function menuTemplate({ system, state, development, run }: Options): Item
 
   const quit: Item = { role: 'quit', label: system === 'windows' ? words.exit : words.quit, accelerator: 'Ctrl+Q' }
   return [
-    { label: title('file'), submenu: [item('app.settings'), SEPARATOR, quit] },
+    { label: title('file'), submenu: [...files, item('app.settings'), SEPARATOR, quit] },
     play,
     { label: title('game'), submenu: [...game, SEPARATOR, ...history] },
     view,

@@ -3,6 +3,7 @@ import { app, BrowserWindow, nativeTheme, screen } from 'electron'
 import { detailsOf } from '#shared/errors'
 import { PALETTE } from '#shared/palette'
 import { PRODUCT_NAME } from '#shared/product'
+import icon from '../../resources/icons/256x256.png?asset'
 import { fitToDisplays, MINIMUM_SIZE, PLACEMENT_FORMAT, type Bounds } from './placement'
 import { appendToLog } from './storage/log'
 import { StoreFile } from './storage/store-file'
@@ -20,6 +21,8 @@ export function createWindow(folder: string): BrowserWindow {
     // An explicit `false` would disable the full-screen button on macOS.
     fullscreen: placement.value.fullScreen || undefined,
     title: PRODUCT_NAME,
+    // Windows and macOS take it from the executable.
+    icon: process.platform === 'linux' ? icon : undefined,
     backgroundColor: PALETTE.ink,
     show: false,
     webPreferences: {
@@ -54,7 +57,7 @@ export function createWindow(folder: string): BrowserWindow {
 
 export function bringToFront(window: BrowserWindow): void {
   if (window.isMinimized()) window.restore()
-  window.focus()
+  if (window.isVisible()) window.focus()
 }
 
 function workAreas(): [Bounds, ...Bounds[]] {

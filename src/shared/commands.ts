@@ -7,6 +7,8 @@ import type { System } from './system'
 type Shortcut = string | Readonly<Record<System, string>>
 
 const SHORTCUTS = {
+  'file.open': 'CmdOrCtrl+O',
+  'file.export': undefined,
   'game.home': 'CmdOrCtrl+Shift+H',
   'game.pause': 'CmdOrCtrl+P',
   'game.resume': 'CmdOrCtrl+Shift+P',

@@ -1,5 +1,7 @@
 import * as v from 'valibot'
 import { COMMAND_IDS, type CommandId } from './commands'
+import { MAX_FILE_BYTES, type OpenedFile } from './files'
+import type { GameId } from './games'
 import { LANGUAGES } from './language'
 import type { Launch, LaunchProblem } from './launch'
 import { ResultSchema, type Result } from './stored/results'
@@ -31,7 +33,8 @@ const MenuStateSchema = v.object({
 })
 export type MenuState = v.InferOutput<typeof MenuStateSchema>
 
-const Journal = v.pipe(v.string(), v.maxLength(64 * 1024 * 1024))
+const FileText = v.pipe(v.string(), v.maxLength(MAX_FILE_BYTES))
+const SuggestedName = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,80}\.[a-z]{1,10}$/))
 
 /** The arguments of everything that the page may ask of the main process. None of them is a path. */
 export const REQUESTS = {
@@ -40,10 +43,12 @@ export const REQUESTS = {
   saveSettings: v.strictTuple([v.partial(SettingsSchema)]),
   addResults: v.strictTuple([v.array(ResultSchema)]),
   readRun: v.strictTuple([RunKey]),
-  writeRun: v.strictTuple([RunKey, Journal]),
-  appendRun: v.strictTuple([RunKey, Journal]),
+  writeRun: v.strictTuple([RunKey, FileText]),
+  appendRun: v.strictTuple([RunKey, FileText]),
   removeRun: v.strictTuple([RunKey]),
   setRunAside: v.strictTuple([RunKey]),
+  chooseFile: v.strictTuple([]),
+  saveFile: v.strictTuple([SuggestedName, FileText]),
   showMenuState: v.strictTuple([MenuStateSchema]),
   toggleFullScreen: v.strictTuple([]),
   log: v.strictTuple([v.pipe(v.string(), v.maxLength(10_000))]),
@@ -54,6 +59,8 @@ interface Replies {
   load: Profile
   /** Every copy of the run's journal, the main one first. */
   readRun: string[]
+  chooseFile: OpenedFile | undefined
+  saveFile: boolean
 }
 
 export type RequestName = keyof typeof REQUESTS
@@ -65,10 +72,13 @@ export type Push =
   | { readonly type: 'command'; readonly id: CommandId }
   | { readonly type: 'launch'; readonly launch: Launch }
   | { readonly type: 'bad-launch'; readonly problem: LaunchProblem }
+  | { readonly type: 'file'; readonly file: OpenedFile }
+  /** The page has been brought back from a crash in this game. */
+  | { readonly type: 'recovered'; readonly game?: GameId; readonly repeated: boolean }
   | { readonly type: 'full-screen'; readonly on: boolean }
   /** The player's attention has gone elsewhere. */
   | { readonly type: 'interrupt' }
-  /** The page should save, then send `readyToClose`. */
+  /** The page may be about to end. It should save, then send `readyToClose`. */
   | { readonly type: 'closing' }
 
 /** What the preload script puts on `window.quarterless`. */

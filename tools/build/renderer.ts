@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type { Plugin, UserConfig } from 'vite'
 import { CONTENT_SECURITY_POLICY } from '../../src/shared/csp.ts'
@@ -21,11 +22,30 @@ const contentSecurityPolicy: Plugin = {
   ],
 }
 
+/** The fonts' licence asks to go wherever they go. Vite gathers those of the scripts. */
+const fontLicences: Plugin = {
+  name: 'font-licences',
+  generateBundle() {
+    const licences = ['fredoka', 'atkinson-hyperlegible-next'].map((font) =>
+      readFileSync(resolve(ROOT, 'node_modules/@fontsource', font, 'LICENSE'), 'utf8'),
+    )
+    this.emitFile({ type: 'asset', fileName: 'font-licences.txt', source: licences.join('\n\n') })
+  },
+}
+
+export const LICENCES = { fileName: 'licences.txt' }
+
 /** What the desktop and web builds of the renderer have in common. */
 export const renderer = {
   root: resolve(ROOT, 'src/renderer'),
   base: './',
   resolve: { alias: PHASER_SOURCES },
-  plugins: [contentSecurityPolicy],
-  build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000, reportCompressedSize: false },
+  plugins: [contentSecurityPolicy, fontLicences],
+  build: {
+    license: LICENCES,
+    minify: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 2000,
+    reportCompressedSize: false,
+  },
 } satisfies UserConfig

@@ -42,7 +42,11 @@ async function openWindow(
 
   // Editors that are built on Electron set this in their terminals, and it would turn ours into plain Node.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined }
-  const app = spawn(electron.path, [root, ...sandboxSwitches(), ...args], { stdio: 'inherit', env })
+  const app = spawn(electron.path, [root, ...sandboxSwitches(), ...args], {
+    stdio: 'inherit',
+    env,
+    cwd: process.env.INIT_CWD,
+  })
   const stop = (): void => void app.kill()
   process.once('SIGINT', stop).once('SIGTERM', stop)
   const startedAt = Date.now()

@@ -5,6 +5,8 @@ import Store from 'electron-store'
 import { readDocument, salvageDocument, writeDocument, type Format, type Reading } from '#shared/stored/document'
 import { setAside } from './set-aside'
 
+type Found<T> = Reading<T> & { readonly pieced?: boolean }
+
 /** One electron-store file and its last good copy, `NAME.good.json`. Opening never throws. */
 export class StoreFile<T> {
   /** What was found on opening. A file from a newer version is never written. */
@@ -24,8 +26,10 @@ export class StoreFile<T> {
     const [main, good] = this.#names.map((each) => this.#read(each))
     const lost = !main && good !== undefined
     this.status = (main ?? good)?.status === 'newer' ? 'newer' : lost ? 'damaged' : (main?.status ?? 'ok')
-    const found = main?.value ?? format.empty
-    this.#value = this.status === 'damaged' ? format.merge(found, good?.value ?? format.empty) : found
+    const [found, copy] = [main?.value ?? format.empty, good?.value ?? format.empty]
+    if (this.status !== 'damaged') this.#value = found
+    // What was pieced together from broken JSON may be cut short, so there the copy is trusted first.
+    else this.#value = main?.pieced ? format.merge(copy, found) : format.merge(found, copy)
 
     const inStep = main?.status === good?.status && isDeepStrictEqual(main?.value, good?.value)
     try {
@@ -51,13 +55,13 @@ export class StoreFile<T> {
     this.#value = value
   }
 
-  #read(name: string): Reading<T> | undefined {
+  #read(name: string): Found<T> | undefined {
     if (!existsSync(this.#path(name))) return undefined
-    let reading: Reading<T>
+    let reading: Found<T>
     try {
       reading = readDocument(this.#format, this.#open(name).store)
     } catch {
-      reading = salvageDocument(this.#format, readText(this.#path(name)))
+      reading = { ...salvageDocument(this.#format, readText(this.#path(name))), pieced: true }
     }
     if (reading.status === 'damaged') this.#damaged.add(name)
     return reading

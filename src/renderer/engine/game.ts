@@ -13,7 +13,7 @@ export interface Game<Setup = unknown, State = unknown, Event = unknown> {
   readonly accent: ColourName
   readonly text: Localised<GameText>
   /** The picture on its card, 320 by 320. */
-  cover(palette: Palette): Sprite
+  readonly cover: (palette: Palette) => Sprite
   readonly actions: Actions
   readonly modes: Readonly<Record<string, Mode<Setup>>>
   /** The heavy parts, which Home does without. */

@@ -1,7 +1,8 @@
-import { effect, signal, untracked, type ReadonlySignal, type Signal } from '@preact/signals'
+import { signal, type ReadonlySignal, type Signal } from '@preact/signals'
 import type { SavedRun } from '#shared/stored/run'
 import type { Settings } from '#shared/stored/settings'
 import { Speaker } from './audio/speaker'
+import { follow } from './follow'
 import { FrameLoop } from './frame-loop'
 import type { Actions } from './input/actions'
 import { Controls } from './input/controls'
@@ -48,10 +49,7 @@ export class Play {
       const sound = kit.soundtrack.effects[kit.soundtrack.cue(event) ?? '']
       if (sound) this.#speaker.play(sound)
     }
-    this.#stopFollowing = effect(() => {
-      const phase = this.session.phase.value
-      untracked(() => this.#enter(phase))
-    })
+    this.#stopFollowing = this.session.phase.subscribe((phase) => this.#enter(phase))
   }
 
   /** The HUD's values. */
@@ -63,7 +61,7 @@ export class Play {
   can(action: HistoryAction): boolean {
     const { run } = this.session
     if (!run.rules.can) return false
-    void this.#values.value
+    follow(this.#values)
     return run.rules.can(run.state, action)
   }
 

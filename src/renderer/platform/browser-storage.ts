@@ -1,16 +1,20 @@
 import type { Profile, StoreNotice } from '#shared/ipc'
+import type { Backup } from '#shared/stored/backup'
 import { readDocument, writeDocument, type Format } from '#shared/stored/document'
 import { RESULTS_FORMAT, type Result } from '#shared/stored/results'
+import { writeJournal } from '#shared/stored/run'
 import { SETTINGS_FORMAT, type Settings } from '#shared/stored/settings'
 import { uniqueId } from '#shared/unique-id'
 import { openDatabase, partsOf, type Database } from './database'
 import type { Storage } from './platform'
+import { emptyStash, putInStash } from './stash'
 
 export class BrowserStorage implements Storage {
   readonly #writer = uniqueId()
   #opening?: Promise<Database>
 
   async load(): Promise<Profile> {
+    await emptyStash((unsaved) => this.#saveLate(unsaved))
     const notices: StoreNotice[] = []
     const [settings = {}] = await this.#readAll('settings', SETTINGS_FORMAT, (kind) =>
       notices.push({ kind, store: 'settings' }),
@@ -29,6 +33,7 @@ export class BrowserStorage implements Storage {
     const { store, done } = (await this.#database()).transaction('settings', 'readwrite')
     const write = async (): Promise<void> => {
       const { value } = readDocument(SETTINGS_FORMAT, await store.get('settings'))
+      // There is none if a newer version wrote them.
       if (value) await store.put(writeDocument(SETTINGS_FORMAT, { ...value, ...changes }), 'settings')
     }
     await Promise.all([write(), done])
@@ -71,6 +76,19 @@ export class BrowserStorage implements Storage {
     await this.removeRun(key)
   }
 
+  stash(unsaved: Backup): void {
+    putInStash(this.#writer, unsaved)
+  }
+
+  async #saveLate({ madeAt, settings, results, runs }: Backup): Promise<void> {
+    await this.saveSettings(settings)
+    await this.addResults([...results])
+    for (const [key, run] of runs) {
+      const stored = await (await this.#database()).get('runs', key)
+      if (!stored || stored.savedAt <= madeAt) await this.writeRun(key, writeJournal(run))
+    }
+  }
+
   async #replaceRun(key: string, journal: string | undefined): Promise<void> {
     const transaction = (await this.#database()).transaction(['runs', 'journals'], 'readwrite')
     const [runs, journals] = [transaction.objectStore('runs'), transaction.objectStore('journals')]
@@ -81,8 +99,7 @@ export class BrowserStorage implements Storage {
         runs.put({ key, writer: this.#writer, parts: 1, savedAt: Date.now() }),
       )
     }
-    // A closing tab may not live to see its requests answered, which is when a transaction commits by itself.
-    transaction.commit()
+
     await Promise.all([...steps, transaction.done])
   }
 

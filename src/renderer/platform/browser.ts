@@ -1,5 +1,6 @@
 import { LAUNCH_OPTIONS, parseLaunch } from '#shared/launch'
 import { systemOf } from '#shared/system'
+import { chooseFile, saveFile } from './browser-files'
 import { BrowserStorage } from './browser-storage'
 import type { Platform } from './platform'
 
@@ -10,6 +11,8 @@ export function browserPlatform(): Platform {
     storage: new BrowserStorage(),
     listen(push) {
       addEventListener('blur', () => push({ type: 'interrupt' }))
+      // A phone ends a hidden page without another word.
+      document.addEventListener('visibilitychange', () => document.hidden && push({ type: 'closing' }))
       addEventListener('pagehide', () => push({ type: 'closing' }))
       document.addEventListener('fullscreenchange', () =>
         push({ type: 'full-screen', on: document.fullscreenElement !== null }),
@@ -18,6 +21,8 @@ export function browserPlatform(): Platform {
       const parsed = parseLaunch(Object.fromEntries(LAUNCH_OPTIONS.map((name) => [name, query.get(name) ?? undefined])))
       push('launch' in parsed ? { type: 'launch', ...parsed } : { type: 'bad-launch', ...parsed })
     },
+    chooseFile,
+    saveFile,
     showMenuState() {},
     toggleFullScreen() {
       if (document.fullscreenElement) void document.exitFullscreen()

@@ -19,6 +19,8 @@ export function electronPlatform(bridge: Bridge): Platform {
       bridge.listen(listener)
       void bridge.request('ready')
     },
+    chooseFile: () => bridge.request('chooseFile'),
+    saveFile: (name, text) => bridge.request('saveFile', name, text),
     showMenuState: (state) => void bridge.request('showMenuState', state),
     toggleFullScreen: () => void bridge.request('toggleFullScreen'),
     log: (text) => void bridge.request('log', text.slice(0, 10_000)),

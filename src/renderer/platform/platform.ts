@@ -1,4 +1,6 @@
+import type { OpenedFile } from '#shared/files'
 import type { MenuState, Profile, Push } from '#shared/ipc'
+import type { Backup } from '#shared/stored/backup'
 import type { Result } from '#shared/stored/results'
 import type { Settings } from '#shared/stored/settings'
 import type { System } from '#shared/system'
@@ -15,6 +17,8 @@ export interface Storage {
   appendRun(key: string, entry: string): Promise<void>
   removeRun(key: string): Promise<void>
   setRunAside(key: string): Promise<void>
+  /** Keeps what is yet to be saved, at once, where a page can end without time to save. */
+  stash?(unsaved: Backup): void
 }
 
 /** All that the renderer needs from the world outside the page. */
@@ -25,6 +29,9 @@ export interface Platform {
   readonly storage: Storage
   /** Starts the pushes, of which the launch is one. */
   listen(listener: (push: Push) => void): void
+  chooseFile(): Promise<OpenedFile | undefined>
+  /** Resolves with whether the player went through with it. */
+  saveFile(suggestedName: string, text: string): Promise<boolean>
   showMenuState(state: MenuState): void
   toggleFullScreen(): void
   log(text: string): void

@@ -3,6 +3,7 @@ import { gameOf } from '../games'
 import { About } from './dialogs/about'
 import { ConfirmRestart } from './dialogs/confirm-restart'
 import { Help } from './dialogs/help'
+import { ImportBackup } from './dialogs/import-backup'
 import { LevelPicker } from './dialogs/level-picker'
 import { Settings } from './dialogs/settings'
 import { GameScreen } from './game/game-screen'
@@ -13,6 +14,7 @@ import { Notices } from './widgets/notices'
 const DIALOGS: Readonly<Record<DialogName, FunctionComponent>> = {
   about: About,
   help: Help,
+  import: ImportBackup,
   levels: LevelPicker,
   restart: ConfirmRestart,
   settings: Settings,
@@ -32,7 +34,7 @@ export function App(): JSX.Element {
       {current && <GameScreen key={current.game} sitting={current} />}
       {screen.value === 'home' && <Home />}
       {OpenDialog && <OpenDialog />}
-      <Notices />
+      {!OpenDialog && <Notices />}
     </main>
   )
 }

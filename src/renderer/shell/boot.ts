@@ -2,6 +2,7 @@ import { computed, effect } from '@preact/signals'
 import { language } from '#engine/locale'
 import { platform } from '#platform/index'
 import { detailsOf } from '#shared/errors'
+import type { GameId } from '#shared/games'
 import type { MenuState, Push } from '#shared/ipc'
 import type { Launch } from '#shared/launch'
 import { describeLaunchProblem } from '#shared/messages/launch-problem'
@@ -10,8 +11,11 @@ import { listenToKeyboard } from './input/keyboard'
 import { playInterfaceSounds } from './sounds'
 import { goHome, interrupt, openGame, screen } from './state/arcade'
 import { fullScreen, menuState, runCommand } from './state/commands'
+import { openFile } from './state/files'
 import { tell } from './state/notices'
-import { loadProfile, writes } from './state/profile'
+import { loadProfile, saveNow } from './state/profile'
+import { latestRun } from './state/progress'
+import { giveUpOn } from './state/runs'
 
 /** Connects the shell to its platform. */
 export async function boot(): Promise<void> {
@@ -39,6 +43,10 @@ function receive(push: Push): void {
     case 'bad-launch':
       goHome()
       return tell('error', 'launch', (words) => describeLaunchProblem(push.problem, words))
+    case 'file':
+      return void openFile(push.file)
+    case 'recovered':
+      return recover(push.game, push.repeated)
     case 'full-screen':
       fullScreen.value = push.on
       return
@@ -46,7 +54,7 @@ function receive(push: Push): void {
       return interrupt()
     case 'closing':
       interrupt()
-      return void writes.flush().then(() => platform.readyToClose())
+      return void saveNow().then(() => platform.readyToClose())
   }
 }
 
@@ -54,4 +62,12 @@ function launch({ game, mode, seed, lang }: Launch): void {
   if (lang) language.value = lang
   if (game) void openGame({ game, mode, seed })
   else if (screen.peek() === 'loading') goHome()
+}
+
+/** Goes back into the game that was on screen, unless that is what keeps bringing the page down. */
+function recover(game: GameId | undefined, repeated: boolean): void {
+  tell('error', 'recovered', (words) => words.notices.recovered)
+  const suspect = game && repeated && latestRun(game)
+  if (suspect) giveUpOn(game, suspect.key)
+  launch(repeated ? {} : { game })
 }

@@ -3,6 +3,8 @@ type Store = keyof typeof stores
 
 export const en = {
   commands: {
+    'file.open': 'Open',
+    'file.export': 'Export Backup',
     'game.home': 'Home',
     'game.pause': 'Pause',
     'game.resume': 'Resume',
@@ -27,7 +29,7 @@ export const en = {
     quit: 'Quit',
     exit: 'Exit',
     restartLevel: 'Restart Level',
-    howToPlay: (game: string) => `How to Play ${game}`,
+    howToPlay: (game: string): string => `How to Play ${game}`,
   },
   home: {
     tagline: 'The arcade that never asks for a coin.',
@@ -35,15 +37,15 @@ export const en = {
     play: 'Play',
     continue: 'Continue',
     unplayed: 'No record yet',
-    best: (value: string) => `Best ${value}`,
-    solved: (count: string) => `${count} solved`,
-    solvedOf: (count: string, total: string) => `${count} of ${total} solved`,
+    best: (value: string): string => `Best ${value}`,
+    solved: (count: string): string => `${count} solved`,
+    solvedOf: (count: string, total: string): string => `${count} of ${total} solved`,
   },
   values: { time: 'Time', best: 'Best' },
-  frameRate: (rate: string) => `${rate} fps`,
-  level: (number: string) => `Level ${number}`,
-  ready: { start: 'Start', prompt: (key: string) => `Press ${key} to start`, less: 'Less', more: 'More' },
-  pause: { title: 'Paused', quit: 'Quit to Home', saved: 'Your game is saved.' },
+  frameRate: (rate: string): string => `${rate} fps`,
+  level: (number: string): string => `Level ${number}`,
+  ready: { prompt: (key: string): string => `Press ${key} to start`, less: 'Less', more: 'More' },
+  pause: { title: 'Paused', quit: 'Quit to Home' },
   restart: {
     title: 'Start over?',
     body: 'This run will be gone, and its score will not count.',
@@ -51,14 +53,14 @@ export const en = {
   },
   result: {
     first: 'Your first record',
-    newBest: (previous: string) => `New best! It was ${previous}.`,
+    newBest: (previous: string): string => `New best! It was ${previous}.`,
     equalBest: 'Level with your best',
-    yourBest: (best: string) => `Your best is ${best}`,
+    yourBest: (best: string): string => `Your best is ${best}`,
     again: 'Play again',
     next: 'Next level',
   },
   levels: { title: 'Choose a level', solved: 'Solved' },
-  help: { controls: 'Controls', shortcuts: 'Shortcuts' },
+  help: { shortcuts: 'Shortcuts' },
   actions: { pause: 'Pause', mute: 'Mute', undo: 'Undo', redo: 'Redo' },
   keys: {
     Space: 'Space',
@@ -71,30 +73,65 @@ export const en = {
   settings: {
     sound: 'Sound',
     display: 'Display',
+    data: 'Your data',
     musicVolume: 'Music',
     effectsVolume: 'Effects',
     muted: 'Mute all sound',
     showFrameRate: 'Show frame rate',
   },
   about: {
-    version: (version: string) => `Version ${version}`,
+    version: (version: string): string => `Version ${version}`,
     promise: 'No ads, no account, no network. Your records stay on this device.',
     credits:
       'Free software under the MIT licence. Made with Electron, Phaser and Preact. Set in Fredoka and Atkinson Hyperlegible Next, under the SIL Open Font License.',
   },
   close: 'Close',
+  cancel: 'Cancel',
+  backup: {
+    about: 'A backup is one file with all your records, saved games and settings. It opens on any device.',
+    choose: 'Import Backup',
+    exported: 'Your backup is saved.',
+    exportFailed: (reason: string): string => `The backup could not be saved (${reason}). Try another folder.`,
+    importTitle: 'Import this backup?',
+    made: (file: string, date: string): string => `${file}, made on ${date}`,
+    inFile: 'In the file',
+    toAdd: 'To be added',
+    results: 'Results',
+    runs: 'Saved games',
+    settings: 'Settings',
+    partlyDamaged: 'Part of this file is damaged, and is left out.',
+    merging: 'Nothing here is lost: the better record stands, and you keep your own saved games and settings.',
+    import: 'Import',
+    imported: 'The backup is imported.',
+  },
+  files: {
+    cannotOpen: (file: string, reason: string): string => `${file} cannot be opened. ${reason}`,
+    tooLarge: (megabytes: string): string => `It is larger than ${megabytes} MB.`,
+    problems: {
+      missing: 'There is no such file.',
+      folder: 'It is a folder: choose a file.',
+      unreadable: 'It could not be read: check its permissions.',
+      'not-a-backup': 'It is not a Quarterless backup.',
+      damaged: 'It is damaged or cut short: export it again.',
+      newer: 'A newer Quarterless made it: update the app.',
+    },
+  },
   notices: {
-    damaged: (store: Store) =>
+    damaged: (store: Store): string =>
       `The file with your ${stores[store]} was damaged. It has been set aside, and all that could be recovered is in use.`,
-    newer: (store: Store) =>
+    newer: (store: Store): string =>
       `A newer Quarterless wrote your ${stores[store]}. That data is left untouched: update the app to use it.`,
-    saveFailed: (reason: string) =>
+    saveFailed: (reason: string): string =>
       `Your progress cannot be saved (${reason}). Free some space or allow writing. You can play on: saving resumes when it can.`,
     saveResumed: 'Saving works again, and everything is saved.',
-    gameFailed: (game: string, reason: string) => `${game} stopped with an error (${reason}). You can open it again.`,
-    runUnusable: (game: string) => `Your saved game of ${game} could not be continued. It has been set aside.`,
-    badOption: (option: string, value: string, valid: string) =>
+    gameFailed: (game: string, reason: string): string =>
+      `${game} stopped with an error (${reason}). You can open it again.`,
+    recovered: 'Quarterless stopped unexpectedly, and is back with your last save.',
+    keepsCrashing:
+      'Quarterless keeps stopping, and has to close. Your progress is saved. See errors.log in its data folder.',
+    runUnusable: (game: string): string => `Your saved game of ${game} could not be continued. It has been set aside.`,
+    badOption: (option: string, value: string, valid: string): string =>
       `“${value}” is not a valid ${option}. Use one of: ${valid}.`,
-    badSeed: (limit: string) => `A seed must have 1 to ${limit} characters.`,
+    badSeed: (limit: string): string => `A seed must have 1 to ${limit} characters.`,
   },
 }

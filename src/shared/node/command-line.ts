@@ -6,8 +6,9 @@ import { MESSAGES } from '../messages/index'
 import { describeLaunchProblem } from '../messages/launch-problem'
 import { PRODUCT_NAME, PRODUCT_VERSION } from '../product'
 
-const USAGE = `Usage: quarterless [options]
+const USAGE = `Usage: quarterless [options] [FILE]
 
+  FILE                 a backup to import
   --game=ID            go straight into a game: ${GAME_IDS.join(', ')}
   --mode=ID            go straight into a mode: ${GAME_IDS.flatMap((game) => modesOf(game)).join(', ')}
   --seed=TEXT          play the run that this seed gives
@@ -17,13 +18,14 @@ const USAGE = `Usage: quarterless [options]
   --version            print the version and exit`
 
 export type CommandLine =
-  | { readonly launch: Launch; readonly userDataDir?: string }
+  | { readonly launch: Launch; readonly userDataDir?: string; readonly files: readonly string[] }
   | { readonly print: string; readonly status: 0 | 1 }
 
 /** Reads the arguments after the program's name. Switches that are not ours are Chromium's, and pass through. */
 export function readCommandLine(args: readonly string[]): CommandLine {
   const valued = [...LAUNCH_OPTIONS, 'user-data-dir'].map((name) => [name, { type: 'string' }] as const)
-  const { values } = parseArgs({ args: [...args], strict: false, options: Object.fromEntries(valued) })
+  const options = { ...Object.fromEntries(valued), require: { type: 'string', short: 'r' } } as const
+  const { values, positionals } = parseArgs({ args: [...args], strict: false, options })
   if (values.help ?? values.h) return { print: USAGE, status: 0 }
   if (values.version) return { print: `${PRODUCT_NAME} ${PRODUCT_VERSION}`, status: 0 }
 
@@ -33,5 +35,5 @@ export function readCommandLine(args: readonly string[]): CommandLine {
   const parsed = parseLaunch(Object.fromEntries(LAUNCH_OPTIONS.map((name) => [name, text(name)])))
   if ('problem' in parsed)
     return { print: `quarterless: ${describeLaunchProblem(parsed.problem, MESSAGES.en)}`, status: 1 }
-  return { launch: parsed.launch, userDataDir: text('user-data-dir') }
+  return { launch: parsed.launch, userDataDir: text('user-data-dir'), files: positionals }
 }

@@ -1,4 +1,4 @@
-import { effect, type ReadonlySignal } from '@preact/signals'
+import type { ReadonlySignal } from '@preact/signals'
 import type { Settings } from '#shared/stored/settings'
 import { Mixer, type Bus } from './mixer'
 import type { Sound } from './tone'
@@ -25,10 +25,7 @@ export class Speaker {
   constructor(volumes: ReadonlySignal<Volumes>, tune?: Tune) {
     this.#volumes = volumes
     this.#music = tune && { soundAt: arrange(tune), gap: secondsPerEighth(tune), eighth: 0, at: 0 }
-    this.#stopFollowing = effect(() => {
-      void volumes.value
-      this.#update()
-    })
+    this.#stopFollowing = volumes.subscribe(() => this.#update())
   }
 
   set(state: { readonly paused: boolean; readonly music: boolean }): void {

@@ -1,11 +1,13 @@
-import { signal, type ReadonlySignal } from '@preact/signals'
+import { computed, signal, type ReadonlySignal } from '@preact/signals'
 import type { Storage } from '#platform/platform'
 import { DEFAULT_SETTINGS, type Settings } from '#shared/stored/settings'
 import type { WriteQueue } from './write-queue'
 
-/** The settings in force. Only what the player has changed is stored. */
+/** The settings. Only what the player has chosen is stored, so a default can improve. */
 export class Preferences {
-  readonly #settings = signal(DEFAULT_SETTINGS)
+  readonly #chosen = signal<Partial<Settings>>({})
+  readonly settings: ReadonlySignal<Settings> = computed(() => ({ ...DEFAULT_SETTINGS, ...this.#chosen.value }))
+  #unsaved: Partial<Settings> = {}
   readonly #storage: Storage
   readonly #writes: WriteQueue
 
@@ -14,17 +16,25 @@ export class Preferences {
     this.#writes = writes
   }
 
-  get settings(): ReadonlySignal<Settings> {
-    return this.#settings
+  get chosen(): Partial<Settings> {
+    return this.#chosen.peek()
+  }
+
+  get unsaved(): Partial<Settings> {
+    return this.#unsaved
   }
 
   /** Takes in what is already stored. */
   adopt(stored: Partial<Settings>): void {
-    this.#settings.value = { ...this.#settings.peek(), ...stored }
+    this.#chosen.value = { ...this.chosen, ...stored }
   }
 
-  set<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
-    this.adopt({ [name]: value })
-    this.#writes.add(`setting ${name}`, () => this.#storage.saveSettings({ [name]: value }))
+  change(changes: Partial<Settings>): void {
+    this.adopt(changes)
+    const unsaved = (this.#unsaved = { ...this.#unsaved, ...changes })
+    this.#writes.add('settings', async () => {
+      await this.#storage.saveSettings(unsaved)
+      if (this.#unsaved === unsaved) this.#unsaved = {}
+    })
   }
 }

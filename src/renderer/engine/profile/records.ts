@@ -1,8 +1,12 @@
 import { signal } from '@preact/signals'
 import type { Storage } from '#platform/platform'
 import type { Result } from '#shared/stored/results'
+import { follow } from '../follow'
 import type { Ranking } from '../game'
 import type { WriteQueue } from './write-queue'
+
+/** The name of the records' write in the queue. */
+export const RESULTS_WRITE = 'results'
 
 type Table = Pick<Result, 'game' | 'mode' | 'table'>
 
@@ -19,7 +23,7 @@ export class Records {
   readonly #byId = new Map<string, Result>()
   readonly #byTable = new Map<string, Result[]>()
   readonly #revision = signal(0)
-  readonly #unsaved = new Set<string>()
+  readonly #unsaved = new Set<Result>()
   readonly #storage: Storage
   readonly #writes: WriteQueue
 
@@ -45,22 +49,20 @@ export class Records {
   }
 
   add(results: readonly Result[]): void {
-    const added = this.adopt(results)
-    if (!added[0]) return
-    for (const { id } of added) this.#unsaved.add(id)
-    this.#writes.add(`results ${added[0].id}`, async () => {
-      await this.#storage.addResults(added)
-      for (const { id } of added) this.#unsaved.delete(id)
+    for (const result of this.adopt(results)) this.#unsaved.add(result)
+    this.#writes.add(RESULTS_WRITE, async () => {
+      const { unsaved } = this
+      await this.#storage.addResults(unsaved)
+      for (const result of unsaved) this.#unsaved.delete(result)
     })
   }
 
-  /** Whether the storage has taken every result so far. */
-  get allSaved(): boolean {
-    return this.#unsaved.size === 0
+  get unsaved(): Result[] {
+    return [...this.#unsaved]
   }
 
   best(table: Table, ranking: Ranking): Result | undefined {
-    void this.#revision.value
+    follow(this.#revision)
     return this.#byTable.get(keyOf(table))?.reduce((best, result) => (lead(result, best, ranking) > 0 ? result : best))
   }
 }

@@ -1,6 +1,7 @@
 import { signal, type ReadonlySignal } from '@preact/signals'
 import type { Storage } from '#platform/platform'
 import { journalEntry, readJournal, writeJournal, type SavedRun, type Snapshot } from '#shared/stored/run'
+import { RESULTS_WRITE } from './records'
 import type { WriteQueue } from './write-queue'
 
 export interface Found {
@@ -36,6 +37,10 @@ export class SavedRuns {
     return this.#keys
   }
 
+  get unsaved(): Map<string, SavedRun> {
+    return new Map([...this.#unsaved].flatMap(([key, run]) => (run && !this.#locked.has(key) ? [[key, run]] : [])))
+  }
+
   /** Takes in what is already stored. */
   adopt(keys: readonly string[]): void {
     this.#keys.value = [...new Set([...this.#keys.peek(), ...keys])]
@@ -44,7 +49,8 @@ export class SavedRuns {
   /** Finds the longest run that any copy holds. A damaged journal is set aside, and that run written in its place. */
   async read(key: string): Promise<Found> {
     if (this.#unsaved.has(key)) return { run: this.#unsaved.get(key) }
-    const copies = await this.#storage.readRun(key).catch(() => [])
+    const copies = await this.#storage.readRun(key).catch(() => undefined)
+    if (!copies) return {}
     const readings = copies.map(readJournal)
     if (readings.some(({ status }) => status === 'newer')) {
       this.lock(key)
@@ -69,11 +75,15 @@ export class SavedRuns {
     this.#queue(key, run, () => this.#write(key, run))
   }
 
-  /** `mayGo` is asked just before the removal, which waits for as long as it says no. */
-  remove(key: string, mayGo: () => boolean = () => true): void {
+  /** For a run that has been played on elsewhere. */
+  replace(key: string, run: SavedRun): void {
+    this.#written.delete(key)
+    this.save(key, run)
+  }
+
+  remove(key: string): void {
     this.#unlist(key)
     this.#queue(key, undefined, async () => {
-      if (!mayGo()) throw new Error('The run’s result is not saved yet')
       this.#written.delete(key)
       await this.#storage.removeRun(key)
     })
@@ -100,10 +110,12 @@ export class SavedRuns {
   #queue(key: string, run: SavedRun | undefined, write: () => Promise<void>): void {
     this.#unsaved.set(key, run)
     if (this.#locked.has(key)) return
-    this.#writes.add(`run ${key}`, async () => {
+    const job = async (): Promise<void> => {
       await write()
       if (this.#unsaved.get(key) === run) this.#unsaved.delete(key)
-    })
+    }
+    // Until its result is safe, a finished run is all that there is of it.
+    this.#writes.add(`run ${key}`, job, [`set aside ${key}`, ...(run ? [] : [RESULTS_WRITE])])
   }
 
   async #write(key: string, run: SavedRun): Promise<void> {

@@ -1,10 +1,14 @@
 export const RETRY_MS = 3000
 
-type Write = () => Promise<void>
+interface Job {
+  readonly write: () => Promise<void>
+  /** The names of writes that must have succeeded first. */
+  readonly after: readonly string[]
+}
 
 /** Does writes one at a time, in order, and keeps at those that fail until they succeed. */
 export class WriteQueue {
-  readonly #waiting = new Map<string, Write>()
+  readonly #waiting = new Map<string, Job>()
   readonly #onTrouble: (error: unknown) => void
   readonly #onRecovery: () => void
   #working?: Promise<void>
@@ -18,9 +22,9 @@ export class WriteQueue {
   }
 
   /** A write that is still waiting under the same name is dropped for this one. */
-  add(name: string, write: Write): void {
+  add(name: string, write: Job['write'], after: Job['after'] = []): void {
     this.#waiting.delete(name)
-    this.#waiting.set(name, write)
+    this.#waiting.set(name, { write, after })
     if (!this.#retry) void this.flush()
   }
 
@@ -32,14 +36,14 @@ export class WriteQueue {
   }
 
   async #work(): Promise<void> {
-    const failed = new Set<Write>()
-    // A map's iterator also visits what is added on the way.
-    for (const [name, write] of this.#waiting) {
+    const failed = new Set<string>()
+    for (let next = this.#next(failed); next; next = this.#next(failed)) {
+      const [name, job] = next
       try {
-        await write()
-        if (this.#waiting.get(name) === write) this.#waiting.delete(name)
+        await job.write()
+        if (this.#waiting.get(name) === job) this.#waiting.delete(name)
       } catch (error) {
-        failed.add(write)
+        failed.add(name)
         if (!this.#troubled) this.#onTrouble(error)
         this.#troubled = true
       }
@@ -50,5 +54,11 @@ export class WriteQueue {
       this.#troubled = false
       this.#onRecovery()
     }
+  }
+
+  #next(failed: ReadonlySet<string>): [string, Job] | undefined {
+    return [...this.#waiting].find(
+      ([name, { after }]) => !failed.has(name) && !after.some((other) => this.#waiting.has(other)),
+    )
   }
 }

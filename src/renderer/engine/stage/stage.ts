@@ -26,7 +26,7 @@ export class Stage {
 
   static async open(): Promise<Stage> {
     const game = await new Promise<Phaser.Game>((postBoot) => {
-      void new Phaser.Game({
+      new Phaser.Game({
         type: Phaser.AUTO,
         parent: null,
         transparent: true,

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { interrupt, sitting as current } from '../state/arcade'
-import type { SittingProps } from './game-screen'
+import type { SittingProps } from './props'
 
 const redraw = (): void => current.peek()?.play.redraw()
 /** Phaser must hear of a restored context before it is asked to draw. */

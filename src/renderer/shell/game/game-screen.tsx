@@ -1,16 +1,14 @@
 import type { JSX } from 'preact'
+import { useErrorBoundary } from 'preact/hooks'
 import { formatNumber } from '#engine/locale'
-import type { Sitting } from '../state/arcade'
+import { fail } from '../state/arcade'
 import { Field } from './field'
 import { Hud } from './hud'
 import { PausePanel } from './pause-panel'
 import { ReadyPanel } from './ready-panel'
 import { ResultPanel } from './result-panel'
+import type { SittingProps } from './props'
 import { Toolbar } from './toolbar'
-
-export interface SittingProps {
-  readonly sitting: Sitting
-}
 
 function Countdown({ sitting }: SittingProps): JSX.Element {
   const count = sitting.play.session.count.value
@@ -23,6 +21,7 @@ function Countdown({ sitting }: SittingProps): JSX.Element {
 
 export function GameScreen({ sitting }: SittingProps): JSX.Element {
   const { kit, run, play } = sitting
+  useErrorBoundary((error: unknown) => fail(sitting.game, error))
   const phase = play.session.phase.value
   const ending = run.outcome && sitting.ending.value
   return (

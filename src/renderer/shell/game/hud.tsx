@@ -10,7 +10,7 @@ import { bestAt, modeOf } from '../state/progress'
 import { ControlsList } from '../widgets/controls-list'
 import { Picture } from '../widgets/picture'
 import { rankText, statLabel, statText, TIME } from '../widgets/stat'
-import type { SittingProps } from './game-screen'
+import type { SittingProps } from './props'
 
 const ICON_SLOTS = 5
 

@@ -6,7 +6,7 @@ import { stepOption } from '../state/options'
 import { optionsAt } from '../state/progress'
 import { ControlsList } from '../widgets/controls-list'
 import { Icon } from '../widgets/icon'
-import type { SittingProps } from './game-screen'
+import type { SittingProps } from './props'
 import { Panel } from './panel'
 
 export function ReadyPanel({ sitting }: SittingProps): JSX.Element {

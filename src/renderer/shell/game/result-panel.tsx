@@ -10,7 +10,7 @@ import { modeOf } from '../state/progress'
 import { CommandButton } from '../widgets/command-button'
 import { Icon } from '../widgets/icon'
 import { rankText, statLabel, statText, TIME } from '../widgets/stat'
-import type { SittingProps } from './game-screen'
+import type { SittingProps } from './props'
 import { Panel } from './panel'
 
 function compare(mode: Mode, { result, previousBest }: Ending): { record: boolean; text: string } {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { modeOf } from '../state/progress'
 import { CommandButton } from '../widgets/command-button'
-import type { SittingProps } from './game-screen'
+import type { SittingProps } from './props'
 
 export function Toolbar({ sitting }: SittingProps): JSX.Element {
   const pauseOrResume = sitting.play.session.phase.value === 'paused' ? 'game.resume' : 'game.pause'

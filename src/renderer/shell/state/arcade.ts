@@ -27,7 +27,7 @@ export interface Sitting extends Place, Loaded {
   readonly ending: Signal<Ending | undefined>
 }
 
-export type DialogName = 'settings' | 'help' | 'about' | 'levels' | 'restart'
+export type DialogName = 'settings' | 'help' | 'about' | 'levels' | 'restart' | 'import'
 
 export const screen = signal<'loading' | 'home' | 'game'>('loading')
 export const sitting = signal<Sitting | undefined>(undefined)
@@ -61,7 +61,7 @@ export function startOver(): void {
   const { header } = old.run
   journeys++
   leave()
-  savedRuns.remove(keyOf(header), () => records.allSaved)
+  savedRuns.remove(keyOf(header))
   const seed = header.seedChosen ? header.seed : undefined
   sit(old.game, old, newRun(old.kit, { game: old.game, mode: old.mode, level: header.level?.number, seed }))
 }
@@ -138,11 +138,11 @@ function finish(place: Place, run: Run, outcome: Outcome): Ending {
   // A puzzle can be won, undone and won again, so the run's id alone is not enough.
   const result = { id: `${header.id}-${log.length}`, ...place, table, outcome, values, endedAt: Date.now() }
   records.add([result])
-  savedRuns.remove(keyOf(header), () => records.allSaved)
+  savedRuns.remove(keyOf(header))
   return { result, previousBest }
 }
 
-function fail(game: GameId, error: unknown): void {
+export function fail(game: GameId, error: unknown): void {
   platform.log(detailsOf(error))
   goHome()
   tell('error', 'game failed', (words) => words.notices.gameFailed(localised(GAMES[game].title), reasonOf(error)))

@@ -14,6 +14,7 @@ import {
 import { GAMES } from '#shared/games'
 import type { MenuState } from '#shared/ipc'
 import { dialog, goHome, openDialog, openGame, sitting, startOver } from './arcade'
+import { chooseFile, exportBackup } from './files'
 import { preferences, settings } from './profile'
 import { modeOf } from './progress'
 
@@ -55,6 +56,8 @@ const restart: Command = {
 }
 
 const COMMANDS: Readonly<Record<FixedCommandId, Command>> = {
+  'file.open': { run: () => void chooseFile() },
+  'file.export': { run: () => void exportBackup() },
   'game.home': { enabled: () => sitting.value !== undefined, run: goHome },
   // Opening the menu has paused the game already, so this must neither toggle nor be greyed out by then.
   'game.pause': {
@@ -66,7 +69,7 @@ const COMMANDS: Readonly<Record<FixedCommandId, Command>> = {
   'game.levels': { enabled: hasLevels, run: () => openDialog('levels') },
   'game.undo': history('undo'),
   'game.redo': history('redo'),
-  'app.mute': { checked: () => settings.value.muted, run: () => preferences.set('muted', !settings.value.muted) },
+  'app.mute': { checked: () => settings.value.muted, run: () => preferences.change({ muted: !settings.value.muted }) },
   'app.settings': { run: () => openDialog('settings') },
   'app.fullScreen': { checked: () => fullScreen.value, run: () => platform.toggleFullScreen() },
   'app.help': {

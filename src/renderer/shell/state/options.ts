@@ -8,7 +8,7 @@ export function stepOption(place: Place, name: string, step: number): void {
   const option = modeOf(place).options?.[name]
   if (!option) return
   const value = clamp((optionsAt(place)[name] ?? option.initial) + step, option.least, option.most)
-  preferences.set('options', { ...settings.peek().options, [optionKey(place, name)]: value })
+  preferences.change({ options: { ...settings.peek().options, [optionKey(place, name)]: value } })
   startOver()
 }
 

@@ -1,3 +1,4 @@
+import { unsaved, type Stores } from '#engine/profile/backups'
 import { Preferences } from '#engine/profile/preferences'
 import { Records } from '#engine/profile/records'
 import { SavedRuns } from '#engine/profile/saved-runs'
@@ -12,12 +13,11 @@ function reportSaveFailure(error: unknown): void {
   tell('error', 'saving', (words) => words.notices.saveFailed(reasonOf(error)))
 }
 
-export const writes = new WriteQueue(reportSaveFailure, () =>
-  tell('news', 'saving', (words) => words.notices.saveResumed),
-)
+const writes = new WriteQueue(reportSaveFailure, () => tell('news', 'saving', (words) => words.notices.saveResumed))
 export const preferences = new Preferences(platform.storage, writes)
 export const records = new Records(platform.storage, writes)
 export const savedRuns = new SavedRuns(platform.storage, writes)
+export const stores: Stores = { preferences, records, savedRuns }
 export const { settings } = preferences
 
 export function reportStoreNotice({ kind, store }: StoreNotice): void {
@@ -35,4 +35,11 @@ export async function loadProfile(): Promise<void> {
   } catch (error) {
     reportSaveFailure(error)
   }
+}
+
+/** For when the page may be about to end. */
+export async function saveNow(): Promise<void> {
+  platform.storage.stash?.(unsaved(stores))
+  await writes.flush()
+  platform.storage.stash?.(unsaved(stores))
 }

@@ -6,6 +6,8 @@ import { isChecked, isEnabled, runCommand } from '../state/commands'
 import { Icon, type IconName } from './icon'
 
 const ICONS: Readonly<Record<FixedCommandId, IconName>> = {
+  'file.open': 'import',
+  'file.export': 'export',
   'game.home': 'home',
   'game.pause': 'pause',
   'game.resume': 'play',

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks'
 import { words } from '#engine/locale'
 import { dialog } from '../state/arcade'
 import { Icon } from './icon'
+import { Notices } from './notices'
 
 interface Props {
   readonly title: string
@@ -38,6 +39,8 @@ export function Dialog({ title, class: className, children }: Props): JSX.Elemen
         </button>
       </header>
       <div class="dialog-body">{children}</div>
+      {/* All that is outside a modal dialog is out of reach. */}
+      <Notices />
     </dialog>
   )
 }

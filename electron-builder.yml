@@ -1,0 +1,55 @@
+appId: app.quarterless.arcade
+productName: Quarterless
+artifactName: quarterless-${version}-${os}-${arch}.${ext}
+publish: null
+# The desktop entry's actions, made from the list of games.
+extends: tools/build/desktop-actions.ts
+
+directories:
+  output: dist
+  buildResources: resources
+
+# Everything is bundled, so there is no node_modules to pack.
+files:
+  - out/main
+  - out/preload
+  - out/renderer
+  - LICENSE
+  - '!node_modules'
+npmRebuild: false
+electronLanguages: [en-US, zh-CN, pt-BR, sw]
+
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  grantFileProtocolExtraPrivileges: false
+  onlyLoadAppFromAsar: true
+  enableEmbeddedAsarIntegrityValidation: true
+  # Flipping a fuse breaks the signature that Apple silicon needs even of an unsigned app.
+  resetAdHocDarwinSignature: true
+
+win:
+  executableName: quarterless
+  icon: resources/icons/256x256.png
+  target: [nsis, zip]
+nsis:
+  oneClick: false
+  allowToChangeInstallationDirectory: true
+
+mac:
+  icon: resources/icons/1024x1024.png
+  category: public.app-category.arcade-games
+  executableName: quarterless
+  target:
+    - target: dmg
+      arch: [x64, arm64]
+
+linux:
+  executableName: quarterless
+  icon: resources/icons
+  category: Game;ArcadeGame;LogicGame
+  synopsis: Four classic games, with no ads, account or network
+  maintainer: The Quarterless authors
+  syncDesktopName: true
+  target: [AppImage, deb, tar.gz]

@@ -1,0 +1,32 @@
+import { resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { app } from 'electron'
+import type { Launch } from '#shared/launch'
+
+/** What the arcade has been asked to open, by this launch or a later one. */
+export interface Invitation {
+  readonly launch: Launch
+  /** Absolute, since a second instance has a working folder of its own. */
+  readonly file?: string
+}
+
+/** A desktop entry passes a file as a URL. */
+export const pathOfArgument = (argument: string): string =>
+  argument.startsWith('file:///') ? fileURLToPath(argument) : resolve(argument)
+
+/** Starts listening at once, since macOS can ask before the app is ready. Returns how to take them up. */
+export function collectInvitations(first: Invitation): (accept: (invitation: Invitation) => void) => void {
+  const waiting = [first]
+  let deliver = (invitation: Invitation): void => void waiting.push(invitation)
+  app.on('second-instance', (_event, _argv, _folder, invitation) =>
+    deliver((invitation as Invitation | null) ?? { launch: {} }),
+  )
+  app.on('open-file', (event, file) => {
+    event.preventDefault()
+    deliver({ launch: {}, file })
+  })
+  return (accept) => {
+    deliver = accept
+    for (const invitation of waiting) accept(invitation)
+  }
+}

@@ -1,0 +1,16 @@
+import { powerMonitor, type BrowserWindow } from 'electron'
+import type { Push } from '#shared/ipc'
+
+/** Tells the page what only the main process can see. */
+export function reportWindowEvents(window: BrowserWindow, push: (push: Push) => void): void {
+  const interrupt = (): void => push({ type: 'interrupt' })
+  window.on('blur', interrupt)
+  window.on('minimize', interrupt)
+  window.on('hide', interrupt)
+  powerMonitor.on('suspend', interrupt)
+  powerMonitor.on('lock-screen', interrupt)
+
+  window.webContents.on('did-finish-load', () => push({ type: 'full-screen', on: window.isFullScreen() }))
+  window.on('enter-full-screen', () => push({ type: 'full-screen', on: true }))
+  window.on('leave-full-screen', () => push({ type: 'full-screen', on: false }))
+}

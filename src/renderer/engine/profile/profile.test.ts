@@ -1,0 +1,186 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
+import type { Storage } from '#platform/platform'
+import { readBackup, writeBackup } from '#shared/stored/backup'
+import type { Result } from '#shared/stored/results'
+import { readJournal, writeJournal, type SavedRun } from '#shared/stored/run'
+import { additions, everything, takeIn, unsaved } from './backups'
+import { Preferences } from './preferences'
+import { Records } from './records'
+import { SavedRuns } from './saved-runs'
+import { RETRY_MS, WriteQueue } from './write-queue'
+
+const KEY = 'blocks.marathon'
+const TABLE = { game: 'blocks', mode: 'marathon', table: '' }
+const resultOf = (id: string, score: number): Result => ({
+  ...TABLE,
+  id,
+  outcome: 'lost',
+  values: { score },
+  endedAt: 1,
+})
+const runOf = (inputs: number, id = 'run'): SavedRun => ({
+  header: { id, game: 'blocks', mode: 'marathon', rules: 1, seed: 's', seedChosen: false, setup: {} },
+  log: Array.from({ length: inputs }, (_, at) => [at, 'drop']),
+  time: inputs,
+})
+
+function profile() {
+  const disk = {
+    refused: new Set<string>(),
+    journals: new Map<string, string[]>(),
+    results: [] as Result[],
+    aside: [] as string[],
+    sent: [] as string[],
+  }
+  const refusable =
+    <Args extends unknown[]>(kind: string, write: (...args: Args) => unknown) =>
+    async (...args: Args) => {
+      if (disk.refused.has(kind)) throw new Error('ENOSPC')
+      write(...args)
+    }
+  const storage: Storage = {
+    load: () => Promise.reject(new Error('unused')),
+    saveSettings: refusable('settings', () => {}),
+    addResults: refusable('results', (results: Result[]) => disk.results.push(...results)),
+    readRun: async (key) => disk.journals.get(key) ?? [],
+    writeRun: refusable('runs', (key: string, text: string) => (disk.sent.push(text), disk.journals.set(key, [text]))),
+    appendRun: refusable(
+      'runs',
+      (key: string, text: string) => (disk.sent.push(text), (disk.journals.get(key)![0] += text)),
+    ),
+    removeRun: async (key) => void disk.journals.delete(key),
+    setRunAside: refusable('aside', (key: string) => disk.aside.push(disk.journals.get(key)![0])),
+  }
+  const told: string[] = []
+  const writes = new WriteQueue(
+    () => told.push('trouble'),
+    () => told.push('recovered'),
+  )
+  const stores = {
+    preferences: new Preferences(storage, writes),
+    records: new Records(storage, writes),
+    savedRuns: new SavedRuns(storage, writes),
+  }
+  return { ...stores, stores, disk, told, writes, stored: () => readJournal(disk.journals.get(KEY)![0]).value }
+}
+
+beforeEach(() => void vi.useFakeTimers())
+afterEach(() => void vi.useRealTimers())
+
+describe('saving', () => {
+  test('a long run sends only what is new', async () => {
+    const { savedRuns, writes, disk, stored } = profile()
+    for (const inputs of [50_000, 50_002]) {
+      savedRuns.save(KEY, runOf(inputs))
+      await writes.flush()
+    }
+    expect(disk.sent[1].length).toBeLessThan(100)
+    expect(stored()).toEqual(runOf(50_002))
+  })
+
+  test('a journal that has vanished is written again, whole', async () => {
+    const { savedRuns, writes, disk, stored, told } = profile()
+    savedRuns.save(KEY, runOf(2))
+    await writes.flush()
+    disk.journals.clear()
+    savedRuns.save(KEY, runOf(3))
+    await writes.flush()
+    expect([stored(), told]).toEqual([runOf(3), []])
+  })
+
+  test('a full disk is told of once, the run can still be continued, and all is saved when there is room', async () => {
+    const { savedRuns, records, preferences, stores, disk, told, stored } = profile()
+    disk.refused = new Set(['runs', 'results', 'settings'])
+    for (let second = 1; second <= 10; second++) {
+      savedRuns.save(KEY, runOf(second))
+      records.add([resultOf(`r${second}`, second)])
+      preferences.change({ musicVolume: second })
+      await vi.advanceTimersByTimeAsync(1000)
+    }
+    expect([told, await savedRuns.read(KEY)]).toEqual([['trouble'], { run: runOf(10) }])
+    expect(unsaved(stores)).toMatchObject({ settings: { musicVolume: 10 }, results: { length: 10 }, runs: { size: 1 } })
+    disk.refused.clear()
+    await vi.advanceTimersByTimeAsync(RETRY_MS)
+    expect([told, stored(), disk.results.length]).toEqual([['trouble', 'recovered'], runOf(10), 10])
+    expect(unsaved(stores)).toMatchObject({ results: [], runs: { size: 0 } })
+  })
+
+  test('a run outlives its end until its result is saved, and a stuck run holds up no result', async () => {
+    const { savedRuns, records, writes, disk } = profile()
+    savedRuns.save(KEY, runOf(1))
+    await writes.flush()
+    disk.refused = new Set(['results', 'runs'])
+    savedRuns.save('maze.journey', runOf(1))
+    records.add([resultOf('run-1', 5)])
+    savedRuns.remove(KEY)
+    await writes.flush()
+    expect(disk.journals.has(KEY)).toBe(true)
+    disk.refused.delete('results')
+    await writes.flush()
+    expect([disk.journals.has(KEY), disk.results.length]).toEqual([false, 1])
+  })
+})
+
+describe('reading a run', () => {
+  test('a damaged journal gives way to its good copy, and is set aside before it is overwritten', async () => {
+    const { savedRuns, writes, disk, stored } = profile()
+    disk.journals.set(KEY, ['{"vers', writeJournal(runOf(4))])
+    disk.refused.add('aside')
+    expect(await savedRuns.read(KEY)).toEqual({ run: runOf(4), trouble: 'damaged' })
+    await writes.flush()
+    expect(disk.journals.get(KEY)![0]).toBe('{"vers')
+    disk.refused.clear()
+    await writes.flush()
+    expect([disk.aside, stored()]).toEqual([['{"vers'], runOf(4)])
+  })
+
+  test('a newer version’s run is never written or removed', async () => {
+    const { savedRuns, writes, disk } = profile()
+    disk.journals.set(KEY, ['{"version":2}'])
+    expect(await savedRuns.read(KEY)).toEqual({ trouble: 'newer' })
+    savedRuns.save(KEY, runOf(1))
+    await writes.flush()
+    savedRuns.remove(KEY)
+    await writes.flush()
+    expect(disk.journals.get(KEY)).toEqual(['{"version":2}'])
+  })
+})
+
+describe('importing a backup', () => {
+  test('keeps the better record and the player’s own settings, and adds nothing twice', async () => {
+    const [here, there] = [profile(), profile()]
+    here.records.add([resultOf('a', 900)])
+    here.preferences.change({ muted: true })
+    there.records.add([resultOf('b', 400)])
+    there.preferences.change({ muted: false, musicVolume: 10 })
+    there.savedRuns.save(KEY, runOf(3))
+    const reading = readBackup(writeBackup(await everything(there.stores)))
+    if (!('backup' in reading)) throw new Error(reading.problem)
+
+    for (let times = 0; times < 2; times++)
+      takeIn(here.stores, additions(await everything(here.stores), reading.backup))
+    await here.writes.flush()
+    expect(here.records.best(TABLE, { by: 'score', best: 'most' })?.values.score).toBe(900)
+    expect([here.disk.results.length, here.preferences.chosen, here.stored()]).toEqual([
+      2,
+      { muted: true, musicVolume: 10 },
+      runOf(3),
+    ])
+  })
+
+  test.each([
+    ['the same run, played further', runOf(2), runOf(5), true],
+    ['the same run, not as far', runOf(5), runOf(2), false],
+    ['the same run, played differently', { ...runOf(2), log: [[0, 'hold']] } as SavedRun, runOf(5), false],
+    ['another run', runOf(1), runOf(9, 'other'), false],
+    ['another run, where ours is not begun', runOf(0), runOf(9, 'other'), true],
+    ['a run that has been finished here', undefined, runOf(9, 'done'), false],
+  ])('%s', (_what, own, theirs, taken) => {
+    const base = { madeAt: 0, settings: {}, results: [resultOf('done-12', 1)] }
+    const added = additions(
+      { ...base, runs: new Map(own && [[KEY, own]]) },
+      { ...base, runs: new Map([[KEY, theirs]]) },
+    )
+    expect(added.runs.has(KEY)).toBe(taken)
+  })
+})

@@ -1,0 +1,91 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { anyOf, testDeterminism } from '#engine/testing/determinism'
+import { newRun } from '#engine/testing/runs'
+import { rules } from '.'
+import { LEVELS } from '../levels'
+import { TEXT } from '../text'
+import { boardId, readBoard } from './board'
+import { readMoves } from './lurd'
+
+function played(rows: readonly string[], moves: string, ...more: string[]) {
+  const run = newRun(rules, { rows })
+  for (const action of [...readMoves(moves), ...more]) run.input(0, action)
+  return run
+}
+
+testDeterminism({
+  rules,
+  setups: fc.constantFrom(...LEVELS).map(({ rows }) => ({ rows })),
+  inputs: anyOf('up', 'down', 'left', 'right', 'up', 'down', 'left', 'right', 'undo', 'redo', 'restart'),
+})
+
+describe('our levels', () => {
+  test('are fifteen different boards, each with a tip', () => {
+    expect(new Set(LEVELS.map(({ rows }) => boardId(rows))).size).toBe(15)
+    for (const { tips } of Object.values(TEXT)) expect(tips).toHaveLength(15)
+  })
+
+  test.each(LEVELS.map((level, index) => ({ ...level, number: index + 1 })))(
+    '$number is solved by its solution, and not in under five moves',
+    ({ rows, solution }) => {
+      const run = played(rows, solution)
+      expect(run.outcome).toBe('won')
+      expect(run.values).toMatchObject({ moves: solution.length, pushes: solution.replaceAll(/[a-z]/g, '').length })
+      const ways = [1, 2, 3, 4].reduce(
+        (shorter) => shorter.flatMap((way) => ['l', 'u', 'r', 'd'].map((step) => way + step)),
+        [''],
+      )
+      expect(ways.filter((way) => played(rows, way).outcome)).toEqual([])
+    },
+  )
+})
+
+describe('moves', () => {
+  test('walls and a second box stop the keeper, and such a try is no move', () => {
+    const run = played(['#######', '#@$$..#', '#######'], 'rlud')
+    expect([run.values.moves, run.log, run.state.past]).toEqual([0, [], []])
+  })
+
+  test('a level that starts on its goals is won only after a push', () => {
+    const rows = ['#######', '#     #', '# @*  #', '#     #', '#######']
+    expect(played(rows, 'ud').outcome).toBeUndefined()
+    expect(played(rows, 'rurrdl').outcome).toBe('won')
+  })
+
+  test('a won level takes no more steps, but can be undone and redone', () => {
+    const rows = ['######', '#@$. #', '######']
+    expect(played(rows, 'rr').values.moves).toBe(1)
+    expect(played(rows, 'r', 'undo').outcome).toBeUndefined()
+    expect(played(rows, 'r', 'undo', 'redo').outcome).toBe('won')
+  })
+
+  test('a restart can be undone, and a new move ends the redo', () => {
+    const { rows } = LEVELS[0]
+    expect(played(rows, 'rrr', 'restart').values).toMatchObject({ moves: 0, pushes: 0 })
+    expect(played(rows, 'rrr', 'restart', 'undo').state.position).toEqual(played(rows, 'rrr').state.position)
+    expect(played(rows, 'rrr', 'undo', 'up', 'redo').values).toMatchObject({ moves: 3, pushes: 0 })
+  })
+
+  test('undoing everything gives the start, and redoing it gives the end', () => {
+    const actions = fc.array(fc.constantFrom('up', 'down', 'left', 'right', 'right', 'down', 'restart'), {
+      size: 'large',
+    })
+    fc.assert(
+      fc.property(fc.constantFrom(...LEVELS), actions, ({ rows }, steps) => {
+        const run = played(rows, '', ...steps)
+        const end = structuredClone(run.state.position)
+        while (run.input(0, 'undo'));
+        expect(run.state.position).toEqual(played(rows, '').state.position)
+        while (run.input(0, 'redo'));
+        expect(run.state.position).toEqual(end)
+      }),
+    )
+  })
+
+  test.each([
+    [['#$.#'], 'one keeper'],
+    [['#@$.@#'], 'one keeper'],
+    [['#@$$.#'], 'a goal for each box'],
+  ])('%o is refused', (rows, reason) => expect(() => readBoard(rows)).toThrow(reason))
+})

@@ -1,0 +1,5 @@
+import type { Sitting } from '../state/arcade'
+
+export interface SittingProps {
+  readonly sitting: Sitting
+}

@@ -1,0 +1,9 @@
+export const MAX_FILE_MEGABYTES = 64
+export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024
+
+export type FileProblem = 'missing' | 'folder' | 'too-large' | 'unreadable'
+
+/** A file that the player has opened. The page learns its name, and never where it is. */
+export type OpenedFile =
+  | { readonly name: string; readonly bytes: Uint8Array }
+  | { readonly name: string; readonly problem: FileProblem }

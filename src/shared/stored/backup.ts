@@ -1,0 +1,65 @@
+import * as v from 'valibot'
+import { isFields, migrate, readDocument, versionOf, writeDocument, type Versioned } from './document'
+import { RESULTS_FORMAT, type Result } from './results'
+import { readJournal, RunKey, writeJournal, type SavedRun } from './run'
+import { Count } from './scalars'
+import { SETTINGS_FORMAT, type Settings } from './settings'
+
+const MARK = 'quarterless-backup'
+const BACKUP_FORMAT: Versioned = { migrations: [] }
+
+/** All that a player has, or a part of it. */
+export interface Backup {
+  /** Milliseconds since 1970. */
+  readonly madeAt: number
+  readonly settings: Partial<Settings>
+  readonly results: readonly Result[]
+  readonly runs: ReadonlyMap<string, SavedRun>
+}
+
+export type BackupProblem = 'not-a-backup' | 'damaged' | 'newer'
+
+const EnvelopeSchema = v.object({
+  madeAt: v.pipe(Count, v.maxValue(8e15)),
+  settings: v.unknown(),
+  records: v.unknown(),
+  runs: v.record(v.string(), v.unknown()),
+})
+
+/** Each part is stored just as it is on disk, under its own version, and so needs no migrations of its own. */
+export function writeBackup({ madeAt, settings, results, runs }: Backup): string {
+  return JSON.stringify({
+    format: MARK,
+    version: versionOf(BACKUP_FORMAT),
+    madeAt,
+    settings: writeDocument(SETTINGS_FORMAT, settings),
+    records: writeDocument(RESULTS_FORMAT, results),
+    runs: Object.fromEntries([...runs].map(([key, run]) => [key, writeJournal(run)])),
+  })
+}
+
+/** `whole` is false if a part had to be left out. */
+export function readBackup(text: string): { backup: Backup; whole: boolean } | { problem: BackupProblem } {
+  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text)
+  if (!json.success) return { problem: text.slice(0, 200).includes(MARK) ? 'damaged' : 'not-a-backup' }
+  if (!isFields(json.output) || json.output.format !== MARK) return { problem: 'not-a-backup' }
+  const fields = migrate(BACKUP_FORMAT, json.output)
+  if (fields === 'newer') return { problem: 'newer' }
+  const envelope = v.safeParse(EnvelopeSchema, fields)
+  if (!envelope.success) return { problem: 'damaged' }
+
+  const settings = readDocument(SETTINGS_FORMAT, envelope.output.settings)
+  const results = readDocument(RESULTS_FORMAT, envelope.output.records)
+  const journals = Object.entries(envelope.output.runs).map(([key, journal]) => ({
+    key,
+    ...readJournal(v.is(RunKey, key) && typeof journal === 'string' ? journal : ''),
+  }))
+  if (!settings.value || !results.value || journals.some(({ status }) => status === 'newer'))
+    return { problem: 'newer' }
+
+  const runs = new Map(journals.flatMap(({ key, value }) => (value ? [[key, value]] : [])))
+  return {
+    backup: { madeAt: envelope.output.madeAt, settings: settings.value, results: results.value, runs },
+    whole: [settings, results, ...journals].every(({ status }) => status === 'ok'),
+  }
+}

@@ -1,0 +1,77 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { SavedRuns } from '#engine/profile/saved-runs'
+import { WriteQueue } from '#engine/profile/write-queue'
+import { Autosave } from '#engine/session/autosave'
+import { newRun } from '#engine/testing/runs'
+import type { Storage } from '#platform/platform'
+import type { Result } from '#shared/stored/results'
+import { Records } from '../../src/main/storage/records'
+import { rules } from '../../src/renderer/games/shooter/rules'
+import type { State } from '../../src/renderer/games/shooter/rules/state'
+import { percentile, timed, type Figure } from './measure'
+
+/** The page's script time for each of 300 autosaves, after so many minutes of Plane Fight at ten inputs a second. */
+async function autosaves(minutes: number): Promise<number[]> {
+  const accept = (): Promise<void> => Promise.resolve()
+  const writes = new WriteQueue(console.error, () => {})
+  const savedRuns = new SavedRuns({ writeRun: accept, appendRun: accept } as unknown as Storage, writes)
+  const run = newRun(rules, {})
+  // No pilot here lasts two hours on five lives.
+  ;(run.state as State).lives = 1e6
+  const autosave = new Autosave(run, (saved) => savedRuns.save('shooter.classic', saved))
+  const inputs = ['+left', '-left', '+right', '-right']
+  const fly = (seconds: number): void => {
+    for (let input = 0; input < seconds * 10; input++) run.input(run.time + 100, inputs[run.log.length % 4]!)
+  }
+  const save = (): Promise<number> => timed(() => (autosave.save(), writes.flush()))
+
+  fly(minutes * 60)
+  await save()
+  const times: number[] = []
+  while (times.length < 300) {
+    fly(1)
+    times.push(await save())
+  }
+  return times
+}
+
+/** The main process's time to store each of 100 results on top of so many. */
+async function resultSaves(stored: number): Promise<number[]> {
+  const resultOf = (id: number): Result => ({
+    id: `${id}`.padStart(20, '0'),
+    game: 'blocks',
+    mode: 'marathon',
+    table: '',
+    outcome: 'lost',
+    values: { score: id, lines: 100, level: 11, time: 600_000 },
+    endedAt: Date.now(),
+  })
+  const folder = mkdtempSync(join(tmpdir(), 'quarterless-'))
+  const records = new Records(folder)
+  records.add(Array.from({ length: stored }, (_, id) => resultOf(id)))
+  const times: number[] = []
+  while (times.length < 100) times.push(await timed(() => records.add([resultOf(stored + times.length)])))
+  rmSync(folder, { recursive: true })
+  return times
+}
+
+export async function saving(): Promise<Figure[]> {
+  const [short, long] = [await autosaves(1), await autosaves(120)]
+  const [few, many] = [await resultSaves(0), await resultSaves(10_000)]
+  return [
+    {
+      what: 'Autosave after two hours, in the page, 99th percentile',
+      measured: percentile(long, 0.99),
+      baseline: percentile(short, 0.99),
+      against: 'after a minute',
+    },
+    {
+      what: 'Storing a result beside 10,000, in the main process, median',
+      measured: percentile(many, 0.5),
+      baseline: percentile(few, 0.5),
+      against: 'beside none',
+    },
+  ]
+}
