@@ -94,7 +94,7 @@ test('an error inside a game returns to Home with a message and a log, and the o
   await arcade.press('Space')
   await arcade.expectAbove('time', 1200)
   await arcade.page.evaluate(() => {
-    const { sin } = Math
+    const sin = Math.sin.bind(Math)
     Math.sin = () => {
       Math.sin = sin
       throw new Error('a wing fell off')

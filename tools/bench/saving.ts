@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { SavedRuns } from '#engine/profile/saved-runs'
 import { WriteQueue } from '#engine/profile/write-queue'
 import { Autosave } from '#engine/session/autosave'
+import type { Run } from '#engine/session/run'
 import { newRun } from '#engine/testing/runs'
 import type { Storage } from '#platform/platform'
 import type { Result } from '#shared/stored/results'
@@ -20,7 +21,7 @@ async function autosaves(minutes: number): Promise<number[]> {
   const run = newRun(rules, {})
   // No pilot here lasts two hours on five lives.
   ;(run.state as State).lives = 1e6
-  const autosave = new Autosave(run, (saved) => savedRuns.save('shooter.classic', saved))
+  const autosave = new Autosave(run as Run, (saved) => savedRuns.save('shooter.classic', saved))
   const inputs = ['+left', '-left', '+right', '-right']
   const fly = (seconds: number): void => {
     for (let input = 0; input < seconds * 10; input++) run.input(run.time + 100, inputs[run.log.length % 4]!)

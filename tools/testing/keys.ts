@@ -5,8 +5,8 @@ const ARROWS: Readonly<Record<string, string>> = { l: 'ArrowLeft', u: 'ArrowUp',
 /** The shortest way through the first maze. */
 export const FIRST_MAZE_WAY = 'ruuuurrrrrrrruurrddddddddrruuuurrrruuuurrdddddr'
 
-/** Chromium's switches for WebGL on a machine without a GPU. */
-export const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader']
+/** Chromium's switches for WebGL on a machine without a GPU. The page itself is quicker to draw without it. */
+export const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-gpu-compositing']
 
 /** The release does not wait for the page to answer the press, or on a slow machine a tap would become a hold. */
 export async function tap(page: Page, ...keys: string[]): Promise<void> {

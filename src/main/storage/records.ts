@@ -1,4 +1,4 @@
-import { RESULTS_FORMAT, unknownResults, type Result } from '#shared/stored/results'
+import { RESULTS_FORMAT, type Result } from '#shared/stored/results'
 import { listNames } from './list'
 import { StoreFile } from './store-file'
 
@@ -12,6 +12,7 @@ export class Records {
   readonly pages: Page[]
   readonly #folder: string
   #lastNumber: number
+  #ids?: Set<string>
 
   constructor(folder: string) {
     this.#folder = folder
@@ -27,10 +28,13 @@ export class Records {
 
   /** Adding a result twice keeps it once, so a failed save can simply be repeated. */
   add(results: readonly Result[]): void {
-    const waiting = unknownResults(this.all, results)
+    const ids = (this.#ids ??= new Set(this.all.map(({ id }) => id)))
+    const waiting = results.filter(({ id }) => !ids.has(id))
     while (waiting.length > 0) {
       const page = this.#pageWithRoom()
-      page.write([...page.value, ...waiting.splice(0, PAGE_SIZE - page.value.length)])
+      const batch = waiting.splice(0, PAGE_SIZE - page.value.length)
+      page.write([...page.value, ...batch])
+      for (const { id } of batch) ids.add(id)
     }
   }
 

@@ -42,17 +42,18 @@ const EntrySchema = v.object({
   snapshot: v.optional(SnapshotSchema),
 })
 
+type Entry = Omit<v.InferOutput<typeof EntrySchema>, 'inputs'> & { readonly inputs: readonly Input[] }
+
 /** Migrations see the header line. */
 const RUN_FORMAT: Versioned = { migrations: [] }
 
 /** A journal is a header line, then a line for each save, so saving costs only what is new. */
-export function writeJournal(run: SavedRun): string {
-  return `${JSON.stringify({ version: versionOf(RUN_FORMAT), ...run.header })}\n${journalEntry(run, 0, run.snapshot)}`
+export function writeJournal({ header, log, time, snapshot }: SavedRun): string {
+  const first = JSON.stringify({ version: versionOf(RUN_FORMAT), ...header })
+  return `${first}\n${journalEntry({ from: 0, inputs: log, time, snapshot })}`
 }
 
-export function journalEntry({ log, time }: SavedRun, from: number, snapshot: Snapshot | undefined): string {
-  return `${JSON.stringify({ from, inputs: log.slice(from), time, snapshot })}\n`
-}
+export const journalEntry = (entry: Entry): string => `${JSON.stringify(entry)}\n`
 
 /** Reads up to the first line that does not follow from those before it. */
 export function readJournal(text: string): Reading<SavedRun | undefined> {
@@ -73,7 +74,7 @@ export function readJournal(text: string): Reading<SavedRun | undefined> {
   return { status: 'ok', value: run }
 }
 
-function follows(run: SavedRun, { from, inputs, time }: v.InferOutput<typeof EntrySchema>): boolean {
+function follows(run: SavedRun, { from, inputs, time }: Entry): boolean {
   const times = [run.time, ...inputs.map(([at]) => at), time]
   return from === run.log.length && times.every((at, index) => at >= (times[index - 1] ?? 0))
 }

@@ -73,7 +73,7 @@ describe('documents', () => {
 
 describe('a journal', () => {
   const first = { ...run, log: run.log.slice(0, 2), time: 2 }
-  const text = writeJournal(first) + journalEntry(run, 2, undefined)
+  const text = writeJournal(first) + journalEntry({ from: 2, inputs: run.log.slice(2), time: 9 })
 
   test('reads back, with any line ends', () => {
     for (const each of [text, text.replaceAll('\n', '\r\n')])

@@ -53,5 +53,5 @@ export function takeIn({ preferences, records, savedRuns }: Stores, { settings, 
   preferences.change(settings)
   records.add(results)
   // The most recently played is listed first, and must be saved last.
-  for (const [key, run] of [...runs].reverse()) savedRuns.replace(key, run)
+  for (const [key, run] of [...runs].reverse()) savedRuns.save(key, run)
 }

@@ -18,8 +18,9 @@ const resultOf = (id: string, score: number): Result => ({
   values: { score },
   endedAt: 1,
 })
-const runOf = (inputs: number, id = 'run'): SavedRun => ({
-  header: { id, game: 'blocks', mode: 'marathon', rules: 1, seed: 's', seedChosen: false, setup: {} },
+const HEADER = { id: 'run', game: 'blocks', mode: 'marathon', rules: 1, seed: 's', seedChosen: false, setup: {} }
+const runOf = (inputs: number, id?: string): SavedRun => ({
+  header: id ? { ...HEADER, id } : HEADER,
   log: Array.from({ length: inputs }, (_, at) => [at, 'drop']),
   time: inputs,
 })

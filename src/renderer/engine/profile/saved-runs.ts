@@ -1,6 +1,6 @@
 import { signal, type ReadonlySignal } from '@preact/signals'
 import type { Storage } from '#platform/platform'
-import { journalEntry, readJournal, writeJournal, type SavedRun, type Snapshot } from '#shared/stored/run'
+import { journalEntry, readJournal, writeJournal, type SavedRun } from '#shared/stored/run'
 import { RESULTS_WRITE } from './records'
 import type { WriteQueue } from './write-queue'
 
@@ -9,19 +9,21 @@ export interface Found {
   readonly trouble?: 'damaged' | 'newer'
 }
 
-/** How much of a run its journal holds. */
-interface Written {
-  readonly id: string
+/** A run as it was at a save. Its log goes on growing, and copying two hours of it each second would cost frames. */
+interface Moment {
+  readonly run: SavedRun
   readonly inputs: number
-  readonly snapshot?: Snapshot
 }
+
+const runAt = ({ run, inputs }: Moment): SavedRun => ({ ...run, log: run.log.slice(0, inputs) })
 
 /** The unfinished runs, each under its key. */
 export class SavedRuns {
   readonly #keys = signal<readonly string[]>([])
   /** What the storage has yet to hear: a run, or `undefined` for its removal. */
-  readonly #unsaved = new Map<string, SavedRun | undefined>()
-  readonly #written = new Map<string, Written>()
+  readonly #unsaved = new Map<string, Moment | undefined>()
+  /** How far each journal goes. */
+  readonly #written = new Map<string, Moment>()
   /** Keys whose runs belong to a newer version. */
   readonly #locked = new Set<string>()
   readonly #storage: Storage
@@ -38,7 +40,9 @@ export class SavedRuns {
   }
 
   get unsaved(): Map<string, SavedRun> {
-    return new Map([...this.#unsaved].flatMap(([key, run]) => (run && !this.#locked.has(key) ? [[key, run]] : [])))
+    return new Map(
+      [...this.#unsaved].flatMap(([key, moment]) => (moment && !this.#locked.has(key) ? [[key, runAt(moment)]] : [])),
+    )
   }
 
   /** Takes in what is already stored. */
@@ -48,7 +52,8 @@ export class SavedRuns {
 
   /** Finds the longest run that any copy holds. A damaged journal is set aside, and that run written in its place. */
   async read(key: string): Promise<Found> {
-    if (this.#unsaved.has(key)) return { run: this.#unsaved.get(key) }
+    const moment = this.#unsaved.get(key)
+    if (this.#unsaved.has(key)) return { run: moment && runAt(moment) }
     const copies = await this.#storage.readRun(key).catch(() => undefined)
     if (!copies) return {}
     const readings = copies.map(readJournal)
@@ -61,7 +66,6 @@ export class SavedRuns {
     const runs = readings.flatMap(({ value }) => value ?? [])
     const sameRun = runs.filter(({ header }) => header.id === runs[0]?.header.id)
     const [run] = sameRun.sort((a, b) => b.log.length - a.log.length || b.time - a.time)
-    this.#written.delete(key)
     if (!run) this.#unlist(key)
     if (!main || main.status === 'ok') return { run }
     this.setAside(key)
@@ -72,13 +76,8 @@ export class SavedRuns {
   /** Appends to the journal where it can, and so costs only what is new. */
   save(key: string, run: SavedRun): void {
     if (this.#keys.peek()[0] !== key) this.#keys.value = [key, ...this.#keys.peek().filter((other) => other !== key)]
-    this.#queue(key, run, () => this.#write(key, run))
-  }
-
-  /** For a run that has been played on elsewhere. */
-  replace(key: string, run: SavedRun): void {
-    this.#written.delete(key)
-    this.save(key, run)
+    const moment = { run, inputs: run.log.length }
+    this.#queue(key, moment, () => this.#write(key, moment))
   }
 
   remove(key: string): void {
@@ -107,26 +106,33 @@ export class SavedRuns {
     this.#keys.value = this.#keys.peek().filter((other) => other !== key)
   }
 
-  #queue(key: string, run: SavedRun | undefined, write: () => Promise<void>): void {
-    this.#unsaved.set(key, run)
+  #queue(key: string, moment: Moment | undefined, write: () => Promise<void>): void {
+    this.#unsaved.set(key, moment)
     if (this.#locked.has(key)) return
     const job = async (): Promise<void> => {
       await write()
-      if (this.#unsaved.get(key) === run) this.#unsaved.delete(key)
+      if (this.#unsaved.get(key) === moment) this.#unsaved.delete(key)
     }
     // Until its result is safe, a finished run is all that there is of it.
-    this.#writes.add(`run ${key}`, job, [`set aside ${key}`, ...(run ? [] : [RESULTS_WRITE])])
+    this.#writes.add(`run ${key}`, job, [`set aside ${key}`, ...(moment ? [] : [RESULTS_WRITE])])
   }
 
-  async #write(key: string, run: SavedRun): Promise<void> {
+  async #write(key: string, moment: Moment): Promise<void> {
     const before = this.#written.get(key)
     this.#written.delete(key)
-    const after = { id: run.header.id, inputs: run.log.length, snapshot: run.snapshot }
-    const rewrite = (): Promise<void> => this.#storage.writeRun(key, writeJournal(run))
-    if (before?.id === after.id) {
-      const entry = journalEntry(run, before.inputs, before.snapshot === after.snapshot ? undefined : after.snapshot)
-      await this.#storage.appendRun(key, entry).catch(rewrite)
+    const { header, log, time, snapshot } = moment.run
+    const rewrite = (): Promise<void> => this.#storage.writeRun(key, writeJournal(runAt(moment)))
+    // The very same header: a run that has been read back since may have come from elsewhere.
+    if (before?.run.header === header) {
+      const inputs = log.slice(before.inputs, moment.inputs)
+      const entry = {
+        from: before.inputs,
+        inputs,
+        time,
+        snapshot: snapshot === before.run.snapshot ? undefined : snapshot,
+      }
+      await this.#storage.appendRun(key, journalEntry(entry)).catch(rewrite)
     } else await rewrite()
-    this.#written.set(key, after)
+    this.#written.set(key, moment)
   }
 }

@@ -37,6 +37,6 @@ export class Autosave {
     const run = this.#run
     // A puzzle needs none: its state holds its history, and replaying that takes no time.
     if (run.realTime && run.time - (this.#snapshot?.time ?? 0) >= SNAPSHOT_INTERVAL_MS) this.#snapshot = run.snapshot()
-    this.#store({ header: run.header, log: run.log.slice(), time: run.time, snapshot: this.#snapshot })
+    this.#store({ header: run.header, log: run.log, time: run.time, snapshot: this.#snapshot })
   }
 }

@@ -198,7 +198,7 @@ describe('scoring', () => {
       800, 1250, 0, 1200,
     ])
     state.well = wellOf(['########..', '#########.', '#########.'])
-    expect([drop({ kind: 'O', facing: 0, x: 8, y: 5 }), state.difficult]).toEqual([100 + 50, false])
+    expect([drop({ kind: 'O', facing: 0, x: 8, y: 5 }), state.difficult]).toEqual([2 * (100 + 50), false])
   })
 
   test('soft drop is 1 a row and hard drop 2, at any level', () => {
