@@ -126,10 +126,11 @@ test('a save that cannot be restored is set aside, once', async ({ desktop, fold
   await expect(third.alert).toHaveCount(0)
 })
 
-test('a backup is exported through the dialog, and imported from the command line', async ({ desktop, folder }, {
-  outputPath,
-}) => {
-  const file = outputPath('backup.json')
+test('a backup is exported through the dialog, and imported from the command line', async ({
+  desktop,
+  folder,
+}, testInfo) => {
+  const file = testInfo.outputPath('backup.json')
   const first = await desktop({ game: 'sokoban' })
   await first.walk('rrrrrr')
   await first.menu('play.maze')
