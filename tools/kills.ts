@@ -1,4 +1,5 @@
 // Kills the real app at random moments, and checks after each what was lost. `npm run kills [-- COUNT [SEED]]`
+import { ok } from 'node:assert'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -27,6 +28,10 @@ const realTime: Trial = async (page) => {
   for (const end = Date.now() + between(random, 300, 4000); Date.now() < end;)
     await walk(page, pick(random, ['l', 'r', 'u']))
   const [askedAt, time] = [Date.now(), await valueOf(page, 'time')]
+  ok(
+    time > 0 && (await page.locator('main').getAttribute('data-phase')) === 'playing',
+    `The run stood still at ${time} ms`,
+  )
   return async (again, killedAt) => Math.max(0, time + (killedAt - askedAt) - (await valueOf(again, 'time')))
 }
 

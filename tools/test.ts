@@ -3,8 +3,8 @@ import { build, runBin } from './run-bin'
 import { findChromium, findElectronWithDisplay } from './testing/runtimes'
 
 const SUITES = [
-  { project: 'electron', target: 'desktop', find: findElectronWithDisplay, variable: 'ELECTRON_PATH' },
-  { project: 'browser', target: 'web', find: findChromium, variable: 'CHROMIUM_PATH' },
+  { project: 'electron', find: findElectronWithDisplay, variable: 'ELECTRON_PATH' },
+  { project: 'browser', find: findChromium, variable: 'CHROMIUM_PATH' },
 ] as const
 
 const mayNotSkip = process.argv.includes('--no-skip')
@@ -18,7 +18,10 @@ function note(suite: string, passed: boolean, verdict = passed ? 'passed' : 'FAI
 
 note('unit tests', runBin('vitest', ['run']))
 
-for (const { project, target, find, variable } of SUITES) {
+build('desktop')
+build('web')
+
+for (const { project, find, variable } of SUITES) {
   const suite = `end-to-end tests (${project})`
   const runtime = find()
   if ('missing' in runtime) {
@@ -29,7 +32,7 @@ for (const { project, target, find, variable } of SUITES) {
     )
     continue
   }
-  build(target)
+
   const env = { ...process.env, [variable]: runtime.path, NO_SKIP: mayNotSkip ? '1' : '' }
   note(suite, runBin('playwright', ['test', ...passedOn, `--project=${project}`], { env }))
 }

@@ -136,11 +136,7 @@ test('a backup is exported through the dialog, and imported from the command lin
   await first.menu('play.maze')
   await first.expectGame('maze', 'playing')
   await first.walk('rr')
-  await first.app.evaluate(
-    ({ dialog }, filePath) =>
-      void Object.assign(dialog, { showSaveDialog: async () => ({ canceled: false, filePath }) }),
-    file,
-  )
+  await first.saveDialogsTo(file)
   await first.menu('file.export')
   await expect(first.page.getByText('Your backup is saved.')).toBeVisible()
   await first.quit()
@@ -154,11 +150,7 @@ test('a backup is exported through the dialog, and imported from the command lin
   await second.expectValue('moves', 2)
 
   writeFileSync(file, 'a shopping list')
-  await second.app.evaluate(
-    ({ dialog }, path) => void Object.assign(dialog, { showOpenDialog: async () => ({ filePaths: [path] }) }),
-    file,
-  )
-  await second.menu('file.open')
+  await second.openFile(file)
   await expect(second.alert).toHaveText('backup.json cannot be opened. It is not a Quarterless backup.')
 })
 

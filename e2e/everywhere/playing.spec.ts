@@ -103,6 +103,16 @@ test('the keyboard alone reaches help and settings, and comes back', async ({ op
   await expect(music).toHaveValue('55')
 })
 
+test('the mouse works after a dialog has closed, and flies the plane', async ({ open }) => {
+  const arcade = await open()
+  await arcade.button('About Quarterless').click()
+  await arcade.button('Close').click()
+  await arcade.card('Plane Fight').click()
+  await arcade.button(/to start/).click()
+  await arcade.page.locator('canvas').dragTo(arcade.page.getByRole('heading', { level: 1 }))
+  await expect.poll(() => arcade.savedInputs('shooter.classic')).toContain('drag')
+})
+
 test('a still screen asks for no frames', async ({ open }) => {
   const arcade = await open({ game: 'maze' })
   /** How many frames the page asks for while so many go by. */

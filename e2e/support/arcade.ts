@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test'
+import { readJournal } from '#shared/stored/run'
 import { tap, walk } from '../../tools/testing/keys'
 
 /** The arcade as a player meets it, through its public names alone. */
@@ -77,6 +78,25 @@ export class Arcade {
   async topOut() {
     while ((await this.main.getAttribute('data-phase')) === 'playing') await this.press('Space')
     await this.expectPhase('lost')
+  }
+
+  /** The journal of an unfinished run, from wherever this platform keeps it. */
+  journal(key: string): Promise<string> {
+    return this.page.evaluate(async (run) => {
+      if (window.quarterless) return (await window.quarterless.request('readRun', run))[0] ?? ''
+      const answer = <T>(request: IDBRequest<T>) =>
+        new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)))
+      const journals = (await answer(indexedDB.open('quarterless'))).transaction('journals').objectStore('journals')
+      return (await answer(journals.getAll(IDBKeyRange.bound([run, 0], [run, Infinity])))).join('')
+    }, key)
+  }
+
+  async savedLog(key: string) {
+    return readJournal(await this.journal(key)).value?.log ?? []
+  }
+
+  async savedInputs(key: string) {
+    return (await this.savedLog(key)).map(([, action]) => action)
   }
 
   async quit() {}

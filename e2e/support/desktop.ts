@@ -41,6 +41,22 @@ export class Desktop extends Arcade {
     }, id)
   }
 
+  /** The system's own dialogs are out of a test's reach, so these answer them. */
+  saveDialogsTo(filePath: string) {
+    return this.app.evaluate(
+      ({ dialog }, answer) => void Object.assign(dialog, { showSaveDialog: async () => answer }),
+      { canceled: false, filePath },
+    )
+  }
+
+  async openFile(path: string) {
+    await this.app.evaluate(
+      ({ dialog }, answer) => void Object.assign(dialog, { showOpenDialog: async () => answer }),
+      { filePaths: [path] },
+    )
+    await this.menu('file.open')
+  }
+
   async window() {
     return this.app.browserWindow(this.page)
   }

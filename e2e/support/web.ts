@@ -1,5 +1,6 @@
 import { chromium, type BrowserContext, type BrowserContextOptions, type Page } from '@playwright/test'
 import { SOFTWARE_WEBGL } from '../../tools/testing/keys'
+import { findChromium } from '../../tools/testing/runtimes'
 import { Arcade } from './arcade'
 
 export class Web extends Arcade {
@@ -12,7 +13,7 @@ export class Web extends Arcade {
 
   static async open(folder: string, url: string, options: BrowserContextOptions = {}) {
     const context = await chromium.launchPersistentContext(folder, {
-      executablePath: process.env.CHROMIUM_PATH,
+      executablePath: (findChromium() as { path: string }).path,
       args: SOFTWARE_WEBGL,
       viewport: { width: 800, height: 600 },
       ...options,

@@ -8,6 +8,7 @@ import { recoverFromCrashes } from './crashes'
 import { chooseFile, readPlayersFile, saveFile } from './files'
 import { openGateway } from './gateway'
 import type { Invitation } from './invitations'
+import { keepAwake } from './keep-awake'
 import { setUpMenu } from './menu'
 import { PAGE_URL, serveAppScheme } from './protocol'
 import { appendToLog } from './storage/log'
@@ -54,6 +55,7 @@ export function openArcade(): (invitation: Invitation) => void {
     saveFile: (name, text) => saveFile(window, name, text),
     showMenuState,
     toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),
+    keepAwake,
     log,
     readyToClose: saveBeforeClosing(window, page),
   })

@@ -51,6 +51,7 @@ export const REQUESTS = {
   saveFile: v.strictTuple([SuggestedName, FileText]),
   showMenuState: v.strictTuple([MenuStateSchema]),
   toggleFullScreen: v.strictTuple([]),
+  keepAwake: v.strictTuple([v.boolean()]),
   log: v.strictTuple([v.pipe(v.string(), v.maxLength(10_000))]),
   readyToClose: v.strictTuple([]),
 }
@@ -78,6 +79,10 @@ export type Push =
   | { readonly type: 'full-screen'; readonly on: boolean }
   /** The player's attention has gone elsewhere. */
   | { readonly type: 'interrupt' }
+  /** The browser's or the phone's own Back. */
+  | { readonly type: 'back' }
+  /** Another tab has stored these. */
+  | { readonly type: 'results'; readonly results: readonly Result[] }
   /** The page may be about to end. It should save, then send `readyToClose`. */
   | { readonly type: 'closing' }
 

@@ -36,7 +36,8 @@ export class RunFiles {
 
   async write(key: string, journal: string): Promise<void> {
     await mkdir(this.#shelves[1], { recursive: true })
-    for (const file of this.#files(key)) await writeFile(file, journal)
+    // A busy disk can take seconds over a flush, and the saves behind this one would wait. The second copy covers it.
+    for (const file of this.#files(key)) await writeFile(file, journal, { fsyncWait: false })
   }
 
   /** Fails if the file has gone, since an entry is no use without those before it. */

@@ -1,12 +1,12 @@
-import type { ComponentChildren } from 'preact'
 import type { Localised } from '#shared/language'
+import type { Messages } from '#shared/messages/index'
 import type { ColourName, Palette } from '#shared/palette'
 import type { Art, Sprite } from './art/svg'
 import type { Soundtrack } from './audio/soundtrack'
 import type { Actions } from './input/actions'
 import type { Rules } from './rules/rules'
 
-import type { GameScene, SceneContext } from './stage/scene'
+import type { Seat, View } from './view'
 
 /** All that the shell knows of a game. It is the default export of the game's `index.ts`. */
 export interface Game<Setup = unknown, State = unknown, Event = unknown> {
@@ -26,16 +26,18 @@ export interface GameKit<Setup = unknown, State = unknown, Event = unknown> {
   art(palette: Palette): Art
   /** The playfield's width over its height. */
   aspect(state: State): number
-  scene(context: SceneContext<State>): GameScene<State, Event>
-  /** Text that belongs on the playfield itself. */
-  overlay?(): ComponentChildren
+  view(seat: Seat<State>): View<State, Event>
 }
+
+export type GestureName = keyof Messages['gestures']
 
 export interface GameText {
   readonly tagline: string
   /** The paragraphs of How to Play. */
   readonly howToPlay: readonly string[]
   readonly actions: Readonly<Record<string, string>>
+  /** What each of its gestures does. */
+  readonly gestures: Readonly<Partial<Record<GestureName, string>>>
   /** The names of its HUD values and of its options. */
   readonly labels: Readonly<Record<string, string>>
   /** The result screen's heading. */

@@ -4,14 +4,18 @@ import type { Settings } from '#shared/stored/settings'
 import { Speaker } from './audio/speaker'
 import { follow } from './follow'
 import { FrameLoop } from './frame-loop'
+import type { GameKit } from './game'
 import type { Actions } from './input/actions'
 import { Controls } from './input/controls'
 import type { HistoryAction, Outcome, Values } from './rules/rules'
 import { Autosave } from './session/autosave'
+import type { Run } from './session/run'
 import { Session, type Phase } from './session/session'
 import type { Show, Stage } from './stage/stage'
+import type { Seat, View } from './view'
 
-export interface PlayOptions extends Show {
+export interface PlayOptions extends Omit<Show, 'view'> {
+  readonly kit: GameKit
   readonly stage: Stage
   readonly actions: Actions
   readonly settings: ReadonlySignal<Settings>
@@ -22,7 +26,9 @@ export interface PlayOptions extends Show {
 }
 
 /** A run on screen: joins its session to the controls, the stage, the sound and the autosave. */
-export class Play {
+export class Play implements Seat {
+  readonly run: Run
+  readonly view: View
   readonly session: Session
   readonly controls: Controls
   readonly frames: FrameLoop
@@ -34,7 +40,8 @@ export class Play {
   #closed = false
 
   constructor(options: PlayOptions) {
-    const { run, stage, kit } = options
+    const { run, stage, kit, images } = options
+    this.run = run
     this.#options = options
     this.session = new Session(run, performance.now())
     this.controls = new Controls(options.actions, (now, action) => this.input(now, action))
@@ -43,7 +50,8 @@ export class Play {
     this.#autosave = new Autosave(run, options.save)
     this.#speaker = new Speaker(options.settings, kit.soundtrack.music)
 
-    stage.show(options)
+    this.view = kit.view(this)
+    stage.show({ view: this.view, images, run })
     run.onEvent = (event) => {
       stage.react(event)
       const sound = kit.soundtrack.effects[kit.soundtrack.cue(event) ?? '']
@@ -52,7 +60,10 @@ export class Play {
     this.#stopFollowing = this.session.phase.subscribe((phase) => this.#enter(phase))
   }
 
-  /** The HUD's values. */
+  get phase(): ReadonlySignal<Phase> {
+    return this.session.phase
+  }
+
   get values(): ReadonlySignal<Values> {
     return this.#values
   }
@@ -65,12 +76,11 @@ export class Play {
     return run.rules.can(run.state, action)
   }
 
-  input(now: number, action: string, amounts?: readonly number[]): void {
-    this.#guard(() => {
-      const counted = this.session.input(now, action, amounts)
-      if (counted) this.#changed()
-      this.frames.wake()
-    })
+  input(now: number, action: string, amounts?: readonly number[]): boolean {
+    const counted = this.#guard(() => this.session.input(now, action, amounts))
+    if (counted) this.#changed()
+    if (!this.#closed) this.frames.wake()
+    return counted ?? false
   }
 
   pause(): void {

@@ -11,7 +11,13 @@ import { emptyStash, putInStash } from './stash'
 
 export class BrowserStorage implements Storage {
   readonly #writer = uniqueId()
+  readonly #tabs = new BroadcastChannel('quarterless-results')
   #opening?: Promise<Database>
+  #askedToPersist = false
+
+  onOtherTabsResults(listener: (results: readonly Result[]) => void): void {
+    this.#tabs.addEventListener('message', ({ data }) => listener(readDocument(RESULTS_FORMAT, data).value ?? []))
+  }
 
   async load(): Promise<Profile> {
     await emptyStash((unsaved) => this.#saveLate(unsaved))
@@ -42,6 +48,7 @@ export class BrowserStorage implements Storage {
   async addResults(results: Result[]): Promise<void> {
     const { store, done } = (await this.#database()).transaction('results', 'readwrite')
     await Promise.all([...results.map((result) => store.put(writeDocument(RESULTS_FORMAT, [result]), result.id)), done])
+    this.#tabs.postMessage(writeDocument(RESULTS_FORMAT, results))
   }
 
   async readRun(key: string): Promise<string[]> {
@@ -50,6 +57,9 @@ export class BrowserStorage implements Storage {
   }
 
   writeRun(key: string, journal: string): Promise<void> {
+    // Only once there is something to keep, since Firefox puts the question to the player.
+    if (!this.#askedToPersist) navigator.storage?.persist?.().catch(() => {})
+    this.#askedToPersist = true
     return this.#replaceRun(key, journal)
   }
 

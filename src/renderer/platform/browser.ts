@@ -1,15 +1,29 @@
 import { LAUNCH_OPTIONS, parseLaunch } from '#shared/launch'
 import { systemOf } from '#shared/system'
+import { followBackButton } from './back-button'
 import { chooseFile, saveFile } from './browser-files'
 import { BrowserStorage } from './browser-storage'
+import { keepOffline } from './offline'
 import type { Platform } from './platform'
+import { keepAwake } from './wake-lock'
 
 export function browserPlatform(): Platform {
+  const storage = new BrowserStorage()
+  const allowUpdate = keepOffline()
+  let matchHistory: ((steps: number) => void) | undefined
   return {
     system: systemOf(navigator.platform),
     native: false,
-    storage: new BrowserStorage(),
+    hasFullScreen: document.fullscreenEnabled,
+    storage,
     listen(push) {
+      matchHistory = followBackButton(
+        () => push({ type: 'back' }),
+        (steps) => allowUpdate(steps === 0),
+      )
+      storage.onOtherTabsResults((results) => push({ type: 'results', results }))
+      // Safari's own pinch event, which `touch-action` does not stop.
+      addEventListener('gesturestart', (event) => event.preventDefault())
       addEventListener('blur', () => push({ type: 'interrupt' }))
       // A phone ends a hidden page without another word.
       document.addEventListener('visibilitychange', () => document.hidden && push({ type: 'closing' }))
@@ -24,9 +38,11 @@ export function browserPlatform(): Platform {
     chooseFile,
     saveFile,
     showMenuState() {},
+    showStepsFromHome: (steps) => matchHistory?.(steps),
+    keepAwake,
     toggleFullScreen() {
       if (document.fullscreenElement) void document.exitFullscreen()
-      else if (document.fullscreenEnabled) void document.documentElement.requestFullscreen()
+      else void document.documentElement.requestFullscreen()
     },
     log: (text) => console.error(text),
     readyToClose() {},

@@ -5,6 +5,7 @@ export function electronPlatform(bridge: Bridge): Platform {
   return {
     system: bridge.system,
     native: true,
+    hasFullScreen: true,
     storage: {
       load: () => bridge.request('load'),
       saveSettings: (changes) => bridge.request('saveSettings', changes),
@@ -23,6 +24,8 @@ export function electronPlatform(bridge: Bridge): Platform {
     saveFile: (name, text) => bridge.request('saveFile', name, text),
     showMenuState: (state) => void bridge.request('showMenuState', state),
     toggleFullScreen: () => void bridge.request('toggleFullScreen'),
+    showStepsFromHome() {},
+    keepAwake: (awake) => void bridge.request('keepAwake', awake),
     log: (text) => void bridge.request('log', text.slice(0, 10_000)),
     readyToClose: () => void bridge.request('readyToClose'),
   }

@@ -26,6 +26,8 @@ export interface Platform {
   readonly system: System
   /** Whether the window is ours, with every shortcut in it. */
   readonly native: boolean
+  /** An iPhone has none. */
+  readonly hasFullScreen: boolean
   readonly storage: Storage
   /** Starts the pushes, of which the launch is one. */
   listen(listener: (push: Push) => void): void
@@ -33,7 +35,10 @@ export interface Platform {
   /** Resolves with whether the player went through with it. */
   saveFile(suggestedName: string, text: string): Promise<boolean>
   showMenuState(state: MenuState): void
+  /** How many presses of Back lead Home. An update waits for 0. */
+  showStepsFromHome(steps: number): void
   toggleFullScreen(): void
+  keepAwake(awake: boolean): void
   log(text: string): void
   readyToClose(): void
 }

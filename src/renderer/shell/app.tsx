@@ -8,6 +8,7 @@ import { LevelPicker } from './dialogs/level-picker'
 import { Settings } from './dialogs/settings'
 import { GameScreen } from './game/game-screen'
 import { Home } from './home'
+import { device } from './input/device'
 import { dialog, screen, sitting, type DialogName } from './state/arcade'
 import { Notices } from './widgets/notices'
 
@@ -24,17 +25,25 @@ export function App(): JSX.Element {
   const current = sitting.value
   const OpenDialog = dialog.value && DIALOGS[dialog.value]
   return (
-    <main
-      data-screen={screen.value}
-      data-game={current?.game}
-      data-mode={current?.mode}
-      data-phase={current?.play.session.phase.value}
-      style={{ '--accent': `var(--${current ? gameOf(current.game).accent : 'gold'})` }}
-    >
-      {current && <GameScreen key={current.game} sitting={current} />}
-      {screen.value === 'home' && <Home />}
-      {OpenDialog && <OpenDialog />}
-      {!OpenDialog && <Notices />}
-    </main>
+    <div data-device={device.value} style={{ '--accent': `var(--${current ? gameOf(current.game).accent : 'gold'})` }}>
+      <main
+        class="layer"
+        data-screen={screen.value}
+        data-game={current?.game}
+        data-mode={current?.mode}
+        data-phase={current?.play.phase.value}
+      >
+        {current && <GameScreen key={current.game} sitting={current} />}
+        {screen.value === 'home' && <Home />}
+      </main>
+      {/* Apart from `main`, which Chromium 130 leaves deaf to the pointer after a dialog inside it has closed. */}
+      {OpenDialog ? (
+        <div class="layer">
+          <OpenDialog />
+        </div>
+      ) : (
+        <Notices />
+      )}
+    </div>
   )
 }

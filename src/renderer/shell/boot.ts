@@ -7,15 +7,17 @@ import type { MenuState, Push } from '#shared/ipc'
 import type { Launch } from '#shared/launch'
 import { describeLaunchProblem } from '#shared/messages/launch-problem'
 import { PALETTE } from '#shared/palette'
+import { followDevice } from './input/device'
 import { listenToKeyboard } from './input/keyboard'
 import { playInterfaceSounds } from './sounds'
-import { goHome, interrupt, openGame, screen } from './state/arcade'
+import { goHome, interrupt, openGame, screen, sitting } from './state/arcade'
 import { fullScreen, menuState, runCommand } from './state/commands'
 import { openFile } from './state/files'
 import { tell } from './state/notices'
-import { loadProfile, saveNow } from './state/profile'
+import { loadProfile, records, saveNow } from './state/profile'
 import { latestRun } from './state/progress'
 import { giveUpOn } from './state/runs'
+import { goBack, reportWhereabouts } from './state/whereabouts'
 
 /** Connects the shell to its platform. */
 export async function boot(): Promise<void> {
@@ -29,9 +31,11 @@ export async function boot(): Promise<void> {
   const menu = computed(() => JSON.stringify(menuState()))
   effect(() => platform.showMenuState(JSON.parse(menu.value) as MenuState))
   document.addEventListener('visibilitychange', () => document.hidden && interrupt())
+  followDevice()
   listenToKeyboard()
   playInterfaceSounds()
   platform.listen(receive)
+  reportWhereabouts()
 }
 
 function receive(push: Push): void {
@@ -52,7 +56,12 @@ function receive(push: Push): void {
       return
     case 'interrupt':
       return interrupt()
+    case 'back':
+      return goBack()
+    case 'results':
+      return void records.adopt(push.results)
     case 'closing':
+      sitting.peek()?.play.pause()
       interrupt()
       return void saveNow().then(() => platform.readyToClose())
   }

@@ -6,7 +6,7 @@ import { PRODUCT_NAME } from '#shared/product'
 import logo from '../../../resources/icon.svg'
 import { gameOf } from '../games'
 import { lastGame } from './state/arcade'
-import { runCommand } from './state/commands'
+import { isEnabled, runCommand } from './state/commands'
 import { savedRuns } from './state/profile'
 import { bestAt, latestRun, modeOf, openLevels } from './state/progress'
 import { useAutofocus } from './widgets/autofocus'
@@ -77,7 +77,7 @@ export function Home(): JSX.Element {
         <CommandButton command="app.help" />
         <CommandButton command="app.settings" />
         <CommandButton command="app.mute" look="icon" />
-        <CommandButton command="app.fullScreen" look="icon" />
+        {isEnabled('app.fullScreen') && <CommandButton command="app.fullScreen" look="icon" />}
         <CommandButton command="app.about" look="icon" />
       </div>
     </div>

@@ -44,7 +44,7 @@ export const en = {
   values: { time: 'Time', best: 'Best' },
   frameRate: (rate: string): string => `${rate} fps`,
   level: (number: string): string => `Level ${number}`,
-  ready: { prompt: (key: string): string => `Press ${key} to start`, less: 'Less', more: 'More' },
+  ready: { prompt: (key: string): string => `Press ${key} to start`, start: 'Start', less: 'Less', more: 'More' },
   pause: { title: 'Paused', quit: 'Quit to Home' },
   restart: {
     title: 'Start over?',
@@ -62,6 +62,18 @@ export const en = {
   levels: { title: 'Choose a level', solved: 'Solved' },
   help: { shortcuts: 'Shortcuts' },
   actions: { pause: 'Pause', mute: 'Mute', undo: 'Undo', redo: 'Redo' },
+  gestures: {
+    tap: 'Tap',
+    tapTwo: 'Two-finger tap',
+    drag: 'Drag anywhere',
+    dragAcross: 'Drag sideways',
+    dragDown: 'Drag down',
+    flickDown: 'Flick down',
+    flickUp: 'Flick up',
+    swipe: 'Swipe',
+    swipeHold: 'Swipe and hold',
+    button: 'Its button',
+  },
   keys: {
     Space: 'Space',
     Backspace: 'Backspace',
@@ -122,7 +134,7 @@ export const en = {
     newer: (store: Store): string =>
       `A newer Quarterless wrote your ${stores[store]}. That data is left untouched: update the app to use it.`,
     saveFailed: (reason: string): string =>
-      `Your progress cannot be saved (${reason}). Free some space or allow writing. You can play on: saving resumes when it can.`,
+      `Your progress cannot be saved (${reason}). Free some space, or allow Quarterless to store data. You can play on: saving resumes when it can.`,
     saveResumed: 'Saving works again, and everything is saved.',
     gameFailed: (game: string, reason: string): string =>
       `${game} stopped with an error (${reason}). You can open it again.`,

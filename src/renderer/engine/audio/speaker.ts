@@ -15,6 +15,7 @@ const TAIL_SECONDS = 1.5
 export class Speaker {
   readonly #volumes: ReadonlySignal<Volumes>
   readonly #stopFollowing: () => void
+  readonly #listening = new AbortController()
   readonly #music?: { readonly soundAt: (eighth: number) => Sound; readonly gap: number; eighth: number; at: number }
   #output?: { readonly context: AudioContext; readonly mixer: Mixer }
   #watch?: ReturnType<typeof setInterval>
@@ -26,6 +27,12 @@ export class Speaker {
     this.#volumes = volumes
     this.#music = tune && { soundAt: arrange(tune), gap: secondsPerEighth(tune), eighth: 0, at: 0 }
     this.#stopFollowing = volumes.subscribe(() => this.#update())
+    // Safari starts sound only from inside the handler of a touch or a key.
+    for (const type of ['touchend', 'click', 'keydown']) {
+      addEventListener(type, () => this.#output?.context.state !== 'running' && this.#update(), {
+        signal: this.#listening.signal,
+      })
+    }
   }
 
   set(state: { readonly paused: boolean; readonly music: boolean }): void {
@@ -42,6 +49,7 @@ export class Speaker {
 
   close(): void {
     this.#stopFollowing()
+    this.#listening.abort()
     clearInterval(this.#watch)
     void this.#output?.context.close()
   }

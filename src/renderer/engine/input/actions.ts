@@ -1,3 +1,6 @@
+import type { Palette } from '#shared/palette'
+import type { Sprite } from '../art/svg'
+
 /**
  * - `tap`: once a press.
  * - `repeat`: once a press, and again while it stays down.
@@ -9,6 +12,8 @@ export interface Action {
   readonly kind: ActionKind
   /** Physical keys, as `KeyboardEvent.code`. */
   readonly keys: readonly string[]
+  /** Gives it a button on the screen. */
+  readonly icon?: (palette: Palette) => Sprite
 }
 
 export type Actions = Readonly<Record<string, Action>>

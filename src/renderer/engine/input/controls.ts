@@ -20,6 +20,12 @@ export class Controls {
     else if (!held) this.#send(now, `+${action}`)
   }
 
+  /** A press and its release at once, for a gesture or a button on the screen. */
+  tap(now: number, action: string): void {
+    this.press(now, 'tap', action)
+    this.release(now, 'tap')
+  }
+
   /** The device's own auto-repeat. It picks up a held action that was let go of by a pause. */
   repeat(now: number, button: string, action: string): void {
     if (this.#holds(action) && !this.#down.has(button)) this.press(now, button, action)

@@ -1,13 +1,14 @@
 import Phaser from 'phaser'
-import type { GameKit } from '../game'
+
 import type { Size } from '../rules/grid'
 import type { Run } from '../session/run'
 import type { Phase } from '../session/session'
+import type { View } from '../view'
 import type { GameScene } from './scene'
 import { Textures, type Images } from './textures'
 
 export interface Show {
-  readonly kit: GameKit
+  readonly view: View
   readonly images: Images
   readonly run: Run
 }
@@ -80,7 +81,7 @@ export class Stage {
   #build(): GameScene | undefined {
     const [show, size, textures] = [this.#show, this.#size, this.#textures]
     if (!show || !textures || !size?.width || !size.height) return undefined
-    const scene = show.kit.scene({ run: show.run, size, pixelRatio: devicePixelRatio, textures })
+    const scene = show.view.scene({ run: show.run, size, pixelRatio: devicePixelRatio, textures })
     this.#game.scene.add('game', scene, true)
     return scene
   }

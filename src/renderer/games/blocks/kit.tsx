@@ -3,6 +3,7 @@ import { art } from './art'
 import { rules } from './rules'
 import type { Event, Setup, State } from './rules/state'
 import { soundtrack } from './sound'
+import { blocksGesture } from './view/gesture'
 import { FIELD } from './view/layout'
 import { Overlay } from './view/overlay'
 import { BlocksScene } from './view/scene'
@@ -12,6 +13,9 @@ export const kit: GameKit<Setup, State, Event> = {
   soundtrack,
   art,
   aspect: () => FIELD.width / FIELD.height,
-  scene: (context) => new BlocksScene(context),
-  overlay: () => <Overlay />,
+  view: (seat) => ({
+    scene: (context) => new BlocksScene(context),
+    gesture: (stroke) => blocksGesture(seat, stroke),
+    overlay: () => <Overlay />,
+  }),
 }

@@ -17,6 +17,14 @@ const en = {
     ccw: 'Turn left',
     hold: 'Hold',
   },
+  gestures: {
+    dragAcross: 'Move',
+    tap: 'Turn right',
+    tapTwo: 'Turn left',
+    dragDown: 'Soft drop',
+    flickDown: 'Hard drop',
+    flickUp: 'Hold',
+  },
   labels: { score: 'Score', lines: 'Lines', level: 'Level', startLevel: 'Start level', hold: 'Hold', next: 'Next' },
   lost: 'Game over',
 } satisfies GameText

@@ -1,4 +1,5 @@
 import type { GameKit } from '#engine/game'
+import { swipeToWalk } from '#engine/input/swipe'
 import { art } from './art'
 import { rules, type Event, type Setup, type State } from './rules'
 import { soundtrack } from './sound'
@@ -12,5 +13,5 @@ export const kit: GameKit<Setup, State, Event> = {
   soundtrack,
   art,
   aspect: ({ board }) => (board.width + MARGIN) / board.height,
-  scene: (context) => new MazeScene(context),
+  view: (seat) => ({ scene: (context) => new MazeScene(context), gesture: (stroke) => swipeToWalk(seat, stroke) }),
 }

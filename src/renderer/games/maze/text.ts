@@ -4,10 +4,11 @@ import type { Localised } from '#shared/language'
 const en = {
   tagline: 'Find the lantern in the hedges.',
   howToPlay: [
-    'Lead the fox through the hedges to the lantern. Each press is one step.',
+    'Lead the fox through the hedges to the lantern.',
     'Each maze is larger than the last. Your record for each is the fewest moves, and the result shows the shortest way there is.',
   ],
   actions: { up: 'Step up', left: 'Step left', down: 'Step down', right: 'Step right' },
+  gestures: { swipe: 'One step', swipeHold: 'Keep walking' },
   labels: { moves: 'Moves', shortest: 'Shortest way' },
   won: 'You found the way!',
   tips: ['Lead the fox to the lantern.'],

@@ -10,7 +10,7 @@ export default {
   accent: 'cyan',
   text: TEXT,
   cover,
-  actions: { ...directionActions('hold'), bomb: { kind: 'tap', keys: ['Space'] } },
+  actions: { ...directionActions('hold'), bomb: { kind: 'tap', keys: ['Space'], icon: bomb } },
   modes: {
     classic: {
       ranking: { by: 'score', best: 'most' },

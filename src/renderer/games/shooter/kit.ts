@@ -4,6 +4,7 @@ import { rules } from './rules'
 import type { Event, Setup, State } from './rules/state'
 import { FIELD } from './rules/tuning'
 import { soundtrack } from './sound'
+import { dragToFly } from './view/gesture'
 import { ShooterScene } from './view/scene'
 import './view/frame.css'
 
@@ -12,5 +13,5 @@ export const kit: GameKit<Setup, State, Event> = {
   soundtrack,
   art,
   aspect: () => FIELD.width / FIELD.height,
-  scene: (context) => new ShooterScene(context),
+  view: (seat) => ({ scene: (context) => new ShooterScene(context), gesture: (stroke) => dragToFly(seat, stroke) }),
 }

@@ -8,6 +8,7 @@ const en = {
     'Catch the parachutes. One doubles your shot for twenty seconds. The other brings a bomb, which clears the sky but scores nothing.',
   ],
   actions: { up: 'Fly forward', left: 'Fly left', down: 'Fly back', right: 'Fly right', bomb: 'Bomb' },
+  gestures: { drag: 'Fly', button: 'Bomb' },
   labels: { score: 'Score', level: 'Level', lives: 'Lives', bombs: 'Bombs', doubleShot: 'Double shot' },
   lost: 'Game over',
 } satisfies GameText

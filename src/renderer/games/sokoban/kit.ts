@@ -1,4 +1,5 @@
 import type { GameKit } from '#engine/game'
+import { swipeToWalk } from '#engine/input/swipe'
 import { art } from './art'
 import { rules, type Event, type Setup, type State } from './rules'
 import { soundtrack } from './sound'
@@ -9,5 +10,5 @@ export const kit: GameKit<Setup, State, Event> = {
   soundtrack,
   art,
   aspect: ({ board }) => board.width / board.height,
-  scene: (context) => new SokobanScene(context),
+  view: (seat) => ({ scene: (context) => new SokobanScene(context), gesture: (stroke) => swipeToWalk(seat, stroke) }),
 }

@@ -9,6 +9,7 @@ const en = {
     'There is no hurry. Your record for each level is the fewest moves.',
   ],
   actions: { up: 'Walk up', left: 'Walk left', down: 'Walk down', right: 'Walk right' },
+  gestures: { swipe: 'One step', swipeHold: 'Keep walking' },
   labels: { moves: 'Moves', pushes: 'Pushes' },
   won: 'Solved!',
   tips: [

@@ -4,6 +4,7 @@ import { language, localised, words } from '#engine/locale'
 import { COMMAND_IDS, labelOf } from '#shared/commands'
 import { GAME_IDS, GAMES, type GameId } from '#shared/games'
 import { gameOf } from '../../games'
+import { device } from '../input/device'
 import { keysOfShortcut } from '../input/shortcuts'
 import { lastGame } from '../state/arcade'
 import { ControlsList } from '../widgets/controls-list'
@@ -50,7 +51,12 @@ export function Help(): JSX.Element {
   const label = (id: Page): string => (id === 'shortcuts' ? words().help.shortcuts : localised(GAMES[id].title))
   return (
     <Dialog class="wide" title={words().commands['app.help']}>
-      <Tabs<Page> ids={[...GAME_IDS, 'shortcuts']} chosen={page} label={label} choose={setPage} />
+      <Tabs<Page>
+        ids={device.value === 'touch' ? GAME_IDS : [...GAME_IDS, 'shortcuts']}
+        chosen={page}
+        label={label}
+        choose={setPage}
+      />
       <section class="help-page" aria-label={label(page)} tabIndex={0}>
         {page === 'shortcuts' ? <Shortcuts /> : <GamePage game={page} />}
       </section>

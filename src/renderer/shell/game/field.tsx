@@ -8,7 +8,7 @@ const redraw = (): void => current.peek()?.play.redraw()
 const redrawSoon = (): void => current.peek()?.play.frames.wake()
 
 /** Holds the stage's canvas, and keeps it at one canvas pixel to each of the screen's. */
-export function Field({ sitting: { stage, kit } }: SittingProps): JSX.Element {
+export function Field({ sitting: { stage, play } }: SittingProps): JSX.Element {
   const field = useRef<HTMLDivElement>(null)
 
   useLayoutEffect(() => {
@@ -36,7 +36,7 @@ export function Field({ sitting: { stage, kit } }: SittingProps): JSX.Element {
 
   return (
     <div class="field" ref={field}>
-      {kit.overlay?.()}
+      {play.view.overlay?.()}
     </div>
   )
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
-import { useErrorBoundary } from 'preact/hooks'
+import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks'
 import { formatNumber } from '#engine/locale'
+import { listenToPointer } from '../input/pointer'
 import { fail } from '../state/arcade'
 import { Field } from './field'
 import { Hud } from './hud'
@@ -20,19 +21,21 @@ function Countdown({ sitting }: SittingProps): JSX.Element {
 }
 
 export function GameScreen({ sitting }: SittingProps): JSX.Element {
-  const { kit, run, play } = sitting
+  const { kit, run, play, stage } = sitting
+  const surface = useRef<HTMLDivElement>(null)
+  useLayoutEffect(() => listenToPointer(surface.current!, stage.canvas, play), [play])
   useErrorBoundary((error: unknown) => fail(sitting.game, error))
   const phase = play.session.phase.value
   const ending = run.outcome && sitting.ending.value
   return (
-    <div class="game" style={{ '--aspect': kit.aspect(run.state) }}>
+    <div class="game" ref={surface} style={{ '--aspect': kit.aspect(run.state) }}>
       <div class="stage">
         <Field sitting={sitting} />
-        {phase === 'ready' && <ReadyPanel sitting={sitting} />}
-        {phase === 'paused' && <PausePanel />}
         {phase === 'countdown' && <Countdown sitting={sitting} />}
-        {ending && <ResultPanel key={ending.result.id} sitting={sitting} ending={ending} />}
       </div>
+      {phase === 'ready' && <ReadyPanel sitting={sitting} />}
+      {phase === 'paused' && <PausePanel />}
+      {ending && <ResultPanel key={ending.result.id} sitting={sitting} ending={ending} />}
       <Hud sitting={sitting} />
       <Toolbar sitting={sitting} />
     </div>

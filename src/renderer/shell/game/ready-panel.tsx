@@ -2,6 +2,7 @@ import type { JSX } from 'preact'
 import { formatNumber, localised, words } from '#engine/locale'
 import { GAMES } from '#shared/games'
 import { gameOf } from '../../games'
+import { device } from '../input/device'
 import { stepOption } from '../state/options'
 import { optionsAt } from '../state/progress'
 import { ControlsList } from '../widgets/controls-list'
@@ -29,7 +30,7 @@ export function ReadyPanel({ sitting }: SittingProps): JSX.Element {
         </div>
       ))}
       <button class="button primary prompt" autofocus onClick={() => play.session.start(performance.now())}>
-        {ready.prompt(keys.Space)}
+        {device.value === 'touch' ? ready.start : ready.prompt(keys.Space)}
       </button>
     </Panel>
   )

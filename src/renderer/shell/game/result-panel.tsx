@@ -31,7 +31,10 @@ export function ResultPanel({ sitting, ending }: SittingProps & { ending: Ending
   useMemo(() => run.realTime && resultGuard.raise(), [])
 
   return (
-    <Panel class="result" title={localised(gameOf(game).text)[result.outcome] ?? ''}>
+    <Panel
+      class={run.realTime ? 'result guarded' : 'result'}
+      title={localised(gameOf(game).text)[result.outcome] ?? ''}
+    >
       <div role="status">
         <dl class="stats">
           {[...(mode.summary ?? mode.hud), TIME].map((stat) => (

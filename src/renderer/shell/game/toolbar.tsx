@@ -1,12 +1,14 @@
 import type { JSX } from 'preact'
 import { modeOf } from '../state/progress'
 import { CommandButton } from '../widgets/command-button'
+import { ActionButtons } from './action-buttons'
 import type { SittingProps } from './props'
 
 export function Toolbar({ sitting }: SittingProps): JSX.Element {
   const pauseOrResume = sitting.play.session.phase.value === 'paused' ? 'game.resume' : 'game.pause'
   return (
     <div class="toolbar">
+      <ActionButtons sitting={sitting} />
       {sitting.run.rules.can && (
         <div class="history">
           <CommandButton command="game.undo" />

@@ -71,7 +71,11 @@ const COMMANDS: Readonly<Record<FixedCommandId, Command>> = {
   'game.redo': history('redo'),
   'app.mute': { checked: () => settings.value.muted, run: () => preferences.change({ muted: !settings.value.muted }) },
   'app.settings': { run: () => openDialog('settings') },
-  'app.fullScreen': { checked: () => fullScreen.value, run: () => platform.toggleFullScreen() },
+  'app.fullScreen': {
+    enabled: () => platform.hasFullScreen,
+    checked: () => fullScreen.value,
+    run: () => platform.toggleFullScreen(),
+  },
   'app.help': {
     label: () => sitting.value && words().menu.howToPlay(localised(GAMES[sitting.value.game].title)),
     run: () => openDialog('help'),

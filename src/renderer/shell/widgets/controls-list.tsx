@@ -3,6 +3,8 @@ import { COMMON_ACTIONS, type Actions } from '#engine/input/actions'
 import { localised, words } from '#engine/locale'
 import type { GameId } from '#shared/games'
 import { gameOf } from '../../games'
+import { device } from '../input/device'
+import { GestureList } from './gesture-list'
 import { Icon, type IconName } from './icon'
 
 const ARROW_ICONS: Readonly<Record<string, IconName>> = {
@@ -29,6 +31,7 @@ function Key({ code }: { code: string }): JSX.Element {
 
 /** What each of a game's keys does. `brief` leaves out the second keys and those that every game has. */
 export function ControlsList({ game, brief = false }: { game: GameId; brief?: boolean }): JSX.Element {
+  if (device.value === 'touch') return <GestureList game={game} />
   const { actions: own, text } = gameOf(game)
   const actions: Actions = brief ? own : { ...own, ...COMMON_ACTIONS }
   const names: Readonly<Record<string, string>> = { ...words().actions, ...localised(text).actions }

@@ -2,6 +2,9 @@ import type { JSX } from 'preact'
 
 const SPEAKER = 'M4 9.5v5h3.5L12 18.5v-13L7.5 9.5z'
 
+const dot = (x: number, y: number, radius = 2): string =>
+  `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`
+
 /** Strokes on a 24 by 24 grid. */
 const PATHS = {
   play: 'M8 5.5v13l10.5-6.5z',
@@ -29,6 +32,16 @@ const PATHS = {
   right: 'M5.5 12h13M13 6.5l5.5 5.5-5.5 5.5',
   up: 'M12 18.5v-13M6.5 11 12 5.5l5.5 5.5',
   down: 'M12 5.5v13M6.5 13l5.5 5.5 5.5-5.5',
+  tap: dot(12, 12, 1.5) + dot(12, 12, 7),
+  tapTwo: dot(6.5, 13, 3.5) + dot(17.5, 11, 3.5),
+  drag: `${dot(12, 12)}M5 9l-3 3 3 3M19 9l3 3-3 3M9 5l3-3 3 3M9 19l3 3 3-3`,
+  dragAcross: `${dot(12, 12)}M6 8l-4 4 4 4M18 8l4 4-4 4`,
+  dragDown: `${dot(12, 5)}M12 10v10M8 16l4 4 4-4`,
+  flickDown: `${dot(12, 4)}M7 10l5 5 5-5M7 16l5 5 5-5`,
+  flickUp: `${dot(12, 20)}M7 14l5-5 5 5M7 8l5-5 5 5`,
+  swipe: `${dot(5, 12)}M10 12h11M17 8l4 4-4 4`,
+  swipeHold: `M2 12h7${dot(16, 12, 1)}${dot(16, 12, 5.5)}`,
+  button: `M7 5h10a3 3 0 0 1 3 3v8a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V8a3 3 0 0 1 3-3z${dot(12, 12, 1.5)}`,
 }
 
 export type IconName = keyof typeof PATHS

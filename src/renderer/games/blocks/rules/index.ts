@@ -25,6 +25,7 @@ function start({ startLevel }: Setup, seed: string): State {
     resetsLeft: 0,
     lowestRow: 0,
     kick: null,
+    placed: 0,
     score: 0,
     lines: 0,
     streak: 0,

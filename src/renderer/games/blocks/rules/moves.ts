@@ -78,6 +78,7 @@ export function lock(state: State, emit: Emit<Event>): void {
   const clear = { lines, spin, backToBack, combo: lines > 0 ? state.streak : 0, perfect: isClear(well) }
 
   state.well = well
+  state.placed++
   state.score += pointsFor(clear, level)
   state.lines += lines
   state.streak = lines > 0 ? state.streak + 1 : 0

@@ -38,6 +38,8 @@ export interface State {
   /** The kick that the piece's last movement took, or null if that was not a turn. */
   kick: number | null
 
+  /** How many pieces have locked. */
+  placed: number
   score: number
   lines: number
   /** How many pieces in a row have cleared lines. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { isDirection } from '#engine/rules/grid'
+
 import { seedRandom } from '#engine/rules/random'
 import type { Emit, Rules } from '#engine/rules/rules'
 import { rollForSupply, sendEnemy } from './arrivals'
@@ -7,17 +7,10 @@ import { collectSupplies, crash, dropBomb, fire, landShots } from './combat'
 import { fly } from './physics'
 import { SHAPES } from './shapes'
 import type { Event, Flyer, Setup, State } from './state'
-import { ARRIVAL_MS, FIELD, GUN_MS, levelAt, LIVES, PLAYER_SPEED, SUPPLY_ROLL_MS, TICK_MS } from './tuning'
+import { steer, takeSteering } from './steering'
+import { ARRIVAL_MS, FIELD, GUN_MS, levelAt, LIVES, SUPPLY_ROLL_MS, TICK_MS } from './tuning'
 
 const isOver = ({ endsAt, time }: State): boolean => endsAt !== null && time >= endsAt
-
-function steer({ player, held, lives }: State): void {
-  const x = Number(held.right) - Number(held.left)
-  const y = Number(held.down) - Number(held.up)
-  const speed = lives === 0 ? 0 : x && y ? PLAYER_SPEED * Math.SQRT1_2 : PLAYER_SPEED
-  player.vx = x * speed
-  player.vy = y * speed
-}
 
 const notBelowField = ({ kind, y }: Flyer): boolean => y - SHAPES[kind].height / 2 < FIELD.height
 
@@ -48,6 +41,7 @@ export const rules: Rules<Setup, State, Event> = {
     time: 0,
     player: { kind: 'player', x: FIELD.width / 2, y: Math.round((FIELD.height * 2) / 3), vx: 0, vy: 0 },
     held: { up: false, right: false, down: false, left: false },
+    pull: { x: 0, y: 0 },
     enemies: [],
     shots: [],
     supplies: [],
@@ -63,13 +57,8 @@ export const rules: Rules<Setup, State, Event> = {
     while (!isOver(state) && state.time + TICK_MS <= time) tick(state, emit)
     return isOver(state) ? state.time : time
   },
-  apply(state, action, _amounts, emit) {
-    if (action === 'bomb') return dropBomb(state, emit)
-    const direction = action.slice(1)
-    if (!isDirection(direction)) return false
-    state.held[direction] = action.startsWith('+')
-    return true
-  },
+  apply: (state, action, amounts, emit) =>
+    action === 'bomb' ? dropBomb(state, emit) : takeSteering(state, action, amounts),
   outcome: (state) => (isOver(state) ? 'lost' : undefined),
   values: ({ score, lives, bombs, doubleShotUntil, time }) => ({
     score,

@@ -32,7 +32,10 @@ function given(changes: Partial<State> = {}) {
 testDeterminism({
   rules,
   setups: fc.constant({}),
-  inputs: anyOf('+left', '-left', '+right', '-right', '+up', '-up', '+down', '-down', 'bomb'),
+  inputs: fc.oneof(
+    anyOf('+left', '-left', '+right', '-right', '+up', '-up', '+down', '-down', 'bomb'),
+    fc.tuple(fc.constant('drag'), fc.integer({ min: -200, max: 200 }), fc.integer({ min: -200, max: 200 })),
+  ),
 })
 
 describe('the tables', () => {
@@ -209,4 +212,16 @@ describe('faults of other versions', () => {
     wait(3000)
     expect([state.player.x, state.player.y]).toEqual([x, y])
   })
+})
+
+test('the plane follows a drag by the same amount, and comes away from an edge at once', () => {
+  const { run, state, wait } = given()
+  run.input(0, 'drag', [-90, 120])
+  wait(100)
+  expect([state.player.x, state.player.y].map(Math.round)).toEqual([150, 587])
+  run.input(run.time, 'drag', [-900, 0])
+  wait(100)
+  run.input(run.time, 'drag', [15, 0])
+  wait(10)
+  expect(state.player.x).toBeCloseTo(15)
 })

@@ -35,6 +35,8 @@ export interface State {
   time: number
   readonly player: Flyer<'player'>
   readonly held: Record<Direction, boolean>
+  /** How far the plane has yet to follow a drag. */
+  readonly pull: { x: number; y: number }
   enemies: Enemy[]
   shots: Shot[]
   supplies: Supply[]

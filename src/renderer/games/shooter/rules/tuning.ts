@@ -20,6 +20,8 @@ export const BARREL_OFFSET = 25
 
 // Speeds are in pixels a second.
 export const PLAYER_SPEED = 420
+/** Fast enough to stay under a finger, and too slow to jump over an enemy. */
+export const DRAG_SPEED = 1800
 export const SHOT_SPEED = 720
 export const SUPPLY_SPEED = 180
 

@@ -1,0 +1,36 @@
+import type { Direction, Point } from '../rules/grid'
+import type { Seat } from '../view'
+import type { Gesture, Stroke } from './stroke'
+
+const SWIPE_PX = 20
+/** A turn must be clearer than a first swipe, or a thumb's natural arc would make one. */
+const TURN_PX = 32
+const FIRST_REPEAT_MS = 320
+const REPEAT_MS = 120
+
+const directionOf = ({ x, y }: Point): Direction =>
+  Math.abs(x) > Math.abs(y) ? (x > 0 ? 'right' : 'left') : y > 0 ? 'down' : 'up'
+
+/** Swipe to step, hold to keep walking, and turn without lifting. */
+export function swipeToWalk(seat: Pick<Seat, 'input'>, stroke: Stroke): Gesture {
+  let anchor: Point = stroke.start
+  let heading: Direction | undefined
+  let timer: ReturnType<typeof setTimeout> | undefined
+
+  function step(now: number, direction: Direction, wait: number): void {
+    clearTimeout(timer)
+    if (seat.input(now, direction)) timer = setTimeout(() => step(performance.now(), direction, REPEAT_MS), wait)
+  }
+
+  return {
+    move() {
+      const way = stroke.from(anchor)
+      if (Math.hypot(way.x, way.y) < (heading ? TURN_PX : SWIPE_PX)) return
+      anchor = stroke.at
+      if (directionOf(way) === heading) return
+      heading = directionOf(way)
+      step(stroke.at.time, heading, FIRST_REPEAT_MS)
+    },
+    end: () => clearTimeout(timer),
+  }
+}

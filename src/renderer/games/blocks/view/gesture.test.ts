@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest'
+import { Controls } from '#engine/input/controls'
+import { drag, type Leg } from '#engine/testing/strokes'
+import game from '..'
+import { blocksGesture } from './gesture'
+import { FIELD } from './layout'
+
+/** With cells of 30 px, so a column is 18 px. */
+function inputsOf(legs: Leg[], { secondary = false, locks = false } = {}) {
+  const sent: string[] = []
+  const state = { placed: 0 }
+  const seat = { controls: new Controls(game.actions, (_now, input) => sent.push(input) > 0), run: { state } }
+  const field = { width: FIELD.width * 30, height: FIELD.height * 30 }
+  const lift = drag((stroke) => blocksGesture(seat, Object.assign(stroke, { secondary })), field, legs)
+  if (locks) state.placed++
+  lift()
+  return sent.filter((input) => !/-(left|right)/.test(input)).join(' ')
+}
+
+test.each<[string, Leg[], string]>([
+  ['a tap', [[3, 3, 80]], 'cw'],
+  ['a long press', [[3, 3, 400]], ''],
+  [
+    'a drag right and partly back',
+    [
+      [58, 4, 200],
+      [-25, 0, 100],
+    ],
+    '+right +right +right +left',
+  ],
+  ['a slow drag down', [[0, 200, 600]], '+soft -soft'],
+  ['the same distance flicked', [[0, 200, 100]], '+soft -soft drop'],
+  [
+    'a flick that stops before the lift',
+    [
+      [0, 200, 100],
+      [0, 0, 200],
+    ],
+    '+soft -soft',
+  ],
+  ['a fast twitch', [[0, 28, 10]], ''],
+  [
+    'a flick down that slants',
+    [
+      [4, 30, 20],
+      [60, 140, 60],
+    ],
+    '+soft -soft drop',
+  ],
+  [
+    'a drag left, then a flick down',
+    [
+      [-40, 0, 200],
+      [0, 0, 150],
+      [20, 200, 120],
+    ],
+    '+left +left +soft -soft drop',
+  ],
+  ['a flick up', [[5, -120, 60]], 'hold'],
+])('%s', (_name, legs, inputs) => expect(inputsOf(legs)).toBe(inputs))
+
+test('two fingers turn the other way', () => expect(inputsOf([[0, 0, 60]], { secondary: true })).toBe('ccw'))
+
+test('a flick never drops the next piece', () => expect(inputsOf([[0, 200, 100]], { locks: true })).toBe('+soft -soft'))

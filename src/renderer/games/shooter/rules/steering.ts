@@ -1,0 +1,40 @@
+import { clamp, isDirection } from '#engine/rules/grid'
+import { SHAPES } from './shapes'
+import type { State } from './state'
+import { DRAG_SPEED, FIELD, PLAYER_SPEED, TICK_MS } from './tuning'
+
+type Pilot = Pick<State, 'player' | 'held' | 'pull' | 'lives'>
+
+const TICKS_A_SECOND = 1000 / TICK_MS
+const HALF_LENGTH = SHAPES.player.height / 2
+
+/** Takes a direction's press or release, or a `drag` by so many pixels. Returns whether it was one of those. */
+export function takeSteering(
+  { player, held, pull }: Pilot,
+  action: string,
+  [dx = 0, dy = 0]: readonly number[],
+): boolean {
+  if (action === 'drag') {
+    // What would leave the field is dropped, so the plane comes away from an edge as soon as the finger does.
+    pull.x = clamp(pull.x + dx, -player.x, FIELD.width - player.x)
+    pull.y = clamp(pull.y + dy, HALF_LENGTH - player.y, FIELD.height - HALF_LENGTH - player.y)
+    return true
+  }
+  const direction = action.slice(1)
+  if (!isDirection(direction)) return false
+  held[direction] = action.startsWith('+')
+  return true
+}
+
+/** Sets the plane's velocity for one tick. */
+export function steer({ player, held, pull, lives }: Pilot): void {
+  const x = Number(held.right) - Number(held.left)
+  const y = Number(held.down) - Number(held.up)
+  const speed = lives === 0 ? 0 : x && y ? PLAYER_SPEED * Math.SQRT1_2 : PLAYER_SPEED
+  const distance = Math.sqrt(pull.x * pull.x + pull.y * pull.y)
+  const share = lives === 0 || distance === 0 ? 0 : Math.min(1, DRAG_SPEED / TICKS_A_SECOND / distance)
+  player.vx = x * speed + pull.x * share * TICKS_A_SECOND
+  player.vy = y * speed + pull.y * share * TICKS_A_SECOND
+  pull.x -= pull.x * share
+  pull.y -= pull.y * share
+}

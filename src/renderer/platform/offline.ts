@@ -1,0 +1,35 @@
+/** Installs the service worker. Returns how to say whether now is a harmless moment to load a new version. */
+export function keepOffline(): (harmless: boolean) => void {
+  let harmless = false
+  let nextStep: (() => void) | undefined
+
+  function whenHarmless(step = nextStep): void {
+    nextStep = harmless ? undefined : step
+    if (harmless) step?.()
+  }
+
+  async function register(): Promise<void> {
+    const { Workbox } = await import('workbox-window')
+    const workbox = new Workbox('./sw.js')
+    workbox.addEventListener('waiting', () => whenHarmless(() => workbox.messageSkipWaiting()))
+    workbox.addEventListener('controlling', ({ isUpdate, isExternal }) => {
+      if (isUpdate || isExternal) whenHarmless(reloadOnHome)
+    })
+    await workbox.register()
+    // An installed app can stay open for weeks.
+    document.addEventListener('visibilitychange', () => void (document.hidden || workbox.update().catch(() => {})))
+  }
+
+  // Plain HTTP and some private windows have no service workers. The arcade then plays, but only online.
+  if (import.meta.env.PROD && 'serviceWorker' in navigator) register().catch(console.warn)
+  return (now) => {
+    harmless = now
+    whenHarmless()
+  }
+}
+
+function reloadOnHome(): void {
+  const url = new URL(location.href)
+  for (const name of ['game', 'mode', 'seed']) url.searchParams.delete(name)
+  location.replace(url)
+}

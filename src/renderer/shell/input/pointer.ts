@@ -1,0 +1,74 @@
+import { Stroke, type Sample } from '#engine/input/stroke'
+import type { Play } from '#engine/play'
+
+const CONTROLS = 'button, input, select, .panel'
+const OTHER_BUTTON = 2
+
+const isOnControl = ({ target }: Event): boolean => target instanceof Element && target.closest(CONTROLS) !== null
+
+/** Turns fingers and the mouse, anywhere on `surface` but its controls, into a game's gestures. Returns how to stop. */
+export function listenToPointer(surface: HTMLElement, canvas: HTMLElement, play: Play): () => void {
+  const listening = new AbortController()
+  let active: { readonly stroke: Stroke; readonly finish: () => void } | undefined
+
+  function begin(down: PointerEvent): void {
+    if (isOnControl(down)) return
+    if (active) return void (active.stroke.secondary = true)
+    const phase = play.phase.peek()
+    if (phase !== 'playing' && phase !== 'countdown') return
+
+    const box = canvas.getBoundingClientRect()
+    const sampleOf = ({ clientX, clientY, timeStamp }: PointerEvent): Sample => ({
+      x: clientX - box.left,
+      y: clientY - box.top,
+      time: timeStamp,
+    })
+    const stroke = new Stroke(sampleOf(down), box)
+    stroke.secondary = down.button === OTHER_BUTTON
+    const gesture = play.view.gesture(stroke)
+    const following = new AbortController()
+    const finish = (): void => {
+      following.abort()
+      active = undefined
+      gesture.end?.()
+    }
+    const on = (type: 'pointermove' | 'pointerup' | 'pointercancel', handle: (event: PointerEvent) => void): void =>
+      addEventListener(type, (event) => event.pointerId === down.pointerId && handle(event), {
+        signal: following.signal,
+      })
+
+    on('pointermove', (event) => {
+      // A slow frame joins many moves into one event, and a flick is told by their own times.
+      const moves = event.getCoalescedEvents?.() ?? []
+      for (const move of moves.length > 0 ? moves : [event]) {
+        stroke.add(sampleOf(move))
+        gesture.move?.()
+      }
+      if (event.button === OTHER_BUTTON && event.buttons & OTHER_BUTTON) gesture.otherButton?.()
+    })
+    on('pointerup', (event) => {
+      stroke.add(sampleOf(event))
+      gesture.lift?.()
+      finish()
+    })
+    on('pointercancel', finish)
+    active = { stroke, finish }
+    if (stroke.secondary) gesture.otherButton?.()
+  }
+
+  surface.addEventListener('pointerdown', begin, { signal: listening.signal })
+  // Or a swipe starts an unseen fling, and the browser swallows the next tap to stop it.
+  surface.addEventListener('touchstart', (event) => isOnControl(event) || event.preventDefault(), {
+    signal: listening.signal,
+    passive: false,
+  })
+  surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal: listening.signal })
+  const stopFollowing = play.phase.subscribe(
+    (phase) => phase !== 'playing' && phase !== 'countdown' && active?.finish(),
+  )
+  return () => {
+    listening.abort()
+    stopFollowing()
+    active?.finish()
+  }
+}

@@ -1,0 +1,36 @@
+import { computed, effect, signal } from '@preact/signals'
+import { follow } from '#engine/follow'
+import { platform } from '#platform/index'
+import { dialog, goHome, screen, sitting } from './arcade'
+
+/** A puzzle that has been left alone this long lets the screen sleep. */
+const DOZE_MS = 5 * 60_000
+
+const inPlay = computed(() => ['playing', 'countdown'].includes(sitting.value?.play.phase.value ?? ''))
+
+/** One step toward Home: out of a dialog, into a pause, out of the game. */
+export function goBack(): void {
+  if (dialog.peek()) dialog.value = undefined
+  else if (inPlay.peek()) sitting.peek()?.play.pause()
+  else goHome()
+}
+
+/** Keeps the platform told of how far from Home the player is, and of whether the screen must stay on. */
+export function reportWhereabouts(): void {
+  const stepsBack = computed(() => [sitting.value, inPlay.value, dialog.value].filter(Boolean).length)
+  effect(() => {
+    if (screen.value !== 'loading') platform.showStepsFromHome(stepsBack.value)
+  })
+
+  const dozing = signal(false)
+  effect(() => {
+    const current = sitting.value
+    dozing.value = false
+    if (!current || current.run.realTime) return undefined
+    follow(current.play.values)
+    const timer = setTimeout(() => (dozing.value = true), DOZE_MS)
+    return () => clearTimeout(timer)
+  })
+  const awake = computed(() => inPlay.value && !dozing.value)
+  effect(() => platform.keepAwake(awake.value))
+}

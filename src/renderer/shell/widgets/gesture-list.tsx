@@ -1,0 +1,24 @@
+import type { JSX } from 'preact'
+import type { GestureName } from '#engine/game'
+import { localised, words } from '#engine/locale'
+import type { GameId } from '#shared/games'
+import { gameOf } from '../../games'
+import { Icon } from './icon'
+
+/** What each of a game's gestures does. */
+export function GestureList({ game }: { game: GameId }): JSX.Element {
+  const gestures = Object.entries(localised(gameOf(game).text).gestures) as [GestureName, string][]
+  return (
+    <dl class="controls gestures">
+      {gestures.map(([name, effect]) => (
+        <div key={name}>
+          <dt>{effect}</dt>
+          <dd>
+            {words().gestures[name]}
+            <Icon name={name} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  )
+}
