@@ -11,6 +11,7 @@ test('a backup moves from a phone to the desktop, and back', async ({ desktop, f
   await phone.walk('rr')
   await phone.button('Home').tap()
   await phone.button('Settings').tap()
+  await phone.button('Your data').tap()
   const [download] = await Promise.all([phone.page.waitForEvent('download'), phone.button('Export Backup').tap()])
   await download.saveAs(file)
 

@@ -97,6 +97,7 @@ test('the keyboard alone reaches help and settings, and comes back', async ({ op
   await arcade.press('Escape')
   await expect(arcade.button('How to Play')).toBeFocused()
   await arcade.press('ArrowRight', 'Enter')
+  await arcade.press('ArrowDown')
   const music = arcade.page.getByRole('slider', { name: 'Music' })
   await expect(music).toBeFocused()
   await arcade.press('ArrowLeft')

@@ -24,16 +24,18 @@ export function menuTemplate({ system, state, development, run }: Options): Item
     id,
     type: isSwitch(id) ? 'checkbox' : 'normal',
     label:
-      (state.commands.find((command) => command.id === id)?.label ?? labelOf(id, state.language)) +
-      (OPENS_DIALOG.has(id) ? '…' : ''),
+      (state.commands.find((command) => command.id === id)?.label ??
+        labelOf(id, state.language, MESSAGES[state.language])) + (OPENS_DIALOG.has(id) ? '…' : ''),
     accelerator: shortcutOf(id, system),
     click: () => run(id),
   })
   const items = (...ids: CommandId[]): Item[] => ids.map(item)
 
-  // Alt and a title's first letter opens it, except on macOS.
+  // Alt and the letter after `&` opens a menu, except on macOS.
   const title = (name: 'file' | 'play' | 'game' | 'view' | 'help'): string =>
-    (system === 'mac' ? '' : '&') + words[name]
+    system === 'mac' ? words[name].replace(/\(&.\)|&/, '') : words[name]
+  const roles = (...names: (keyof typeof words.roles)[]): Item[] =>
+    names.map((role) => ({ role, label: words.roles[role] }))
 
   const files = [...items('file.open', 'file.export'), SEPARATOR]
   const history = items('game.undo', 'game.redo')
@@ -46,17 +48,17 @@ export function menuTemplate({ system, state, development, run }: Options): Item
   const view: Item = { label: title('view'), submenu: [...items('app.fullScreen', 'app.mute'), ...tools] }
 
   if (system === 'mac') {
-    const hiding: Item[] = [{ role: 'hide' }, { role: 'hideOthers' }, { role: 'unhide' }]
-    const clipboard: Item[] = [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }]
-    const application = [item('app.about'), SEPARATOR, item('app.settings'), SEPARATOR, { role: 'services' } as const]
+    const hiding = roles('hide', 'hideOthers', 'unhide')
+    const clipboard = roles('cut', 'copy', 'paste', 'selectAll')
+    const application = [item('app.about'), SEPARATOR, item('app.settings'), SEPARATOR, ...roles('services')]
     return [
-      { label: PRODUCT_NAME, submenu: [...application, SEPARATOR, ...hiding, SEPARATOR, { role: 'quit' }] },
-      { label: title('file'), submenu: [...files, { role: 'close' }] },
+      { label: PRODUCT_NAME, submenu: [...application, SEPARATOR, ...hiding, SEPARATOR, ...roles('quit')] },
+      { label: title('file'), submenu: [...files, ...roles('close')] },
       { label: words.edit, submenu: [...history, SEPARATOR, ...clipboard] },
       play,
       { label: title('game'), submenu: game },
       view,
-      { role: 'windowMenu', label: words.window },
+      { role: 'windowMenu', label: words.window, submenu: roles('minimize', 'zoom', 'front') },
       { role: 'help', label: title('help'), submenu: items('app.help') },
     ]
   }

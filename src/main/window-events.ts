@@ -1,4 +1,4 @@
-import { powerMonitor, type BrowserWindow } from 'electron'
+import { app, powerMonitor, type BrowserWindow } from 'electron'
 import type { Push } from '#shared/ipc'
 
 /** Tells the page what only the main process can see. */
@@ -9,6 +9,11 @@ export function reportWindowEvents(window: BrowserWindow, push: (push: Push) => 
   window.on('hide', interrupt)
   powerMonitor.on('suspend', interrupt)
   powerMonitor.on('lock-screen', interrupt)
+
+  const tellLanguages = (): void => push({ type: 'languages', tags: app.getPreferredSystemLanguages() })
+  tellLanguages()
+  window.webContents.on('render-process-gone', tellLanguages)
+  window.on('focus', tellLanguages)
 
   window.webContents.on('did-finish-load', () => push({ type: 'full-screen', on: window.isFullScreen() }))
   window.on('enter-full-screen', () => push({ type: 'full-screen', on: true }))

@@ -1,6 +1,6 @@
 import { GAME_IDS, GAMES, type GameId } from './games'
 import type { Language } from './language'
-import { MESSAGES } from './messages/index'
+import type { Messages } from './messages/en'
 import type { System } from './system'
 
 /** In Electron's accelerator syntax. */
@@ -43,6 +43,6 @@ export function shortcutOf(id: CommandId, system: System): string | undefined {
 }
 
 /** A command's name when no game is open. */
-export function labelOf(id: CommandId, language: Language): string {
-  return isFixedCommand(id) ? MESSAGES[language].commands[id] : GAMES[gameOfCommand(id)].title[language]
+export function labelOf(id: CommandId, language: Language, words: Messages): string {
+  return isFixedCommand(id) ? words.commands[id] : GAMES[gameOfCommand(id)].title[language]
 }

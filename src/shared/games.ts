@@ -8,10 +8,16 @@ interface Listing {
 
 /** The list of games. Each key names a folder in `src/renderer/games`. */
 export const GAMES = {
-  blocks: { modes: ['marathon'], title: { en: 'Falling Blocks' } },
-  sokoban: { modes: ['levels'], title: { en: 'Sokoban' } },
-  maze: { modes: ['journey'], title: { en: 'Maze' } },
-  shooter: { modes: ['classic'], title: { en: 'Plane Fight' } },
+  blocks: {
+    modes: ['marathon'],
+    title: { en: 'Falling Blocks', 'zh-CN': '下落方块', 'pt-BR': 'Blocos em Queda', sw: 'Matofali' },
+  },
+  sokoban: { modes: ['levels'], title: { en: 'Sokoban', 'zh-CN': '推箱子', 'pt-BR': 'Sokoban', sw: 'Sokoban' } },
+  maze: { modes: ['journey'], title: { en: 'Maze', 'zh-CN': '迷宫', 'pt-BR': 'Labirinto', sw: 'Mzingile' } },
+  shooter: {
+    modes: ['classic'],
+    title: { en: 'Plane Fight', 'zh-CN': '飞机大战', 'pt-BR': 'Batalha Aérea', sw: 'Vita vya Ndege' },
+  },
 } as const satisfies Record<string, Listing>
 
 export type GameId = keyof typeof GAMES

@@ -76,6 +76,8 @@ export type Push =
   | { readonly type: 'file'; readonly file: OpenedFile }
   /** The page has been brought back from a crash in this game. */
   | { readonly type: 'recovered'; readonly game?: GameId; readonly repeated: boolean }
+  /** The system's preferred languages, best first. */
+  | { readonly type: 'languages'; readonly tags: readonly string[] }
   | { readonly type: 'full-screen'; readonly on: boolean }
   /** The player's attention has gone elsewhere. */
   | { readonly type: 'interrupt' }

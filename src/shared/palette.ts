@@ -22,6 +22,26 @@ export const PALETTE = {
 export type ColourName = keyof typeof PALETTE
 export type Palette = Readonly<Record<ColourName, string>>
 
+export const HIGH_CONTRAST_PALETTE: Palette = {
+  ink: '#000000',
+  deep: '#04050a',
+  panel: '#0a0c16',
+  line: '#444d82',
+  stone: '#aab3e6',
+  muted: '#e4e8ff',
+  text: '#ffffff',
+  red: '#ff7585',
+  orange: '#ffa94d',
+  gold: '#fff066',
+  green: '#6bffa8',
+  leaf: '#3fce86',
+  cyan: '#7df0ff',
+  blue: '#7fa3ff',
+  violet: '#d2b3ff',
+  pink: '#ffa8d8',
+  wood: '#f2b262',
+}
+
 /** The colour that lies `amount` (0 to 1) of the way from one `#rrggbb` to another. */
 export function mix(from: string, to: string, amount: number): string {
   const channel = (colour: string, at: number): number => parseInt(colour.slice(at, at + 2), 16)

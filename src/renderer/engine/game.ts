@@ -1,9 +1,10 @@
 import type { Localised } from '#shared/language'
-import type { Messages } from '#shared/messages/index'
-import type { ColourName, Palette } from '#shared/palette'
+import type { Messages } from '#shared/messages/en'
+import type { ColourName } from '#shared/palette'
 import type { Art, Sprite } from './art/svg'
 import type { Soundtrack } from './audio/soundtrack'
 import type { Actions } from './input/actions'
+import type { Look } from './look'
 import type { Rules } from './rules/rules'
 
 import type { Seat, View } from './view'
@@ -13,8 +14,10 @@ export interface Game<Setup = unknown, State = unknown, Event = unknown> {
   readonly accent: ColourName
   readonly text: Localised<GameText>
   /** The picture on its card, 320 by 320. */
-  readonly cover: (palette: Palette) => Sprite
+  readonly cover: (look: Look) => Sprite
   readonly actions: Actions
+  /** Whether a stick may point two ways at once. */
+  readonly diagonals?: boolean
   readonly modes: Readonly<Record<string, Mode<Setup>>>
   /** The heavy parts, which Home does without. */
   load(): Promise<GameKit<Setup, State, Event>>
@@ -23,7 +26,9 @@ export interface Game<Setup = unknown, State = unknown, Event = unknown> {
 export interface GameKit<Setup = unknown, State = unknown, Event = unknown> {
   readonly rules: Rules<Setup, State, Event>
   readonly soundtrack: Soundtrack<Event>
-  art(palette: Palette): Art
+  art(look: Look): Art
+  /** How hard an event shakes a pad, from 0 to 1. */
+  rumble?(event: Event): number | undefined
   /** The playfield's width over its height. */
   aspect(state: State): number
   view(seat: Seat<State>): View<State, Event>
@@ -51,7 +56,7 @@ export interface GameText {
 export interface Stat {
   readonly name: string
   readonly clock?: boolean
-  readonly icon?: (palette: Palette) => Sprite
+  readonly icon?: (look: Look) => Sprite
 }
 
 export interface Option {
@@ -83,5 +88,5 @@ export interface Levels {
   readonly count: number
   /** What its records are kept under. It must outlive a change in the levels' order. */
   id(level: number): string
-  thumbnail(level: number, palette: Palette): Sprite
+  thumbnail(level: number, look: Look): Sprite
 }

@@ -1,8 +1,35 @@
 import { computed, signal } from '@preact/signals'
-import type { Language, Localised } from '#shared/language'
-import { MESSAGES, type Messages } from '#shared/messages/index'
+import { LANGUAGES, type Language, type Localised } from '#shared/language'
+import { en, type Messages } from '#shared/messages/en'
 
 export const language = signal<Language>('en')
+
+const loaders: ((wanted: Language) => Promise<void>)[] = []
+let latestWish: Language = 'en'
+
+/** Words in every language. English is always at hand, and the others are fetched by `setLanguage`. */
+export function catalogue<T>(
+  english: T,
+  others: Record<Exclude<Language, 'en'>, () => Promise<{ default: NoInfer<T> }>>,
+): Localised<T> {
+  const versions = Object.fromEntries(LANGUAGES.map((tag) => [tag, english])) as Record<Language, T>
+  loaders.push(async (wanted) => {
+    if (wanted !== 'en') versions[wanted] = (await others[wanted]()).default
+  })
+  return versions
+}
+
+export async function setLanguage(wanted: Language): Promise<void> {
+  latestWish = wanted
+  await Promise.all(loaders.map((load) => load(wanted)))
+  if (latestWish === wanted) language.value = wanted
+}
+
+const MESSAGES = catalogue(en, {
+  'zh-CN': () => import('#shared/messages/zh-CN'),
+  'pt-BR': () => import('#shared/messages/pt-BR'),
+  sw: () => import('#shared/messages/sw'),
+})
 
 /** The current language's version. A component that calls this follows the language. */
 export const localised = <T>(versions: Localised<T>): T => versions[language.value]
@@ -12,6 +39,13 @@ export const words = (): Messages => localised(MESSAGES)
 const numbers = computed(() => new Intl.NumberFormat(language.value))
 
 export const formatNumber = (value: number): string => numbers.value.format(value)
+
+export const formatPercent = (percent: number): string =>
+  (percent / 100).toLocaleString(language.value, { style: 'percent' })
+
+const lists = computed(() => new Intl.ListFormat(language.value, { style: 'narrow' }))
+
+export const formatList = (items: readonly string[]): string => lists.value.format(items)
 
 /** `m:ss`, with hours in front once there are any. */
 export function formatClock(milliseconds: number): string {

@@ -11,15 +11,20 @@ import type { HistoryAction, Outcome, Values } from './rules/rules'
 import { Autosave } from './session/autosave'
 import type { Run } from './session/run'
 import { Session, type Phase } from './session/session'
-import type { Show, Stage } from './stage/stage'
+import type { Stage } from './stage/stage'
+import type { Images } from './stage/textures'
 import type { Seat, View } from './view'
 
-export interface PlayOptions extends Omit<Show, 'view'> {
+export interface PlayOptions {
+  readonly run: Run
+  /** The game's art, in the look that the player has chosen. */
+  readonly images: ReadonlySignal<Images>
   readonly kit: GameKit
   readonly stage: Stage
   readonly actions: Actions
   readonly settings: ReadonlySignal<Settings>
   readonly save: (saved: SavedRun) => void
+  readonly rumble: (strength: number) => void
   readonly onEnd: (outcome: Outcome) => void
   /** The game's own code has thrown. Nothing more is saved or drawn. */
   readonly onError: (error: unknown) => void
@@ -36,14 +41,14 @@ export class Play implements Seat {
   readonly #values: Signal<Values>
   readonly #autosave: Autosave
   readonly #speaker: Speaker
-  readonly #stopFollowing: () => void
+  readonly #subscriptions: (() => void)[]
   #closed = false
 
   constructor(options: PlayOptions) {
     const { run, stage, kit, images } = options
     this.run = run
     this.#options = options
-    this.session = new Session(run, performance.now())
+    this.session = new Session(run, performance.now(), () => options.settings.peek().gameSpeed / 100)
     this.controls = new Controls(options.actions, (now, action) => this.input(now, action))
     this.frames = new FrameLoop((now, elapsed) => this.#guard(() => this.#frame(now, elapsed)) ?? false)
     this.#values = signal(run.values)
@@ -51,13 +56,22 @@ export class Play implements Seat {
     this.#speaker = new Speaker(options.settings, kit.soundtrack.music)
 
     this.view = kit.view(this)
-    stage.show({ view: this.view, images, run })
+
     run.onEvent = (event) => {
       stage.react(event)
+      this.view.react?.(event)
+      const strength = kit.rumble?.(event)
+      if (strength) options.rumble(strength)
       const sound = kit.soundtrack.effects[kit.soundtrack.cue(event) ?? '']
       if (sound) this.#speaker.play(sound)
     }
-    this.#stopFollowing = this.session.phase.subscribe((phase) => this.#enter(phase))
+    this.#subscriptions = [
+      images.subscribe((latest) => {
+        stage.show({ view: this.view, images: latest, run })
+        this.frames.wake()
+      }),
+      this.session.phase.subscribe((phase) => this.#enter(phase)),
+    ]
   }
 
   get phase(): ReadonlySignal<Phase> {
@@ -77,7 +91,8 @@ export class Play implements Seat {
   }
 
   input(now: number, action: string, amounts?: readonly number[]): boolean {
-    const counted = this.#guard(() => this.session.input(now, action, amounts))
+    const answer = this.view.actions?.[action]
+    const counted = this.#guard(() => (answer ? answer() : this.session.input(now, action, amounts)))
     if (counted) this.#changed()
     if (!this.#closed) this.frames.wake()
     return counted ?? false
@@ -102,7 +117,7 @@ export class Play implements Seat {
   close(): void {
     this.flush()
     this.#closed = true
-    this.#stopFollowing()
+    for (const stop of this.#subscriptions) stop()
     this.frames.stop()
     this.#speaker.close()
   }

@@ -22,6 +22,10 @@ export interface View<State = unknown, Event = unknown> {
   scene(context: SceneContext<State>): GameScene<State, Event>
   /** A finger or the mouse has gone down. */
   gesture(stroke: Stroke): Gesture
+  /** Hears each event, after the scene. */
+  react?(event: Event): void
+  /** The actions that it answers itself, and the rules never hear. */
+  readonly actions?: Readonly<Record<string, () => void>>
   /** Text that belongs on the playfield itself. */
   overlay?(): ComponentChildren
 }

@@ -5,7 +5,8 @@ import { ConfirmRestart } from './dialogs/confirm-restart'
 import { Help } from './dialogs/help'
 import { ImportBackup } from './dialogs/import-backup'
 import { LevelPicker } from './dialogs/level-picker'
-import { Settings } from './dialogs/settings'
+import { Settings } from './settings/settings'
+import { Announcer } from './widgets/announcer'
 import { GameScreen } from './game/game-screen'
 import { Home } from './home'
 import { device } from './input/device'
@@ -35,6 +36,7 @@ export function App(): JSX.Element {
       >
         {current && <GameScreen key={current.game} sitting={current} />}
         {screen.value === 'home' && <Home />}
+        <Announcer />
       </main>
       {/* Apart from `main`, which Chromium 130 leaves deaf to the pointer after a dialog inside it has closed. */}
       {OpenDialog ? (

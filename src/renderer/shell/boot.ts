@@ -1,15 +1,18 @@
 import { computed, effect } from '@preact/signals'
-import { language } from '#engine/locale'
+
 import { platform } from '#platform/index'
 import { detailsOf } from '#shared/errors'
 import type { GameId } from '#shared/games'
 import type { MenuState, Push } from '#shared/ipc'
 import type { Launch } from '#shared/launch'
 import { describeLaunchProblem } from '#shared/messages/launch-problem'
-import { PALETTE } from '#shared/palette'
+
 import { followDevice } from './input/device'
+import { listenToPads } from './input/gamepad'
 import { listenToKeyboard } from './input/keyboard'
+import { followLayout } from './input/layout'
 import { playInterfaceSounds } from './sounds'
+import { followAppearance, launchLanguage, systemLanguages } from './state/appearance'
 import { goHome, interrupt, openGame, screen, sitting } from './state/arcade'
 import { fullScreen, menuState, runCommand } from './state/commands'
 import { openFile } from './state/files'
@@ -21,8 +24,7 @@ import { goBack, reportWhereabouts } from './state/whereabouts'
 
 /** Connects the shell to its platform. */
 export async function boot(): Promise<void> {
-  for (const [name, colour] of Object.entries(PALETTE)) document.documentElement.style.setProperty(`--${name}`, colour)
-  effect(() => void (document.documentElement.lang = language.value))
+  followAppearance()
   addEventListener('error', (event) => platform.log(detailsOf(event.error ?? event.message)))
   addEventListener('unhandledrejection', (event) => platform.log(detailsOf(event.reason)))
   await loadProfile()
@@ -32,7 +34,9 @@ export async function boot(): Promise<void> {
   effect(() => platform.showMenuState(JSON.parse(menu.value) as MenuState))
   document.addEventListener('visibilitychange', () => document.hidden && interrupt())
   followDevice()
+  followLayout()
   listenToKeyboard()
+  listenToPads()
   playInterfaceSounds()
   platform.listen(receive)
   reportWhereabouts()
@@ -51,6 +55,9 @@ function receive(push: Push): void {
       return void openFile(push.file)
     case 'recovered':
       return recover(push.game, push.repeated)
+    case 'languages':
+      systemLanguages.value = push.tags
+      return
     case 'full-screen':
       fullScreen.value = push.on
       return
@@ -68,7 +75,7 @@ function receive(push: Push): void {
 }
 
 function launch({ game, mode, seed, lang }: Launch): void {
-  if (lang) language.value = lang
+  if (lang) launchLanguage.value = lang
   if (game) void openGame({ game, mode, seed })
   else if (screen.peek() === 'loading') goHome()
 }

@@ -13,7 +13,7 @@ import { useAutofocus } from './widgets/autofocus'
 import { CommandButton } from './widgets/command-button'
 import { Icon } from './widgets/icon'
 import { Picture } from './widgets/picture'
-import { rankText } from './widgets/stat'
+import { rankText, withAssists } from './widgets/stat'
 
 /** The best result in a game's default mode. */
 function recordOf(game: GameId): string | undefined {
@@ -22,11 +22,11 @@ function recordOf(game: GameId): string | undefined {
   const { levels } = mode
   if (!levels) {
     const best = bestAt(place)
-    return best && words().home.best(rankText(mode, best))
+    return best && withAssists(words().home.best(rankText(mode, best)), best)
   }
   const solved = openLevels(place, levels).filter((level) => bestAt(place, levels.id(level))).length
   if (solved === 0) return undefined
-  if (!Number.isFinite(levels.count)) return words().home.solved(formatNumber(solved))
+  if (!Number.isFinite(levels.count)) return words().home.solved(solved)
   return words().home.solvedOf(formatNumber(solved), formatNumber(levels.count))
 }
 

@@ -1,5 +1,9 @@
-const stores = { settings: 'settings', records: 'records', run: 'saved game' }
-type Store = keyof typeof stores
+import { counter } from './count'
+
+const count = counter('en')
+
+/** The shell's and the native menu's words. Each game keeps its own in its `text` folder. */
+export type Messages = typeof en
 
 export const en = {
   commands: {
@@ -19,13 +23,28 @@ export const en = {
     'app.about': 'About Quarterless',
   },
   menu: {
-    file: 'File',
+    file: '&File',
     edit: 'Edit',
-    play: 'Play',
-    game: 'Game',
-    view: 'View',
+    play: '&Play',
+    game: '&Game',
+    view: '&View',
     window: 'Window',
-    help: 'Help',
+    help: '&Help',
+    roles: {
+      services: 'Services',
+      hide: 'Hide Quarterless',
+      hideOthers: 'Hide Others',
+      unhide: 'Show All',
+      quit: 'Quit Quarterless',
+      close: 'Close Window',
+      cut: 'Cut',
+      copy: 'Copy',
+      paste: 'Paste',
+      selectAll: 'Select All',
+      minimize: 'Minimize',
+      zoom: 'Zoom',
+      front: 'Bring All to Front',
+    },
     quit: 'Quit',
     exit: 'Exit',
     restartLevel: 'Restart Level',
@@ -38,10 +57,13 @@ export const en = {
     continue: 'Continue',
     unplayed: 'No record yet',
     best: (value: string): string => `Best ${value}`,
-    solved: (count: string): string => `${count} solved`,
-    solvedOf: (count: string, total: string): string => `${count} of ${total} solved`,
+    solvedOf: (solved: string, total: string): string => `${solved} of ${total} solved`,
+    solved: (levels: number): string => count(levels, { other: '# solved' }),
   },
   values: { time: 'Time', best: 'Best' },
+  assists: { slowed: 'slowed' },
+  status: 'Score and time',
+  playfield: (game: string): string => `${game} playfield`,
   frameRate: (rate: string): string => `${rate} fps`,
   level: (number: string): string => `Level ${number}`,
   ready: { prompt: (key: string): string => `Press ${key} to start`, start: 'Start', less: 'Less', more: 'More' },
@@ -61,7 +83,41 @@ export const en = {
   },
   levels: { title: 'Choose a level', solved: 'Solved' },
   help: { shortcuts: 'Shortcuts' },
-  actions: { pause: 'Pause', mute: 'Mute', undo: 'Undo', redo: 'Redo' },
+  actions: {
+    pause: 'Pause',
+    mute: 'Mute',
+    undo: 'Undo',
+    redo: 'Redo',
+    sayPosition: 'Read out your position',
+    sayRow: 'Read out your row',
+  },
+  spoken: {
+    ways: { up: 'up', right: 'right', down: 'down', left: 'left' },
+    edge: 'edge',
+    you: 'you',
+    here: 'here',
+    sentence: (text: string): string => `${text}.`,
+    side: (way: string, thing: string): string => `${way} ${thing}`,
+    square: (column: string, row: string): string => `column ${column}, row ${row}`,
+    size: (columns: string, rows: string): string => `The board is ${columns} by ${rows}`,
+    row: (row: string, things: string): string => `Row ${row}: ${things}.`,
+    stretch: (thing: string, squares: number): string =>
+      `${thing} for ${count(squares, { one: '# square', other: '# squares' })}`,
+    distance: (squares: string, way: string): string => `${squares} ${way}`,
+    place: (thing: string, way: string, square: string): string => `${thing}: ${way}, at ${square}`,
+    more: (number: string): string => `And ${number} more`,
+  },
+  bindings: {
+    about: 'Add a key or a pad button with +, or choose one to remove it. Round ones are on the pad.',
+    add: (action: string): string => `Add a button for ${action}`,
+    remove: 'Remove',
+    pad: 'Pad',
+    press: 'Press a key or a pad button. To cancel, press Esc or wait.',
+    conflict: (button: string, action: string): string => `${button} is in use for “${action}”.`,
+    move: 'Use it here instead',
+    unbound: 'No key',
+    reset: 'Reset these controls',
+  },
   gestures: {
     tap: 'Tap',
     tapTwo: 'Two-finger tap',
@@ -83,13 +139,26 @@ export const en = {
     ArrowDown: 'Down',
   },
   settings: {
-    sound: 'Sound',
-    display: 'Display',
+    general: 'General',
+    access: 'Accessibility',
+    controls: 'Controls',
     data: 'Your data',
     musicVolume: 'Music',
     effectsVolume: 'Effects',
     muted: 'Mute all sound',
     showFrameRate: 'Show frame rate',
+    language: 'Language',
+    rumble: 'Pad rumble',
+    textSize: 'Text size',
+    highContrast: 'High contrast',
+    patterns: 'Patterns on pieces',
+    reducedMotion: 'Reduced motion',
+    shake: 'Screen shake',
+    gameSpeed: 'Game speed',
+    gameSpeedNote: 'Slows the games that run against the clock. Results are kept, and labelled.',
+    system: 'System',
+    on: 'On',
+    off: 'Off',
   },
   about: {
     version: (version: string): string => `Version ${version}`,
@@ -129,12 +198,13 @@ export const en = {
     },
   },
   notices: {
-    damaged: (store: Store): string =>
-      `The file with your ${stores[store]} was damaged. It has been set aside, and all that could be recovered is in use.`,
-    newer: (store: Store): string =>
-      `A newer Quarterless wrote your ${stores[store]}. That data is left untouched: update the app to use it.`,
+    damaged: (store: string): string =>
+      `The file with your ${store} was damaged. It has been set aside, and all that could be recovered is in use.`,
+    newer: (store: string): string =>
+      `A newer Quarterless wrote your ${store}. That data is left untouched: update the app to use it.`,
     saveFailed: (reason: string): string =>
       `Your progress cannot be saved (${reason}). Free some space, or allow Quarterless to store data. You can play on: saving resumes when it can.`,
+    padLost: 'The pad has dropped out. Connect it again, or go on with the keys.',
     saveResumed: 'Saving works again, and everything is saved.',
     gameFailed: (game: string, reason: string): string =>
       `${game} stopped with an error (${reason}). You can open it again.`,
@@ -146,4 +216,5 @@ export const en = {
       `“${value}” is not a valid ${option}. Use one of: ${valid}.`,
     badSeed: (limit: string): string => `A seed must have 1 to ${limit} characters.`,
   },
+  stores: { settings: 'settings', records: 'records', run: 'saved game' },
 }

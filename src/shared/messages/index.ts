@@ -1,7 +1,8 @@
 import type { Localised } from '../language'
-import { en } from './en'
+import { en, type Messages } from './en'
+import portuguese from './pt-BR'
+import swahili from './sw'
+import chinese from './zh-CN'
 
-/** The shell's and the native menu's words. Each game keeps its own in its `text.ts`. */
-export type Messages = typeof en
-
-export const MESSAGES: Localised<Messages> = { en }
+/** Every catalogue at once, for the main process. The page fetches only the one that it needs. */
+export const MESSAGES: Localised<Messages> = { en, 'zh-CN': chinese, 'pt-BR': portuguese, sw: swahili }

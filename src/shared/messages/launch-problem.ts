@@ -1,5 +1,5 @@
 import { MAX_SEED_LENGTH, type LaunchProblem } from '../launch'
-import type { Messages } from './index'
+import type { Messages } from './en'
 
 export function describeLaunchProblem(problem: LaunchProblem, { notices }: Messages): string {
   if (problem.option === 'seed') return notices.badSeed(String(MAX_SEED_LENGTH))

@@ -11,6 +11,8 @@ export const ResultSchema = v.object({
   outcome: v.picklist(['won', 'lost']),
   /** The HUD's values at the end. */
   values: v.record(Name, Finite),
+  /** The help that the run had, such as `slowed`. */
+  assists: v.optional(v.array(Name)),
   /** Milliseconds since 1970. */
   endedAt: Count,
 })

@@ -20,7 +20,10 @@ const HeaderSchema = v.object({
 })
 export type RunHeader = v.InferOutput<typeof HeaderSchema>
 
-/** Play time, an action, and its amounts if it has any. `+name` and `-name` press and release a held action. */
+/**
+ * Play time, an action, and its amounts if it has any. `+name` and `-name` press and release a held action, and
+ * `!name` notes an assist, of which the rules hear nothing.
+ */
 export type Input = readonly [time: number, action: string, ...amounts: number[]]
 
 const SnapshotSchema = v.object({ time: Count, inputs: Count, state: v.string(), checksum: Name })

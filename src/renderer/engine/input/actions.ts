@@ -1,5 +1,5 @@
-import type { Palette } from '#shared/palette'
 import type { Sprite } from '../art/svg'
+import type { Look } from '../look'
 
 /**
  * - `tap`: once a press.
@@ -10,32 +10,39 @@ export type ActionKind = 'tap' | 'repeat' | 'hold'
 
 export interface Action {
   readonly kind: ActionKind
-  /** Physical keys, as `KeyboardEvent.code`. */
-  readonly keys: readonly string[]
+  /** By position: keys as `KeyboardEvent.code`, and the names in `PAD_BUTTONS`. */
+  readonly buttons: readonly string[]
   /** Gives it a button on the screen. */
-  readonly icon?: (palette: Palette) => Sprite
+  readonly icon?: (look: Look) => Sprite
+  /** Leaves it out of the short list of keys. */
+  readonly minor?: boolean
 }
 
 export type Actions = Readonly<Record<string, Action>>
 
 export const directionActions = (kind: ActionKind): Actions => ({
-  up: { kind, keys: ['ArrowUp', 'KeyW'] },
-  left: { kind, keys: ['ArrowLeft', 'KeyA'] },
-  down: { kind, keys: ['ArrowDown', 'KeyS'] },
-  right: { kind, keys: ['ArrowRight', 'KeyD'] },
+  up: { kind, buttons: ['ArrowUp', 'KeyW', 'PadUp'] },
+  left: { kind, buttons: ['ArrowLeft', 'KeyA', 'PadLeft'] },
+  down: { kind, buttons: ['ArrowDown', 'KeyS', 'PadDown'] },
+  right: { kind, buttons: ['ArrowRight', 'KeyD', 'PadRight'] },
 })
 
 export const HISTORY_ACTIONS: Actions = {
-  undo: { kind: 'repeat', keys: ['KeyZ', 'Backspace'] },
-  redo: { kind: 'repeat', keys: ['KeyY'] },
+  undo: { kind: 'repeat', buttons: ['KeyZ', 'Backspace', 'PadB'] },
+  redo: { kind: 'repeat', buttons: ['KeyY', 'PadX'] },
 }
 
-/** In every game. The shell carries these out. */
-export const COMMON_ACTIONS = {
-  pause: { kind: 'tap', keys: ['Escape', 'KeyP'] },
-  mute: { kind: 'tap', keys: ['KeyM'] },
-} as const satisfies Actions
+export const readOut = (...buttons: string[]): Action => ({ kind: 'tap', buttons, minor: true })
 
-export function actionOfKey(actions: Actions, code: string): string | undefined {
-  return Object.keys(actions).find((name) => actions[name]?.keys.includes(code))
+/** For playing a board without sight. */
+export const READ_OUT_ACTIONS: Actions = { sayPosition: readOut('KeyC', 'PadLB'), sayRow: readOut('KeyR', 'PadLT') }
+
+/** In every game. The shell carries these out. */
+export const COMMON_ACTIONS: Actions = {
+  pause: { kind: 'tap', buttons: ['Escape', 'KeyP', 'PadStart'], minor: true },
+  mute: { kind: 'tap', buttons: ['KeyM'], minor: true },
+}
+
+export function actionOf(actions: Actions, button: string): string | undefined {
+  return Object.keys(actions).find((name) => actions[name]?.buttons.includes(button))
 }

@@ -4,9 +4,9 @@ import { Controls } from './controls'
 function listening() {
   const sent: string[] = []
   const actions = {
-    left: { kind: 'hold', keys: [] },
-    drop: { kind: 'tap', keys: [] },
-    step: { kind: 'repeat', keys: [] },
+    left: { kind: 'hold', buttons: [] },
+    drop: { kind: 'tap', buttons: [] },
+    step: { kind: 'repeat', buttons: [] },
   } as const
   return { sent, controls: new Controls(actions, (_now, input) => sent.push(input)) }
 }

@@ -2,6 +2,8 @@ import { clamp } from '../rules/grid'
 
 /** Turns wall-clock readings into play time, in whole milliseconds. */
 export class PlayClock {
+  /** Play time to each unit of wall-clock time. */
+  rate = 1
   #time: number
   #lastReading?: number
   readonly #longestGap: number
@@ -23,10 +25,10 @@ export class PlayClock {
 
   read(now: number): number {
     if (this.#lastReading !== undefined) {
-      this.#time += clamp(Math.floor(now) - this.#lastReading, 0, this.#longestGap)
+      this.#time += this.rate * clamp(Math.floor(now) - this.#lastReading, 0, this.#longestGap)
       this.#lastReading = Math.max(this.#lastReading, Math.floor(now))
     }
-    return this.#time
+    return Math.floor(this.#time)
   }
 
   /** Drops whatever has been counted beyond `time`. */

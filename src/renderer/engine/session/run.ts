@@ -13,6 +13,7 @@ export class Run<State = unknown, Event = unknown> {
   #state: State
   #time = 0
   readonly #held = new Set<string>()
+  readonly #assists = new Set<string>()
 
   /** Throws if the header's setup is not one of this game's. */
   constructor(rules: Rules<unknown, State, Event>, header: RunHeader) {
@@ -61,6 +62,16 @@ export class Run<State = unknown, Event = unknown> {
     return this.#held
   }
 
+  /** The help that the player has had. */
+  get assists(): ReadonlySet<string> {
+    return this.#assists
+  }
+
+  /** Notes an assist in the log, once. */
+  noteAssist(name: string): void {
+    if (!this.#assists.has(name)) this.input(this.#time, `!${name}`)
+  }
+
   /** A puzzle's time moves only with its moves, so this does nothing there. */
   advanceTo(time: number): void {
     if (time <= this.#time || this.outcome) return
@@ -71,7 +82,7 @@ export class Run<State = unknown, Event = unknown> {
   input(time: number, action: string, amounts: readonly number[] = []): boolean {
     this.advanceTo(time)
     if (this.realTime && this.outcome) return false
-    if (!this.rules.apply(this.#state, action, amounts, this.onEvent)) return false
+    if (!action.startsWith('!') && !this.rules.apply(this.#state, action, amounts, this.onEvent)) return false
     this.#time = Math.max(this.#time, time)
     this.#record([this.#time, action, ...amounts])
     return true
@@ -85,6 +96,7 @@ export class Run<State = unknown, Event = unknown> {
   #record(input: Input): void {
     const [, action] = input
     this.log.push(input)
+    if (action.startsWith('!')) this.#assists.add(action.slice(1))
     if (action.startsWith('+')) this.#held.add(action.slice(1))
     if (action.startsWith('-')) this.#held.delete(action.slice(1))
   }

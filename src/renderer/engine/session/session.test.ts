@@ -95,3 +95,10 @@ describe('a puzzle’s session', () => {
     expect([session.phase.value, session.run.time]).toEqual(['playing', 500])
   })
 })
+
+test('at half speed, play time runs at half the wall clock’s, and the run says so', () => {
+  const session = new Session(newRun(blocks, { startLevel: 1 }), 0, () => 0.5)
+  session.start(0)
+  for (let now = 7; now <= 2100; now += 7) session.frame(now)
+  expect([session.run.time, [...session.run.assists]]).toEqual([1050, ['slowed']])
+})

@@ -16,9 +16,12 @@ export class Session<State = unknown, Event = unknown> {
   readonly #phase: Signal<Phase>
   readonly #count = signal(0)
   readonly #clock: PlayClock
+  readonly #speed: () => number
   #countdownEnd = 0
 
-  constructor(run: Run<State, Event>, now: number) {
+  /** `speed` is asked each time that a real-time run starts or resumes. Full speed is 1. */
+  constructor(run: Run<State, Event>, now: number, speed = (): number => 1) {
+    this.#speed = speed
     this.run = run
     this.#clock = new PlayClock(run.time, run.realTime ? LONGEST_FRAME_MS : LONGEST_THOUGHT_MS)
     const waiting = run.time > 0 || run.log.length > 0 ? 'paused' : 'ready'
@@ -90,6 +93,8 @@ export class Session<State = unknown, Event = unknown> {
   }
 
   #play(now: number): void {
+    if (this.run.realTime) this.#clock.rate = this.#speed()
+    if (this.#clock.rate < 1) this.run.noteAssist('slowed')
     this.#clock.start(now)
     this.#phase.value = 'playing'
   }

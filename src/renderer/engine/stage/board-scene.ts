@@ -43,7 +43,7 @@ export abstract class BoardScene<State extends { readonly board: Size }, Event> 
 
   /** Leans the walker into what stopped them. */
   protected bump(direction: Direction): void {
-    this.#bump = { direction, at: this.now }
+    if (!this.calm) this.#bump = { direction, at: this.now }
   }
 
   protected get walking(): boolean {

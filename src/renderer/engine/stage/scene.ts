@@ -1,4 +1,5 @@
 import Phaser from 'phaser'
+import { comfort } from '../look'
 import type { Point, Size } from '../rules/grid'
 import type { Phase } from '../session/session'
 import type { Textures } from './textures'
@@ -46,11 +47,25 @@ export abstract class GameScene<State = unknown, Event = unknown> extends Phaser
   paint(phase: Phase, elapsed: number): boolean {
     this.now += elapsed
     const moving = this.draw(phase)
-    return moving || [...this.#emitters.values()].some((emitter) => emitter.getAliveParticleCount() > 0)
+    return (
+      moving ||
+      this.cameras.main.shakeEffect.isRunning ||
+      [...this.#emitters.values()].some((emitter) => emitter.getAliveParticleCount() > 0)
+    )
   }
 
   protected get state(): Readonly<State> {
     return this.context.run.state
+  }
+
+  /** Whether to leave out all motion that the game can be played without. */
+  protected get calm(): boolean {
+    return comfort.reducedMotion.peek()
+  }
+
+  /** `strength` is a share of the playfield's size. */
+  protected shake(duration: number, strength: number): void {
+    if (!this.calm && comfort.shake.peek()) this.cameras.main.shake(duration, strength, true)
   }
 
   protected texture(name: string, scale = 1): string {
@@ -72,6 +87,7 @@ export abstract class GameScene<State = unknown, Event = unknown> extends Phaser
 
   /** Throws out copies of a drawing, which shrink and fade. A drawing always bursts the way that it first did. */
   protected burst(name: string, at: Point, count: number, { speed, lifespan, gravity = 0 }: Burst): void {
+    if (this.calm) return
     const emitter =
       this.#emitters.get(name) ??
       this.add

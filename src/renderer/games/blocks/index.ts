@@ -9,13 +9,13 @@ export default {
   text: TEXT,
   cover,
   actions: {
-    left: { kind: 'hold', keys: ['ArrowLeft', 'KeyA'] },
-    right: { kind: 'hold', keys: ['ArrowRight', 'KeyD'] },
-    soft: { kind: 'hold', keys: ['ArrowDown', 'KeyS'] },
-    drop: { kind: 'tap', keys: ['Space'] },
-    cw: { kind: 'tap', keys: ['ArrowUp', 'KeyW', 'KeyX'] },
-    ccw: { kind: 'tap', keys: ['KeyZ'] },
-    hold: { kind: 'tap', keys: ['KeyC', 'ShiftLeft'] },
+    left: { kind: 'hold', buttons: ['ArrowLeft', 'KeyA', 'PadLeft'] },
+    right: { kind: 'hold', buttons: ['ArrowRight', 'KeyD', 'PadRight'] },
+    soft: { kind: 'hold', buttons: ['ArrowDown', 'KeyS', 'PadDown'] },
+    drop: { kind: 'tap', buttons: ['Space', 'PadUp'] },
+    cw: { kind: 'tap', buttons: ['ArrowUp', 'KeyW', 'KeyX', 'PadB'] },
+    ccw: { kind: 'tap', buttons: ['KeyZ', 'PadA'] },
+    hold: { kind: 'tap', buttons: ['KeyC', 'ShiftLeft', 'PadLB', 'PadRB'] },
   },
   modes: {
     marathon: {

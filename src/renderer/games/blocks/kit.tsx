@@ -12,6 +12,10 @@ export const kit: GameKit<Setup, State, Event> = {
   rules,
   soundtrack,
   art,
+  rumble: (event) =>
+    event.type === 'locked'
+      ? event.rows.length * 0.15
+      : { 'hard-dropped': 0.1, 'topped-out': 0.8 }[event.type as string],
   aspect: () => FIELD.width / FIELD.height,
   view: (seat) => ({
     scene: (context) => new BlocksScene(context),

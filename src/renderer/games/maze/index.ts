@@ -1,5 +1,5 @@
 import type { Game } from '#engine/game'
-import { directionActions, HISTORY_ACTIONS } from '#engine/input/actions'
+import { directionActions, HISTORY_ACTIONS, READ_OUT_ACTIONS, readOut } from '#engine/input/actions'
 import { cover, thumbnail } from './art'
 import type { Event, Setup, State } from './rules'
 import { journeyMaze } from './rules/journey'
@@ -9,7 +9,12 @@ export default {
   accent: 'green',
   text: TEXT,
   cover,
-  actions: { ...directionActions('repeat'), ...HISTORY_ACTIONS },
+  actions: {
+    ...directionActions('repeat'),
+    ...HISTORY_ACTIONS,
+    ...READ_OUT_ACTIONS,
+    sayExit: readOut('KeyG', 'PadRT'),
+  },
   modes: {
     journey: {
       ranking: { by: 'moves', best: 'least' },

@@ -3,6 +3,7 @@ import { swipeToWalk } from '#engine/input/swipe'
 import { art } from './art'
 import { rules, type Event, type Setup, type State } from './rules'
 import { soundtrack } from './sound'
+import { narrator } from './view/narrator'
 import { MazeScene } from './view/scene'
 
 /** In squares, so that the light round the start and the finish is not cut off. */
@@ -13,5 +14,9 @@ export const kit: GameKit<Setup, State, Event> = {
   soundtrack,
   art,
   aspect: ({ board }) => (board.width + MARGIN) / board.height,
-  view: (seat) => ({ scene: (context) => new MazeScene(context), gesture: (stroke) => swipeToWalk(seat, stroke) }),
+  view: (seat) => ({
+    ...narrator(seat),
+    scene: (context) => new MazeScene(context),
+    gesture: (stroke) => swipeToWalk(seat, stroke),
+  }),
 }

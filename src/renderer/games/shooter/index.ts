@@ -10,7 +10,8 @@ export default {
   accent: 'cyan',
   text: TEXT,
   cover,
-  actions: { ...directionActions('hold'), bomb: { kind: 'tap', keys: ['Space'], icon: bomb } },
+  actions: { ...directionActions('hold'), bomb: { kind: 'tap', buttons: ['Space', 'PadA', 'PadRT'], icon: bomb } },
+  diagonals: true,
   modes: {
     classic: {
       ranking: { by: 'score', best: 'most' },

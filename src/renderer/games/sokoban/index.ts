@@ -1,5 +1,5 @@
 import type { Game } from '#engine/game'
-import { directionActions, HISTORY_ACTIONS } from '#engine/input/actions'
+import { directionActions, HISTORY_ACTIONS, READ_OUT_ACTIONS, readOut } from '#engine/input/actions'
 import { cover, thumbnail } from './art'
 import { LEVELS } from './levels'
 import type { Event, Setup, State } from './rules'
@@ -12,7 +12,13 @@ export default {
   accent: 'orange',
   text: TEXT,
   cover,
-  actions: { ...directionActions('repeat'), ...HISTORY_ACTIONS },
+  actions: {
+    ...directionActions('repeat'),
+    ...HISTORY_ACTIONS,
+    ...READ_OUT_ACTIONS,
+    sayBoxes: readOut('KeyB', 'PadRB'),
+    sayGoals: readOut('KeyG', 'PadRT'),
+  },
   modes: {
     levels: {
       ranking: { by: 'moves', best: 'least' },

@@ -5,7 +5,7 @@ export interface Level {
   readonly solution: string
 }
 
-/** Each teaches one idea, which its tip in `text.ts` names. */
+/** Each teaches one idea, which its tip in `text/en.ts` names. */
 // oxfmt-ignore
 export const LEVELS: readonly Level[] = [
   {

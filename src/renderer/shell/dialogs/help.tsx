@@ -34,7 +34,7 @@ function Shortcuts(): JSX.Element {
     <dl class="controls shortcuts">
       {COMMAND_IDS.filter(keysOfShortcut).map((id) => (
         <div key={id}>
-          <dt>{labelOf(id, language.value)}</dt>
+          <dt>{labelOf(id, language.value, words())}</dt>
           <dd>
             {keysOfShortcut(id)?.map((key) => (
               <kbd key={key}>{key}</kbd>
@@ -52,7 +52,7 @@ export function Help(): JSX.Element {
   return (
     <Dialog class="wide" title={words().commands['app.help']}>
       <Tabs<Page>
-        ids={device.value === 'touch' ? GAME_IDS : [...GAME_IDS, 'shortcuts']}
+        ids={device.value === 'keys' ? [...GAME_IDS, 'shortcuts'] : GAME_IDS}
         chosen={page}
         label={label}
         choose={setPage}

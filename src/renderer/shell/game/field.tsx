@@ -1,6 +1,8 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import { interrupt, sitting as current } from '../state/arcade'
+import { localised, words } from '#engine/locale'
+import { GAMES } from '#shared/games'
+import { dialog, interrupt, sitting as current } from '../state/arcade'
 import type { SittingProps } from './props'
 
 const redraw = (): void => current.peek()?.play.redraw()
@@ -8,7 +10,7 @@ const redraw = (): void => current.peek()?.play.redraw()
 const redrawSoon = (): void => current.peek()?.play.frames.wake()
 
 /** Holds the stage's canvas, and keeps it at one canvas pixel to each of the screen's. */
-export function Field({ sitting: { stage, play } }: SittingProps): JSX.Element {
+export function Field({ sitting: { stage, play, game } }: SittingProps): JSX.Element {
   const field = useRef<HTMLDivElement>(null)
 
   useLayoutEffect(() => {
@@ -34,8 +36,22 @@ export function Field({ sitting: { stage, play } }: SittingProps): JSX.Element {
     }
   }, [stage])
 
+  // An application is handed its keys by a screen reader, which would otherwise read the page with them.
+  const inPlay = play.phase.value === 'playing' || play.phase.value === 'countdown'
+  const covered = dialog.value !== undefined
+  useLayoutEffect(() => {
+    // A dialog that is closing still holds the focus.
+    if (inPlay && !covered) queueMicrotask(() => field.current?.focus())
+  }, [play, inPlay, covered])
+
   return (
-    <div class="field" ref={field}>
+    <div
+      class="field"
+      ref={field}
+      role="application"
+      tabIndex={0}
+      aria-label={words().playfield(localised(GAMES[game].title))}
+    >
       {play.view.overlay?.()}
     </div>
   )

@@ -9,7 +9,7 @@ import { settings } from '../state/profile'
 import { bestAt, modeOf } from '../state/progress'
 import { ControlsList } from '../widgets/controls-list'
 import { Picture } from '../widgets/picture'
-import { rankText, statLabel, statText, TIME } from '../widgets/stat'
+import { rankText, statLabel, statText, TIME, withAssists } from '../widgets/stat'
 import type { SittingProps } from './props'
 
 const ICON_SLOTS = 5
@@ -52,9 +52,9 @@ export function Hud({ sitting }: SittingProps): JSX.Element {
   const best = bestAt(sitting, level?.id)
   const tip = level && localised(gameOf(game).text).tips?.[level.number - 1]
   return (
-    <section class="hud" aria-labelledby="game-title">
+    <section class="hud" aria-label={words().status} tabIndex={0}>
       <header>
-        <h1 id="game-title">{localised(GAMES[game].title)}</h1>
+        <h1>{localised(GAMES[game].title)}</h1>
         {level && (
           <output name="level" data-value={level.number}>
             {words().level(formatNumber(level.number))}
@@ -67,7 +67,7 @@ export function Hud({ sitting }: SittingProps): JSX.Element {
           <Value key={stat.name} sitting={sitting} stat={stat} />
         ))}
         <p class="stat best">
-          <span>{words().values.best}</span>
+          <span>{withAssists(words().values.best, best)}</span>
           <b>{best ? rankText(mode, best) : '–'}</b>
         </p>
       </div>

@@ -30,7 +30,7 @@ export function ReadyPanel({ sitting }: SittingProps): JSX.Element {
         </div>
       ))}
       <button class="button primary prompt" autofocus onClick={() => play.session.start(performance.now())}>
-        {device.value === 'touch' ? ready.start : ready.prompt(keys.Space)}
+        {device.value === 'touch' ? ready.start : ready.prompt(device.value === 'pad' ? 'A' : keys.Space)}
       </button>
     </Panel>
   )

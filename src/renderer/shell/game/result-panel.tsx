@@ -1,5 +1,7 @@
 import type { JSX } from 'preact'
-import { useMemo } from 'preact/hooks'
+import { useLayoutEffect } from 'preact/hooks'
+import { announce } from '#engine/announce'
+import { sentences } from '#engine/narration'
 import type { Mode } from '#engine/game'
 import { localised, words } from '#engine/locale'
 import { lead } from '#engine/profile/records'
@@ -9,7 +11,7 @@ import { openGame, playAgain, type Ending } from '../state/arcade'
 import { modeOf } from '../state/progress'
 import { CommandButton } from '../widgets/command-button'
 import { Icon } from '../widgets/icon'
-import { rankText, statLabel, statText, TIME } from '../widgets/stat'
+import { assistsText, rankText, statLabel, statText, TIME, withAssists } from '../widgets/stat'
 import type { SittingProps } from './props'
 import { Panel } from './panel'
 
@@ -28,25 +30,32 @@ export function ResultPanel({ sitting, ending }: SittingProps & { ending: Ending
   const { record, text } = compare(mode, ending)
   const level = run.header.level?.number ?? Infinity
   const hasNext = level < (mode.levels?.count ?? 0)
-  useMemo(() => run.realTime && resultGuard.raise(), [])
+  const title = localised(gameOf(game).text)[result.outcome] ?? ''
+  const stats = [...(mode.summary ?? mode.hud), TIME].map((stat) => ({
+    label: statLabel(game, stat),
+    value: statText(stat, result.values[stat.name]),
+  }))
+  useLayoutEffect(() => {
+    if (run.realTime) resultGuard.raise()
+    announce(
+      `${title} ${sentences(...stats.map(({ label, value }) => `${label} ${value}`), assistsText(result))} ${text}`,
+    )
+  }, [])
 
   return (
-    <Panel
-      class={run.realTime ? 'result guarded' : 'result'}
-      title={localised(gameOf(game).text)[result.outcome] ?? ''}
-    >
+    <Panel class={run.realTime ? 'result guarded' : 'result'} title={title}>
       <div role="status">
         <dl class="stats">
-          {[...(mode.summary ?? mode.hud), TIME].map((stat) => (
-            <div key={stat.name} class="stat">
-              <dt>{statLabel(game, stat)}</dt>
-              <dd>{statText(stat, result.values[stat.name])}</dd>
+          {stats.map(({ label, value }) => (
+            <div key={label} class="stat">
+              <dt>{label}</dt>
+              <dd>{value}</dd>
             </div>
           ))}
         </dl>
         <p class={record ? 'verdict record' : 'verdict'}>
           {record && <Icon name="star" />}
-          {text}
+          {withAssists(text, result)}
         </p>
       </div>
       {hasNext && (

@@ -1,20 +1,33 @@
 import { OFFSETS, type Direction } from '#engine/rules/grid'
 import { playFocusSound } from '../sounds'
 
-const FOCUSABLE = 'button:enabled, input:enabled, select:enabled, [tabindex="0"]'
+const FOCUSABLE = 'button:enabled, input:enabled, select:enabled, textarea, [tabindex="0"]:not(.field, .hud)'
 
 /** Moves the focus to the nearest control that way, within the open dialog if there is one. */
 export function moveFocus(direction: Direction): void {
   const layer = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body
   const controls = [...layer.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
-    (control) => control.offsetParent !== null,
+    (control) => control.offsetParent !== null && control.tabIndex >= 0,
   )
   const from = controls.find((control) => control === document.activeElement)
   const to = from ? nearest(from, controls, direction) : (controls.find(({ autofocus }) => autofocus) ?? controls[0])
-  if (!to) return
+  if (scrollOn(direction, from, to) || !to) return
   to.focus()
   to.scrollIntoView({ block: 'nearest' })
   playFocusSound()
+}
+
+/** Text lies between and beyond the controls, and has to be scrolled through. Returns whether it was. */
+function scrollOn(direction: Direction, from: HTMLElement | undefined, to: HTMLElement | undefined): boolean {
+  const pane = from?.closest('.dialog-body, .panel, .home')
+  const way = OFFSETS[direction].y
+  if (!from || !pane || way === 0) return false
+  const [view, own] = [pane.getBoundingClientRect(), from.getBoundingClientRect()]
+  const overhangs = way > 0 ? own.bottom > view.bottom + 1 : own.top < view.top - 1
+  if (to && pane.contains(to) && !overhangs) return false
+  const before = pane.scrollTop
+  pane.scrollTop += (way * view.height) / 3
+  return pane.scrollTop !== before
 }
 
 /** A control in a row is as wide as its row, so that going up or down never skips one. */

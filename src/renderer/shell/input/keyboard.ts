@@ -1,82 +1,45 @@
-import { actionOfKey, COMMON_ACTIONS, HISTORY_ACTIONS } from '#engine/input/actions'
-import type { Direction } from '#engine/rules/grid'
-import { gameOf } from '../../games'
-import { dialog, goHome, sitting, type Sitting } from '../state/arcade'
+import { actionOf } from '#engine/input/actions'
+import { sitting } from '../state/arcade'
+import { actionsOf } from '../state/bindings'
 import { runCommand } from '../state/commands'
-import { stepFirstOption } from '../state/options'
+import { listener, press, release } from './buttons'
 import { moveFocus } from './focus'
-import { resultGuard } from './result-guard'
 import { commandOfKey } from './shortcuts'
 
-const ARROWS: Readonly<Record<string, Direction>> = {
-  ArrowUp: 'up',
-  ArrowDown: 'down',
-  ArrowLeft: 'left',
-  ArrowRight: 'right',
-}
+export const isTextField = (target: EventTarget | null): boolean =>
+  target instanceof Element && target.matches('textarea, input:not([type=checkbox], [type=range])')
 
+/** Keys go by `code`, their position, which neither a layout nor an input method changes. */
 export function listenToKeyboard(): void {
   addEventListener('keydown', (event) => {
-    if (handle(event)) event.preventDefault()
+    if (isTextField(event.target) ? handleInField(event) : handle(event)) event.preventDefault()
   })
-  addEventListener('keyup', ({ timeStamp, code }) => sitting.peek()?.play.controls.release(timeStamp, code))
+  addEventListener('keyup', ({ timeStamp, code }) => release({ button: code, time: timeStamp }))
 }
 
-/** Each of these returns whether the key was taken. */
 function handle(event: KeyboardEvent): boolean {
-  const command = commandOfKey(event)
+  const shortcut = !isCtrlPlaying(event)
+  const command = shortcut ? commandOfKey(event) : undefined
   if (command) {
     if (!event.repeat || command === 'game.undo' || command === 'game.redo') runCommand(command)
     return true
   }
-  if (event.ctrlKey || event.metaKey || event.altKey) return false
-  if (actionOfKey(COMMON_ACTIONS, event.code) === 'mute') {
-    if (!event.repeat) runCommand('app.mute')
-    return true
-  }
-  const current = dialog.peek() ? undefined : sitting.peek()
-  return (current !== undefined && handleInGame(event, current)) || handleInMenu(event)
+  if (event.metaKey || event.altKey || (event.ctrlKey && shortcut)) return false
+  return press({ button: event.code, time: event.timeStamp, repeat: event.repeat })
 }
 
-function handleInGame(event: KeyboardEvent, current: Sitting): boolean {
-  const { code, repeat, timeStamp } = event
-  const { session, controls } = current.play
-  const phase = session.phase.peek()
-  const action = actionOfKey(gameOf(current.game).actions, code)
-
-  if (current.run.outcome && current.run.realTime && resultGuard.isUp()) {
-    if (action) resultGuard.prolong()
-    return true
-  }
-  if (actionOfKey(COMMON_ACTIONS, code) === 'pause') {
-    if (repeat) return true
-    if (phase === 'paused') runCommand('game.resume')
-    else if (phase === 'playing' || phase === 'countdown') runCommand('game.pause')
-    else if (code === 'Escape') goHome()
-    return true
-  }
-  if (phase === 'ready' && code === 'Space') {
-    if (!repeat) session.start(timeStamp)
-    return true
-  }
-  if (phase === 'ready' && (code === 'ArrowLeft' || code === 'ArrowRight')) {
-    return stepFirstOption(current, code === 'ArrowLeft' ? -1 : 1)
-  }
-  if (!action) return false
-  if (phase === 'playing' || phase === 'countdown' || (phase === 'won' && action in HISTORY_ACTIONS)) {
-    if (repeat) controls.repeat(timeStamp, code, action)
-    else controls.press(timeStamp, code, action)
-    return true
-  }
-  // A key that is still down from play must not wander through the menu.
-  return repeat
+/** For a player who has bound Ctrl, it is a game key in play, and makes no shortcut of the next one. */
+function isCtrlPlaying({ ctrlKey, code }: KeyboardEvent): boolean {
+  if (listener.peek()) return code.startsWith('Control')
+  const current = sitting.peek()
+  if (!ctrlKey || current?.play.phase.peek() !== 'playing') return false
+  const actions = actionsOf(current.game)
+  return actionOf(actions, code) !== undefined && ['ControlLeft', 'ControlRight'].some((key) => actionOf(actions, key))
 }
 
-function handleInMenu({ code, repeat, target }: KeyboardEvent): boolean {
-  const direction = ARROWS[code]
-  if (!direction) return repeat && (code === 'Space' || code === 'Enter')
-  const slides = target instanceof HTMLInputElement && target.type === 'range'
-  if (slides && (direction === 'left' || direction === 'right')) return false
-  moveFocus(direction)
+/** Typing drives nothing, but Up and Down still lead out of a field of one line. */
+function handleInField({ code, isComposing, target }: KeyboardEvent): boolean {
+  if (isComposing || !(target instanceof HTMLInputElement) || (code !== 'ArrowUp' && code !== 'ArrowDown')) return false
+  moveFocus(code === 'ArrowUp' ? 'up' : 'down')
   return true
 }

@@ -15,8 +15,9 @@ export function keysOfShortcut(id: CommandId): string[] | undefined {
 /** The page sees a key before the native menu does, and in full screen on Windows there is no menu. */
 export function commandOfKey(event: KeyboardEvent): CommandId | undefined {
   const modifiers = { Ctrl: event.ctrlKey, Cmd: event.metaKey, Shift: event.shiftKey, Alt: event.altKey }
-  // Letters go by the layout, and digits by position, since AZERTY has them behind Shift.
-  const key = /^Digit(\d)$/.exec(event.code)?.[1] ?? event.key.toUpperCase()
+  // Letters go by the layout if it is a Latin one, and digits by position, since AZERTY has them behind Shift.
+  const latin = /^([!-~]|F\d+)$/.test(event.key) && !event.code.startsWith('Digit')
+  const key = latin ? event.key.toUpperCase() : event.code.replace(/^(Key|Digit)/, '')
   return COMMAND_IDS.find((id) => {
     const keys = keysOfShortcut(id)
     return keys?.at(-1) === key && Object.entries(modifiers).every(([name, down]) => keys.includes(name) === down)

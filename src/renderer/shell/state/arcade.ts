@@ -8,6 +8,7 @@ import { detailsOf, reasonOf } from '#shared/errors'
 import { GAMES, type GameId } from '#shared/games'
 import type { Result } from '#shared/stored/results'
 import { gameOf } from '../../games'
+import { rumble } from '../input/rumble'
 import { loadGame, type Loaded } from './loader'
 import { tell } from './notices'
 import { records, savedRuns, settings } from './profile'
@@ -121,6 +122,7 @@ function sit(game: GameId, { stage, kit, images }: Loaded, run: Run): void {
     run,
     settings,
     actions: gameOf(game).actions,
+    rumble,
     save: (saved) => savedRuns.save(key, saved),
     onEnd: (outcome) => (ending.value = finish(place, run, outcome)),
     onError(error) {
@@ -136,7 +138,15 @@ function finish(place: Place, run: Run, outcome: Outcome): Ending {
   const table = header.level?.id ?? ''
   const previousBest = bestAt(place, table)
   // A puzzle can be won, undone and won again, so the run's id alone is not enough.
-  const result = { id: `${header.id}-${log.length}`, ...place, table, outcome, values, endedAt: Date.now() }
+  const result = {
+    id: `${header.id}-${log.length}`,
+    ...place,
+    table,
+    outcome,
+    values,
+    assists: [...run.assists],
+    endedAt: Date.now(),
+  }
   records.add([result])
   savedRuns.remove(keyOf(header))
   return { result, previousBest }

@@ -100,7 +100,7 @@ export const menuState = (): MenuState => ({
   language: language.value,
   commands: COMMAND_IDS.map((id) => ({
     id,
-    label: commandOf(id).label?.() ?? labelOf(id, language.value),
+    label: commandOf(id).label?.() ?? labelOf(id, language.value, words()),
     enabled: isEnabled(id),
     checked: isChecked(id),
   })),

@@ -1,14 +1,16 @@
+import { signal, type ReadonlySignal } from '@preact/signals'
 import type { GameKit } from '#engine/game'
+import { look } from '#engine/look'
 import type { Stage } from '#engine/stage/stage'
 import { decodeArt, type Images } from '#engine/stage/textures'
 import type { GameId } from '#shared/games'
-import { PALETTE } from '#shared/palette'
+
 import { gameOf } from '../../games'
 
 export interface Loaded {
   readonly stage: Stage
   readonly kit: GameKit
-  readonly images: Images
+  readonly images: ReadonlySignal<Images>
 }
 
 const loading = new Map<string, Promise<unknown>>()
@@ -21,13 +23,25 @@ function once<T>(name: string, load: () => Promise<T>): Promise<T> {
   return loaded
 }
 
+/** A game's art, drawn again whenever the look changes. */
+async function imagesOf(kit: GameKit): Promise<ReadonlySignal<Images>> {
+  let drawnFor = look.peek()
+  const images = signal(await decodeArt(kit.art(drawnFor)))
+  look.subscribe((wanted) => {
+    if (wanted === drawnFor) return
+    drawnFor = wanted
+    void decodeArt(kit.art(wanted)).then((latest) => wanted === drawnFor && (images.value = latest))
+  })
+  return images
+}
+
 /** Phaser and the games' heavy parts come only when they are asked for, so Home is up without them. */
 export async function loadGame(game: GameId): Promise<Loaded> {
   const [stage, parts] = await Promise.all([
     once('the stage', async () => (await import('#engine/stage/stage')).Stage.open()),
     once(game, async () => {
       const kit = await gameOf(game).load()
-      return { kit, images: await decodeArt(kit.art(PALETTE)) }
+      return { kit, images: await imagesOf(kit) }
     }),
   ])
   return { stage, ...parts }

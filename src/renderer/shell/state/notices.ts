@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals'
-import type { Messages } from '#shared/messages/index'
+import type { Messages } from '#shared/messages/en'
 
 export interface Notice {
   /** A notice replaces an earlier one on the same subject. */

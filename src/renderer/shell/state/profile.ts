@@ -21,7 +21,7 @@ export const stores: Stores = { preferences, records, savedRuns }
 export const { settings } = preferences
 
 export function reportStoreNotice({ kind, store }: StoreNotice): void {
-  tell('error', `${kind} ${store}`, (words) => words.notices[kind](store))
+  tell('error', `${kind} ${store}`, (words) => words.notices[kind](words.stores[store]))
 }
 
 /** If the storage cannot be had, the arcade opens empty and says so. */

@@ -36,6 +36,7 @@ export function CommandButton({ command, look = 'plain', label = words().command
   return (
     <button
       class={`button ${look}`}
+      data-command={command}
       disabled={disabled.value}
       autofocus={look === 'primary'}
       aria-label={look === 'icon' ? label : undefined}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
-import { formatNumber } from '#engine/locale'
+import { useId } from 'preact/hooks'
+import { formatPercent } from '#engine/locale'
 
 interface Row<Value> {
   readonly label: string
@@ -21,20 +22,68 @@ export function Switch({ label, value, change }: Row<boolean>): JSX.Element {
   )
 }
 
-export function Slider({ label, value, change }: Row<number>): JSX.Element {
+interface Range {
+  readonly least?: number
+  readonly most?: number
+  readonly step?: number
+  readonly format?: (value: number) => string
+}
+
+export function Slider({
+  label,
+  value,
+  change,
+  least = 0,
+  most = 100,
+  step = 5,
+  format = formatPercent,
+}: Row<number> & Range): JSX.Element {
   return (
     <label class="row">
       <span>{label}</span>
       <input
         type="range"
-        min={0}
-        max={100}
-        step={5}
+        min={least}
+        max={most}
+        step={step}
         value={value}
-        style={{ '--filled': `${value}%` }}
+        aria-valuetext={format(value)}
+        style={{ '--filled': `${(100 * (value - least)) / (most - least)}%` }}
         onInput={({ currentTarget }) => change(currentTarget.valueAsNumber)}
       />
-      <b aria-hidden="true">{formatNumber(value)}</b>
+      <b aria-hidden="true">{format(value)}</b>
     </label>
+  )
+}
+
+interface Choices<Value> {
+  readonly choices: readonly (readonly [value: Value, name: string, language?: string])[]
+}
+
+/** One of a few, all in view: a drop-down list cannot be worked with a pad. */
+export function Choice<Value extends string | number>({
+  label,
+  value,
+  change,
+  choices,
+}: Row<Value> & Choices<Value>): JSX.Element {
+  const id = useId()
+  return (
+    <div class="row" role="group" aria-labelledby={id}>
+      <span id={id}>{label}</span>
+      <div class="segments">
+        {choices.map(([choice, name, language]) => (
+          <button
+            key={choice}
+            class="button"
+            lang={language}
+            aria-pressed={choice === value}
+            onClick={() => change(choice)}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+    </div>
   )
 }

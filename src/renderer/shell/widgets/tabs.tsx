@@ -3,20 +3,22 @@ import type { JSX } from 'preact'
 interface Props<Id extends string> {
   readonly ids: readonly Id[]
   readonly chosen: Id
+  /** A second row, under the first. */
+  readonly minor?: boolean
   readonly label: (id: Id) => string
   readonly choose: (id: Id) => void
 }
 
 /** A row of buttons of which one is chosen. */
-export function Tabs<Id extends string>({ ids, chosen, label, choose }: Props<Id>): JSX.Element {
+export function Tabs<Id extends string>({ ids, chosen, minor = false, label, choose }: Props<Id>): JSX.Element {
   return (
-    <div class="tabs">
+    <div class={minor ? 'tabs minor' : 'tabs'}>
       {ids.map((id) => (
         <button
           key={id}
           class="button"
           aria-pressed={id === chosen}
-          autofocus={id === chosen}
+          autofocus={!minor && id === chosen}
           onClick={() => choose(id)}
         >
           {label(id)}

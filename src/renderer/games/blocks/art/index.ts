@@ -1,9 +1,10 @@
 import { fill, lighter, rounded, shaded, spark, sprite, stroke, type Art, type Sprite } from '#engine/art/svg'
+import type { Look } from '#engine/look'
 import { mix, type Palette } from '#shared/palette'
 import { KINDS } from '../rules/pieces'
 import { COLUMNS, HIDDEN_ROWS, ROWS } from '../rules/well'
 import { CELL, HOLD_TRAY, NEXT_TRAY, RIM, type Tray } from '../view/layout'
-import { block, COLOURS, ghost, wholePiece } from './pieces'
+import { block, COLOURS, ghost, pieceBlock, wholePiece } from './pieces'
 
 /** Open at the top, with its rim on the other three sides. */
 function well(palette: Palette): Sprite {
@@ -37,11 +38,11 @@ function trail(colour: string): Sprite {
   )
 }
 
-export function art(palette: Palette): Art {
+export function art(palette: Look): Art {
   const pieces = KINDS.flatMap((kind): [string, Sprite][] => {
     const colour = palette[COLOURS[kind]]
     return [
-      [kind, block(colour)],
+      [kind, pieceBlock(kind, palette)],
       [`ghost-${kind}`, ghost(colour)],
       [`piece-${kind}`, wholePiece(kind, palette)],
       [`trail-${kind}`, trail(colour)],

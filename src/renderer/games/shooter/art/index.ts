@@ -1,11 +1,11 @@
 import { place, spark, sprite, type Art, type Sprite } from '#engine/art/svg'
-import type { Palette } from '#shared/palette'
+import type { Look } from '#engine/look'
 import { FIELD } from '../rules/tuning'
 import { flame, large, medium, player, propeller, silhouette, small } from './aircraft'
 import { bomb, fireball, ring, shard, shot, supply, twinBolts } from './items'
 import { cloud, sky } from './sky'
 
-export const art = (palette: Palette): Art => ({
+export const art = (palette: Look): Art => ({
   sky: sky(FIELD.width, FIELD.height, palette),
   'cloud-0': cloud(0, palette),
   'cloud-1': cloud(1, palette),
@@ -28,7 +28,7 @@ export const art = (palette: Palette): Art => ({
   spark: spark(palette.text),
 })
 
-export function cover(palette: Palette): Sprite {
+export function cover(palette: Look): Sprite {
   const at = (drawing: Sprite, x: number, y: number, scale: number): string =>
     place(drawing, x - (drawing.width * scale) / 2, y - (drawing.height * scale) / 2, scale)
   return sprite(

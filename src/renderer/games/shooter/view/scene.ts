@@ -51,7 +51,7 @@ export class ShooterScene extends GameScene<State, Event> {
     else {
       if (event.type === 'player-destroyed') this.#explode(at, BLASTS.player)
       this.#wave('shockwave', at, 2.4, 450)
-      this.cameras.main.shake(220, 0.008)
+      this.shake(220, 0.008)
     }
   }
 
@@ -59,7 +59,11 @@ export class ShooterScene extends GameScene<State, Event> {
     const { enemies, shots, supplies, lives } = this.state
     const { time } = this.context.run
     CLOUDS.forEach(({ x, y, scale, speed }, index) => {
-      this.#put(`cloud-${index % 2}`, { x, y: ((y + (speed * time) / 1000) % (FIELD.height + 160)) - 80 }, scale)
+      this.#put(
+        `cloud-${index % 2}`,
+        { x, y: ((y + (this.calm ? 0 : speed * time) / 1000) % (FIELD.height + 160)) - 80 },
+        scale,
+      )
     })
     for (const enemy of enemies) if (enemy.kind === 'large') this.#drawEnemy(enemy)
     for (const enemy of enemies) if (enemy.kind !== 'large') this.#drawEnemy(enemy)

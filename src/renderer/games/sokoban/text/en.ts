@@ -1,17 +1,38 @@
 import type { GameText } from '#engine/game'
-import type { Localised } from '#shared/language'
+import { counter } from '#shared/messages/count'
 
-const en = {
+const count = counter('en')
+
+export const en = {
   tagline: 'Push every crate to its place.',
   howToPlay: [
     'Push every crate onto a green mark. The keeper can push one crate at a time, and can never pull.',
     'A crate in a corner is there for good, so look ahead. You can undo as far as you like, and even undo a restart.',
     'There is no hurry. Your record for each level is the fewest moves.',
   ],
-  actions: { up: 'Walk up', left: 'Walk left', down: 'Walk down', right: 'Walk right' },
+  actions: {
+    up: 'Walk up',
+    left: 'Walk left',
+    down: 'Walk down',
+    right: 'Walk right',
+    sayBoxes: 'Read out the crates',
+    sayGoals: 'Read out the marks',
+  },
   gestures: { swipe: 'One step', swipeHold: 'Keep walking' },
   labels: { moves: 'Moves', pushes: 'Pushes' },
   won: 'Solved!',
+  spoken: {
+    wall: 'wall',
+    floor: 'floor',
+    goal: 'mark',
+    outside: 'outside',
+    box: 'crate',
+    boxOnGoal: 'crate on a mark',
+    blocked: 'Blocked',
+    pushed: 'Pushed',
+    onGoal: 'You are on a mark',
+    left: (boxes: number): string => count(boxes, { one: '# crate to place', other: '# crates to place' }),
+  },
   tips: [
     'Walk into the crate to push it onto the green mark.',
     'You can never pull. Walk round a crate to turn it.',
@@ -29,6 +50,6 @@ const en = {
     'Work backward from the finished room.',
     'All that you have learnt, in one room.',
   ],
-} satisfies GameText
+} satisfies GameText & Record<string, unknown>
 
-export const TEXT: Localised<typeof en> = { en }
+export type Text = typeof en

@@ -1,7 +1,6 @@
 import type { GameText } from '#engine/game'
-import type { Localised } from '#shared/language'
 
-const en = {
+export const en = {
   tagline: 'Hold the night sky.',
   howToPlay: [
     'Your gun fires by itself: all you do is fly. Small planes take one hit, medium ones three and large ones eight. A crash costs one of your five lives.',
@@ -13,4 +12,4 @@ const en = {
   lost: 'Game over',
 } satisfies GameText
 
-export const TEXT: Localised<typeof en> = { en }
+export type Text = typeof en

@@ -1,7 +1,6 @@
 import type { GameText } from '#engine/game'
-import type { Localised } from '#shared/language'
 
-const en = {
+export const en = {
   tagline: 'Fit the pieces, clear the lines.',
   howToPlay: [
     'Move and turn each falling piece. A full row clears, and the run ends when the stack reaches the top.',
@@ -29,4 +28,4 @@ const en = {
   lost: 'Game over',
 } satisfies GameText
 
-export const TEXT: Localised<typeof en> = { en }
+export type Text = typeof en

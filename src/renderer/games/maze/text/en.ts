@@ -1,17 +1,23 @@
 import type { GameText } from '#engine/game'
-import type { Localised } from '#shared/language'
 
-const en = {
+export const en = {
   tagline: 'Find the lantern in the hedges.',
   howToPlay: [
     'Lead the fox through the hedges to the lantern.',
     'Each maze is larger than the last. Your record for each is the fewest moves, and the result shows the shortest way there is.',
   ],
-  actions: { up: 'Step up', left: 'Step left', down: 'Step down', right: 'Step right' },
+  actions: {
+    up: 'Step up',
+    left: 'Step left',
+    down: 'Step down',
+    right: 'Step right',
+    sayExit: 'Read out the way to the lantern',
+  },
   gestures: { swipe: 'One step', swipeHold: 'Keep walking' },
   labels: { moves: 'Moves', shortest: 'Shortest way' },
   won: 'You found the way!',
+  spoken: { wall: 'hedge', floor: 'path', finish: 'lantern', blocked: 'Blocked' },
   tips: ['Lead the fox to the lantern.'],
-} satisfies GameText
+} satisfies GameText & Record<string, unknown>
 
-export const TEXT: Localised<typeof en> = { en }
+export type Text = typeof en

@@ -1,0 +1,50 @@
+import { expect } from '@playwright/test'
+import type { Arcade } from './arcade'
+
+/** Visits every screen in any language, and stops at each. */
+export async function tour(arcade: Arcade, stop: (name: string) => Promise<void>) {
+  const { page } = arcade
+  const command = (id: string) => page.locator(`[data-command="${id}"]:visible`).last().click()
+  const visit = async (name: string) => {
+    await page.evaluate(() => document.getAnimations().forEach((each) => each.finish()))
+    await stop(name)
+  }
+  async function dialog(id: string) {
+    await command(id)
+    await expect(page.getByRole('dialog')).toBeVisible()
+    const tabs = await page.locator('dialog .tabs:not(.minor) button').all()
+    if (tabs.length === 0) await visit(id)
+    for (const [index, tab] of tabs.entries()) {
+      await tab.click()
+      await visit(`${id} ${index}`)
+    }
+    await page.locator('dialog > header button').click()
+  }
+  async function enter(card: number, phase: string) {
+    await page.locator('.card').nth(card).click()
+    await arcade.expectPhase(phase)
+    await visit(`game ${card} ${phase}`)
+  }
+
+  await visit('home')
+  for (const id of ['app.help', 'app.settings', 'app.about']) await dialog(id)
+
+  await enter(0, 'ready')
+  await arcade.press('Space', 'Space', 'Escape')
+  await visit('pause')
+  await dialog('game.restart')
+  await command('game.resume')
+  await arcade.expectPhase('playing')
+  await arcade.topOut()
+  await visit('lost')
+  await command('game.home')
+
+  await enter(1, 'playing')
+  await dialog('game.levels')
+  await arcade.walk('rrrrrr')
+  await visit('won')
+  await command('game.home')
+  await enter(2, 'playing')
+  await command('game.home')
+  await enter(3, 'ready')
+}

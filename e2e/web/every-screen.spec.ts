@@ -1,0 +1,40 @@
+import { AxeBuilder } from '@axe-core/playwright'
+import { expect, test } from '../support/test'
+import { tour } from '../support/tour'
+
+test('axe finds no violation on any screen', async ({ web }) => {
+  test.slow()
+  const arcade = await web({}, { viewport: { width: 1000, height: 700 } })
+  await tour(arcade, async (name) => {
+    const { violations } = await new AxeBuilder({ page: arcade.page }).setLegacyMode().analyze()
+    expect
+      .soft(
+        violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`)),
+        name,
+      )
+      .toEqual([])
+  })
+})
+
+test('in Portuguese at 200% text in a small window, no text is clipped', async ({ web }) => {
+  test.slow()
+  const arcade = await web({ lang: 'pt-BR' })
+  await arcade.button('Ajustes').click()
+  await arcade.button('Acessibilidade').click()
+  await arcade.button('200%').click()
+  await arcade.press('Escape')
+  await tour(arcade, async (name) => {
+    const clipped = await arcade.page
+      .locator('button, h1, h2, h3, p, dt, dd, .stat, .row, .panel, .dialog-body')
+      .evaluateAll((elements) =>
+        elements
+          .filter((element) => element.checkVisibility() && !element.closest('.unseen'))
+          .filter(
+            (element) =>
+              element.scrollWidth > element.clientWidth + 2 || element.getBoundingClientRect().right > innerWidth,
+          )
+          .map((element) => element.outerHTML.slice(0, 120)),
+      )
+    expect.soft(clipped, name).toEqual([])
+  })
+})

@@ -1,0 +1,26 @@
+import { computed, signal, type ReadonlySignal } from '@preact/signals'
+import { HIGH_CONTRAST_PALETTE, PALETTE, type Palette } from '#shared/palette'
+
+/** All that a drawing depends on. */
+export interface Look extends Palette {
+  /** Whether what colour tells apart carries a mark as well. */
+  readonly patterns: boolean
+  readonly highContrast: boolean
+}
+
+/** The shell sets these from the settings and the system. */
+export const comfort = {
+  highContrast: signal(false),
+  patterns: signal(false),
+  reducedMotion: signal(false),
+  shake: signal(true),
+}
+
+export const look: ReadonlySignal<Look> = computed(() => {
+  const highContrast = comfort.highContrast.value
+  return {
+    ...(highContrast ? HIGH_CONTRAST_PALETTE : PALETTE),
+    highContrast,
+    patterns: comfort.patterns.value,
+  }
+})

@@ -1,0 +1,41 @@
+import { announce } from '#engine/announce'
+import { localised } from '#engine/locale'
+import { adjacent, places, position, row, sentences, type Surroundings } from '#engine/narration'
+import type { Seat, View } from '#engine/view'
+import type { Event, State } from '../rules'
+import { TEXT } from '../text'
+
+/** Tells each move, and answers the read-out keys, for a screen reader. */
+export function narrator({ run }: Pick<Seat<State>, 'run'>): Required<Pick<View<State, Event>, 'react' | 'actions'>> {
+  const text = (): (typeof TEXT)['en']['spoken'] => localised(TEXT).spoken
+  function around(): Surroundings {
+    const { board, position: now } = run.state
+    const nameAt = (square: number): string => {
+      const ground = board.ground[square] ?? 'outside'
+      return text()[now.boxes.includes(square) ? (ground === 'goal' ? 'boxOnGoal' : 'box') : ground]
+    }
+    return { board, here: now.keeper, nameAt }
+  }
+  function left(): string {
+    const { board, position: now } = run.state
+    return text().left(now.boxes.filter((box) => board.ground[box] !== 'goal').length)
+  }
+  const goals = (): number[] => run.state.board.ground.flatMap((ground, square) => (ground === 'goal' ? [square] : []))
+
+  announce(sentences(left()) + ' ' + position(around()))
+  return {
+    react(event) {
+      if (event.type === 'solved') return
+      const push = event.type === 'stepped' ? event.step.push : undefined
+      const onGoal = run.state.board.ground[run.state.position.keeper] === 'goal'
+      const happened = event.type === 'blocked' ? text().blocked : push && text().pushed
+      announce(sentences(happened, push?.ontoGoal && left(), onGoal && text().onGoal, adjacent(around())))
+    },
+    actions: {
+      sayPosition: () => announce(position(around())),
+      sayRow: () => announce(row(around())),
+      sayBoxes: () => announce(`${sentences(left())} ${places(around(), run.state.position.boxes)}`),
+      sayGoals: () => announce(places(around(), goals())),
+    },
+  }
+}

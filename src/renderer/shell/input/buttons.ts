@@ -1,0 +1,66 @@
+import { signal } from '@preact/signals'
+import { actionOf, COMMON_ACTIONS, HISTORY_ACTIONS } from '#engine/input/actions'
+import { dialog, goHome, sitting, type Sitting } from '../state/arcade'
+import { actionsOf } from '../state/bindings'
+import { runCommand } from '../state/commands'
+import { stepFirstOption } from '../state/options'
+import { pressInMenu } from './menu-buttons'
+import type { Press } from './press'
+import { resultGuard } from './result-guard'
+
+/** While this is set, it hears each press first: the player is choosing a binding, or trying their handling. */
+export const listener = signal<{ press(press: Press): boolean; release?(press: Press): void } | undefined>(undefined)
+
+/** Sends a key or a pad's button where it belongs. Each of these functions returns whether it was taken. */
+export function press(pressed: Press): boolean {
+  if (listener.peek()?.press(pressed)) return true
+  const current = dialog.peek() ? undefined : sitting.peek()
+  const action = actionOf(current ? actionsOf(current.game) : COMMON_ACTIONS, pressed.button)
+  if (action === 'mute') {
+    if (!pressed.repeat) runCommand('app.mute')
+    return true
+  }
+  return (current !== undefined && pressInGame(pressed, action, current)) || pressInMenu(pressed)
+}
+
+export function release(released: Press): void {
+  listener.peek()?.release?.(released)
+  sitting.peek()?.play.controls.release(released.time, released.button)
+}
+
+function pressInGame({ button, repeat = false, time }: Press, action: string | undefined, current: Sitting): boolean {
+  const { session, controls } = current.play
+  const phase = session.phase.peek()
+  const inPlay = phase === 'playing' || phase === 'countdown'
+
+  if (current.run.outcome && current.run.realTime && resultGuard.isUp()) {
+    if (action) resultGuard.prolong()
+    return true
+  }
+  if (action === 'pause' || button === 'Escape' || (button === 'PadB' && (phase === 'paused' || phase === 'ready'))) {
+    if (repeat) return true
+    if (phase === 'paused') runCommand('game.resume')
+    else if (inPlay) runCommand('game.pause')
+    else if (button === 'Escape' || button === 'PadB') goHome()
+    else session.start(time)
+    return true
+  }
+  if (phase === 'ready' && button === 'Space') {
+    if (!repeat) session.start(time)
+    return true
+  }
+  if (
+    phase === 'ready' &&
+    /^(Arrow|Pad)(Left|Right)$/.test(button) &&
+    document.activeElement?.matches('.prompt, body')
+  ) {
+    if (stepFirstOption(current, button.endsWith('Left') ? -1 : 1)) return true
+  }
+  if (action && (inPlay || (phase === 'won' && !current.run.realTime && action in HISTORY_ACTIONS))) {
+    if (repeat) controls.repeat(time, button, action)
+    else controls.press(time, button, action)
+    return true
+  }
+  // A button that is still down from play must not wander through the menu.
+  return (repeat && action !== undefined) || (inPlay && /^(Arrow|Pad)/.test(button))
+}

@@ -1,0 +1,26 @@
+import { isDirection } from '#engine/rules/grid'
+import { goBack } from '../state/whereabouts'
+import { moveFocus } from './focus'
+import type { Press } from './press'
+
+/** Works menus and dialogs. A pad gets here what a browser does for the keys. Returns whether the press was taken. */
+export function pressInMenu({ button, repeat = false }: Press): boolean {
+  const focused = document.activeElement
+  const input = focused instanceof HTMLInputElement ? focused : undefined
+  const direction = /^(?:Arrow|Pad)(\w+)$/.exec(button)?.[1]?.toLowerCase() ?? ''
+
+  if (isDirection(direction)) {
+    if (input?.type === 'range' && (direction === 'left' || direction === 'right')) {
+      input.stepUp(direction === 'left' ? -1 : 1)
+      input.dispatchEvent(new Event('input', { bubbles: true }))
+    } else moveFocus(direction)
+    return true
+  }
+  if (repeat) return button === 'Space' || button === 'Enter'
+  if (button === 'PadB') goBack()
+  else if (button === 'PadA' || button === 'PadStart' || (button === 'Enter' && input?.type === 'checkbox')) {
+    if (focused instanceof HTMLElement && focused !== document.body) focused.click()
+    else moveFocus('down')
+  } else return false
+  return true
+}

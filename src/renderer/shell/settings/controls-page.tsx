@@ -1,0 +1,39 @@
+import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
+import { localised, words } from '#engine/locale'
+import { GAME_IDS, GAMES } from '#shared/games'
+import { lastGame } from '../state/arcade'
+import { actionsOf, resetBindings } from '../state/bindings'
+import { Icon } from '../widgets/icon'
+import { Tabs } from '../widgets/tabs'
+import { BindingRow } from './binding-row'
+
+export function ControlsPage(): JSX.Element {
+  const [game, setGame] = useState(lastGame.value ?? GAME_IDS[0]!)
+  const [changing, setChanging] = useState<string>()
+  return (
+    <>
+      <Tabs
+        minor
+        ids={GAME_IDS}
+        chosen={game}
+        label={(id) => localised(GAMES[id].title)}
+        choose={(id) => (setGame(id), setChanging(undefined))}
+      />
+      <p class="quiet">{words().bindings.about}</p>
+      {Object.keys(actionsOf(game)).map((action) => (
+        <BindingRow
+          key={`${game} ${action}`}
+          game={game}
+          action={action}
+          changing={changing === action}
+          setChanging={(on) => setChanging(on ? action : undefined)}
+        />
+      ))}
+      <button class="button" onClick={() => resetBindings(game)}>
+        <Icon name="restart" />
+        {words().bindings.reset}
+      </button>
+    </>
+  )
+}

@@ -1,0 +1,29 @@
+import type { FunctionComponent, JSX } from 'preact'
+import { useState } from 'preact/hooks'
+import { words } from '#engine/locale'
+import { Dialog } from '../widgets/dialog'
+import { Tabs } from '../widgets/tabs'
+import { ControlsPage } from './controls-page'
+import { AccessPage, DataPage, GeneralPage } from './pages'
+
+const PAGES = { general: GeneralPage, access: AccessPage, controls: ControlsPage, data: DataPage } satisfies Record<
+  string,
+  FunctionComponent
+>
+type PageName = keyof typeof PAGES
+
+export function Settings(): JSX.Element {
+  const [page, setPage] = useState<PageName>('general')
+  const Page = PAGES[page]
+  return (
+    <Dialog class="settings" title={words().commands['app.settings']}>
+      <Tabs
+        ids={Object.keys(PAGES) as PageName[]}
+        chosen={page}
+        label={(id) => words().settings[id]}
+        choose={setPage}
+      />
+      <Page />
+    </Dialog>
+  )
+}

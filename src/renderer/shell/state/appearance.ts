@@ -1,0 +1,48 @@
+import { effect, signal, type ReadonlySignal } from '@preact/signals'
+import { language, setLanguage } from '#engine/locale'
+import { comfort, look } from '#engine/look'
+import { platform } from '#platform/index'
+import { detailsOf } from '#shared/errors'
+import { matchLanguage, type Language } from '#shared/language'
+import { PALETTE, type ColourName } from '#shared/palette'
+import type { Settings } from '#shared/stored/settings'
+import { settings } from './profile'
+
+/** From `--lang`. It is for this launch alone, and gives way to a choice in Settings. */
+export const launchLanguage = signal<Language | undefined>(undefined)
+export const systemLanguages = signal<readonly string[]>([])
+
+function media(query: string): ReadonlySignal<boolean> {
+  const list = matchMedia(query)
+  const matches = signal(list.matches)
+  list.addEventListener('change', () => (matches.value = list.matches))
+  return matches
+}
+
+/** Keeps the language, the colours, the text size and the motion in step with the settings and the system. */
+export function followAppearance(): void {
+  const root = document.documentElement
+  const [moreContrast, lessMotion] = [media('(prefers-contrast: more)'), media('(prefers-reduced-motion: reduce)')]
+  const decide = (choice: Settings['reducedMotion'], system: ReadonlySignal<boolean>): boolean =>
+    choice === 'system' ? system.value : choice === 'on'
+
+  effect(() => {
+    const chosen = settings.value
+    comfort.highContrast.value = decide(chosen.highContrast, moreContrast)
+    comfort.reducedMotion.value = decide(chosen.reducedMotion, lessMotion)
+    comfort.patterns.value = chosen.patterns
+    comfort.shake.value = chosen.shake
+    root.classList.toggle('large-text', chosen.textSize > 100)
+    root.style.setProperty('--text-scale', String(chosen.textSize / 100))
+  })
+  effect(() => {
+    for (const name of Object.keys(PALETTE) as ColourName[]) root.style.setProperty(`--${name}`, look.value[name])
+    root.classList.toggle('high-contrast', look.value.highContrast)
+    root.classList.toggle('reduced-motion', comfort.reducedMotion.value)
+  })
+  effect(() => {
+    const wanted = launchLanguage.value ?? matchLanguage([settings.value.language, ...systemLanguages.value]) ?? 'en'
+    setLanguage(wanted).catch((error: unknown) => platform.log(detailsOf(error)))
+  })
+  effect(() => void (root.lang = language.value))
+}

@@ -1,0 +1,42 @@
+import { COMMON_ACTIONS, type Actions } from '#engine/input/actions'
+import { localised, words } from '#engine/locale'
+import type { GameId } from '#shared/games'
+import { gameOf } from '../../games'
+import { preferences, settings } from './profile'
+
+/** A game's actions with the player's own buttons. A default gives way where the player has used its button. */
+export function actionsOf(game: GameId): Actions {
+  const defaults = Object.entries({ ...gameOf(game).actions, ...COMMON_ACTIONS })
+  const chosen = (name: string): readonly string[] | undefined => settings.value.bindings[`${game}.${name}`]
+  const taken = new Set(defaults.flatMap(([name]) => chosen(name) ?? []))
+  return Object.fromEntries(
+    defaults.map(([name, action]) => [
+      name,
+      { ...action, buttons: chosen(name) ?? action.buttons.filter((button) => !taken.has(button)) },
+    ]),
+  )
+}
+
+export function actionLabel(game: GameId, action: string): string {
+  const labels: Readonly<Record<string, string>> = { ...words().actions, ...localised(gameOf(game).text).actions }
+  return labels[action] ?? action
+}
+
+/** Gives a button to one action, or to none, and takes it from any other. */
+export function bind(game: GameId, button: string, action: string | undefined): void {
+  const changes = Object.entries(actionsOf(game))
+    .filter(([name, { buttons }]) => buttons.includes(button) !== (name === action))
+    .map(
+      ([name, { buttons }]) =>
+        [
+          `${game}.${name}`,
+          name === action ? [...buttons, button] : buttons.filter((other) => other !== button),
+        ] as const,
+    )
+  preferences.change({ bindings: { ...settings.peek().bindings, ...Object.fromEntries(changes) } })
+}
+
+export function resetBindings(game: GameId): void {
+  const others = Object.entries(settings.peek().bindings).filter(([name]) => !name.startsWith(`${game}.`))
+  preferences.change({ bindings: Object.fromEntries(others) })
+}

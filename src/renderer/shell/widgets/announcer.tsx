@@ -1,0 +1,12 @@
+import type { JSX } from 'preact'
+import { announcement } from '#engine/announce'
+
+/** Assertive, so that each move cuts short the words for the last. */
+export function Announcer(): JSX.Element {
+  const { text, turn } = announcement.value
+  return (
+    <div class="unseen" aria-live="assertive" aria-atomic="true">
+      <p key={turn}>{text}</p>
+    </div>
+  )
+}
