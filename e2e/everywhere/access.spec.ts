@@ -14,7 +14,9 @@ test('Sokoban and Maze speak each move, the read-outs and the result', async ({ 
   await arcade.press('g')
   await expect(spoken).toHaveText('mark: 5 right, at column 10, row 4.')
   await arcade.walk('rrrr')
-  await expect(spoken).toContainText('Solved! Moves 6. Pushes 4.')
+  await expect(arcade.page.getByRole('region', { name: 'Solved!' }).locator(':focus')).toHaveAccessibleDescription(
+    /Moves 6 Pushes 4/,
+  )
 
   await arcade.button('Quit to Home').click()
   await arcade.card('Maze').click()

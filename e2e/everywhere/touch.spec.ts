@@ -15,7 +15,7 @@ const test = base.extend<{ touched: (title: string, game: string) => Promise<{ a
 
 test('Falling Blocks by touch: each gesture, and a slow drag is no flick', async ({ touched }) => {
   const { arcade, finger } = await touched('Falling Blocks', 'blocks')
-  await expect(arcade.page.getByRole('region', { name: 'Falling Blocks' }).first()).toContainText('Flick down')
+  await expect(arcade.page.getByRole('region', { name: 'Marathon' })).toContainText('Flick down')
   await finger.tap(arcade.button('Start'))
   await arcade.expectPhase('playing')
   await finger.tap()
@@ -29,7 +29,7 @@ test('Falling Blocks by touch: each gesture, and a slow drag is no flick', async
   await finger.tap(arcade.button('Pause'))
   await expect
     .poll(async () => (await arcade.savedInputs('blocks.marathon')).join(' '))
-    .toMatch(/^cw ccw (\+left -left )+\+soft -soft hold \+soft -soft drop$/)
+    .toMatch(/^\+cw -cw \+ccw -ccw \+left -left (slide )+\+soft -soft \+hold -hold \+soft -soft drop$/)
 })
 
 test('Sokoban by touch: a swipe, undo, restart, and a held swipe to the win', async ({ touched }) => {

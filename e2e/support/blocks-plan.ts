@@ -18,7 +18,7 @@ function untidiness({ well, lines }: State) {
 
 /** The keys that clear a first line in the run with this seed. */
 export function keysToClearALine(seed: string) {
-  let state = rules.start({ startLevel: 1 }, seed)
+  let state = rules.start({ mode: 'marathon', startLevel: 1 }, seed)
   const keys: string[] = []
   while (state.lines === 0) {
     const tries = [0, 1, 2, 3].flatMap((turns) =>

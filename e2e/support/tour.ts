@@ -32,7 +32,7 @@ export async function tour(arcade: Arcade, stop: (name: string) => Promise<void>
   await enter(0, 'ready')
   await arcade.press('Space', 'Space', 'Escape')
   await visit('pause')
-  await dialog('game.restart')
+  for (const id of ['game.restart', 'game.modes', 'game.more']) await dialog(id)
   await command('game.resume')
   await arcade.expectPhase('playing')
   await arcade.topOut()

@@ -14,7 +14,14 @@ interface Options {
 }
 
 const SEPARATOR: Item = { type: 'separator' }
-const OPENS_DIALOG: ReadonlySet<CommandId> = new Set(['file.open', 'file.export', 'app.settings', 'game.levels'])
+const OPENS_DIALOG: ReadonlySet<CommandId> = new Set([
+  'file.open',
+  'file.export',
+  'app.settings',
+  'game.levels',
+  'game.modes',
+  'game.more',
+])
 const isSwitch = (id: CommandId): boolean => !isFixedCommand(id) || id === 'app.mute' || id === 'app.fullScreen'
 
 /** The menu bar, in the convention of each system. */
@@ -43,7 +50,13 @@ export function menuTemplate({ system, state, development, run }: Options): Item
     label: title('play'),
     submenu: [...items(...GAME_IDS.map(playCommand)), SEPARATOR, item('game.home')],
   }
-  const game = [...items('game.pause', 'game.resume'), SEPARATOR, ...items('game.restart', 'game.levels')]
+  const game = [
+    ...items('game.pause', 'game.resume'),
+    SEPARATOR,
+    ...items('game.restart', 'game.hint'),
+    SEPARATOR,
+    ...items('game.modes', 'game.levels', 'game.more'),
+  ]
   const tools: Item[] = development ? [SEPARATOR, { role: 'toggleDevTools' }] : []
   const view: Item = { label: title('view'), submenu: [...items('app.fullScreen', 'app.mute'), ...tools] }
 

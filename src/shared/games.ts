@@ -9,7 +9,7 @@ interface Listing {
 /** The list of games. Each key names a folder in `src/renderer/games`. */
 export const GAMES = {
   blocks: {
-    modes: ['marathon'],
+    modes: ['marathon', 'zen', 'sprint', 'ultra', 'dig', 'versus', 'finesse'],
     title: { en: 'Falling Blocks', 'zh-CN': '下落方块', 'pt-BR': 'Blocos em Queda', sw: 'Matofali' },
   },
   sokoban: { modes: ['levels'], title: { en: 'Sokoban', 'zh-CN': '推箱子', 'pt-BR': 'Sokoban', sw: 'Sokoban' } },

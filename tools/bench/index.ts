@@ -1,8 +1,15 @@
-// `npm run bench`: each figure beside a baseline from the same run.
-import { saving } from './saving'
+// `npm run bench [-- SECTION...]`: each speed beside a baseline from the same run.
+import type { Report } from './measure'
 
-for (const { what, measured, baseline, against } of await saving()) {
-  console.log(
-    `${what}: ${measured.toFixed(2)} ms, ${(measured / baseline).toFixed(2)} times the ${baseline.toFixed(2)} ms ${against}`,
-  )
+const SECTIONS: Readonly<Record<string, () => Promise<{ default: (report: Report) => void | Promise<void> }>>> = {
+  saving: () => import('./saving'),
+  bot: () => import('./bot'),
+}
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS)
+for (const name of wanted) {
+  const section = await SECTIONS[name]?.()
+  if (!section) throw new Error(`“${name}” is not a section. Use any of: ${Object.keys(SECTIONS).join(', ')}.`)
+  console.log(`\n${name}`)
+  await section.default((what, figure) => console.log(`  ${what}: ${figure}`))
 }

@@ -11,7 +11,7 @@ import type { Result } from '#shared/stored/results'
 import { Records } from '../../src/main/storage/records'
 import { rules } from '../../src/renderer/games/shooter/rules'
 import type { State } from '../../src/renderer/games/shooter/rules/state'
-import { percentile, timed, type Figure } from './measure'
+import { median, percentile, ratio, timed, type Report } from './measure'
 
 /** The page's script time for each of 300 autosaves, after so many minutes of Plane Fight at ten inputs a second. */
 async function autosaves(minutes: number): Promise<number[]> {
@@ -58,21 +58,12 @@ async function resultSaves(stored: number): Promise<number[]> {
   return times
 }
 
-export async function saving(): Promise<Figure[]> {
+export default async function saving(report: Report): Promise<void> {
   const [short, long] = [await autosaves(1), await autosaves(120)]
   const [few, many] = [await resultSaves(0), await resultSaves(10_000)]
-  return [
-    {
-      what: 'Autosave after two hours, in the page, 99th percentile',
-      measured: percentile(long, 0.99),
-      baseline: percentile(short, 0.99),
-      against: 'after a minute',
-    },
-    {
-      what: 'Storing a result beside 10,000, in the main process, median',
-      measured: percentile(many, 0.5),
-      baseline: percentile(few, 0.5),
-      against: 'beside none',
-    },
-  ]
+  report(
+    'Autosave after two hours, in the page, 99th percentile',
+    ratio(percentile(long, 0.99), percentile(short, 0.99), 'after a minute'),
+  )
+  report('Storing a result beside 10,000, in the main process, median', ratio(median(many), median(few), 'beside none'))
 }

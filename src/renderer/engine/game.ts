@@ -1,12 +1,14 @@
+import type { FunctionComponent } from 'preact'
 import type { Localised } from '#shared/language'
 import type { Messages } from '#shared/messages/en'
 import type { ColourName } from '#shared/palette'
 import type { Art, Sprite } from './art/svg'
 import type { Soundtrack } from './audio/soundtrack'
+import type { Host } from './host'
 import type { Actions } from './input/actions'
 import type { Look } from './look'
+import type { Levels, Mode, Numbers, Option } from './mode'
 import type { Rules } from './rules/rules'
-
 import type { Seat, View } from './view'
 
 /** All that the shell knows of a game. It is the default export of the game's `index.ts`. */
@@ -18,20 +20,39 @@ export interface Game<Setup = unknown, State = unknown, Event = unknown> {
   readonly actions: Actions
   /** Whether a stick may point two ways at once. */
   readonly diagonals?: boolean
-  readonly modes: Readonly<Record<string, Mode<Setup>>>
+  readonly modes: Readonly<Record<string, Mode>>
+  /** Its own settings, for every mode. */
+  readonly preferences?: Readonly<Record<string, Option>>
   /** The heavy parts, which Home does without. */
   load(): Promise<GameKit<Setup, State, Event>>
+}
+
+/** What a new run is made from. */
+export interface Choice {
+  readonly mode: string
+  readonly options: Numbers
+  readonly seed: string
 }
 
 export interface GameKit<Setup = unknown, State = unknown, Event = unknown> {
   readonly rules: Rules<Setup, State, Event>
   readonly soundtrack: Soundtrack<Event>
+  /** For a mode that has levels. `set` names some other than its own. */
+  levels?(
+    mode: string,
+    set: string | undefined,
+    host: Host,
+  ): Levels<Setup> | undefined | Promise<Levels<Setup> | undefined>
+  /** For a mode that has none. */
+  setup?(choice: Choice): Setup | Promise<Setup>
   art(look: Look): Art
   /** How hard an event shakes a pad, from 0 to 1. */
   rumble?(event: Event): number | undefined
-  /** The playfield's width over its height. */
-  aspect(state: State): number
+  /** The playfield's width over its height, in a wide window or a tall one. */
+  aspect(state: State, tall: boolean): number
   view(seat: Seat<State>): View<State, Event>
+  /** Without one, each preference is a switch. */
+  readonly PreferencesPage?: FunctionComponent<{ host: Host }>
 }
 
 export type GestureName = keyof Messages['gestures']
@@ -40,53 +61,17 @@ export interface GameText {
   readonly tagline: string
   /** The paragraphs of How to Play. */
   readonly howToPlay: readonly string[]
+  /** `won` and `lost` are a mode's own headings for the result screen. */
+  readonly modes: Readonly<
+    Record<string, { readonly name: string; readonly about: string; readonly won?: string; readonly lost?: string }>
+  >
   readonly actions: Readonly<Record<string, string>>
   /** What each of its gestures does. */
   readonly gestures: Readonly<Partial<Record<GestureName, string>>>
-  /** The names of its HUD values and of its options. */
+  /** The names of its HUD values, options and preferences. */
   readonly labels: Readonly<Record<string, string>>
-  /** The result screen's heading. */
+  /** For each option, the names of those values that are not shown as numbers. */
+  readonly choices?: Readonly<Record<string, Readonly<Record<number, string>>>>
   readonly won?: string
   readonly lost?: string
-  /** A line beside the playfield, for each level that has one. */
-  readonly tips?: readonly string[]
-}
-
-/** A HUD value. It is shown as a number, unless it is a `clock` or so many copies of an `icon`. */
-export interface Stat {
-  readonly name: string
-  readonly clock?: boolean
-  readonly icon?: (look: Look) => Sprite
-}
-
-export interface Option {
-  readonly least: number
-  readonly most: number
-  readonly initial: number
-}
-
-export interface Ranking {
-  /** The name of the value that makes a record. */
-  readonly by: string
-  readonly best: 'most' | 'least'
-}
-
-export interface Mode<Setup = unknown> {
-  readonly ranking: Ranking
-  readonly hud: readonly Stat[]
-  /** What the result screen shows, if not the HUD's values. */
-  readonly summary?: readonly Stat[]
-  /** Chosen on the start screen. */
-  readonly options?: Readonly<Record<string, Option>>
-  readonly levels?: Levels
-  setup(choice: { readonly level: number; readonly options: Readonly<Record<string, number>> }): Setup
-}
-
-/** Levels count from 1. */
-export interface Levels {
-  /** May be `Infinity`. */
-  readonly count: number
-  /** What its records are kept under. It must outlive a change in the levels' order. */
-  id(level: number): string
-  thumbnail(level: number, look: Look): Sprite
 }

@@ -40,6 +40,9 @@ const numbers = computed(() => new Intl.NumberFormat(language.value))
 
 export const formatNumber = (value: number): string => numbers.value.format(value)
 
+export const formatDecimal = (value: number, digits: number): string =>
+  value.toLocaleString(language.value, { minimumFractionDigits: digits, maximumFractionDigits: digits })
+
 export const formatPercent = (percent: number): string =>
   (percent / 100).toLocaleString(language.value, { style: 'percent' })
 
@@ -56,3 +59,9 @@ export function formatClock(milliseconds: number): string {
     ? `${minutes}:${padded(seconds)}`
     : `${Math.floor(minutes / 60)}:${padded(minutes)}:${padded(seconds)}`
 }
+
+const decimalMark = computed(() => formatDecimal(0, 1).charAt(1))
+
+/** A clock with its hundredths. */
+export const formatStopwatch = (milliseconds: number): string =>
+  formatClock(milliseconds) + decimalMark.value + String(Math.floor(milliseconds / 10) % 100).padStart(2, '0')

@@ -5,6 +5,7 @@ import { Speaker } from './audio/speaker'
 import { follow } from './follow'
 import { FrameLoop } from './frame-loop'
 import type { GameKit } from './game'
+import type { Host } from './host'
 import type { Actions } from './input/actions'
 import { Controls } from './input/controls'
 import type { HistoryAction, Outcome, Values } from './rules/rules'
@@ -15,7 +16,12 @@ import type { Stage } from './stage/stage'
 import type { Images } from './stage/textures'
 import type { Seat, View } from './view'
 
+/** A frame stops this far short of now, so that a key event that is still on its way keeps its own time. */
+const IN_FLIGHT_MS = 4
+
 export interface PlayOptions {
+  readonly host: Host
+  readonly best: Values | undefined
   readonly run: Run
   /** The game's art, in the look that the player has chosen. */
   readonly images: ReadonlySignal<Images>
@@ -33,6 +39,8 @@ export interface PlayOptions {
 /** A run on screen: joins its session to the controls, the stage, the sound and the autosave. */
 export class Play implements Seat {
   readonly run: Run
+  readonly host: Host
+  readonly best: Values | undefined
   readonly view: View
   readonly session: Session
   readonly controls: Controls
@@ -47,6 +55,8 @@ export class Play implements Seat {
   constructor(options: PlayOptions) {
     const { run, stage, kit, images } = options
     this.run = run
+    this.host = options.host
+    this.best = options.best
     this.#options = options
     this.session = new Session(run, performance.now(), () => options.settings.peek().gameSpeed / 100)
     this.controls = new Controls(options.actions, (now, action) => this.input(now, action))
@@ -87,15 +97,27 @@ export class Play implements Seat {
     const { run } = this.session
     if (!run.rules.can) return false
     follow(this.#values)
-    return run.rules.can(run.state, action)
+    return run.rules.can(run.state, action) ?? false
   }
 
   input(now: number, action: string, amounts?: readonly number[]): boolean {
-    const answer = this.view.actions?.[action]
-    const counted = this.#guard(() => (answer ? answer() : this.session.input(now, action, amounts)))
-    if (counted) this.#changed()
+    return this.#act(action, () => this.session.input(now, action, amounts))
+  }
+
+  /** An input from a menu or a button. */
+  command(action: string): void {
+    this.session.resume(performance.now())
+    this.#act(action, () => this.session.command(performance.now(), action))
+  }
+
+  wake(): void {
     if (!this.#closed) this.frames.wake()
-    return counted ?? false
+  }
+
+  fail(error: unknown): void {
+    if (this.#closed) return
+    this.#autosave.cancel()
+    this.#options.onError(error)
   }
 
   pause(): void {
@@ -120,9 +142,19 @@ export class Play implements Seat {
     for (const stop of this.#subscriptions) stop()
     this.frames.stop()
     this.#speaker.close()
+    this.view.close?.()
+  }
+
+  #act(action: string, send: () => boolean): boolean {
+    const answer = this.view.actions?.[action]
+    const counted = this.#guard<unknown>(answer ?? send) === true && !answer
+    if (counted) this.#changed()
+    this.wake()
+    return counted
   }
 
   #enter(phase: Phase): void {
+    this.view.enter?.(phase)
     const { outcome } = this.session.run
     this.#values.value = this.session.run.values
     this.#speaker.set({ paused: phase === 'paused' || phase === 'countdown', music: phase === 'playing' })
@@ -141,7 +173,8 @@ export class Play implements Seat {
 
   #frame(now: number, elapsed: number): boolean {
     const { session } = this
-    if (session.ticking) session.frame(now)
+    if (session.ticking) session.frame(now - IN_FLIGHT_MS)
+    if (session.ticking && this.phase.peek() === 'playing') this.view.tick?.(now - IN_FLIGHT_MS)
     const phase = session.phase.peek()
     if (session.ticking && phase === 'playing') this.#changed()
     const frozen = phase === 'paused' || phase === 'countdown'
@@ -159,8 +192,7 @@ export class Play implements Seat {
     try {
       return work()
     } catch (error) {
-      this.#autosave.cancel()
-      this.#options.onError(error)
+      this.fail(error)
       return undefined
     }
   }

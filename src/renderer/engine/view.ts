@@ -1,5 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals'
 import type { ComponentChildren } from 'preact'
+import type { IconName } from '#widgets/icon'
+import type { Host } from './host'
 import type { Controls } from './input/controls'
 import type { Gesture, Stroke } from './input/stroke'
 import type { Values } from './rules/rules'
@@ -8,13 +10,26 @@ import type { GameScene, SceneContext } from './stage/scene'
 
 /** What a game's view is given: the run to read, and the player's own ways of acting on it. */
 export interface Seat<State = unknown> {
-  readonly run: { readonly state: Readonly<State>; readonly time: number }
+  readonly run: { readonly state: Readonly<State>; readonly time: number; noteAssist(name: string): void }
   readonly phase: ReadonlySignal<Phase>
   /** The HUD's values. It is set anew whenever the state changes. */
   readonly values: ReadonlySignal<Values>
+  /** The values of the record that stood when the run came on screen. */
+  readonly best: Values | undefined
   readonly controls: Controls
+  readonly host: Host
   /** Returns whether the input counted. */
   input(now: number, action: string, amounts?: readonly number[]): boolean
+  /** Asks for a frame, after a change that is the view's own. */
+  wake(): void
+  /** Leaves the game with a message, for an error that nothing is waiting to catch. */
+  fail(error: unknown): void
+}
+
+/** An entry in the More dialog. Its name is one of the view's actions, or else one of the rules'. */
+export interface Tool {
+  readonly name: string
+  readonly icon: IconName
 }
 
 /** A game's face for one run. It outlives its scenes, which are built again at each change of size. */
@@ -24,8 +39,15 @@ export interface View<State = unknown, Event = unknown> {
   gesture(stroke: Stroke): Gesture
   /** Hears each event, after the scene. */
   react?(event: Event): void
-  /** The actions that it answers itself, and the rules never hear. */
-  readonly actions?: Readonly<Record<string, () => void>>
+  enter?(phase: Phase): void
+  /** Comes at each frame of a real-time run in play. */
+  tick?(now: number): void
+  /** The actions that it answers itself, and the rules never hear. With `hint`, the shell offers Hint. */
+  readonly actions?: Readonly<Record<string, (() => void) | undefined>>
+  readonly tools?: readonly Tool[]
   /** Text that belongs on the playfield itself. */
   overlay?(): ComponentChildren
+  /** More for the result screen. */
+  report?(): ComponentChildren
+  close?(): void
 }

@@ -7,6 +7,8 @@ import { ImportBackup } from './dialogs/import-backup'
 import { LevelPicker } from './dialogs/level-picker'
 import { Settings } from './settings/settings'
 import { Announcer } from './widgets/announcer'
+import { Modes } from './dialogs/modes'
+import { More } from './dialogs/more'
 import { GameScreen } from './game/game-screen'
 import { Home } from './home'
 import { device } from './input/device'
@@ -18,6 +20,8 @@ const DIALOGS: Readonly<Record<DialogName, FunctionComponent>> = {
   help: Help,
   import: ImportBackup,
   levels: LevelPicker,
+  modes: Modes,
+  more: More,
   restart: ConfirmRestart,
   settings: Settings,
 }

@@ -1,58 +1,53 @@
 import type { JSX } from 'preact'
-import { formatNumber, localised, words } from '#engine/locale'
+import { localised, words } from '#engine/locale'
 import { playCommand } from '#shared/commands'
 import { GAME_IDS, GAMES, modesOf, type GameId } from '#shared/games'
 import { PRODUCT_NAME } from '#shared/product'
 import logo from '../../../resources/icon.svg'
 import { gameOf } from '../games'
-import { lastGame } from './state/arcade'
+import { lastGame, openDialog } from './state/arcade'
 import { isEnabled, runCommand } from './state/commands'
 import { savedRuns } from './state/profile'
-import { bestAt, latestRun, modeOf, openLevels } from './state/progress'
+import { latestRun } from './state/progress'
 import { useAutofocus } from './widgets/autofocus'
 import { CommandButton } from './widgets/command-button'
-import { Icon } from './widgets/icon'
-import { Picture } from './widgets/picture'
-import { rankText, withAssists } from './widgets/stat'
+import { Icon } from '#widgets/icon'
+import { Picture } from '#widgets/picture'
+import { progressText } from './widgets/stat'
 
-/** The best result in a game's default mode. */
-function recordOf(game: GameId): string | undefined {
-  const place = { game, mode: modesOf(game)[0] }
-  const mode = modeOf(place)
-  const { levels } = mode
-  if (!levels) {
-    const best = bestAt(place)
-    return best && withAssists(words().home.best(rankText(mode, best)), best)
-  }
-  const solved = openLevels(place, levels).filter((level) => bestAt(place, levels.id(level))).length
-  if (solved === 0) return undefined
-  if (!Number.isFinite(levels.count)) return words().home.solved(solved)
-  return words().home.solvedOf(formatNumber(solved), formatNumber(levels.count))
+function chooseMode(game: GameId): void {
+  lastGame.value = game
+  openDialog('modes')
 }
 
 function Card({ id, focused }: { id: GameId; focused: boolean }): JSX.Element {
   const { accent, cover, text } = gameOf(id)
   const unfinished = latestRun(id) !== undefined
-  const record = recordOf(id)
+  const record = progressText({ game: id, mode: modesOf(id)[0] })
   return (
-    <button
-      class="card"
-      style={{ '--accent': `var(--${accent})` }}
-      autofocus={focused}
-      onClick={() => runCommand(playCommand(id))}
-    >
-      <Picture class="cover" draw={cover} />
-      <span class="card-title">{localised(GAMES[id].title)}</span>
-      <span class="card-tagline">{localised(text).tagline}</span>
-      <span class={record ? 'card-record set' : 'card-record'}>
-        <Icon name="star" />
-        {record ?? words().home.unplayed}
-      </span>
-      <span class={unfinished ? 'card-action continue' : 'card-action'}>
-        <Icon name="play" />
-        {unfinished ? words().home.continue : words().home.play}
-      </span>
-    </button>
+    <div class="card-slot" style={{ '--accent': `var(--${accent})` }}>
+      <button class="card" autofocus={focused} onClick={() => runCommand(playCommand(id))}>
+        <Picture class="cover" draw={cover} />
+        <span class="card-title" id={`title-${id}`}>
+          {localised(GAMES[id].title)}
+        </span>
+        <span class="card-tagline">{localised(text).tagline}</span>
+        <span class={record ? 'card-record set' : 'card-record'}>
+          <Icon name="star" />
+          {record ?? words().home.unplayed}
+        </span>
+        <span class={unfinished ? 'card-action continue' : 'card-action'}>
+          <Icon name="play" />
+          {unfinished ? words().home.continue : words().home.play}
+        </span>
+      </button>
+      {modesOf(id).length > 1 && (
+        <button class="button card-modes" aria-describedby={`title-${id}`} onClick={() => chooseMode(id)}>
+          <Icon name="modes" />
+          <span>{words().commands['game.modes']}</span>
+        </button>
+      )}
+    </div>
   )
 }
 

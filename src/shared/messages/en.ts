@@ -21,6 +21,9 @@ export const en = {
     'app.fullScreen': 'Full Screen',
     'app.help': 'How to Play',
     'app.about': 'About Quarterless',
+    'game.modes': 'Modes',
+    'game.more': 'More',
+    'game.hint': 'Hint',
   },
   menu: {
     file: '&File',
@@ -58,10 +61,9 @@ export const en = {
     unplayed: 'No record yet',
     best: (value: string): string => `Best ${value}`,
     solvedOf: (solved: string, total: string): string => `${solved} of ${total} solved`,
-    solved: (levels: number): string => count(levels, { other: '# solved' }),
   },
   values: { time: 'Time', best: 'Best' },
-  assists: { slowed: 'slowed' },
+  assists: { slowed: 'slowed', hinted: 'hinted' },
   status: 'Score and time',
   playfield: (game: string): string => `${game} playfield`,
   frameRate: (rate: string): string => `${rate} fps`,
@@ -90,6 +92,7 @@ export const en = {
     redo: 'Redo',
     sayPosition: 'Read out your position',
     sayRow: 'Read out your row',
+    hint: 'Hint',
   },
   spoken: {
     ways: { up: 'up', right: 'right', down: 'down', left: 'left' },
@@ -159,6 +162,7 @@ export const en = {
     system: 'System',
     on: 'On',
     off: 'Off',
+    games: 'Games',
   },
   about: {
     version: (version: string): string => `Version ${version}`,

@@ -19,6 +19,9 @@ const messages: Messages = {
     'app.fullScreen': 'Tela cheia',
     'app.help': 'Como jogar',
     'app.about': 'Sobre o Quarterless',
+    'game.modes': 'Modos',
+    'game.more': 'Mais',
+    'game.hint': 'Dica',
   },
   menu: {
     file: '&Arquivo',
@@ -55,11 +58,10 @@ const messages: Messages = {
     continue: 'Continuar',
     unplayed: 'Sem recorde',
     best: (value) => `Recorde: ${value}`,
-    solved: (levels) => count(levels, { one: '# resolvido', other: '# resolvidos' }),
     solvedOf: (solved, total) => `${solved} de ${total} resolvidos`,
   },
   values: { time: 'Tempo', best: 'Recorde' },
-  assists: { slowed: 'mais lento' },
+  assists: { slowed: 'mais lento', hinted: 'com dica' },
   status: 'Placar e tempo',
   playfield: (game) => `Área de jogo: ${game}`,
   frameRate: (rate) => `${rate} qps`,
@@ -88,6 +90,7 @@ const messages: Messages = {
     redo: 'Refazer',
     sayPosition: 'Ler sua posição',
     sayRow: 'Ler sua linha',
+    hint: 'Dica',
   },
   spoken: {
     ways: { up: 'acima', right: 'à direita', down: 'abaixo', left: 'à esquerda' },
@@ -156,6 +159,7 @@ const messages: Messages = {
     system: 'Sistema',
     on: 'Sim',
     off: 'Não',
+    games: 'Jogos',
   },
   about: {
     version: (version) => `Versão ${version}`,

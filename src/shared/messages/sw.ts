@@ -19,6 +19,9 @@ const messages: Messages = {
     'app.fullScreen': 'Skrini Nzima',
     'app.help': 'Jinsi ya Kucheza',
     'app.about': 'Kuhusu Quarterless',
+    'game.modes': 'Aina',
+    'game.more': 'Zaidi',
+    'game.hint': 'Dokezo',
   },
   menu: {
     file: '&Faili',
@@ -55,11 +58,10 @@ const messages: Messages = {
     continue: 'Endelea',
     unplayed: 'Hakuna rekodi',
     best: (value) => `Bora: ${value}`,
-    solved: (levels) => count(levels, { one: '# kimetatuliwa', other: '# vimetatuliwa' }),
     solvedOf: (solved, total) => `Umetatua ${solved} kati ya ${total}`,
   },
   values: { time: 'Muda', best: 'Bora' },
-  assists: { slowed: 'kasi imepunguzwa' },
+  assists: { slowed: 'kasi imepunguzwa', hinted: 'kwa dokezo' },
   status: 'Alama na muda',
   playfield: (game) => `Uwanja wa ${game}`,
   frameRate: (rate) => `fremu ${rate}/s`,
@@ -88,6 +90,7 @@ const messages: Messages = {
     redo: 'Rudia',
     sayPosition: 'Soma mahali ulipo',
     sayRow: 'Soma safu yako',
+    hint: 'Dokezo',
   },
   spoken: {
     ways: { up: 'juu', right: 'kulia', down: 'chini', left: 'kushoto' },
@@ -156,6 +159,7 @@ const messages: Messages = {
     system: 'Mfumo',
     on: 'Washa',
     off: 'Zima',
+    games: 'Michezo',
   },
   about: {
     version: (version) => `Toleo ${version}`,

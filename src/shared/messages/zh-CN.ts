@@ -19,6 +19,9 @@ const messages: Messages = {
     'app.fullScreen': '全屏',
     'app.help': '玩法说明',
     'app.about': '关于 Quarterless',
+    'game.modes': '模式',
+    'game.more': '更多',
+    'game.hint': '提示',
   },
   menu: {
     file: '文件(&F)',
@@ -55,11 +58,10 @@ const messages: Messages = {
     continue: '继续',
     unplayed: '暂无纪录',
     best: (value) => `最佳 ${value}`,
-    solved: (levels) => count(levels, { other: '已过 # 关' }),
     solvedOf: (solved, total) => `已过 ${solved} / ${total} 关`,
   },
   values: { time: '时间', best: '最佳' },
-  assists: { slowed: '减速' },
+  assists: { slowed: '减速', hinted: '用了提示' },
   status: '得分与时间',
   playfield: (game) => `${game}游戏区`,
   frameRate: (rate) => `${rate} 帧/秒`,
@@ -84,6 +86,7 @@ const messages: Messages = {
     redo: '重做',
     sayPosition: '朗读当前位置',
     sayRow: '朗读所在的行',
+    hint: '提示',
   },
   spoken: {
     ways: { up: '上', right: '右', down: '下', left: '左' },
@@ -145,6 +148,7 @@ const messages: Messages = {
     system: '跟随系统',
     on: '开',
     off: '关',
+    games: '游戏',
   },
   about: {
     version: (version) => `版本 ${version}`,

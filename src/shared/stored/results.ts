@@ -6,8 +6,10 @@ export const ResultSchema = v.object({
   id: Name,
   game: Name,
   mode: Name,
-  /** Results are compared within one table. It is the level's id, or empty in a mode without levels. */
+  /** Results are compared within one table. It is the level's id, or else the values of the mode's ranked options. */
   table: Name,
+  /** The collection, for a level that is not the mode's own. */
+  set: v.optional(Name),
   outcome: v.picklist(['won', 'lost']),
   /** The HUD's values at the end. */
   values: v.record(Name, Finite),

@@ -16,7 +16,10 @@ const HeaderSchema = v.object({
   seedChosen: v.boolean(),
   /** The game's own. It holds the whole board, since a seed may change its meaning between versions. */
   setup: v.unknown(),
-  level: v.optional(v.object({ number: Count, id: Name })),
+  /** `set` names the collection, for a level that is not the mode's own. */
+  level: v.optional(v.object({ number: Count, id: Name, set: v.optional(Name) })),
+  /** The mode's options, as they were chosen. */
+  options: v.optional(v.record(Name, Finite)),
 })
 export type RunHeader = v.InferOutput<typeof HeaderSchema>
 

@@ -5,8 +5,9 @@ import type { Look } from '../look'
  * - `tap`: once a press.
  * - `repeat`: once a press, and again while it stays down.
  * - `hold`: the rules hear `+name` and `-name`, and time it themselves.
+ * - `strike`: as `hold`, but every press is heard, even while another of its buttons is down.
  */
-export type ActionKind = 'tap' | 'repeat' | 'hold'
+export type ActionKind = 'tap' | 'repeat' | 'hold' | 'strike'
 
 export interface Action {
   readonly kind: ActionKind
@@ -16,6 +17,8 @@ export interface Action {
   readonly icon?: (look: Look) => Sprite
   /** Leaves it out of the short list of keys. */
   readonly minor?: boolean
+  /** The modes that have it, if not all. */
+  readonly modes?: readonly string[]
 }
 
 export type Actions = Readonly<Record<string, Action>>
@@ -31,6 +34,8 @@ export const HISTORY_ACTIONS: Actions = {
   undo: { kind: 'repeat', buttons: ['KeyZ', 'Backspace', 'PadB'] },
   redo: { kind: 'repeat', buttons: ['KeyY', 'PadX'] },
 }
+
+export const HINT_ACTION: Action = { kind: 'tap', buttons: ['KeyH', 'PadY'] }
 
 export const readOut = (...buttons: string[]): Action => ({ kind: 'tap', buttons, minor: true })
 

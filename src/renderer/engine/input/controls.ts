@@ -17,7 +17,7 @@ export class Controls {
     const held = this.#isDown(action)
     this.#down.set(button, action)
     if (!this.#holds(action)) this.#send(now, action)
-    else if (!held) this.#send(now, `+${action}`)
+    else if (!held || this.#actions[action]?.kind === 'strike') this.#send(now, `+${action}`)
   }
 
   /** A press and its release at once, for a gesture or a button on the screen. */
@@ -28,7 +28,7 @@ export class Controls {
 
   /** The device's own auto-repeat. It picks up a held action that was let go of by a pause. */
   repeat(now: number, button: string, action: string): void {
-    if (this.#holds(action) && !this.#down.has(button)) this.press(now, button, action)
+    if (this.#actions[action]?.kind === 'hold' && !this.#down.has(button)) this.press(now, button, action)
     else if (this.#actions[action]?.kind === 'repeat' && this.#down.has(button)) this.#send(now, action)
   }
 
@@ -40,7 +40,8 @@ export class Controls {
 
   /** As play begins: a direction that was taken up during the countdown counts from now. */
   pressHeld(now: number): void {
-    for (const action of new Set(this.#down.values())) if (this.#holds(action)) this.#send(now, `+${action}`)
+    for (const action of new Set(this.#down.values()))
+      if (this.#actions[action]?.kind === 'hold') this.#send(now, `+${action}`)
   }
 
   /** For a pause, after which the buttons' releases may never arrive. */
@@ -49,7 +50,7 @@ export class Controls {
   }
 
   #holds(action: string): boolean {
-    return this.#actions[action]?.kind === 'hold'
+    return this.#actions[action]?.kind === 'hold' || this.#actions[action]?.kind === 'strike'
   }
 
   #isDown(action: string): boolean {

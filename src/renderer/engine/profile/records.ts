@@ -2,7 +2,7 @@ import { signal } from '@preact/signals'
 import type { Storage } from '#platform/platform'
 import type { Result } from '#shared/stored/results'
 import { follow } from '../follow'
-import type { Ranking } from '../game'
+import type { Ranking } from '../mode'
 import type { WriteQueue } from './write-queue'
 
 /** The name of the records' write in the queue. */
@@ -17,6 +17,9 @@ export function lead(a: Result, b: Result, { by, best }: Ranking): number {
   const difference = (a.values[by] ?? 0) - (b.values[by] ?? 0)
   return best === 'most' ? difference : -difference
 }
+
+/** Whether a result can be a record. Giving up early must not be the quickest time. */
+export const counts = (result: Result, { best }: Ranking): boolean => best === 'most' || result.outcome === 'won'
 
 /** Every finished run. A component that reads from here follows new results. */
 export class Records {
@@ -61,8 +64,18 @@ export class Records {
     return [...this.#unsaved]
   }
 
+  /** All of one mode. */
+  of({ game, mode }: Omit<Table, 'table'>): Result[] {
+    follow(this.#revision)
+    return this.all.filter((result) => result.game === game && result.mode === mode)
+  }
+
   best(table: Table, ranking: Ranking): Result | undefined {
     follow(this.#revision)
-    return this.#byTable.get(keyOf(table))?.reduce((best, result) => (lead(result, best, ranking) > 0 ? result : best))
+    let best: Result | undefined
+    for (const result of this.#byTable.get(keyOf(table)) ?? []) {
+      if (counts(result, ranking) && (!best || lead(result, best, ranking) > 0)) best = result
+    }
+    return best
   }
 }

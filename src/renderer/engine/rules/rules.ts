@@ -18,8 +18,8 @@ export interface Rules<Setup = unknown, State = unknown, Event = unknown> {
   apply(state: State, action: string, amounts: readonly number[], emit: Emit<Event>): boolean
   /** Real-time games only. Runs up to `time`, and returns the time reached: less only if the run has ended. */
   advance?(state: State, time: number, emit: Emit<Event>): number
-  /** Games with a history only. */
-  can?(state: State, action: HistoryAction): boolean
+  /** It is `undefined` for a run that has no history. */
+  can?(state: State, action: HistoryAction): boolean | undefined
   outcome(state: State): Outcome | undefined
   values(state: State): Values
 }

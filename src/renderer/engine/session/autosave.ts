@@ -6,6 +6,9 @@ const PUZZLE_INTERVAL_MS = 150
 /** Continuing replays no more play time than this. */
 const SNAPSHOT_INTERVAL_MS = 30_000
 
+/** A state that carries a long history would swell the journal, and is quicker to replay than to keep writing. */
+const LARGEST_SNAPSHOT = 40_000
+
 /** Saves a run soon after each change, but no more often than its kind of game needs. */
 export class Autosave {
   readonly #run: Run
@@ -36,7 +39,9 @@ export class Autosave {
     this.cancel()
     const run = this.#run
     // A puzzle needs none: its state holds its history, and replaying that takes no time.
-    if (run.realTime && run.time - (this.#snapshot?.time ?? 0) >= SNAPSHOT_INTERVAL_MS) this.#snapshot = run.snapshot()
+    const { time = 0, state = '' } = this.#snapshot ?? {}
+    if (run.realTime && run.time - time >= SNAPSHOT_INTERVAL_MS && state.length < LARGEST_SNAPSHOT)
+      this.#snapshot = run.snapshot()
     this.#store({ header: run.header, log: run.log, time: run.time, snapshot: this.#snapshot })
   }
 }

@@ -9,7 +9,7 @@ const COUNTDOWN = COUNTDOWN_BEAT_MS * COUNTDOWN_FROM
 
 describe('a real-time session', () => {
   function started() {
-    const session = new Session(newRun(blocks, { startLevel: 1 }), 0)
+    const session = new Session(newRun(blocks, { mode: 'marathon', startLevel: 1 }), 0)
     expect(session.phase.value).toBe('ready')
     expect(session.input(10, 'drop')).toBe(false)
     session.start(1000)
@@ -63,9 +63,9 @@ describe('a real-time session', () => {
 
   test('refuses a setup or a log that is not the game’s', () => {
     const { header } = started().run
-    expect(() => Run.restore(blocks, { header: { ...header, setup: { startLevel: 99 } }, log: [], time: 0 })).toThrow(
-      '13',
-    )
+    expect(() =>
+      Run.restore(blocks, { header: { ...header, setup: { mode: 'marathon', startLevel: 99 } }, log: [], time: 0 }),
+    ).toThrow('13')
     expect(() => Run.restore(blocks, { header, log: [[5, 'fly']], time: 9 })).toThrow('“fly” at 5 ms')
   })
 })
@@ -97,7 +97,7 @@ describe('a puzzle’s session', () => {
 })
 
 test('at half speed, play time runs at half the wall clock’s, and the run says so', () => {
-  const session = new Session(newRun(blocks, { startLevel: 1 }), 0, () => 0.5)
+  const session = new Session(newRun(blocks, { mode: 'marathon', startLevel: 1 }), 0, () => 0.5)
   session.start(0)
   for (let now = 7; now <= 2100; now += 7) session.frame(now)
   expect([session.run.time, [...session.run.assists]]).toEqual([1050, ['slowed']])

@@ -88,6 +88,15 @@ export class Session<State = unknown, Event = unknown> {
     return counted
   }
 
+  /** An input from a menu, whose opening may have paused the run. It counts all the same, and play goes on. */
+  command(now: number, action: string): boolean {
+    this.resume(now)
+    if (!this.#is('countdown')) return this.input(now, action)
+    const counted = this.run.input(this.run.time, action)
+    if (this.run.outcome) this.#followOutcome()
+    return counted
+  }
+
   #is(phase: Phase): boolean {
     return this.#phase.peek() === phase
   }

@@ -63,9 +63,13 @@ export abstract class GameScene<State = unknown, Event = unknown> extends Phaser
     return comfort.reducedMotion.peek()
   }
 
+  protected get mayShake(): boolean {
+    return !this.calm && comfort.shake.peek()
+  }
+
   /** `strength` is a share of the playfield's size. */
   protected shake(duration: number, strength: number): void {
-    if (!this.calm && comfort.shake.peek()) this.cameras.main.shake(duration, strength, true)
+    if (this.mayShake) this.cameras.main.shake(duration, strength, true)
   }
 
   protected texture(name: string, scale = 1): string {

@@ -1,28 +1,58 @@
 import type { Game } from '#engine/game'
+import { range, type Stat } from '#engine/mode'
+import { ACTIONS } from './actions'
 import { cover } from './art/cover'
+import { HANDLING } from './rules/handling'
 import { FASTEST_LEVEL } from './rules/speed'
 import type { Event, Setup, State } from './rules/state'
 import { TEXT } from './text'
+
+const STOPWATCH: Stat = { name: 'time', format: 'stopwatch' }
+const TIME_LEFT: Stat = { name: 'timeLeft', format: 'clock', optional: true }
+const [SCORE, LINES, PIECES, LEFT] = [{ name: 'score' }, { name: 'lines' }, { name: 'pieces' }, { name: 'left' }]
+const FASTEST = { by: 'time', best: 'least' } as const
 
 export default {
   accent: 'violet',
   text: TEXT,
   cover,
-  actions: {
-    left: { kind: 'hold', buttons: ['ArrowLeft', 'KeyA', 'PadLeft'] },
-    right: { kind: 'hold', buttons: ['ArrowRight', 'KeyD', 'PadRight'] },
-    soft: { kind: 'hold', buttons: ['ArrowDown', 'KeyS', 'PadDown'] },
-    drop: { kind: 'tap', buttons: ['Space', 'PadUp'] },
-    cw: { kind: 'tap', buttons: ['ArrowUp', 'KeyW', 'KeyX', 'PadB'] },
-    ccw: { kind: 'tap', buttons: ['KeyZ', 'PadA'] },
-    hold: { kind: 'tap', buttons: ['KeyC', 'ShiftLeft', 'PadLB', 'PadRB'] },
-  },
+  actions: ACTIONS,
+  preferences: Object.fromEntries(
+    Object.entries(HANDLING).map(([name, { least, most, initial }]) => [name, { values: range(least, most), initial }]),
+  ),
   modes: {
     marathon: {
       ranking: { by: 'score', best: 'most' },
-      hud: [{ name: 'score' }, { name: 'level' }, { name: 'lines' }],
-      options: { startLevel: { least: 1, most: FASTEST_LEVEL, initial: 1 } },
-      setup: ({ options }) => ({ startLevel: options.startLevel ?? 1 }),
+      hud: [SCORE, { name: 'level' }, LINES],
+      options: { startLevel: { values: range(1, FASTEST_LEVEL), initial: 1 } },
+    },
+    zen: {
+      ranking: { by: 'lines', best: 'most' },
+      hud: [LINES, SCORE, TIME_LEFT],
+      summary: [LINES, SCORE],
+      options: {
+        speed: { values: range(0, FASTEST_LEVEL), initial: 1 },
+        minutes: { values: [0, 10, 20, 30], initial: 0, ranked: true },
+      },
+    },
+    sprint: { ranking: FASTEST, hud: [STOPWATCH, LINES, LEFT, SCORE], summary: [STOPWATCH, LINES, PIECES] },
+    ultra: { ranking: { by: 'score', best: 'most' }, hud: [SCORE, TIME_LEFT, LINES], summary: [SCORE, LINES] },
+    dig: {
+      ranking: FASTEST,
+      hud: [STOPWATCH, LEFT, LINES, SCORE],
+      summary: [STOPWATCH, LINES, PIECES],
+      options: { rows: { values: [10, 18, 100], initial: 10, ranked: true } },
+    },
+    versus: {
+      ranking: FASTEST,
+      hud: [{ name: 'attack' }, LINES, SCORE],
+      summary: [STOPWATCH, { name: 'attack' }, LINES],
+      options: { strength: { values: range(1, 5), initial: 2, ranked: true } },
+    },
+    finesse: {
+      ranking: { by: 'faults', best: 'least' },
+      hud: [{ name: 'faults' }, LINES, LEFT],
+      summary: [{ name: 'faults' }, PIECES],
     },
   },
   load: async () => (await import('./kit')).kit,

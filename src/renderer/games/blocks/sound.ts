@@ -50,12 +50,29 @@ const effects = {
   'clear-3': chime('D5 F5 A5 C6', 0.05, 0.2),
   'clear-4': chime('D5 F5 A5 D6 E6 A6', 0.05, 0.22, 0.6),
   spin: chime('G5 D6 B5 G6', 0.045, 0.2, 0.5),
+  perfect: chime('D5 A5 D6 F6 A6 D7', 0.07, 0.2, 0.9),
+  'in-danger': [0, 0.17].map((delay) => ({
+    wave: 'sine',
+    pitch: 95,
+    glide: 60,
+    gain: 0.3,
+    delay: delay + 0.08,
+    decay: 0.13,
+  })),
+  'rubble-rose': [{ wave: 'noise', pitch: 240, glide: 620, gain: 0.34, attack: 0.02, decay: 0.16 }],
+  threatened: [{ wave: 'square', pitch: 330, glide: 247, cutoff: 1100, gain: 0.1, hold: 0.05, decay: 0.14 }],
+  faulted: chime('F4 D4', 0.1, 0.16, 0.25),
+  rewound: [{ wave: 'sine', pitch: 520, glide: 340, gain: 0.14, decay: 0.09 }],
+  swept: [{ wave: 'noise', pitch: 3000, glide: 300, gain: 0.14, attack: 0.15, decay: 0.6 }],
+  split: chime('A6', 0, 0.1),
+  won: chime('D4 A4 D5 F#5 A5 D6', 0.16, 0.18, 1.1),
   'level-up': chime('A4 D5 E5 A5 D6', 0.11, 0.18, 0.6),
   'topped-out': chime('A4 F4 E4 D4 A3', 0.16, 0.24, 0.8),
 } satisfies Record<string, Sound>
 
 function cue(event: Event): string {
   if (event.type !== 'locked') return event.type
+  if (event.clear.perfect) return 'perfect'
   if (event.clear.spin !== 'none') return 'spin'
   return event.clear.lines > 0 ? `clear-${event.clear.lines}` : 'locked'
 }

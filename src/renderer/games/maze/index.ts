@@ -1,8 +1,8 @@
 import type { Game } from '#engine/game'
 import { directionActions, HISTORY_ACTIONS, READ_OUT_ACTIONS, readOut } from '#engine/input/actions'
-import { cover, thumbnail } from './art'
+import { cover } from './art'
 import type { Event, Setup, State } from './rules'
-import { journeyMaze } from './rules/journey'
+import { JOURNEY_LENGTH } from './rules/journey'
 import { TEXT } from './text'
 
 export default {
@@ -20,8 +20,7 @@ export default {
       ranking: { by: 'moves', best: 'least' },
       hud: [{ name: 'moves' }],
       summary: [{ name: 'moves' }, { name: 'shortest' }],
-      levels: { count: Infinity, id: String, thumbnail: (level, palette) => thumbnail(journeyMaze(level), palette) },
-      setup: ({ level }) => ({ rows: journeyMaze(level) }),
+      levelCount: JOURNEY_LENGTH,
     },
   },
   load: async () => (await import('./kit')).kit,

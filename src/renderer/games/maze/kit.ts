@@ -1,6 +1,9 @@
 import type { GameKit } from '#engine/game'
 import { swipeToWalk } from '#engine/input/swipe'
-import { art } from './art'
+import { localised } from '#engine/locale'
+import { art, thumbnail } from './art'
+import { JOURNEY_LENGTH, journeyMaze } from './rules/journey'
+import { TEXT } from './text'
 import { rules, type Event, type Setup, type State } from './rules'
 import { soundtrack } from './sound'
 import { narrator } from './view/narrator'
@@ -12,6 +15,13 @@ const MARGIN = 1
 export const kit: GameKit<Setup, State, Event> = {
   rules,
   soundtrack,
+  levels: () => ({
+    count: JOURNEY_LENGTH,
+    id: String,
+    setup: (level) => ({ rows: journeyMaze(level) }),
+    thumbnail: (level, look) => thumbnail(journeyMaze(level), look),
+    note: (level) => localised(TEXT).tips[level - 1],
+  }),
   art,
   aspect: ({ board }) => (board.width + MARGIN) / board.height,
   view: (seat) => ({

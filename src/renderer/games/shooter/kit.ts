@@ -18,6 +18,7 @@ const RUMBLES: Partial<Record<Event['type'], number>> = {
 export const kit: GameKit<Setup, State, Event> = {
   rules,
   soundtrack,
+  setup: () => ({}),
   art,
   rumble: ({ type }) => RUMBLES[type],
   aspect: () => FIELD.width / FIELD.height,

@@ -1,12 +1,9 @@
 import type { Game } from '#engine/game'
 import { directionActions, HISTORY_ACTIONS, READ_OUT_ACTIONS, readOut } from '#engine/input/actions'
-import { cover, thumbnail } from './art'
-import { LEVELS } from './levels'
+import { cover } from './art'
 import type { Event, Setup, State } from './rules'
-import { boardId } from './rules/board'
-import { TEXT } from './text'
 
-const rowsOf = (level: number): readonly string[] => LEVELS[level - 1]?.rows ?? []
+import { TEXT } from './text'
 
 export default {
   accent: 'orange',
@@ -23,12 +20,7 @@ export default {
     levels: {
       ranking: { by: 'moves', best: 'least' },
       hud: [{ name: 'moves' }, { name: 'pushes' }],
-      levels: {
-        count: LEVELS.length,
-        id: (level) => boardId(rowsOf(level)),
-        thumbnail: (level, palette) => thumbnail(rowsOf(level), palette),
-      },
-      setup: ({ level }) => ({ rows: rowsOf(level) }),
+      levelCount: 15,
     },
   },
   load: async () => (await import('./kit')).kit,

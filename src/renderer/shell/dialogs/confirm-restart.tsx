@@ -12,7 +12,7 @@ export function ConfirmRestart(): JSX.Element {
         <button class="button primary" autofocus onClick={closeDialog}>
           {restart.cancel}
         </button>
-        <button class="button" onClick={startOver}>
+        <button class="button" onClick={() => void startOver()}>
           {commands['game.restart']}
         </button>
       </div>

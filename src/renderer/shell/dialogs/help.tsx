@@ -9,8 +9,8 @@ import { keysOfShortcut } from '../input/shortcuts'
 import { lastGame } from '../state/arcade'
 import { ControlsList } from '../widgets/controls-list'
 import { Dialog } from '../widgets/dialog'
-import { Picture } from '../widgets/picture'
-import { Tabs } from '../widgets/tabs'
+import { Picture } from '#widgets/picture'
+import { Tabs } from '#widgets/tabs'
 
 type Page = GameId | 'shortcuts'
 

@@ -1,20 +1,21 @@
 import type { JSX } from 'preact'
 import { formatNumber, words } from '#engine/locale'
+import { range } from '#engine/mode'
 import { openGame, sitting } from '../state/arcade'
-import { bestAt, modeOf, openLevels } from '../state/progress'
+import { bestAt, modeOf } from '../state/progress'
 import { Dialog } from '../widgets/dialog'
-import { Icon } from '../widgets/icon'
-import { Picture } from '../widgets/picture'
+import { Icon } from '#widgets/icon'
+import { Picture } from '#widgets/picture'
 import { rankText } from '../widgets/stat'
 
 export function LevelPicker(): JSX.Element | null {
   const current = sitting.value
-  const levels = current && modeOf(current).levels
-  if (!levels) return null
+  const levels = current?.levels
+  if (!current || !levels) return null
   return (
     <Dialog class="wide" title={words().levels.title}>
       <div class="levels">
-        {openLevels(current, levels).map((level) => {
+        {range(1, levels.count).map((level) => {
           const best = bestAt(current, levels.id(level))
           const onScreen = level === current.run.header.level?.number
           return (

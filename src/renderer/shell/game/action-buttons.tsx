@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { localised } from '#engine/locale'
 import { gameOf } from '../../games'
-import { Picture } from '../widgets/picture'
+import { Picture } from '#widgets/picture'
 import type { SittingProps } from './props'
 
 /** The actions that have no gesture. They act on going down: a second finger makes no click while the first drags. */

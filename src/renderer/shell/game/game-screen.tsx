@@ -28,7 +28,11 @@ export function GameScreen({ sitting }: SittingProps): JSX.Element {
   const phase = play.session.phase.value
   const ending = run.outcome && sitting.ending.value
   return (
-    <div class="game" ref={surface} style={{ '--aspect': kit.aspect(run.state) }}>
+    <div
+      class="game"
+      ref={surface}
+      style={{ '--wide': kit.aspect(run.state, false), '--tall': kit.aspect(run.state, true) }}
+    >
       <div class="stage">
         <Field sitting={sitting} />
         {phase === 'countdown' && <Countdown sitting={sitting} />}

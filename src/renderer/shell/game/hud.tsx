@@ -1,15 +1,15 @@
 import { computed } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
-import type { Stat } from '#engine/game'
+import type { Stat } from '#engine/mode'
 import { formatNumber, localised, words } from '#engine/locale'
 import { GAMES } from '#shared/games'
-import { gameOf } from '../../games'
+
 import { settings } from '../state/profile'
-import { bestAt, modeOf } from '../state/progress'
+import { bestAt, modeOf, tableOf } from '../state/progress'
 import { ControlsList } from '../widgets/controls-list'
-import { Picture } from '../widgets/picture'
-import { rankText, statLabel, statText, TIME, withAssists } from '../widgets/stat'
+import { Picture } from '#widgets/picture'
+import { modeName, rankText, shownStats, statLabel, statText, withAssists } from '../widgets/stat'
 import type { SittingProps } from './props'
 
 const ICON_SLOTS = 5
@@ -49,8 +49,8 @@ export function Hud({ sitting }: SittingProps): JSX.Element {
   const { game, run } = sitting
   const mode = modeOf(sitting)
   const { level } = run.header
-  const best = bestAt(sitting, level?.id)
-  const tip = level && localised(gameOf(game).text).tips?.[level.number - 1]
+  const best = bestAt(sitting, tableOf(sitting, run.header))
+  const tip = level && sitting.levels?.note?.(level.number)
   return (
     <section class="hud" aria-label={words().status} tabIndex={0}>
       <header>
@@ -60,10 +60,11 @@ export function Hud({ sitting }: SittingProps): JSX.Element {
             {words().level(formatNumber(level.number))}
           </output>
         )}
+        {!level && <p>{modeName(sitting)}</p>}
         {settings.value.showFrameRate && <FrameRate sitting={sitting} />}
       </header>
       <div class="stats">
-        {[...mode.hud, TIME].map((stat) => (
+        {shownStats(mode.hud, run.values).map((stat) => (
           <Value key={stat.name} sitting={sitting} stat={stat} />
         ))}
         <p class="stat best">
@@ -72,7 +73,7 @@ export function Hud({ sitting }: SittingProps): JSX.Element {
         </p>
       </div>
       {tip && <p class="tip">{tip}</p>}
-      {run.realTime && <ControlsList game={game} brief />}
+      {run.realTime && <ControlsList game={game} mode={sitting.mode} />}
     </section>
   )
 }

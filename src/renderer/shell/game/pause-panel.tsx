@@ -8,6 +8,10 @@ export function PausePanel(): JSX.Element {
     <Panel class="pause" title={words().pause.title}>
       <CommandButton command="game.resume" look="primary" />
       <CommandButton command="game.restart" />
+      <div class="pair">
+        <CommandButton command="game.modes" />
+        <CommandButton command="game.more" />
+      </div>
       <CommandButton command="app.settings" />
       <CommandButton command="game.home" label={words().pause.quit} />
     </Panel>

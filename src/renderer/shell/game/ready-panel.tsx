@@ -1,37 +1,27 @@
 import type { JSX } from 'preact'
-import { formatNumber, localised, words } from '#engine/locale'
-import { GAMES } from '#shared/games'
+import { localised, words } from '#engine/locale'
 import { gameOf } from '../../games'
 import { device } from '../input/device'
-import { stepOption } from '../state/options'
-import { optionsAt } from '../state/progress'
+import { startOver } from '../state/arcade'
+import { CommandButton } from '../widgets/command-button'
 import { ControlsList } from '../widgets/controls-list'
-import { Icon } from '../widgets/icon'
-import type { SittingProps } from './props'
+import { modeName } from '../widgets/stat'
+import { Steppers } from '../widgets/steppers'
 import { Panel } from './panel'
+import type { SittingProps } from './props'
 
 export function ReadyPanel({ sitting }: SittingProps): JSX.Element {
-  const { game, play } = sitting
-  const { labels } = localised(gameOf(game).text)
+  const { game, mode, play } = sitting
   const { ready, keys } = words()
   return (
-    <Panel class="ready" title={localised(GAMES[game].title)}>
-      <ControlsList game={game} brief />
-      {Object.entries(optionsAt(sitting)).map(([name, value]) => (
-        <div key={name} class="stepper" role="group" aria-label={labels[name]}>
-          <span>{labels[name]}</span>
-          <button class="button icon" aria-label={ready.less} onClick={() => stepOption(sitting, name, -1)}>
-            <Icon name="minus" />
-          </button>
-          <b aria-live="polite">{formatNumber(value)}</b>
-          <button class="button icon" aria-label={ready.more} onClick={() => stepOption(sitting, name, 1)}>
-            <Icon name="plus" />
-          </button>
-        </div>
-      ))}
+    <Panel class="ready" title={modeName(sitting)}>
+      <p class="quiet">{localised(gameOf(game).text).modes[mode]?.about}</p>
+      <ControlsList game={game} mode={mode} />
+      <Steppers place={sitting} changed={() => void startOver()} />
       <button class="button primary prompt" autofocus onClick={() => play.session.start(performance.now())}>
         {device.value === 'touch' ? ready.start : ready.prompt(device.value === 'pad' ? 'A' : keys.Space)}
       </button>
+      <CommandButton command={sitting.levels ? 'game.levels' : 'game.modes'} />
     </Panel>
   )
 }

@@ -1,50 +1,51 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
-import { announce } from '#engine/announce'
-import { sentences } from '#engine/narration'
-import type { Mode } from '#engine/game'
+
 import { localised, words } from '#engine/locale'
-import { lead } from '#engine/profile/records'
+import type { Mode } from '#engine/mode'
+
+import { counts, lead } from '#engine/profile/records'
+import { Icon } from '#widgets/icon'
 import { gameOf } from '../../games'
 import { resultGuard } from '../input/result-guard'
 import { openGame, playAgain, type Ending } from '../state/arcade'
 import { modeOf } from '../state/progress'
 import { CommandButton } from '../widgets/command-button'
-import { Icon } from '../widgets/icon'
-import { assistsText, rankText, statLabel, statText, TIME, withAssists } from '../widgets/stat'
-import type { SittingProps } from './props'
+import { rankText, shownStats, statLabel, statText, withAssists } from '../widgets/stat'
 import { Panel } from './panel'
+import type { SittingProps } from './props'
 
 function compare(mode: Mode, { result, previousBest }: Ending): { record: boolean; text: string } {
   const text = words().result
-  if (!previousBest) return { record: true, text: text.first }
-  const ahead = lead(result, previousBest, mode.ranking)
+  const ranked = counts(result, mode.ranking)
+  if (!previousBest) return { record: ranked, text: ranked ? text.first : words().home.unplayed }
+  const ahead = ranked ? lead(result, previousBest, mode.ranking) : -1
   if (ahead > 0) return { record: true, text: text.newBest(rankText(mode, previousBest)) }
   return { record: false, text: ahead === 0 ? text.equalBest : text.yourBest(rankText(mode, previousBest)) }
 }
 
 export function ResultPanel({ sitting, ending }: SittingProps & { ending: Ending }): JSX.Element {
-  const { game, run } = sitting
+  const { game, run, play, levels } = sitting
   const mode = modeOf(sitting)
   const { result } = ending
   const { record, text } = compare(mode, ending)
-  const level = run.header.level?.number ?? Infinity
-  const hasNext = level < (mode.levels?.count ?? 0)
-  const title = localised(gameOf(game).text)[result.outcome] ?? ''
-  const stats = [...(mode.summary ?? mode.hud), TIME].map((stat) => ({
+  const { level } = run.header
+  const next = levels && level && result.outcome === 'won' && level.number < levels.count ? level.number + 1 : undefined
+  const gameText = localised(gameOf(game).text)
+  const title = gameText.modes[sitting.mode]?.[result.outcome] ?? gameText[result.outcome] ?? ''
+  const stats = shownStats(mode.summary ?? mode.hud, result.values).map((stat) => ({
     label: statLabel(game, stat),
     value: statText(stat, result.values[stat.name]),
   }))
+  const report = play.view.report?.()
   useLayoutEffect(() => {
     if (run.realTime) resultGuard.raise()
-    announce(
-      `${title} ${sentences(...stats.map(({ label, value }) => `${label} ${value}`), assistsText(result))} ${text}`,
-    )
   }, [])
 
   return (
-    <Panel class={run.realTime ? 'result guarded' : 'result'} title={title}>
-      <div role="status">
+    <Panel class={`result ${run.realTime ? 'guarded' : ''} ${report ? 'reported' : ''}`} title={title}>
+      {/* A status that appears with its words already in it may go unread, so the focused button points here too. */}
+      <div role="status" id="result">
         <dl class="stats">
           {stats.map(({ label, value }) => (
             <div key={label} class="stat">
@@ -58,22 +59,29 @@ export function ResultPanel({ sitting, ending }: SittingProps & { ending: Ending
           {withAssists(text, result)}
         </p>
       </div>
-      {hasNext && (
+      {next && (
         <button
           class="button primary"
+          aria-describedby="result"
           autofocus
-          onClick={() => void openGame({ game, mode: sitting.mode, level: level + 1 })}
+          onClick={() => void openGame({ game, mode: sitting.mode, set: level?.set, level: next })}
         >
           <Icon name="right" />
           {words().result.next}
         </button>
       )}
-      {mode.levels && !hasNext && <CommandButton command="game.levels" look="primary" />}
-      <button class={mode.levels ? 'button' : 'button primary'} autofocus={!mode.levels} onClick={playAgain}>
+      <button
+        class={next ? 'button' : 'button primary'}
+        aria-describedby={next ? undefined : 'result'}
+        autofocus={!next}
+        onClick={() => void playAgain()}
+      >
         <Icon name="restart" />
         {words().result.again}
       </button>
+      <CommandButton command={levels ? 'game.levels' : 'game.modes'} />
       <CommandButton command="game.home" label={words().pause.quit} />
+      {report && <div class="report">{report}</div>}
     </Panel>
   )
 }

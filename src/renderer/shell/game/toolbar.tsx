@@ -1,24 +1,28 @@
 import type { JSX } from 'preact'
-import { modeOf } from '../state/progress'
 import { CommandButton } from '../widgets/command-button'
 import { ActionButtons } from './action-buttons'
 import type { SittingProps } from './props'
 
 export function Toolbar({ sitting }: SittingProps): JSX.Element {
-  const pauseOrResume = sitting.play.session.phase.value === 'paused' ? 'game.resume' : 'game.pause'
+  const { run, play, levels } = sitting
+  const pauseOrResume = play.phase.value === 'paused' ? 'game.resume' : 'game.pause'
+  const elsewhere = levels ? 'game.levels' : 'game.modes'
+  const hints = play.view.actions?.hint !== undefined
   return (
-    <div class="toolbar">
+    <div class={run.realTime ? 'toolbar real-time' : 'toolbar'}>
       <ActionButtons sitting={sitting} />
-      {sitting.run.rules.can && (
+      {run.rules.can?.(run.state, 'undo') !== undefined && (
         <div class="history">
           <CommandButton command="game.undo" />
           <CommandButton command="game.redo" look="icon" />
-          <CommandButton command="game.restart" />
-          {modeOf(sitting).levels && <CommandButton command="game.levels" look="icon" />}
+          {!run.realTime && <CommandButton command="game.restart" />}
+          {hints && <CommandButton command="game.hint" />}
         </div>
       )}
       <div class="general">
         <CommandButton key={pauseOrResume} command={pauseOrResume} look="icon" />
+        <CommandButton key={elsewhere} command={elsewhere} look="icon" />
+        <CommandButton command="game.more" look="icon" />
         <CommandButton command="app.mute" look="icon" />
         <CommandButton command="app.help" look="icon" />
         <CommandButton command="game.home" look="icon" />

@@ -1,15 +1,11 @@
-import { signal } from '@preact/signals'
 import { actionOf, COMMON_ACTIONS, HISTORY_ACTIONS } from '#engine/input/actions'
-import { dialog, goHome, sitting, type Sitting } from '../state/arcade'
+import { dialog, goHome, sitting, startOver, type Sitting } from '../state/arcade'
 import { actionsOf } from '../state/bindings'
 import { runCommand } from '../state/commands'
-import { stepFirstOption } from '../state/options'
+import { optionsAt, stepOption } from '../state/progress'
 import { pressInMenu } from './menu-buttons'
-import type { Press } from './press'
+import { listener, type Press } from './press'
 import { resultGuard } from './result-guard'
-
-/** While this is set, it hears each press first: the player is choosing a binding, or trying their handling. */
-export const listener = signal<{ press(press: Press): boolean; release?(press: Press): void } | undefined>(undefined)
 
 /** Sends a key or a pad's button where it belongs. Each of these functions returns whether it was taken. */
 export function press(pressed: Press): boolean {
@@ -54,7 +50,9 @@ function pressInGame({ button, repeat = false, time }: Press, action: string | u
     /^(Arrow|Pad)(Left|Right)$/.test(button) &&
     document.activeElement?.matches('.prompt, body')
   ) {
-    if (stepFirstOption(current, button.endsWith('Left') ? -1 : 1)) return true
+    const [option] = Object.keys(optionsAt(current))
+    if (option && stepOption(current, option, button.endsWith('Left') ? -1 : 1)) void startOver()
+    if (option) return true
   }
   if (action && (inPlay || (phase === 'won' && !current.run.realTime && action in HISTORY_ACTIONS))) {
     if (repeat) controls.repeat(time, button, action)

@@ -43,7 +43,9 @@ function nearest(from: HTMLElement, controls: readonly HTMLElement[], direction:
     const dx = (box.left + box.right - start.left - start.right) / 2
     const dy = (box.top + box.bottom - start.top - start.bottom) / 2
     const [gapAhead, gapAside, offset] = way.x ? [gapX, gapY, dy] : [gapY, gapX, dx]
-    if (dx * way.x + dy * way.y <= 0 || gapAhead < -4) return []
+    // One control may lie on another, as Modes does on a card, and is then above or below it.
+    const stacked = way.y !== 0 && gapX < 0 && gapY < 0
+    if (dx * way.x + dy * way.y <= 0 || (gapAhead < -4 && !stacked)) return []
     return [{ control, cost: gapAhead + 4 * Math.max(0, gapAside) + Math.abs(offset) / 100 }]
   })
   return ranked.sort((a, b) => a.cost - b.cost)[0]?.control

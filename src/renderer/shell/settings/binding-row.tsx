@@ -5,11 +5,11 @@ import { isPadButton } from '#engine/input/pad'
 import { words } from '#engine/locale'
 import type { GameId } from '#shared/games'
 import { MOST_BINDINGS } from '#shared/stored/settings'
-import { listener } from '../input/buttons'
+import { listener } from '../input/press'
 import { actionLabel, actionsOf, bind } from '../state/bindings'
 import { useAutofocus } from '../widgets/autofocus'
 import { ButtonCap, buttonName } from '../widgets/button-cap'
-import { Icon } from '../widgets/icon'
+import { Icon } from '#widgets/icon'
 
 /** Every button of a pad can be bound, so waiting is a pad's way to cancel. */
 const PATIENCE_MS = 8000

@@ -4,8 +4,8 @@ import { localised, words } from '#engine/locale'
 import { GAME_IDS, GAMES } from '#shared/games'
 import { lastGame } from '../state/arcade'
 import { actionsOf, resetBindings } from '../state/bindings'
-import { Icon } from '../widgets/icon'
-import { Tabs } from '../widgets/tabs'
+import { Icon } from '#widgets/icon'
+import { Tabs } from '#widgets/tabs'
 import { BindingRow } from './binding-row'
 
 export function ControlsPage(): JSX.Element {

@@ -6,7 +6,7 @@ import { playSample } from '../sounds'
 import { launchLanguage } from '../state/appearance'
 import { preferences, settings } from '../state/profile'
 import { CommandButton } from '../widgets/command-button'
-import { Choice, Slider, Switch } from '../widgets/setting-rows'
+import { Choice, Slider, Switch } from '#widgets/setting-rows'
 
 const TEXT_SIZES = [100, 125, 150, 175, 200]
 

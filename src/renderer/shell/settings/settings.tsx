@@ -2,14 +2,18 @@ import type { FunctionComponent, JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { words } from '#engine/locale'
 import { Dialog } from '../widgets/dialog'
-import { Tabs } from '../widgets/tabs'
+import { Tabs } from '#widgets/tabs'
 import { ControlsPage } from './controls-page'
+import { GamesPage } from './games-page'
 import { AccessPage, DataPage, GeneralPage } from './pages'
 
-const PAGES = { general: GeneralPage, access: AccessPage, controls: ControlsPage, data: DataPage } satisfies Record<
-  string,
-  FunctionComponent
->
+const PAGES = {
+  general: GeneralPage,
+  access: AccessPage,
+  games: GamesPage,
+  controls: ControlsPage,
+  data: DataPage,
+} satisfies Record<string, FunctionComponent>
 type PageName = keyof typeof PAGES
 
 export function Settings(): JSX.Element {

@@ -1,5 +1,6 @@
 import { batch, signal, type Signal } from '@preact/signals'
 import { localised } from '#engine/locale'
+import type { Levels } from '#engine/mode'
 import { Play } from '#engine/play'
 import type { Outcome } from '#engine/rules/rules'
 import type { Run } from '#engine/session/run'
@@ -9,11 +10,12 @@ import { GAMES, type GameId } from '#shared/games'
 import type { Result } from '#shared/stored/results'
 import { gameOf } from '../../games'
 import { rumble } from '../input/rumble'
+import { hostOf } from './host'
 import { loadGame, type Loaded } from './loader'
 import { tell } from './notices'
 import { records, savedRuns, settings } from './profile'
-import { bestAt, type Place } from './progress'
-import { findRun, giveUpOn, keyOf, newRun, type Wish } from './runs'
+import { bestAt, tableOf, type Place } from './progress'
+import { findRun, giveUpOn, keyOf, levelsOf, newRun, type Wish } from './runs'
 
 export interface Ending {
   readonly result: Result
@@ -25,10 +27,11 @@ export interface Ending {
 export interface Sitting extends Place, Loaded {
   readonly play: Play
   readonly run: Run
+  readonly levels?: Levels
   readonly ending: Signal<Ending | undefined>
 }
 
-export type DialogName = 'settings' | 'help' | 'about' | 'levels' | 'restart' | 'import'
+export type DialogName = 'settings' | 'help' | 'about' | 'levels' | 'modes' | 'more' | 'restart' | 'import'
 
 export const screen = signal<'loading' | 'home' | 'game'>('loading')
 export const sitting = signal<Sitting | undefined>(undefined)
@@ -42,34 +45,47 @@ const DOOMED_WITHIN_MS = 3000
 /** Counts the moves between screens, so that a slow one gives way to a later one. */
 let journeys = 0
 
-export async function openGame(wish: Wish): Promise<void> {
+/** Leaves the screen for the run that `find` gives. */
+async function travel(game: GameId, find: (loaded: Loaded) => Promise<Run>): Promise<void> {
   const journey = ++journeys
   try {
-    const loaded = await loadGame(wish.game)
+    const loaded = await loadGame(game)
     if (journey !== journeys) return
-    leave({ forAnotherLevel: wish.level !== undefined })
-    const run = await findRun(loaded.kit, wish)
-    if (journey === journeys) sit(wish.game, loaded, run)
+    const run = await find(loaded)
+    const levels = await levelsOf(loaded.kit, { game, mode: run.header.mode, set: run.header.level?.set })
+    if (journey === journeys) sit(game, loaded, run, levels)
   } catch (error) {
-    if (journey === journeys) fail(wish.game, error)
+    if (journey === journeys) fail(game, error)
   }
 }
 
+export const openGame = (wish: Wish): Promise<void> =>
+  travel(wish.game, ({ kit }) => {
+    leave({ forAnotherLevel: wish.level !== undefined })
+    return findRun(kit, wish)
+  })
+
 /** Drops the run on screen for a new one of the same kind. */
-export function startOver(): void {
+export async function startOver(): Promise<void> {
   const old = sitting.peek()
   if (!old) return
-  const { header } = old.run
-  journeys++
-  leave()
-  savedRuns.remove(keyOf(header))
-  const seed = header.seedChosen ? header.seed : undefined
-  sit(old.game, old, newRun(old.kit, { game: old.game, mode: old.mode, level: header.level?.number, seed }))
+  const { level, seed, seedChosen } = old.run.header
+  await travel(old.game, ({ kit }) => {
+    leave()
+    savedRuns.remove(keyOf(old.run.header))
+    return newRun(kit, {
+      game: old.game,
+      mode: old.mode,
+      set: level?.set,
+      level: level?.number,
+      seed: seedChosen ? seed : undefined,
+    })
+  })
 }
 
 /** One press from a result to play: it skips the start screen. */
-export function playAgain(): void {
-  startOver()
+export async function playAgain(): Promise<void> {
+  await startOver()
   sitting.peek()?.play.session.start(performance.now())
 }
 
@@ -110,7 +126,7 @@ function leave({ forAnotherLevel = false } = {}): void {
   if (forAnotherLevel && current.run.log.length === 0) savedRuns.remove(keyOf(current.run.header))
 }
 
-function sit(game: GameId, { stage, kit, images }: Loaded, run: Run): void {
+function sit(game: GameId, { stage, kit, images }: Loaded, run: Run, levels: Levels | undefined): void {
   const place = { game, mode: run.header.mode }
   const key = keyOf(run.header)
   const ending = signal<Ending | undefined>(undefined)
@@ -122,6 +138,8 @@ function sit(game: GameId, { stage, kit, images }: Loaded, run: Run): void {
     run,
     settings,
     actions: gameOf(game).actions,
+    host: hostOf(game),
+    best: bestAt(place, tableOf(place, run.header))?.values,
     rumble,
     save: (saved) => savedRuns.save(key, saved),
     onEnd: (outcome) => (ending.value = finish(place, run, outcome)),
@@ -130,18 +148,19 @@ function sit(game: GameId, { stage, kit, images }: Loaded, run: Run): void {
       if (run.time - continuedAt < DOOMED_WITHIN_MS) giveUpOn(game, key)
     },
   })
-  show({ ...place, stage, kit, images, run, play, ending })
+  show({ ...place, stage, kit, images, run, levels, play, ending })
 }
 
 function finish(place: Place, run: Run, outcome: Outcome): Ending {
   const { header, log, values } = run
-  const table = header.level?.id ?? ''
+  const table = tableOf(place, header)
   const previousBest = bestAt(place, table)
   // A puzzle can be won, undone and won again, so the run's id alone is not enough.
   const result = {
     id: `${header.id}-${log.length}`,
     ...place,
     table,
+    set: header.level?.set,
     outcome,
     values,
     assists: [...run.assists],

@@ -16,7 +16,6 @@ import type { MenuState } from '#shared/ipc'
 import { dialog, goHome, openDialog, openGame, sitting, startOver } from './arcade'
 import { chooseFile, exportBackup } from './files'
 import { preferences, settings } from './profile'
-import { modeOf } from './progress'
 
 interface Command {
   readonly run: () => void
@@ -29,19 +28,23 @@ export const fullScreen = signal(false)
 
 const inPhase = (...phases: Phase[]): boolean =>
   phases.some((phase) => sitting.value?.play.session.phase.value === phase)
-const hasLevels = (): boolean => sitting.value !== undefined && modeOf(sitting.value).levels !== undefined
+const hasLevels = (): boolean => sitting.value?.levels !== undefined
+const inGame = (): boolean => sitting.value !== undefined
 
 function resume(): void {
   dialog.value = undefined
   sitting.value?.play.session.resume(performance.now())
 }
 
+/** Carries out one of the game's own actions, from a menu or a button. */
+export function perform(action: string): void {
+  dialog.value = undefined
+  sitting.peek()?.play.command(action)
+}
+
 const history = (action: HistoryAction): Required<Pick<Command, 'run' | 'enabled'>> => ({
   enabled: () => sitting.value?.play.can(action) ?? false,
-  run() {
-    resume()
-    sitting.value?.play.input(performance.now(), action)
-  },
+  run: () => perform(action),
 })
 
 /** A restart that cannot be undone asks first. */
@@ -50,7 +53,7 @@ const restart: Command = {
   enabled: () => (sitting.value?.run.realTime ? !inPhase('ready') : history('restart').enabled()),
   run() {
     if (!sitting.value?.run.realTime) history('restart').run()
-    else if (sitting.value.run.outcome) startOver()
+    else if (sitting.value.run.outcome) void startOver()
     else openDialog('restart')
   },
 }
@@ -58,7 +61,7 @@ const restart: Command = {
 const COMMANDS: Readonly<Record<FixedCommandId, Command>> = {
   'file.open': { run: () => void chooseFile() },
   'file.export': { run: () => void exportBackup() },
-  'game.home': { enabled: () => sitting.value !== undefined, run: goHome },
+  'game.home': { enabled: inGame, run: goHome },
   // Opening the menu has paused the game already, so this must neither toggle nor be greyed out by then.
   'game.pause': {
     enabled: () => inPhase('ready', 'countdown', 'playing', 'paused'),
@@ -67,6 +70,12 @@ const COMMANDS: Readonly<Record<FixedCommandId, Command>> = {
   'game.resume': { enabled: () => inPhase('paused'), run: resume },
   'game.restart': restart,
   'game.levels': { enabled: hasLevels, run: () => openDialog('levels') },
+  'game.modes': { enabled: inGame, run: () => openDialog('modes') },
+  'game.more': { enabled: inGame, run: () => openDialog('more') },
+  'game.hint': {
+    enabled: () => sitting.value?.play.view.actions?.hint !== undefined && inPhase('countdown', 'playing', 'paused'),
+    run: () => perform('hint'),
+  },
   'game.undo': history('undo'),
   'game.redo': history('redo'),
   'app.mute': { checked: () => settings.value.muted, run: () => preferences.change({ muted: !settings.value.muted }) },

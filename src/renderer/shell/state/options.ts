@@ -1,20 +1,16 @@
-import { clamp } from '#engine/rules/grid'
-import { startOver } from './arcade'
+import type { Mode, Numbers } from '#engine/mode'
 import { preferences, settings } from './profile'
-import { modeOf, optionKey, optionsAt, type Place } from './progress'
 
-/** Changes an option on the start screen, and with it the run that is waiting there. */
-export function stepOption(place: Place, name: string, step: number): void {
-  const option = modeOf(place).options?.[name]
-  if (!option) return
-  const value = clamp((optionsAt(place)[name] ?? option.initial) + step, option.least, option.most)
-  preferences.change({ options: { ...settings.peek().options, [optionKey(place, name)]: value } })
-  startOver()
+/** What was last chosen for each option, or its default. `scope` is a game, or `game.mode`. */
+export function chosen(scope: string, options: Mode['options'] = {}): Numbers {
+  const entries = Object.entries(options).map(([name, { values, initial }]) => {
+    const value = settings.value.options[`${scope}.${name}`] ?? initial
+    return [name, values.includes(value) ? value : initial] as const
+  })
+  return Object.fromEntries(entries)
 }
 
-/** Returns whether the mode has an option. */
-export function stepFirstOption(place: Place, step: number): boolean {
-  const [name] = Object.keys(modeOf(place).options ?? {})
-  if (name) stepOption(place, name, step)
-  return name !== undefined
+export function choose(scope: string, changes: Numbers): void {
+  const scoped = Object.entries(changes).map(([name, value]) => [`${scope}.${name}`, value] as const)
+  preferences.change({ options: { ...settings.peek().options, ...Object.fromEntries(scoped) } })
 }

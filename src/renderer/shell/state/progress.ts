@@ -1,8 +1,10 @@
-import type { Levels, Mode } from '#engine/game'
+import type { Levels, Mode, Numbers } from '#engine/mode'
 import { modesOf, type GameId } from '#shared/games'
 import type { Result } from '#shared/stored/results'
+import type { RunHeader } from '#shared/stored/run'
 import { gameOf } from '../../games'
-import { records, savedRuns, settings } from './profile'
+import { choose, chosen } from './options'
+import { records, savedRuns } from './profile'
 
 /** One mode of one game. */
 export interface Place {
@@ -16,7 +18,24 @@ export function modeOf({ game, mode }: Place): Mode {
   return found
 }
 
-export const bestAt = (place: Place, table = ''): Result | undefined =>
+export const optionsAt = (place: Place): Numbers => chosen(`${place.game}.${place.mode}`, modeOf(place).options)
+
+/** Moves an option on through its values. Returns whether it could go that way. */
+export function stepOption(place: Place, name: string, step: number): boolean {
+  const values = modeOf(place).options?.[name]?.values ?? []
+  const value = values[values.indexOf(optionsAt(place)[name] ?? NaN) + step]
+  if (value !== undefined) choose(`${place.game}.${place.mode}`, { [name]: value })
+  return value !== undefined
+}
+
+/** Which runs of a mode this one is compared with. */
+export function tableOf(place: Place, { level, options = {} }: Pick<RunHeader, 'level' | 'options'>): string {
+  const ranked = Object.entries(modeOf(place).options ?? {}).filter(([, option]) => option.ranked)
+  return level?.id ?? ranked.map(([name]) => options[name]).join('-')
+}
+
+/** By default, with the options that were last chosen. */
+export const bestAt = (place: Place, table = tableOf(place, { options: optionsAt(place) })): Result | undefined =>
   records.best({ game: place.game, mode: place.mode, table }, modeOf(place).ranking)
 
 /** Level 1 again once all are solved. */
@@ -25,28 +44,12 @@ export function firstUnsolved(place: Place, levels: Levels): number {
   return 1
 }
 
-/** The levels to choose from: all of them, or where they never end, those reached so far. */
-export function openLevels(place: Place, levels: Levels): number[] {
-  const length = Number.isFinite(levels.count) ? levels.count : firstUnsolved(place, levels)
-  return Array.from({ length }, (_, index) => index + 1)
-}
-
 /** The most recently played unfinished run of a game, or of one of its modes. */
 export function latestRun(game: GameId, mode?: string): { key: string; mode: string } | undefined {
   const modes = mode === undefined ? modesOf(game) : [mode]
-  return savedRuns.keys.value.flatMap((key) => {
+  for (const key of savedRuns.keys.value) {
     const [keyGame, keyMode = ''] = key.split('.')
-    return keyGame === game && modes.includes(keyMode) ? [{ key, mode: keyMode }] : []
-  })[0]
-}
-
-export const optionKey = ({ game, mode }: Place, name: string): string => `${game}.${mode}.${name}`
-
-/** What was last chosen for each of a mode's options, or its default. */
-export function optionsAt(place: Place): Record<string, number> {
-  const chosen = Object.entries(modeOf(place).options ?? {}).map(([name, { least, most, initial }]) => {
-    const value = settings.value.options[optionKey(place, name)] ?? initial
-    return [name, Number.isInteger(value) && value >= least && value <= most ? value : initial] as const
-  })
-  return Object.fromEntries(chosen)
+    if (keyGame === game && modes.includes(keyMode)) return { key, mode: keyMode }
+  }
+  return undefined
 }

@@ -1,5 +1,6 @@
 import type { GameKit } from '#engine/game'
 import { localised } from '#engine/locale'
+import type { Levels } from '#engine/mode'
 import { hashText } from '#engine/rules/random'
 import { Run } from '#engine/session/run'
 import { platform } from '#platform/index'
@@ -7,14 +8,17 @@ import { detailsOf } from '#shared/errors'
 import { GAMES, modesOf, type GameId } from '#shared/games'
 import type { RunHeader } from '#shared/stored/run'
 import { uniqueId } from '#shared/unique-id'
+import { hostOf } from './host'
 import { tell } from './notices'
 import { reportStoreNotice, savedRuns } from './profile'
-import { firstUnsolved, latestRun, modeOf, optionsAt, type Place } from './progress'
+import { firstUnsolved, latestRun, optionsAt, type Place } from './progress'
 
 /** What the player asked to play. Whatever is left out is taken from where they left off. */
 export interface Wish {
   readonly game: GameId
   readonly mode?: string
+  /** Other levels than the mode's own. */
+  readonly set?: string
   readonly level?: number
   readonly seed?: string
 }
@@ -25,27 +29,34 @@ export function keyOf({ game, mode, level, seed, seedChosen }: RunHeader): strin
   return slot === undefined ? `${game}.${mode}` : `${game}.${mode}.${slot}`
 }
 
-export function newRun(kit: GameKit, wish: Wish & Place): Run {
-  const mode = modeOf(wish)
-  const level = wish.level ?? (mode.levels ? firstUnsolved(wish, mode.levels) : 1)
+export async function levelsOf(kit: GameKit, { game, mode, set }: Wish & Place): Promise<Levels | undefined> {
+  return kit.levels?.(mode, set, hostOf(game))
+}
+
+export async function newRun(kit: GameKit, wish: Wish & Place): Promise<Run> {
+  const { game, mode, set, seed = uniqueId() } = wish
+  const options = optionsAt(wish)
+  const levels = await levelsOf(kit, wish)
+  const number = levels ? (wish.level ?? firstUnsolved(wish, levels)) : 0
   return new Run(kit.rules, {
     id: uniqueId(),
-    game: wish.game,
-    mode: wish.mode,
+    game,
+    mode,
     rules: kit.rules.version,
-    seed: wish.seed ?? uniqueId(),
+    seed,
     seedChosen: wish.seed !== undefined,
-    setup: mode.setup({ level, options: optionsAt(wish) }),
-    level: mode.levels && { number: level, id: mode.levels.id(level) },
+    setup: levels ? levels.setup(number) : await kit.setup?.({ mode, options, seed }),
+    level: levels && { number, id: levels.id(number), set },
+    options,
   })
 }
 
 /** The unfinished run that answers the wish, or else a new one. */
 export async function findRun(kit: GameKit, wish: Wish): Promise<Run> {
-  const latest = wish.level === undefined && wish.seed === undefined ? latestRun(wish.game, wish.mode) : undefined
+  const latest = (wish.level ?? wish.seed ?? wish.set) === undefined ? latestRun(wish.game, wish.mode) : undefined
   const continued = latest && (await restore(kit, wish.game, latest.key))
   if (continued) return continued
-  const fresh = newRun(kit, { ...wish, mode: wish.mode ?? modesOf(wish.game)[0] })
+  const fresh = await newRun(kit, { ...wish, mode: wish.mode ?? modesOf(wish.game)[0] })
   const key = keyOf(fresh.header)
   return (key === latest?.key ? undefined : await restore(kit, wish.game, key)) ?? fresh
 }

@@ -3,7 +3,7 @@ import { isPadButton } from '#engine/input/pad'
 import { words } from '#engine/locale'
 import { isDirection } from '#engine/rules/grid'
 import { keyLegends } from '../input/layout'
-import { Icon } from './icon'
+import { Icon } from '#widgets/icon'
 
 /** As it is printed on the player's own keyboard, or on a pad. */
 export function buttonName(button: string): string {

@@ -3,7 +3,7 @@ import type { JSX } from 'preact'
 import { words } from '#engine/locale'
 import type { FixedCommandId } from '#shared/commands'
 import { isChecked, isEnabled, runCommand } from '../state/commands'
-import { Icon, type IconName } from './icon'
+import { Icon, type IconName } from '#widgets/icon'
 
 const ICONS: Readonly<Record<FixedCommandId, IconName>> = {
   'file.open': 'import',
@@ -13,6 +13,9 @@ const ICONS: Readonly<Record<FixedCommandId, IconName>> = {
   'game.resume': 'play',
   'game.restart': 'restart',
   'game.levels': 'levels',
+  'game.modes': 'modes',
+  'game.more': 'more',
+  'game.hint': 'hint',
   'game.undo': 'undo',
   'game.redo': 'redo',
   'app.mute': 'sound',

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { words } from '#engine/locale'
 import { dialog } from '../state/arcade'
-import { Icon } from './icon'
+import { Icon } from '#widgets/icon'
 import { Notices } from './notices'
 
 interface Props {

@@ -3,7 +3,7 @@ import type { GestureName } from '#engine/game'
 import { localised, words } from '#engine/locale'
 import type { GameId } from '#shared/games'
 import { gameOf } from '../../games'
-import { Icon } from './icon'
+import { Icon } from '#widgets/icon'
 
 /** What each of a game's gestures does. */
 export function GestureList({ game }: { game: GameId }): JSX.Element {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { words } from '#engine/locale'
 import { dismiss, notices } from '../state/notices'
-import { Icon } from './icon'
+import { Icon } from '#widgets/icon'
 
 export function Notices(): JSX.Element {
   return (

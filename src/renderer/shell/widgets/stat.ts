@@ -1,21 +1,37 @@
-import type { Mode, Stat } from '#engine/game'
-import { formatClock, formatList, formatNumber, localised, words } from '#engine/locale'
+import { formatClock, formatList, formatNumber, formatStopwatch, localised, words } from '#engine/locale'
+import type { Mode, Stat } from '#engine/mode'
+import type { Values } from '#engine/rules/rules'
 import type { GameId } from '#shared/games'
 import type { Result } from '#shared/stored/results'
 import { gameOf } from '../../games'
+import { records } from '../state/profile'
+import { bestAt, modeOf, type Place } from '../state/progress'
 
 /** Every game has it. */
-export const TIME: Stat = { name: 'time', clock: true }
+const TIME: Stat = { name: 'time', format: 'clock' }
+
+export function shownStats(stats: readonly Stat[], values: Values): Stat[] {
+  const shown = stats.filter(({ name, optional }) => !optional || name in values)
+  return shown.some(({ name }) => name === TIME.name) ? shown : [...shown, TIME]
+}
 
 export const statLabel = (game: GameId, { name }: Stat): string =>
   name === TIME.name ? words().values.time : (localised(gameOf(game).text).labels[name] ?? name)
 
-export const statText = ({ clock }: Stat, value = 0): string => (clock ? formatClock(value) : formatNumber(value))
+export const statText = ({ format }: Stat, value = 0): string =>
+  (format === 'clock' ? formatClock : format === 'stopwatch' ? formatStopwatch : formatNumber)(value)
+
+export const rankedStat = ({ ranking, hud, summary = [] }: Mode): Stat =>
+  [...summary, ...hud, TIME].find(({ name }) => name === ranking.by) ?? { name: ranking.by }
 
 /** The figure by which a result is ranked. */
-export function rankText({ ranking }: Mode, result: Result): string {
-  return statText(ranking.by === TIME.name ? TIME : { name: ranking.by }, result.values[ranking.by])
-}
+export const rankText = (mode: Mode, result: Result): string =>
+  statText(rankedStat(mode), result.values[mode.ranking.by])
+
+export const optionText = (game: GameId, name: string, value: number): string =>
+  localised(gameOf(game).text).choices?.[name]?.[value] ?? formatNumber(value)
+
+export const modeName = ({ game, mode }: Place): string => localised(gameOf(game).text).modes[mode]?.name ?? mode
 
 export function assistsText(result: Result | undefined): string {
   const names: Readonly<Record<string, string>> = words().assists
@@ -25,3 +41,15 @@ export function assistsText(result: Result | undefined): string {
 /** Wherever a result is shown, so is the help that it had. */
 export const withAssists = (text: string, result: Result | undefined): string =>
   assistsText(result) ? `${text} · ${assistsText(result)}` : text
+
+/** How far the player has got in a mode, if anywhere. */
+export function progressText(place: Place): string | undefined {
+  const mode = modeOf(place)
+  if (mode.levelCount === undefined) {
+    const best = bestAt(place)
+    return best && withAssists(words().home.best(rankText(mode, best)), best)
+  }
+  const own = records.of(place).filter(({ set, outcome }) => set === undefined && outcome === 'won')
+  const solved = new Set(own.map(({ table }) => table)).size
+  return solved === 0 ? undefined : words().home.solvedOf(formatNumber(solved), formatNumber(mode.levelCount))
+}

@@ -1,16 +1,18 @@
 import { fill, lighter, rounded, shaded, spark, sprite, stroke, type Art, type Sprite } from '#engine/art/svg'
 import type { Look } from '#engine/look'
+import { range } from '#engine/mode'
 import { mix, type Palette } from '#shared/palette'
 import { KINDS } from '../rules/pieces'
+import { RUBBLE } from '../rules/rubble'
+import { PREVIEWS } from '../rules/state'
 import { COLUMNS, HIDDEN_ROWS, ROWS } from '../rules/well'
-import { CELL, HOLD_TRAY, NEXT_TRAY, RIM, type Tray } from '../view/layout'
+import { CELL, RIM, SIDE, trayHeight } from '../view/layout'
 import { block, COLOURS, ghost, pieceBlock, wholePiece } from './pieces'
 
 /** Open at the top, with its rim on the other three sides. */
 function well(palette: Palette): Sprite {
   const [rim, width, height] = [RIM * CELL, COLUMNS * CELL, (ROWS - HIDDEN_ROWS) * CELL]
-  const columns = Array.from({ length: COLUMNS - 1 }, (_, x) => `M${rim + (x + 1) * CELL} 0V${height}`)
-  const rows = Array.from({ length: ROWS - HIDDEN_ROWS }, (_, y) => `M${rim} ${y * CELL + 1}h${width}`)
+
   const outer = rounded(0, 0, width + 2 * rim, height + rim, [8, 8, 26, 26])
   const inner = rounded(rim - 4, 0, width + 8, height + 4, [0, 0, 14, 14])
   return sprite(
@@ -18,11 +20,58 @@ function well(palette: Palette): Sprite {
     height + rim,
     shaded(outer, palette.line, mix(palette.line, palette.violet, 0.55)),
     shaded(inner, palette.ink, mix(palette.deep, palette.violet, 0.06)),
-    stroke([...columns, ...rows].join(''), palette.line, 2, 0.42),
   )
 }
 
-function tray({ width, height }: Tray, palette: Palette): Sprite {
+const DEPTH = ROWS - HIDDEN_ROWS
+
+function grid({ line }: Palette): Sprite {
+  const columns = range(1, COLUMNS - 1).map((x) => `M${x * CELL} 0v${DEPTH * CELL}`)
+  const rows = range(0, DEPTH - 1).map((y) => `M0 ${y * CELL + 1}h${COLUMNS * CELL}`)
+  return sprite(COLUMNS * CELL, DEPTH * CELL, stroke([...columns, ...rows].join(''), line, 2, 0.42))
+}
+
+/** Over the top of the well, with a dashed line so that it is not told by colour alone. */
+function danger({ red }: Palette): Sprite {
+  const width = (COLUMNS + 2 * RIM) * CELL
+  const stops = `<stop stop-color="${red}" stop-opacity=".5"/><stop offset="1" stop-color="${red}" stop-opacity="0"/>`
+  const line = `<path d="M8 5h${width - 16}" stroke="${red}" stroke-width="8" stroke-dasharray="30 22"/>`
+  return sprite(
+    width,
+    7 * CELL,
+    `<linearGradient id="danger" x2="0" y2="1">${stops}</linearGradient>`,
+    fill(`M0 0h${width}v${7 * CELL}H0z`, 'url(#danger)'),
+    line,
+  )
+}
+
+/** A notch for each row of rubble that could wait. The scene crops it. */
+const meter = ({ red }: Palette): Sprite =>
+  sprite(
+    20,
+    DEPTH * CELL,
+    fill(
+      range(0, DEPTH - 1)
+        .map((row) => rounded(0, row * CELL + 3, 20, CELL - 6, 6))
+        .join(''),
+      red,
+    ),
+  )
+
+const rubble = ({ stone, ink }: Palette): Sprite =>
+  sprite(CELL, CELL, block(stone).body, stroke('m20 16 9 12-5 12m5-12 15 4', ink, 3, 0.45))
+
+/** Where a hint or a lesson would have the piece. */
+const target = ({ text }: Palette): Sprite =>
+  sprite(
+    CELL,
+    CELL,
+    fill(rounded(5, 5, 54, 54, 9), text, 0.16),
+    stroke('M6 22V6h16M42 6h16v16M58 42v16H42M22 58H6V42', text, 5),
+  )
+
+function tray(slots: number, palette: Palette): Sprite {
+  const [width, height] = [SIDE, trayHeight(slots)]
   const shape = rounded(2, 2, width * CELL - 4, height * CELL - 4, 28)
   return sprite(width * CELL, height * CELL, fill(shape, palette.deep), stroke(shape, palette.line, 3, 0.7))
 }
@@ -52,8 +101,12 @@ export function art(palette: Look): Art {
     ...Object.fromEntries(pieces),
     spent: block(palette.stone),
     well: well(palette),
-    'hold-tray': tray(HOLD_TRAY, palette),
-    'next-tray': tray(NEXT_TRAY, palette),
+    ...Object.fromEntries(range(1, PREVIEWS).map((slots) => [`tray-${slots}`, tray(slots, palette)])),
+    [RUBBLE]: rubble(palette),
+    grid: grid(palette),
+    danger: danger(palette),
+    meter: meter(palette),
+    target: target(palette),
     shine: sprite(CELL, CELL, fill(rounded(1.5, 1.5, 61, 61, 10), palette.text)),
     flash: sprite(
       COLUMNS * CELL,

@@ -1,101 +1,109 @@
 import * as v from 'valibot'
 import { seedRandom } from '#engine/rules/random'
 import type { Emit, Rules } from '#engine/rules/rules'
-import { enter, fall, hardDrop, hold, lock, nextKind, shift, turn } from './moves'
+import { INPUTS, nextDue } from './hands'
+import { momentAt, remember, travel } from './history'
+import { bringUpRubble, goalValues, playerReferee, rivalReferee, ULTRA_MS, win } from './modes'
+import { newBoard } from './moves'
 import { FASTEST_LEVEL } from './speed'
-import { levelOf, speedOf, type Event, type Setup, type Side, type State } from './state'
-import { entering, wellOf } from './well'
+import { levelOf, type Event, type Setup, type State } from './state'
 
-function start({ startLevel }: Setup, seed: string): State {
-  const bag = { random: seedRandom(seed), queue: [] }
-  const first = nextKind(bag)
+/** An input of the computer's, in versus. The log holds both sides, so a replay needs no bot. */
+export const RIVAL = 'rival'
+
+const whole = (least: number, most: number): v.GenericSchema<unknown, number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most))
+
+export const SetupSchema: v.GenericSchema<unknown, Setup> = v.variant('mode', [
+  v.object({ mode: v.literal('marathon'), startLevel: whole(1, FASTEST_LEVEL) }),
+  v.object({ mode: v.literal('zen'), speed: whole(0, FASTEST_LEVEL), minutes: whole(0, 60) }),
+  v.object({ mode: v.literal('dig'), rows: whole(1, 1000) }),
+  v.object({ mode: v.literal('versus'), strength: whole(1, 5) }),
+  v.object({ mode: v.picklist(['sprint', 'ultra', 'finesse']) }),
+])
+
+function start(setup: Setup, seed: string): State {
+  const level =
+    setup.mode === 'marathon' ? setup.startLevel : setup.mode === 'zen' ? setup.speed : setup.mode === 'finesse' ? 0 : 1
   const state: State = {
-    ...bag,
-    startLevel,
-    time: 0,
-    well: wellOf(),
-    piece: entering(first),
-    hold: null,
-    holdUsed: false,
-    fellAt: 0,
-    softDropping: false,
-    sides: [],
-    shiftAt: 0,
-    lockAt: null,
-    resetsLeft: 0,
-    lowestRow: 0,
-    kick: null,
-    placed: 0,
-    score: 0,
-    lines: 0,
-    streak: 0,
-    difficult: false,
-    over: false,
+    ...newBoard(seed, level, setup.mode === 'marathon'),
+    setup,
+    tally: { presses: 0, faults: 0, halfTurns: false, pace: [], splits: [] },
+    rival: setup.mode === 'versus' ? newBoard(seed, level, false) : null,
+    holes: seedRandom(`holes ${seed}`),
+    buried: setup.mode === 'dig' ? setup.rows : 0,
+    lesson: null,
+    history: null,
+    won: false,
   }
-  enter(state, first, () => {})
+  bringUpRubble(state, { emit() {} })
+  if (setup.mode === 'zen') remember(state, state.piece.kind)
   return state
 }
 
+const hasEnded = (state: State): boolean => state.won || state.over
+
 /** Goes from one due moment to the next, so the outcome cannot depend on how often it is called. */
 function advance(state: State, time: number, emit: Emit<Event>): number {
-  while (!state.over) {
-    const speed = speedOf(state)
-    const side = state.sides.at(-1)
-    const shiftAt = side ? state.shiftAt : Infinity
-    const fallAt = state.fellAt + (state.softDropping ? speed.softDrop : speed.gravity)
-    const due = Math.min(shiftAt, fallAt, state.lockAt ?? Infinity)
-    state.time = Math.max(state.time, Math.min(due, time))
-    if (due > time) break
-
-    if (side && due === shiftAt) {
-      state.shiftAt = state.time + speed.arr
-      shift(state, side, emit)
-    } else if (due === fallAt) fall(state, emit)
-    else lock(state, emit)
+  const deadline = state.setup.mode === 'ultra' ? ULTRA_MS : Infinity
+  while (!hasEnded(state)) {
+    const [own, theirs] = [nextDue(state), state.rival && nextDue(state.rival)]
+    state.time = Math.min(own.at, theirs?.at ?? Infinity, deadline, time)
+    if (state.rival) state.rival.time = state.time
+    if (state.time === deadline) win(state, emit)
+    else if (own.at === state.time) own.happen(playerReferee(state, emit))
+    else if (theirs?.at === state.time) theirs.happen(rivalReferee(state, emit))
+    else break
   }
   return state.time
 }
 
-function pressSide(state: State, side: Side, emit: Emit<Event>): void {
-  state.sides = [...state.sides.filter((held) => held !== side), side]
-  state.shiftAt = state.time + speedOf(state).das
-  shift(state, side, emit)
+function take(state: State, action: string, amounts: readonly number[], emit: Emit<Event>): boolean {
+  if (action.startsWith(RIVAL)) {
+    const input = INPUTS.get(action.slice(RIVAL.length))
+    return (
+      state.rival !== null && input !== undefined && input(state.rival, rivalReferee(state, emit), amounts) !== false
+    )
+  }
+  const referee = playerReferee(state, emit)
+  if (action === 'undo' || action === 'redo') {
+    const travelled = travel(state, action === 'undo' ? -1 : 1, referee)
+    if (travelled) emit({ type: 'rewound' })
+    return travelled
+  }
+  if (action === 'finish') {
+    if (state.setup.mode === 'zen') win(state, emit)
+    return state.won
+  }
+  const input = INPUTS.get(action)
+  if (!input || input(state, referee, amounts) === false) return false
+  if (action.endsWith('half')) state.tally.halfTurns = true
+  if (!/^(-|slide|handling)/.test(action)) state.tally.presses++
+  return true
 }
-
-function releaseSide(state: State, side: Side): void {
-  // The older direction waits out the delay again, or letting go of both keys would leave a stray step.
-  if (state.sides.at(-1) === side) state.shiftAt = state.time + speedOf(state).das
-  state.sides = state.sides.filter((held) => held !== side)
-}
-
-function softDrop(state: State, on: boolean, emit: Emit<Event>): void {
-  state.softDropping = on
-  if (on) fall(state, emit)
-}
-
-/** Each returns `false` if the input does not count. */
-const INPUTS = new Map<string, (state: State, emit: Emit<Event>) => boolean | void>([
-  ['+left', (state, emit) => pressSide(state, -1, emit)],
-  ['-left', (state) => releaseSide(state, -1)],
-  ['+right', (state, emit) => pressSide(state, 1, emit)],
-  ['-right', (state) => releaseSide(state, 1)],
-  ['+soft', (state, emit) => softDrop(state, true, emit)],
-  ['-soft', (state, emit) => softDrop(state, false, emit)],
-  ['cw', (state, emit) => turn(state, 1, emit)],
-  ['ccw', (state, emit) => turn(state, -1, emit)],
-  ['drop', hardDrop],
-  ['hold', hold],
-])
 
 export const rules: Rules<Setup, State, Event> = {
   version: 1,
-  setup: v.object({ startLevel: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(FASTEST_LEVEL)) }),
+  setup: SetupSchema,
   start,
   advance,
-  apply(state, action, _amounts, emit) {
-    const input = INPUTS.get(action)
-    return input !== undefined && input(state, emit) !== false
+  apply(state, action, amounts, emit) {
+    const counted = take(state, action, amounts, emit)
+    // Whatever the input has made instantly due happens before the next one.
+    if (counted) advance(state, state.time, emit)
+    return counted
   },
-  outcome: (state) => (state.over ? 'lost' : undefined),
-  values: (state) => ({ score: state.score, lines: state.lines, level: levelOf(state) }),
+  can: (state, action) =>
+    state.history ? !state.won && momentAt(state, action === 'undo' ? -1 : 1) !== undefined : undefined,
+  outcome: (state) => (state.won ? 'won' : state.over ? 'lost' : undefined),
+  values: (state) => ({
+    score: state.score,
+    lines: state.lines,
+    level: levelOf(state),
+    pieces: state.placed,
+    attack: state.attack,
+    faults: state.tally.faults,
+    ...goalValues(state),
+    ...Object.fromEntries(state.tally.splits.map((time, index) => [`split${index + 1}`, time])),
+  }),
 }

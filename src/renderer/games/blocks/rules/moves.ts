@@ -1,110 +1,175 @@
-import { shuffled } from '#engine/rules/random'
-import type { Emit } from '#engine/rules/rules'
+import { seedRandom, shuffled } from '#engine/rules/random'
+import { handlingOf } from './handling'
 import { bottomOf, KINDS, moved, type Kind, type Piece } from './pieces'
-import { spinOf, turned, type Turn } from './rotation'
-import { isDifficult, pointsFor } from './scoring'
-import { levelOf, PREVIEWS, speedOf, type Event, type Side, type State } from './state'
-import { entering, fits, HIDDEN_ROWS, isClear, isGrounded, landed, settle } from './well'
+import { spinOf, turned, TURNS, type Turn } from './rotation'
+import { attackOf, isDifficult, namesOf, pointsFor, type Clear } from './scoring'
+import { extra, levelOf, PREVIEWS, speedOf, type Board, type BoardEvent, type Side } from './state'
+import { entering, fits, HIDDEN_ROWS, inDanger, isClear, isGrounded, landed, settle, slid, wellOf } from './well'
 
 const LOCK_RESETS = 15
 
-export function nextKind(state: Pick<State, 'queue' | 'random'>): Kind {
-  if (state.queue.length <= PREVIEWS) state.queue.push(...shuffled(state.random, KINDS))
-  return state.queue.shift()!
+/** A mode's say in what happens on one board. */
+export interface Referee {
+  emit(event: BoardEvent): void
+  /** Whether the piece may lock where it is. If not, it enters again. */
+  accepts?(): boolean
+  locked?(clear: Clear): void
+  /** Comes when the next piece has been drawn, and before it enters. */
+  dealt?(kind: Kind): void
+  /** Makes room for a board that has topped out. Returns whether it did. */
+  rescues?(): boolean
 }
 
-export function enter(state: State, kind: Kind, emit: Emit<Event>): void {
-  const piece = entering(kind)
-  state.fellAt = state.time
-  state.lockAt = null
-  state.lowestRow = -1
-  state.piece = piece
-  if (!fits(state.well, piece)) return topOut(state, emit)
-  moveTo(state, isGrounded(state.well, piece) ? piece : moved(piece, 0, 1), null, emit)
-}
-
-export function shift(state: State, side: Side, emit: Emit<Event>): void {
-  const piece = moved(state.piece, side, 0)
-  if (!fits(state.well, piece)) return
-  emit({ type: 'shifted' })
-  moveTo(state, piece, null, emit)
-}
-
-export function turn(state: State, way: Turn, emit: Emit<Event>): void {
-  const result = turned(state.well, state.piece, way)
-  if (!result) return
-  emit({ type: 'turned' })
-  moveTo(state, result.piece, result.kick, emit)
-}
-
-export function fall(state: State, emit: Emit<Event>): void {
-  state.fellAt = state.time
-  if (isGrounded(state.well, state.piece)) return
-  if (state.softDropping) {
-    state.score += 1
-    emit({ type: 'soft-dropped' })
+export function newBoard(seed: string, startLevel: number, climbs: boolean): Board {
+  const bag = { random: seedRandom(seed), queue: [] }
+  const piece = entering(nextKind(bag))
+  const standing = {
+    well: wellOf(),
+    hold: null,
+    score: 0,
+    lines: 0,
+    placed: 0,
+    attack: 0,
+    clears: {},
+    streak: 0,
+    difficult: false,
   }
-  moveTo(state, moved(state.piece, 0, 1), null, emit)
+  const hands = { handling: handlingOf([]), softDropping: false, sides: [], shiftAt: 0, strikes: [], steering: 0 }
+  const falling = { piece, holdUsed: false, fellAt: 0, lockAt: null, resetsLeft: 0, lowestRow: 0, kick: null }
+  const board: Board = {
+    ...bag,
+    ...standing,
+    ...hands,
+    ...falling,
+    startLevel,
+    climbs,
+    time: 0,
+    lockedAt: -1000,
+    incoming: [],
+    over: false,
+  }
+  enter(board, piece.kind, { emit() {} })
+  return board
 }
 
-export function hardDrop(state: State, emit: Emit<Event>): void {
-  const piece = landed(state.well, state.piece)
-  const rows = piece.y - state.piece.y
-  state.score += 2 * rows
-  state.piece = piece
-  if (rows > 0) state.kick = null
-  emit({ type: 'hard-dropped', piece, rows })
-  lock(state, emit)
+export function nextKind(board: Pick<Board, 'queue' | 'random'>): Kind {
+  if (board.queue.length <= PREVIEWS) board.queue.push(...shuffled(board.random, KINDS))
+  return board.queue.shift()!
+}
+
+export function enter(board: Board, kind: Kind, referee: Referee): void {
+  const buffered = extra(board, 'buffer') ? board.strikes : []
+  board.piece = entering(kind)
+  if (buffered.includes('hold') && hold(board, referee)) return
+  const strike = buffered.findLast((each) => each !== 'hold')
+  const piece = (strike && turned(board.well, board.piece, TURNS[strike])?.piece) ?? board.piece
+  Object.assign(board, { piece, fellAt: board.time, lockAt: null, lowestRow: -1, steering: strike ? 1 : 0 })
+  cutDas(board)
+  if (!fits(board.well, piece) && !survives(board, referee)) return
+  moveTo(board, isGrounded(board.well, piece) ? piece : moved(piece, 0, 1), null, referee)
+}
+
+/** `allTheWay` is one movement, and so takes one reset of the lock delay. */
+export function shift(board: Board, side: Side, referee: Referee, allTheWay = false): void {
+  const piece = moved(board.piece, side, 0)
+  if (!fits(board.well, piece)) return
+  referee.emit({ type: 'shifted' })
+  moveTo(board, allTheWay ? slid(board.well, piece, side, 0) : piece, null, referee)
+}
+
+export function turn(board: Board, way: Turn, referee: Referee): void {
+  const result = turned(board.well, board.piece, way)
+  if (!result) return
+  referee.emit({ type: 'turned' })
+  cutDas(board)
+  moveTo(board, result.piece, result.kick, referee)
+}
+
+export function fall(board: Board, referee: Referee): void {
+  board.fellAt = board.time
+  if (isGrounded(board.well, board.piece)) return
+  const instant = board.softDropping && speedOf(board).softDrop === 0
+  const piece = instant ? landed(board.well, board.piece) : moved(board.piece, 0, 1)
+  if (board.softDropping) {
+    board.score += piece.y - board.piece.y
+    referee.emit({ type: 'soft-dropped' })
+  }
+  moveTo(board, piece, null, referee)
 }
 
 /** Returns whether it was allowed. */
-export function hold(state: State, emit: Emit<Event>): boolean {
-  if (state.holdUsed) return false
-  const kind = state.hold ?? nextKind(state)
-  state.hold = state.piece.kind
-  state.holdUsed = true
-  emit({ type: 'held' })
-  enter(state, kind, emit)
+export function hardDrop(board: Board, referee: Referee): boolean {
+  if (board.time - board.lockedAt < extra(board, 'dropGuard')) return false
+  const piece = landed(board.well, board.piece)
+  const rows = piece.y - board.piece.y
+  board.score += 2 * rows
+  board.piece = piece
+  if (rows > 0) board.kick = null
+  referee.emit({ type: 'hard-dropped', piece, rows })
+  lock(board, referee)
   return true
 }
 
-export function lock(state: State, emit: Emit<Event>): void {
-  const { piece } = state
-  const level = levelOf(state)
-  const spin = spinOf(state.well, piece, state.kick)
-  const { well, cleared } = settle(state.well, piece)
+/** Returns whether it was allowed. */
+export function hold(board: Board, referee: Referee): boolean {
+  if (board.holdUsed) return false
+  const kind = board.hold ?? nextKind(board)
+  board.hold = board.piece.kind
+  board.holdUsed = true
+  referee.emit({ type: 'held' })
+  enter(board, kind, referee)
+  return true
+}
+
+export function lock(board: Board, referee: Referee): void {
+  const { piece } = board
+  board.lockedAt = board.time
+  if (referee.accepts?.() === false) return enter(board, piece.kind, referee)
+
+  const level = levelOf(board)
+  const spin = spinOf(board.well, piece, board.kick)
+  const { well, cleared } = settle(board.well, piece)
   const lines = cleared.length
-  const backToBack = state.difficult && isDifficult(lines, spin)
-  const clear = { lines, spin, backToBack, combo: lines > 0 ? state.streak : 0, perfect: isClear(well) }
+  const backToBack = board.difficult && isDifficult(lines, spin)
+  const clear = { lines, spin, backToBack, combo: lines > 0 ? board.streak : 0, perfect: isClear(well) }
+  Object.assign(board, { well, holdUsed: false, streak: lines > 0 ? board.streak + 1 : 0 })
+  board.placed++
+  board.score += pointsFor(clear, Math.max(1, level))
+  board.lines += lines
+  board.attack += attackOf(clear)
+  for (const name of namesOf(clear)) board.clears[name] = (board.clears[name] ?? 0) + 1
+  if (lines > 0) board.difficult = isDifficult(lines, spin)
+  referee.emit({ type: 'locked', piece, clear, rows: cleared })
+  if (levelOf(board) > level) referee.emit({ type: 'level-up' })
+  referee.locked?.(clear)
 
-  state.well = well
-  state.placed++
-  state.score += pointsFor(clear, level)
-  state.lines += lines
-  state.streak = lines > 0 ? state.streak + 1 : 0
-  if (lines > 0) state.difficult = isDifficult(lines, spin)
-  state.holdUsed = false
-  emit({ type: 'locked', piece, clear, rows: cleared })
-  if (levelOf(state) > level) emit({ type: 'level-up' })
+  if (board.over || (bottomOf(piece) < HIDDEN_ROWS && !survives(board, referee))) return
+  if (inDanger(board.well)) referee.emit({ type: 'in-danger' })
+  const next = nextKind(board)
+  referee.dealt?.(next)
+  enter(board, next, referee)
+}
 
-  if (bottomOf(piece) < HIDDEN_ROWS) topOut(state, emit)
-  else enter(state, nextKind(state), emit)
+/** For a board that has topped out. */
+export function survives(board: Board, referee: Referee): boolean {
+  board.over = !referee.rescues?.()
+  if (board.over) referee.emit({ type: 'topped-out' })
+  return !board.over
+}
+
+function cutDas(board: Board): void {
+  board.shiftAt = Math.max(board.shiftAt, board.time + extra(board, 'dasCut'))
 }
 
 /** Every movement ends here, where the lock delay is kept. */
-function moveTo(state: State, piece: Piece, kick: number | null, emit: Emit<Event>): void {
-  if (state.lockAt !== null) state.resetsLeft--
-  state.piece = piece
-  state.kick = kick
-  if (bottomOf(piece) > state.lowestRow) {
-    state.lowestRow = bottomOf(piece)
-    state.resetsLeft = LOCK_RESETS
+function moveTo(board: Board, piece: Piece, kick: number | null, referee: Referee): void {
+  if (board.lockAt !== null) board.resetsLeft--
+  board.piece = piece
+  board.kick = kick
+  if (bottomOf(piece) > board.lowestRow) {
+    board.lowestRow = bottomOf(piece)
+    board.resetsLeft = LOCK_RESETS
   }
-  state.lockAt = isGrounded(state.well, piece) ? state.time + speedOf(state).lockDelay : null
-  if (state.lockAt !== null && state.resetsLeft === 0) lock(state, emit)
-}
-
-function topOut(state: State, emit: Emit<Event>): void {
-  state.over = true
-  emit({ type: 'topped-out' })
+  board.lockAt = isGrounded(board.well, piece) ? board.time + speedOf(board).lockDelay : null
+  if (board.lockAt !== null && board.resetsLeft === 0) lock(board, referee)
 }

@@ -1,8 +1,9 @@
-import type { Facing, Piece } from './pieces'
+import type { Facing, Kind, Piece } from './pieces'
 import { fits, isSolid, type Well } from './well'
 
 /** In quarter turns clockwise. */
-export type Turn = 1 | -1
+export type Turn = 1 | -1 | 2
+export const TURNS = { cw: 1, ccw: -1, half: 2 } as const
 export type Spin = 'none' | 'mini' | 'full'
 
 /** x is right and y is up, as the Super Rotation System is always written. */
@@ -24,14 +25,26 @@ const KICKS: Readonly<Record<'I' | 'others', Readonly<Record<Facing, readonly Of
     3: [[1, 0], [-2, 0], [1, -2], [-2, 1]],
   },
 }
-const LAST_KICK = 4
+// oxfmt-ignore
+const HALF_KICKS: readonly Offset[] = [[0, 0], [0, 1], [1, 0], [-1, 0]]
+
+/** A half turn has too few kicks to reach it. */
+export const LAST_KICK = 4
+
+const facingAfter = (facing: Facing, turn: Turn): Facing => ((facing + turn + 4) % 4) as Facing
+
+/** The offsets that a turn tries, in order. */
+export function kicksOf(kind: Kind, facing: Facing, turn: Turn): readonly Offset[] {
+  if (turn === 2) return HALF_KICKS
+  const kicks = KICKS[kind === 'I' ? 'I' : 'others'][turn === 1 ? facing : facingAfter(facing, turn)]
+  return [[0, 0], ...kicks.map(([x, y]): Offset => [x * turn, y * turn])]
+}
 
 /** The turned piece, and which offset it took, unless none fits. An O always fits where it is. */
 export function turned(well: Well, piece: Piece, turn: Turn): { piece: Piece; kick: number } | undefined {
-  const facing = ((piece.facing + turn + 4) % 4) as Facing
-  const kicks = KICKS[piece.kind === 'I' ? 'I' : 'others'][turn === 1 ? piece.facing : facing]
-  for (const [kick, [x, y]] of [[0, 0] as const, ...kicks].entries()) {
-    const candidate = { ...piece, facing, x: piece.x + x * turn, y: piece.y - y * turn }
+  const facing = facingAfter(piece.facing, turn)
+  for (const [kick, [x, y]] of kicksOf(piece.kind, piece.facing, turn).entries()) {
+    const candidate = { ...piece, facing, x: piece.x + x, y: piece.y - y }
     if (fits(well, candidate)) return { piece: candidate, kick }
   }
   return undefined

@@ -13,10 +13,10 @@ import { landed, wellOf } from './well'
 
 /** A run with this piece just entered, over these rows. */
 function given(kind: Kind, rows: string[] = [], startLevel = 1) {
-  const run = newRun(rules, { startLevel })
+  const run = newRun(rules, { mode: 'marathon', startLevel })
   const state = run.state as State
   state.well = wellOf(rows)
-  enter(state, kind, () => {})
+  enter(state, kind, { emit() {} })
   const press = (...actions: string[]) => actions.forEach((action) => run.input(run.time, action))
   const tap = (side: string, count = 1) => Array.from({ length: count }, () => press(`+${side}`, `-${side}`))
   /** Soft-drops until the piece lands, and lets go. */
@@ -32,15 +32,39 @@ function given(kind: Kind, rows: string[] = [], startLevel = 1) {
 
 testDeterminism({
   rules,
-  setups: fc.record({ startLevel: fc.integer({ min: 1, max: 13 }) }),
-  inputs: anyOf('+left', '-left', '+right', '-right', '+soft', '-soft', 'cw', 'ccw', 'drop', 'hold'),
+  setups: fc.oneof(
+    fc.record({ mode: fc.constant('marathon'), startLevel: fc.integer({ min: 1, max: 13 }) }),
+    fc.constantFrom(
+      { mode: 'zen', speed: 5, minutes: 10 },
+      { mode: 'dig', rows: 18 },
+      { mode: 'versus', strength: 1 },
+      { mode: 'finesse' },
+      { mode: 'ultra' },
+    ),
+  ),
+  inputs: fc.oneof(
+    {
+      weight: 20,
+      arbitrary: anyOf(
+        ...'+left -left +right -right +soft -soft +cw -cw ccw half drop +hold -hold undo redo rivalcw rivaldrop'.split(
+          ' ',
+        ),
+      ),
+    },
+    {
+      weight: 1,
+      arbitrary: fc
+        .array(fc.constantFrom(0, 1, 40), { minLength: 6, maxLength: 6 })
+        .map((amounts) => ['handling', 1, ...amounts]),
+    },
+  ),
 })
 
 describe('pieces', () => {
   test('come in bags of seven, with five always in view', () => {
     fc.assert(
       fc.property(fc.string(), (seed) => {
-        const state = rules.start({ startLevel: 1 }, seed)
+        const state = rules.start({ mode: 'marathon', startLevel: 1 }, seed)
         const drawn = [state.piece.kind, ...Array.from({ length: 27 }, () => nextKind(state))]
         for (let bag = 0; bag < 28; bag += 7) expect(new Set(drawn.slice(bag, bag + 7)).size).toBe(7)
         expect(state.queue.length).toBeGreaterThanOrEqual(5)

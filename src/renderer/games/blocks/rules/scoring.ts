@@ -26,3 +26,26 @@ export function pointsFor({ lines, spin, backToBack, combo, perfect }: Clear, le
   const bonus = lines === 4 && backToBack ? PERFECT_BACK_TO_BACK_POINTS : PERFECT_POINTS[lines]!
   return (POINTS[spin][lines]! * (backToBack ? 1.5 : 1) + 50 * combo + (perfect ? bonus : 0)) * level
 }
+
+const ATTACK: Readonly<Record<Spin, readonly number[]>> = {
+  none: [0, 0, 1, 2, 4],
+  mini: [0, 0, 1, 6],
+  full: [0, 2, 4, 6],
+}
+const COMBO_ATTACK = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4]
+
+/** The lines that it sends. */
+export function attackOf({ lines, spin, backToBack, combo, perfect }: Clear): number {
+  return perfect ? 10 : ATTACK[spin][lines]! + Number(backToBack) + (COMBO_ATTACK[combo] ?? 5)
+}
+
+const PLAIN_NAMES = ['single', 'double', 'triple', 'quad'] as const
+const SPIN_NAMES = ['spin0', 'spin1', 'spin2', 'spin3'] as const
+export const CLEAR_NAMES = [...PLAIN_NAMES, 'mini', ...SPIN_NAMES, 'perfect'] as const
+export type ClearName = (typeof CLEAR_NAMES)[number]
+
+export function namesOf({ lines, spin, perfect }: Clear): ClearName[] {
+  const name: ClearName | undefined =
+    spin === 'mini' ? 'mini' : spin === 'full' ? SPIN_NAMES[lines] : PLAIN_NAMES[lines - 1]
+  return CLEAR_NAMES.filter((each) => each === name || (perfect && each === 'perfect'))
+}

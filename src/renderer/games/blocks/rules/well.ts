@@ -28,11 +28,17 @@ export const isClear = (well: Well): boolean => well.every((row) => row === EMPT
 /** Flat side down, in the two rows above the well. */
 export const entering = (kind: Kind): Piece => ({ kind, facing: 0, x: kind === 'O' ? 4 : 3, y: HIDDEN_ROWS - 2 })
 
-export function landed(well: Well, piece: Piece): Piece {
-  let lowest = piece
-  while (!isGrounded(well, lowest)) lowest = moved(lowest, 0, 1)
-  return lowest
+/** As far as it can go one way. */
+export function slid(well: Well, piece: Piece, dx: number, dy: number): Piece {
+  let last = piece
+  for (let next = moved(last, dx, dy); fits(well, next); next = moved(last, dx, dy)) last = next
+  return last
 }
+
+export const landed = (well: Well, piece: Piece): Piece => slid(well, piece, 0, 1)
+
+/** Whether the stack is within four rows of the top. */
+export const inDanger = (well: Well): boolean => well[HIDDEN_ROWS + 3] !== EMPTY_ROW
 
 /** The well with the piece in it and its full rows gone. `cleared` numbers those rows as they stood before. */
 export function settle(well: Well, piece: Piece): { well: Well; cleared: number[] } {

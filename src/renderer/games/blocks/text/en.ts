@@ -1,4 +1,7 @@
+import { counter } from '#shared/messages/count'
 import type { GameText } from '#engine/game'
+
+const count = counter('en')
 
 export const en = {
   tagline: 'Fit the pieces, clear the lines.',
@@ -15,6 +18,8 @@ export const en = {
     cw: 'Turn right',
     ccw: 'Turn left',
     hold: 'Hold',
+    half: 'Turn over',
+    finish: 'Finish this run',
   },
   gestures: {
     dragAcross: 'Move',
@@ -24,8 +29,83 @@ export const en = {
     flickDown: 'Hard drop',
     flickUp: 'Hold',
   },
-  labels: { score: 'Score', lines: 'Lines', level: 'Level', startLevel: 'Start level', hold: 'Hold', next: 'Next' },
+  labels: {
+    score: 'Score',
+    lines: 'Lines',
+    level: 'Level',
+    startLevel: 'Start level',
+    hold: 'Hold',
+    next: 'Next',
+    left: 'Lines left',
+    timeLeft: 'Time left',
+    pieces: 'Pieces',
+    attack: 'Lines sent',
+    faults: 'Finesse faults',
+    speed: 'Speed',
+    minutes: 'Minutes',
+    rows: 'Rows',
+    strength: 'Opponent',
+    custom: 'Custom handling',
+    das: 'Delay before repeat (DAS)',
+    arr: 'Time between repeats (ARR)',
+    softDrop: 'Soft drop, for each row',
+    dasCut: 'DAS cut after a turn or a new piece',
+    dropGuard: 'Guard against a second hard drop',
+    buffer: 'Carry a held turn or hold into the next piece',
+    previews: 'Previews',
+    ghost: 'Ghost',
+    grid: 'Grid',
+  },
   lost: 'Game over',
-} satisfies GameText
+  modes: {
+    marathon: { name: 'Marathon', about: 'Faster every ten lines, for as long as you last.' },
+    zen: { name: 'Zen', about: 'Your own speed, undo and hints. You cannot lose.', won: 'Time well spent' },
+    sprint: { name: 'Sprint', about: 'Forty lines, as fast as you can.' },
+    ultra: { name: 'Ultra', about: 'The highest score in two minutes.', won: 'Time is up' },
+    dig: { name: 'Dig', about: 'Clear your way down through the rubble.' },
+    versus: { name: 'Versus', about: 'Your clears send rubble to the computer, and cancel its own.', won: 'You win!' },
+    finesse: { name: 'Finesse', about: 'Twenty lines. A wasted press shows the shortest way, and you try again.' },
+  },
+  won: 'Finished!',
+  choices: {
+    speed: { '0': 'Still' },
+    minutes: { '0': 'No limit' },
+    strength: { '1': 'Beginner', '2': 'Casual', '3': 'Regular', '4': 'Skilled', '5': 'Expert' },
+  },
+  handling: {
+    milliseconds: (value: string): string => `${value} ms`,
+    instant: 'Instant',
+    off: 'Off',
+    try: 'Try it',
+    trying: 'Pause to stop',
+  },
+  clears: {
+    single: 'Single',
+    double: 'Double',
+    triple: 'Triple',
+    quad: 'Quad',
+    mini: 'Mini T-spin',
+    spin0: 'T-spin',
+    spin1: 'T-spin single',
+    spin2: 'T-spin double',
+    spin3: 'T-spin triple',
+    perfect: 'Perfect clear',
+  },
+  backToBack: 'Back-to-back',
+  combo: (number: string): string => `Combo ${number}`,
+  split: (lines: number): string => count(lines, { one: '# line', other: '# lines' }),
+  lesson: {
+    title: (presses: number): string => count(presses, { one: '# press is enough', other: '# presses are enough' }),
+    none: 'Just drop it',
+    wallLeft: 'Hold left',
+    wallRight: 'Hold right',
+  },
+  report: {
+    piecesASecond: 'Pieces a second',
+    pressesAPiece: 'Presses a piece',
+    attackAMinute: 'Attack a minute',
+    pace: 'Pace, in pieces a second',
+  },
+} satisfies GameText & Record<string, unknown>
 
 export type Text = typeof en

@@ -1,4 +1,7 @@
+import { counter } from '#shared/messages/count'
 import type { Text } from './en'
+
+const count = counter('pt-BR')
 
 const text: Text = {
   tagline: 'Encaixe as peças, limpe as linhas.',
@@ -15,6 +18,8 @@ const text: Text = {
     cw: 'Girar à direita',
     ccw: 'Girar à esquerda',
     hold: 'Reservar',
+    half: 'Meia-volta',
+    finish: 'Encerrar esta partida',
   },
   gestures: {
     dragAcross: 'Mover',
@@ -31,8 +36,83 @@ const text: Text = {
     startLevel: 'Nível inicial',
     hold: 'Reserva',
     next: 'Próximas',
+    left: 'Faltam',
+    timeLeft: 'Resta',
+    pieces: 'Peças',
+    attack: 'Enviadas',
+    faults: 'Falhas',
+    speed: 'Velocidade',
+    minutes: 'Minutos',
+    rows: 'Linhas',
+    strength: 'Rival',
+    custom: 'Resposta personalizada',
+    das: 'Espera para repetir (DAS)',
+    arr: 'Intervalo da repetição (ARR)',
+    softDrop: 'Descida, por linha',
+    dasCut: 'Corte do DAS após giro ou nova peça',
+    dropGuard: 'Proteção contra derrubar duas vezes',
+    buffer: 'Levar giro e reserva pressionados à próxima peça',
+    previews: 'Prévias',
+    ghost: 'Sombra',
+    grid: 'Grade',
   },
   lost: 'Fim de jogo',
+  modes: {
+    marathon: { name: 'Maratona', about: 'Mais rápido a cada dez linhas, até onde você aguentar.' },
+    zen: { name: 'Zen', about: 'No seu ritmo, com desfazer e dicas. Não dá para perder.', won: 'Tempo bem gasto' },
+    sprint: { name: 'Corrida', about: 'Quarenta linhas, o mais rápido que puder.' },
+    ultra: { name: 'Ultra', about: 'O máximo de pontos em dois minutos.', won: 'Acabou o tempo' },
+    dig: { name: 'Escavação', about: 'Abra caminho pelo entulho até o fundo.' },
+    versus: {
+      name: 'Duelo',
+      about: 'Suas linhas mandam entulho ao computador e cancelam o dele.',
+      won: 'Você venceu!',
+    },
+    finesse: {
+      name: 'Precisão',
+      about: 'Vinte linhas. Um toque a mais mostra o jeito mais curto, e você tenta de novo.',
+    },
+  },
+  won: 'Concluído!',
+  choices: {
+    speed: { '0': 'Parada' },
+    minutes: { '0': 'Sem limite' },
+    strength: { '1': 'Iniciante', '2': 'Casual', '3': 'Regular', '4': 'Hábil', '5': 'Mestre' },
+  },
+  handling: {
+    milliseconds: (value) => `${value} ms`,
+    instant: 'Na hora',
+    off: 'Não',
+    try: 'Testar',
+    trying: 'Pause para sair',
+  },
+  clears: {
+    single: 'Simples',
+    double: 'Dupla',
+    triple: 'Tripla',
+    quad: 'Quádrupla',
+    mini: 'Mini T-spin',
+    spin0: 'T-spin',
+    spin1: 'T-spin simples',
+    spin2: 'T-spin duplo',
+    spin3: 'T-spin triplo',
+    perfect: 'Limpeza total',
+  },
+  backToBack: 'Em sequência',
+  combo: (number) => `Combo ${number}`,
+  split: (lines) => count(lines, { one: '# linha', other: '# linhas' }),
+  lesson: {
+    title: (presses) => count(presses, { one: 'Basta # toque', other: 'Bastam # toques' }),
+    none: 'É só derrubar',
+    wallLeft: 'Segure esquerda',
+    wallRight: 'Segure direita',
+  },
+  report: {
+    piecesASecond: 'Peças por segundo',
+    pressesAPiece: 'Toques por peça',
+    attackAMinute: 'Ataque por minuto',
+    pace: 'Ritmo, em peças por segundo',
+  },
 }
 
 export default text

@@ -1,4 +1,7 @@
+import { counter } from '#shared/messages/count'
 import type { Text } from './en'
+
+const count = counter('sw')
 
 const text: Text = {
   tagline: 'Panga vipande, futa mistari.',
@@ -15,6 +18,8 @@ const text: Text = {
     cw: 'Zungusha kulia',
     ccw: 'Zungusha kushoto',
     hold: 'Weka akiba',
+    half: 'Pindua',
+    finish: 'Maliza mchezo huu',
   },
   gestures: {
     dragAcross: 'Sogeza',
@@ -31,8 +36,83 @@ const text: Text = {
     startLevel: 'Kiwango cha kuanzia',
     hold: 'Akiba',
     next: 'Vijavyo',
+    left: 'Imebaki',
+    timeLeft: 'Muda uliobaki',
+    pieces: 'Vipande',
+    attack: 'Iliyotumwa',
+    faults: 'Makosa',
+    speed: 'Kasi',
+    minutes: 'Dakika',
+    rows: 'Mistari',
+    strength: 'Mpinzani',
+    custom: 'Mwitikio maalum',
+    das: 'Kusubiri kabla ya kurudia (DAS)',
+    arr: 'Muda kati ya marudio (ARR)',
+    softDrop: 'Kushusha, kwa kila mstari',
+    dasCut: 'Kukata DAS baada ya mzunguko au kipande kipya',
+    dropGuard: 'Kinga ya kudondosha mara mbili',
+    buffer: 'Peleka mzunguko au akiba iliyoshikiliwa kwa kipande kijacho',
+    previews: 'Vipande vijavyo',
+    ghost: 'Kivuli',
+    grid: 'Gridi',
   },
   lost: 'Mchezo umeisha',
+  modes: {
+    marathon: { name: 'Marathoni', about: 'Kasi huongezeka kila mistari kumi, hadi utakaposhindwa.' },
+    zen: { name: 'Utulivu', about: 'Kasi yako mwenyewe, kutendua na madokezo. Huwezi kushindwa.', won: 'Muda mzuri' },
+    sprint: { name: 'Mbio', about: 'Mistari arobaini, haraka uwezavyo.' },
+    ultra: { name: 'Ultra', about: 'Alama nyingi zaidi ndani ya dakika mbili.', won: 'Muda umeisha' },
+    dig: { name: 'Chimba', about: 'Futa kifusi hadi ufike chini.' },
+    versus: {
+      name: 'Pambano',
+      about: 'Ukifuta mistari unaitumia kompyuta kifusi, na kuzuia chake.',
+      won: 'Umeshinda!',
+    },
+    finesse: {
+      name: 'Ustadi',
+      about: 'Mistari ishirini. Ukibonyeza kupita kiasi unaonyeshwa njia fupi, kisha unajaribu tena.',
+    },
+  },
+  won: 'Umemaliza!',
+  choices: {
+    speed: { '0': 'Tuli' },
+    minutes: { '0': 'Bila kikomo' },
+    strength: { '1': 'Mwanzaji', '2': 'Wa kawaida', '3': 'Mzoefu', '4': 'Stadi', '5': 'Bingwa' },
+  },
+  handling: {
+    milliseconds: (value) => `ms ${value}`,
+    instant: 'Papo hapo',
+    off: 'Zima',
+    try: 'Jaribu',
+    trying: 'Sitisha kuacha',
+  },
+  clears: {
+    single: 'Mmoja',
+    double: 'Miwili',
+    triple: 'Mitatu',
+    quad: 'Minne',
+    mini: 'T-spin ndogo',
+    spin0: 'T-spin',
+    spin1: 'T-spin mmoja',
+    spin2: 'T-spin miwili',
+    spin3: 'T-spin mitatu',
+    perfect: 'Safi kabisa',
+  },
+  backToBack: 'Mfululizo',
+  combo: (number) => `Kombo ${number}`,
+  split: (lines) => count(lines, { one: 'Mstari #', other: 'Mistari #' }),
+  lesson: {
+    title: (presses) => count(presses, { one: 'Mbonyezo # unatosha', other: 'Mibonyezo # inatosha' }),
+    none: 'Kidondoshe tu',
+    wallLeft: 'Shikilia kushoto',
+    wallRight: 'Shikilia kulia',
+  },
+  report: {
+    piecesASecond: 'Vipande kwa sekunde',
+    pressesAPiece: 'Mibonyezo kwa kipande',
+    attackAMinute: 'Mashambulizi kwa dakika',
+    pace: 'Mwendo, vipande kwa sekunde',
+  },
 }
 
 export default text

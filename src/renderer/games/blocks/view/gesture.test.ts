@@ -9,12 +9,19 @@ import { FIELD } from './layout'
 function inputsOf(legs: Leg[], { secondary = false, locks = false } = {}) {
   const sent: string[] = []
   const state = { placed: 0 }
-  const seat = { controls: new Controls(game.actions, (_now, input) => sent.push(input) > 0), run: { state } }
+  const seat = {
+    controls: new Controls(game.actions, (_now, input) => sent.push(input) > 0),
+    input: (_now, action, amounts) => sent.push(action + amounts),
+    run: { state },
+  }
   const field = { width: FIELD.width * 30, height: FIELD.height * 30 }
   const lift = drag((stroke) => blocksGesture(seat, Object.assign(stroke, { secondary })), field, legs)
   if (locks) state.placed++
   lift()
-  return sent.filter((input) => !/-(left|right)/.test(input)).join(' ')
+  return sent
+    .filter((input) => !/^-(?!soft)/.test(input))
+    .join(' ')
+    .replace(/\+(cw|ccw|hold)/, '$1')
 }
 
 test.each<[string, Leg[], string]>([
@@ -26,7 +33,7 @@ test.each<[string, Leg[], string]>([
       [58, 4, 200],
       [-25, 0, 100],
     ],
-    '+right +right +right +left',
+    '+right slide1 slide1 slide-1',
   ],
   ['a slow drag down', [[0, 200, 600]], '+soft -soft'],
   ['the same distance flicked', [[0, 200, 100]], '+soft -soft drop'],
@@ -54,7 +61,7 @@ test.each<[string, Leg[], string]>([
       [0, 0, 150],
       [20, 200, 120],
     ],
-    '+left +left +soft -soft drop',
+    '+left slide-1 +soft -soft drop',
   ],
   ['a flick up', [[5, -120, 60]], 'hold'],
 ])('%s', (_name, legs, inputs) => expect(inputsOf(legs)).toBe(inputs))

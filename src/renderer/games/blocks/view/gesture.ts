@@ -9,7 +9,8 @@ const FLICK = { pixels: 50, pixelsAMillisecond: 1.2 }
 const FINGER = 'finger'
 
 /** Drag to move, tap to turn, drag down to soft drop, flick down to drop, flick up to hold. */
-export function blocksGesture({ controls, run }: Pick<Seat<State>, 'controls' | 'run'>, stroke: Stroke): Gesture {
+export function blocksGesture(seat: Seat<State>, stroke: Stroke): Gesture {
+  const { controls, run } = seat
   const cell = stroke.field.height / FIELD.height
   // Never less than a tap may wander, or a turn would shift the piece too.
   const column = Math.max(CELLS_A_COLUMN * cell, TAP_PX)
@@ -17,6 +18,7 @@ export function blocksGesture({ controls, run }: Pick<Seat<State>, 'controls' | 
   let way: 'sideways' | 'upright' | undefined
   let anchor = { x: stroke.start.x, y: stroke.start.y }
   let dropping = false
+  let sliding = false
 
   const tap = (action: string): void => controls.tap(stroke.at.time, action)
 
@@ -30,7 +32,9 @@ export function blocksGesture({ controls, run }: Pick<Seat<State>, 'controls' | 
     while (way === 'sideways' && Math.abs(stroke.from(anchor).x) >= column) {
       const side = Math.sign(stroke.from(anchor).x)
       anchor.x += side * column
-      tap(side < 0 ? 'left' : 'right')
+      if (sliding) seat.input(stroke.at.time, 'slide', [side])
+      else tap(side < 0 ? 'left' : 'right')
+      sliding = true
     }
   }
 

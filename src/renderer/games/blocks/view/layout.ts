@@ -1,3 +1,4 @@
+import type { Point, Size } from '#engine/rules/grid'
 import { COLUMNS, HIDDEN_ROWS, ROWS } from '../rules/well'
 
 /** A cell's side in the art's units. */
@@ -8,31 +9,42 @@ export const FIRST_DRAWN_ROW = HIDDEN_ROWS - 2
 export const DRAWN_ROWS = ROWS - FIRST_DRAWN_ROW
 
 // The rest is in cells, from the playfield's top left corner.
-export const RIM = 0.25
-const SIDE = 3.2
-const GAP = 0.55
 
-export const FIELD = { width: COLUMNS + 2 * (SIDE + GAP), height: DRAWN_ROWS + RIM + 0.1 }
+export const RIM = 0.25
+export const SIDE = 3.2
+const GAP = 0.65
+export const FIELD = { width: COLUMNS + 2 * (SIDE + GAP), height: DRAWN_ROWS + RIM + 0.3 }
 export const WELL = { x: SIDE + GAP, y: 0 }
 
 /** The room for a tray's label, and for each piece in it. */
 export const LABEL_HEIGHT = 1.15
 export const SLOT_HEIGHT = 2.1
 export const PREVIEW_SCALE = 0.66
+export const HOLD_TRAY: Point = { x: 0, y: 2 }
+export const NEXT_TRAY: Point = { x: FIELD.width - SIDE, y: 2 }
 
-export interface Tray {
-  readonly x: number
-  readonly y: number
-  readonly width: number
-  readonly height: number
+export const trayHeight = (slots: number): number => LABEL_HEIGHT + slots * SLOT_HEIGHT + 0.2
+
+/** The computer's well stands beside the player's, or in a tall window small, under the hold. */
+export const RIVAL_BESIDE = { x: FIELD.width + 1, y: DRAWN_ROWS * 0.25, scale: 0.75 }
+const RIVAL_TUCKED = { x: 0.1, y: DRAWN_ROWS * 0.7, scale: 0.3 }
+export const VERSUS_WIDTH = RIVAL_BESIDE.x + (COLUMNS + 0.5) * RIVAL_BESIDE.scale
+
+export interface Layout {
+  /** A cell's side in whole screen pixels. */
+  readonly cell: number
+  /** The playfield's top left corner, centred in whatever the canvas has over. */
+  readonly corner: Point
+  readonly rival: typeof RIVAL_BESIDE
 }
 
-const tray = (x: number, slots: number): Tray => ({
-  x,
-  y: 2,
-  width: SIDE,
-  height: LABEL_HEIGHT + slots * SLOT_HEIGHT + 0.2,
-})
-
-export const HOLD_TRAY = tray(0, 1)
-export const NEXT_TRAY = tray(FIELD.width - SIDE, 5)
+export function layOut({ width, height }: Size): Layout {
+  const beside = width / height > (FIELD.width + 2) / FIELD.height
+  const columns = beside ? VERSUS_WIDTH : FIELD.width
+  const cell = Math.max(1, Math.floor(Math.min(width / columns, height / FIELD.height)))
+  return {
+    cell,
+    corner: { x: (width - columns * cell) / 2, y: (height - FIELD.height * cell) / 2 },
+    rival: beside ? RIVAL_BESIDE : RIVAL_TUCKED,
+  }
+}

@@ -1,29 +1,130 @@
-import type { JSX } from 'preact'
-import { localised } from '#engine/locale'
+import { computed, type Signal } from '@preact/signals'
+import type { ComponentChildren, JSX } from 'preact'
+import { useMemo } from 'preact/hooks'
+import { follow } from '#engine/follow'
+import { formatDecimal, formatNumber, formatStopwatch, localised } from '#engine/locale'
+import type { Point } from '#engine/rules/grid'
+import type { Seat } from '#engine/view'
+import type { Decision } from '../bot/search'
+import { SPLIT_LINES } from '../rules/modes'
+import { namesOf, type Clear } from '../rules/scoring'
+import type { State } from '../rules/state'
+import { COLUMNS } from '../rules/well'
 import { TEXT } from '../text'
-import { FIELD, HOLD_TRAY, LABEL_HEIGHT, NEXT_TRAY, type Tray } from './layout'
-import './overlay.css'
+import { HOLD_TRAY, NEXT_TRAY, SIDE, trayHeight, WELL, type Layout } from './layout'
+import './blocks.css'
 
-/** A length in cells. The stylesheet works `--cell` out just as the scene does. */
+export interface Captions {
+  readonly frame: Signal<{ readonly layout: Layout; readonly pixelRatio: number } | undefined>
+  readonly callout: Signal<{ readonly clear: Clear; readonly until: number } | undefined>
+  readonly hint: Signal<Decision | undefined>
+}
+
 const cells = (count: number): string => `calc(${count} * var(--cell))`
 
-function TrayLabel({ tray, children }: { tray: Tray; children: string }): JSX.Element {
+function At({
+  at,
+  width = SIDE,
+  class: name,
+  children,
+}: {
+  at: Point
+  width?: number
+  class: string
+  children: ComponentChildren
+}): JSX.Element {
   return (
-    <span
-      class="tray-label"
-      style={{ left: cells(tray.x), top: cells(tray.y), width: cells(tray.width), height: cells(LABEL_HEIGHT) }}
-    >
+    <div class={name} style={{ left: cells(at.x), top: cells(at.y), width: cells(width) }}>
       {children}
-    </span>
+    </div>
   )
 }
 
-export function Overlay(): JSX.Element {
-  const { labels } = localised(TEXT)
+function Callout({ clear }: { clear: Clear }): JSX.Element {
+  const text = localised(TEXT)
   return (
-    <div class="blocks-overlay" aria-hidden="true" style={{ '--columns': FIELD.width, '--rows': FIELD.height }}>
-      <TrayLabel tray={HOLD_TRAY}>{labels.hold}</TrayLabel>
-      <TrayLabel tray={NEXT_TRAY}>{labels.next}</TrayLabel>
+    <At class="callout" at={{ x: -0.1, y: HOLD_TRAY.y + trayHeight(1) + 0.6 }} width={SIDE + 0.2}>
+      {clear.backToBack && <span>{text.backToBack}</span>}
+      {namesOf(clear).map((name) => (
+        <b key={name}>{text.clears[name]}</b>
+      ))}
+      {clear.combo > 0 && <span>{text.combo(formatNumber(clear.combo))}</span>}
+    </At>
+  )
+}
+
+/** Each tenth line's time, or how far it is from the record's. */
+function Splits({ splits, best }: { splits: readonly number[]; best: Seat['best'] }): JSX.Element {
+  return (
+    <At class="splits" at={{ x: NEXT_TRAY.x, y: NEXT_TRAY.y + trayHeight(5) + 0.5 }}>
+      {splits.map((time, index) => {
+        const behind = time - (best?.[`split${index + 1}`] ?? NaN)
+        const gap = `${behind > 0 ? '+' : '−'}${formatDecimal(Math.abs(behind) / 1000, 2)}`
+        return (
+          <p key={index}>
+            <span>{localised(TEXT).split((index + 1) * SPLIT_LINES)}</span>
+            <b class={behind > 0 ? 'behind' : behind <= 0 ? 'ahead' : undefined}>
+              {Number.isNaN(behind) ? formatStopwatch(time) : gap}
+            </b>
+          </p>
+        )
+      })}
+    </At>
+  )
+}
+
+function Lesson({ way }: NonNullable<State['lesson']>): JSX.Element {
+  const { lesson, actions } = localised(TEXT)
+  const names: Readonly<Record<string, string>> = { ...actions, wallLeft: lesson.wallLeft, wallRight: lesson.wallRight }
+  return (
+    <div role="status">
+      <b>{way.length > 0 ? lesson.title(way.length) : lesson.none}</b>
+      <ol>
+        {way.map((move, index) => (
+          <li key={index}>{names[move]}</li>
+        ))}
+      </ol>
+    </div>
+  )
+}
+
+export function Overlay({ seat, captions }: { seat: Seat<State>; captions: Captions }): JSX.Element | null {
+  const { state } = seat.run
+  // The values change at every frame, and these seldom.
+  const seldom = useMemo(
+    () => computed(() => (follow(seat.values), [state.tally.faults, state.placed, state.handling.previews].join())),
+    [seat],
+  )
+  follow(seldom)
+  const [frame, callout] = [captions.frame.value, captions.callout.value]
+  if (!frame) return null
+  const { labels, actions, choices } = localised(TEXT)
+  const { cell, corner, rival } = frame.layout
+  const css = (pixels: number): string => `${pixels / frame.pixelRatio}px`
+  const hidden = seat.phase.value === 'paused'
+  const strengths: Readonly<Record<number, string>> = choices.strength
+  return (
+    <div class="blocks-overlay" style={{ '--cell': css(cell), left: css(corner.x), top: css(corner.y) }}>
+      <At class="tray-label" at={HOLD_TRAY}>
+        {labels.hold}
+      </At>
+      {state.handling.previews > 0 && (
+        <At class="tray-label" at={NEXT_TRAY}>
+          {labels.next}
+        </At>
+      )}
+      {state.setup.mode === 'versus' && (
+        <At class="tray-label" at={{ x: rival.x, y: rival.y - 1.2 }} width={COLUMNS * rival.scale}>
+          {strengths[state.setup.strength]}
+        </At>
+      )}
+      {callout && <Callout key={callout.until} clear={callout.clear} />}
+      <Splits splits={state.tally.splits} best={seat.best} />
+      {!hidden && (state.lesson || captions.hint.value?.useHold) && (
+        <At class="lesson" at={{ x: WELL.x + 0.5, y: 5.5 }} width={COLUMNS - 1}>
+          {state.lesson ? <Lesson {...state.lesson} /> : <b role="status">{actions.hold}</b>}
+        </At>
+      )}
     </div>
   )
 }

@@ -1,155 +1,126 @@
 import type Phaser from 'phaser'
 import type { Point } from '#engine/rules/grid'
 import type { Phase } from '#engine/session/session'
-import { easeOut, Effects } from '#engine/stage/effects'
-import { GameScene } from '#engine/stage/scene'
-import { cellsOf, KINDS, type Kind, type Piece } from '../rules/pieces'
-import { PREVIEWS, speedOf, type Event, type State } from '../rules/state'
-import { COLUMNS, EMPTY, HIDDEN_ROWS, landed, ROWS } from '../rules/well'
+import { GameScene, type SceneContext } from '#engine/stage/scene'
+import type { Kind, Piece } from '../rules/pieces'
+import { PREVIEWS, type Event, type State } from '../rules/state'
+import { COLUMNS, HIDDEN_ROWS, ROWS } from '../rules/well'
 import {
   CELL,
   DRAWN_ROWS,
-  FIELD,
-  FIRST_DRAWN_ROW,
   HOLD_TRAY,
   LABEL_HEIGHT,
   NEXT_TRAY,
   PREVIEW_SCALE,
-  RIM,
+  SIDE,
   SLOT_HEIGHT,
   WELL,
-  type Tray,
+  type Layout,
 } from './layout'
+import { DEPTH, TILES, WellPicture } from './well-picture'
 
-const TILES = [...KINDS, ...KINDS.map((kind) => `ghost-${kind}`), 'spent']
-const DEPTH = { frame: 0, trail: 1, cells: 2, shine: 3 }
-const FLASH_MS = 320
-/** At the end the stack turns to stone from the bottom up, a row in this time. */
-const PETRIFY_MS = 25
+const THUMP_MS = 160
+
+interface Tray {
+  readonly frame: Phaser.GameObjects.Image
+  readonly slots: readonly Phaser.GameObjects.Image[]
+}
 
 export class BlocksScene extends GameScene<State, Event> {
-  readonly #effects = new Effects()
-  #cells!: Phaser.Tilemaps.TilemapLayer
-  #hold!: Phaser.GameObjects.Image
-  #next: Phaser.GameObjects.Image[] = []
-  #endedAt = -Infinity
+  readonly #layout: Layout
+  readonly #hint: () => Piece | undefined
+  #well!: WellPicture
+  #rival?: WellPicture
+  #trays!: Readonly<Record<'hold' | 'next', Tray>>
+  #thumpedAt = -Infinity
 
-  get #cell(): number {
-    const { width, height } = this.context.size
-    return Math.max(1, Math.floor(Math.min(width / FIELD.width, height / FIELD.height)))
+  constructor(context: SceneContext<State>, layout: Layout, hint: () => Piece | undefined) {
+    super(context)
+    this.#layout = layout
+    this.#hint = hint
   }
 
   protected get zoom(): number {
-    return this.#cell / CELL
+    return this.#layout.cell / CELL
   }
 
   create(): void {
-    const corner = this.#pixels(WELL)
-
-    this.#cells = this.tiles(TILES, { width: COLUMNS, height: DRAWN_ROWS }, this.#cell)
-    this.#cells.setDepth(DEPTH.cells).setPosition(corner.x, corner.y)
-    const frame = this.#cellCorner({ x: -RIM, y: HIDDEN_ROWS })
-    this.picture('well', DEPTH.frame).setOrigin(0).setPosition(Math.round(frame.x), frame.y)
-    this.#hold = this.#tray('hold-tray', HOLD_TRAY, 1)[0]!
-    this.#next = this.#tray('next-tray', NEXT_TRAY, PREVIEWS)
+    const { rival } = this.#layout
+    this.#well = this.#buildWell(WELL, 1)
+    if (this.state.rival) this.#rival = this.#buildWell(rival, rival.scale)
+    this.#trays = { hold: this.#buildTray(HOLD_TRAY, 1), next: this.#buildTray(NEXT_TRAY, PREVIEWS) }
   }
 
   react(event: Event): void {
-    if (event.type === 'hard-dropped') this.#trail(event.piece, event.rows)
-    if (event.type === 'topped-out') this.#endedAt = this.now
-    if (event.type !== 'locked') return
-    if (event.rows.length === 0) this.#shine(event.piece)
-    for (const row of event.rows) this.#flash(row)
+    switch (event.type) {
+      case 'rival':
+        return this.#rival?.react(event.event, this.now)
+      case 'swept':
+        for (let row = HIDDEN_ROWS; row < ROWS; row++) this.#well.flash(row, this.now + 25 * (row - HIDDEN_ROWS), 0.3)
+        return
+      case 'won':
+      case 'rewound':
+      case 'faulted':
+      case 'threatened':
+      case 'split':
+        return
+      default:
+        if (event.type === 'hard-dropped' && this.mayShake) this.#thumpedAt = this.now
+        if (event.type === 'rubble-rose' && event.rows > 2) this.shake(160, 0.005)
+        this.#well.react(event, this.now)
+    }
   }
 
   protected draw(phase: Phase): boolean {
     const { state } = this
     // A pause must not be time to think.
-    const shown = phase !== 'paused'
-    const stoneFrom = state.over ? ROWS - (this.now - this.#endedAt) / PETRIFY_MS : ROWS
+    const show = { stack: phase !== 'paused', piece: phase !== 'ready' && !state.won }
+    const thump = Math.min(1, (this.now - this.#thumpedAt) / THUMP_MS)
+    this.cameras.main.scrollY = -Math.round(Math.sin(thump * Math.PI) * 0.14 * this.#layout.cell)
+    this.#fill(this.#trays.hold, [state.hold], show.stack, state.holdUsed ? 0.35 : 1)
+    this.#fill(this.#trays.next, state.queue.slice(0, state.handling.previews), show.stack, 1)
+    const own = this.#well.draw(state, this.now, { ...show, target: state.lesson?.target ?? this.#hint() })
+    const theirs = state.rival && this.#rival?.draw(state.rival, this.now, show)
+    return own || theirs || thump < 1
+  }
 
-    this.#cells.setVisible(shown)
-    for (let y = FIRST_DRAWN_ROW; y < ROWS; y++) {
-      for (let x = 0; x < COLUMNS; x++) {
-        const letter = state.well[y]![x]!
-        this.#put({ x, y }, letter !== EMPTY && y >= stoneFrom ? 'spent' : letter)
-      }
+  #buildWell(at: Point, share: number): WellPicture {
+    const side = Math.max(1, Math.floor(this.#layout.cell * share))
+    const corner = this.#pixels({ x: at.x, y: at.y + DRAWN_ROWS * share })
+    return new WellPicture(
+      {
+        cells: this.tiles(TILES, { width: COLUMNS, height: DRAWN_ROWS }, side),
+        calm: () => this.calm,
+        picture: (name, depth) => this.picture(name, depth, side / this.#layout.cell),
+        sparkle: (where) => share === 1 && this.burst('spark', where, 2, { speed: 320, lifespan: 550, gravity: 700 }),
+      },
+      { x: corner.x, y: corner.y - DRAWN_ROWS * side },
+    )
+  }
+
+  #buildTray(at: Point, slots: number): Tray {
+    const corner = this.#pixels(at)
+    return {
+      frame: this.picture('tray-1', DEPTH.frame).setOrigin(0).setPosition(corner.x, corner.y),
+      slots: Array.from({ length: slots }, (_, slot) => {
+        const { x, y } = this.#pixels({ x: at.x + SIDE / 2, y: at.y + LABEL_HEIGHT + (slot + 0.5) * SLOT_HEIGHT })
+        return this.picture('piece-I', DEPTH.cells, PREVIEW_SCALE).setPosition(x, y)
+      }),
     }
-    if (!state.over && phase !== 'ready') this.#drawPiece()
-
-    this.#preview(this.#hold, shown ? state.hold : null).setAlpha(state.holdUsed ? 0.35 : 1)
-    this.#next.forEach((image, index) => this.#preview(image, shown ? state.queue[index] : null))
-    return this.#effects.update(shown ? this.now : Infinity) || (state.over && stoneFrom > FIRST_DRAWN_ROW)
   }
 
-  #drawPiece(): void {
-    const { well, piece, lockAt, time } = this.state
-    for (const cell of cellsOf(landed(well, piece))) this.#put(cell, `ghost-${piece.kind}`)
-    // It dims as its lock delay runs out.
-    const left = lockAt === null ? 1 : (lockAt - time) / speedOf(this.state).lockDelay
-    for (const cell of cellsOf(piece)) this.#put(cell, piece.kind, 0.6 + 0.4 * left)
-  }
-
-  #put({ x, y }: Point, name: string, alpha = 1): void {
-    const tile = this.#cells.layer.data[y - FIRST_DRAWN_ROW]?.[x]
-    if (!tile) return
-    tile.index = TILES.indexOf(name)
-    tile.alpha = alpha
-  }
-
-  #tray(name: string, tray: Tray, slots: number): Phaser.GameObjects.Image[] {
-    const corner = this.#pixels(tray)
-    this.picture(name, DEPTH.frame).setOrigin(0).setPosition(corner.x, corner.y)
-    return Array.from({ length: slots }, (_, slot) => {
-      const at = this.#pixels({ x: tray.x + tray.width / 2, y: tray.y + LABEL_HEIGHT + (slot + 0.5) * SLOT_HEIGHT })
-      return this.picture('piece-I', DEPTH.cells, PREVIEW_SCALE).setPosition(at.x, at.y)
+  #fill({ frame, slots }: Tray, kinds: readonly (Kind | null)[], shown: boolean, alpha: number): void {
+    frame.setVisible(kinds.length > 0).setTexture(this.texture(`tray-${Math.max(1, kinds.length)}`))
+    slots.forEach((image, slot) => {
+      const kind = shown && kinds[slot]
+      if (kind) image.setTexture(this.texture(`piece-${kind}`, PREVIEW_SCALE))
+      image.setVisible(Boolean(kind)).setAlpha(alpha)
     })
   }
 
-  #preview(image: Phaser.GameObjects.Image, kind: Kind | null | undefined): Phaser.GameObjects.Image {
-    if (kind) image.setTexture(this.texture(`piece-${kind}`, PREVIEW_SCALE))
-    return image.setVisible(Boolean(kind))
-  }
-
-  #trail(piece: Piece, rows: number): void {
-    const cells = cellsOf(piece)
-    for (const cell of cells.filter(({ x, y }) => !cells.some((other) => other.x === x && other.y < y))) {
-      const at = this.#cellCorner(cell)
-      const image = this.picture(`trail-${piece.kind}`, DEPTH.trail).setOrigin(0, 1).setPosition(at.x, at.y)
-      this.#effects.add(image, this.now, 220, (trail, t) =>
-        trail.setScale(1, rows * (1 - easeOut(t) / 2)).setAlpha(1 - t),
-      )
-    }
-  }
-
-  #shine(piece: Piece): void {
-    for (const cell of cellsOf(piece).filter(({ y }) => y >= FIRST_DRAWN_ROW)) {
-      const at = this.#cellCorner(cell)
-      const image = this.picture('shine', DEPTH.shine).setOrigin(0).setPosition(at.x, at.y)
-      this.#effects.add(image, this.now, 180, (shine, t) => shine.setAlpha(0.6 * (1 - t)))
-    }
-  }
-
-  #flash(row: number): void {
-    const at = this.#cellCorner({ x: COLUMNS / 2, y: row + 0.5 })
-    const image = this.picture('flash', DEPTH.shine).setPosition(at.x, at.y)
-    this.#effects.add(image, this.now, FLASH_MS, (flash, t) => flash.setScale(1, 1 - t * t).setAlpha(0.95 - 0.7 * t))
-    for (let x = 0.5; x < COLUMNS; x++) {
-      this.burst('spark', this.#cellCorner({ x, y: row + 0.5 }), 2, { speed: 320, lifespan: 550, gravity: 700 })
-    }
-  }
-
-  /** From the playfield's cells to whole pixels, centred in whatever the canvas has over. */
+  /** From the playfield's cells to whole pixels. */
   #pixels({ x, y }: Point): Point {
-    const { width, height } = this.context.size
-    return {
-      x: Math.round(width / 2 + (x - FIELD.width / 2) * this.#cell),
-      y: Math.round(height / 2 + (y - FIELD.height / 2) * this.#cell),
-    }
-  }
-
-  /** From the well's own columns and rows. */
-  #cellCorner({ x, y }: Point): Point {
-    return { x: this.#cells.x + x * this.#cell, y: this.#cells.y + (y - FIRST_DRAWN_ROW) * this.#cell }
+    const { cell, corner } = this.#layout
+    return { x: Math.round(corner.x + x * cell), y: Math.round(corner.y + y * cell) }
   }
 }

@@ -21,6 +21,7 @@ const FIRST_MAZE: readonly string[] = [
   'WWWWWWWWWWWWWWWWWWWWW',
 ]
 
+export const JOURNEY_LENGTH = 40
 const CANDIDATES = 6
 
 /** A column more at each level, keeping the first maze's shape. */

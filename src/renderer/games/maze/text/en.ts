@@ -18,6 +18,7 @@ export const en = {
   won: 'You found the way!',
   spoken: { wall: 'hedge', floor: 'path', finish: 'lantern', blocked: 'Blocked' },
   tips: ['Lead the fox to the lantern.'],
+  modes: { journey: { name: 'Journey', about: 'Forty mazes in five worlds.' } },
 } satisfies GameText & Record<string, unknown>
 
 export type Text = typeof en

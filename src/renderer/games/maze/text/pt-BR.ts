@@ -18,6 +18,7 @@ const text: Text = {
   won: 'Você achou o caminho!',
   spoken: { wall: 'sebe', floor: 'caminho', finish: 'lanterna', blocked: 'Bloqueado' },
   tips: ['Guie a raposa até a lanterna.'],
+  modes: { journey: { name: 'Jornada', about: 'Quarenta labirintos em cinco mundos.' } },
 }
 
 export default text

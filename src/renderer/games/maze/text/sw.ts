@@ -12,6 +12,7 @@ const text: Text = {
   won: 'Umepata njia!',
   spoken: { wall: 'kichaka', floor: 'njia', finish: 'taa', blocked: 'Pamezibwa' },
   tips: ['Mwongoze mbweha hadi kwenye taa.'],
+  modes: { journey: { name: 'Safari', about: 'Mizingile arobaini katika dunia tano.' } },
 }
 
 export default text

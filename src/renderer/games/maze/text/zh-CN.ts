@@ -12,6 +12,7 @@ const text: Text = {
   won: '找到出路了！',
   spoken: { wall: '树篱', floor: '小路', finish: '灯笼', blocked: '走不通' },
   tips: ['带小狐狸走到灯笼那里。'],
+  modes: { journey: { name: '旅程', about: '五个世界，四十座迷宫。' } },
 }
 
 export default text

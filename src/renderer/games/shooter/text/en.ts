@@ -10,6 +10,7 @@ export const en = {
   gestures: { drag: 'Fly', button: 'Bomb' },
   labels: { score: 'Score', level: 'Level', lives: 'Lives', bombs: 'Bombs', doubleShot: 'Double shot' },
   lost: 'Game over',
-} satisfies GameText
+  modes: { classic: { name: 'Classic', about: 'They never shoot back, and they never stop coming.' } },
+} satisfies GameText & Record<string, unknown>
 
 export type Text = typeof en

@@ -10,6 +10,7 @@ const text: Text = {
   gestures: { drag: 'Voar', button: 'Bomba' },
   labels: { score: 'Pontos', level: 'Nível', lives: 'Vidas', bombs: 'Bombas', doubleShot: 'Tiro duplo' },
   lost: 'Fim de jogo',
+  modes: { classic: { name: 'Clássico', about: 'Eles nunca atiram, e nunca param de vir.' } },
 }
 
 export default text

@@ -10,6 +10,7 @@ const text: Text = {
   gestures: { drag: 'Ruka', button: 'Bomu' },
   labels: { score: 'Alama', level: 'Kiwango', lives: 'Maisha', bombs: 'Mabomu', doubleShot: 'Risasi mbili' },
   lost: 'Mchezo umeisha',
+  modes: { classic: { name: 'Asili', about: 'Hawafyatui kamwe, wala hawaachi kuja.' } },
 }
 
 export default text

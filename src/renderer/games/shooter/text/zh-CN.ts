@@ -10,6 +10,7 @@ const text: Text = {
   gestures: { drag: '飞行', button: '炸弹' },
   labels: { score: '得分', level: '等级', lives: '生命', bombs: '炸弹', doubleShot: '双发' },
   lost: '游戏结束',
+  modes: { classic: { name: '经典', about: '敌机从不开火，但会源源不断地飞来。' } },
 }
 
 export default text

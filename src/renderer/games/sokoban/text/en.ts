@@ -50,6 +50,7 @@ export const en = {
     'Work backward from the finished room.',
     'All that you have learnt, in one room.',
   ],
+  modes: { levels: { name: 'Levels', about: 'Our own rooms from gentle to hard, and any collection that you bring.' } },
 } satisfies GameText & Record<string, unknown>
 
 export type Text = typeof en

@@ -50,6 +50,12 @@ const text: Text = {
     'Pense de trás para a frente, a partir da sala pronta.',
     'Tudo o que você aprendeu, numa sala só.',
   ],
+  modes: {
+    levels: {
+      name: 'Níveis',
+      about: 'Nossas salas, da mais leve à mais difícil, e qualquer coleção que você trouxer.',
+    },
+  },
 }
 
 export default text

@@ -50,6 +50,9 @@ const text: Text = {
     'Fikiria kinyumenyume kuanzia chumba kilichokamilika.',
     'Yote uliyojifunza, katika chumba kimoja.',
   ],
+  modes: {
+    levels: { name: 'Viwango', about: 'Vyumba vyetu kuanzia rahisi hadi vigumu, na mkusanyiko wowote utakaoleta.' },
+  },
 }
 
 export default text

@@ -50,6 +50,7 @@ const text: Text = {
     '从完成的样子倒着想。',
     '学过的一切，都在这个房间里。',
   ],
+  modes: { levels: { name: '关卡', about: '由易到难的原创关卡，还可以导入任何关卡集。' } },
 }
 
 export default text

@@ -1,0 +1,55 @@
+import { expect, test } from '../support/test'
+
+test('Zen, from the Modes dialog: hint, undo, redo, and a finish with its report', async ({ open }) => {
+  const arcade = await open()
+  await arcade.button('Modes').first().click()
+  await arcade.button(/^Zen/).click()
+  await expect(arcade.main).toHaveAttribute('data-mode', 'zen')
+  await arcade.press('Space', 'Space', 'h')
+  const score = await arcade.value('score')
+  await arcade.press('Backspace')
+  await arcade.expectValue('score', 0)
+  await arcade.button('Redo').click()
+  await arcade.expectValue('score', score)
+  await arcade.button('More').click()
+  await arcade.button('Finish this run').click()
+  await expect(arcade.page.getByRole('region', { name: 'Time well spent' })).toContainText(/hinted.*Pieces a second/s)
+})
+
+test('the computer plays from its worker, goes on after a restart, and a loss sets no record', async ({ open }) => {
+  const first = await open({ mode: 'versus' })
+  await first.press('ArrowRight', 'ArrowRight', 'ArrowRight', 'Space')
+  const drops = async (arcade: typeof first) =>
+    (await arcade.savedInputs('blocks.versus')).filter((input) => input === 'rivaldrop').length
+  await expect.poll(() => drops(first)).toBeGreaterThan(2)
+  await first.quit()
+
+  const second = await open({ game: 'blocks' })
+  const before = await drops(second)
+  await second.press('Space')
+  await expect.poll(() => drops(second)).toBeGreaterThan(before)
+  await second.topOut()
+  await expect(second.page.getByRole('region', { name: 'Game over' })).toContainText('No record yet')
+})
+
+test('the trainer shows the shortest way, and custom handling is tried and then recorded', async ({ open }) => {
+  const arcade = await open({ mode: 'finesse' })
+  await arcade.press('Space', 'ArrowLeft', 'ArrowRight', 'Space')
+  await expect(arcade.page.getByText('Just drop it')).toBeVisible()
+  await arcade.expectValue('faults', 1)
+
+  await arcade.page.keyboard.press('ControlOrMeta+,')
+  await arcade.button('Games').click()
+  await arcade.page.getByRole('switch', { name: 'Custom handling' }).check()
+  await arcade.page.getByRole('slider', { name: /ARR/ }).fill('0')
+  const cells = arcade.page.locator('.trial rect')
+  const empty = await cells.count()
+  await arcade.button('Try it').click()
+  await arcade.press('Space')
+  await expect(cells).toHaveCount(empty + 4)
+  await arcade.press('Escape', 'Escape')
+  await arcade.button('Resume').first().click()
+  await expect
+    .poll(async () => (await arcade.savedLog('blocks.finesse')).at(-1)?.slice(1, 5))
+    .toEqual(['handling', 1, 133, 0])
+})

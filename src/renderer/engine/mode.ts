@@ -1,0 +1,55 @@
+import type { Sprite } from './art/svg'
+import type { Look } from './look'
+
+export type Numbers = Readonly<Record<string, number>>
+
+/** A HUD value. It is shown as a whole number, unless it has a `format` or is so many copies of an `icon`. */
+export interface Stat {
+  readonly name: string
+  readonly format?: 'clock' | 'stopwatch'
+  readonly icon?: (look: Look) => Sprite
+  /** It is left out of a run that has no such value. */
+  readonly optional?: boolean
+}
+
+export interface Option {
+  readonly values: readonly number[]
+  readonly initial: number
+  /** Each of its values has records of its own. */
+  readonly ranked?: boolean
+}
+
+export const range = (least: number, most: number, step = 1): number[] =>
+  Array.from({ length: (most - least) / step + 1 }, (_, index) => least + index * step)
+
+export const onOrOff = (initial: 0 | 1): Option => ({ values: [0, 1], initial })
+
+export interface Ranking {
+  /** The name of the value that makes a record. */
+  readonly by: string
+  readonly best: 'most' | 'least'
+}
+
+export interface Mode {
+  /** Where least is best, only a win can be a record. */
+  readonly ranking: Ranking
+  /** Play time is added at the end, unless it is here. */
+  readonly hud: readonly Stat[]
+  /** What the result screen shows, if not the HUD's values. */
+  readonly summary?: readonly Stat[]
+  /** Chosen before a run. */
+  readonly options?: Readonly<Record<string, Option>>
+  /** How many levels it comes with. */
+  readonly levelCount?: number
+}
+
+/** Levels count from 1. */
+export interface Levels<Setup = unknown> {
+  readonly count: number
+  /** What its records are kept under. It must outlive a change in the levels' order. */
+  id(level: number): string
+  setup(level: number): Setup
+  thumbnail(level: number, look: Look): Sprite
+  /** A line beside the playfield. */
+  note?(level: number): string | undefined
+}

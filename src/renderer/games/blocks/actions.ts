@@ -1,0 +1,15 @@
+import type { Actions } from '#engine/input/actions'
+
+export const ACTIONS: Actions = {
+  left: { kind: 'hold', buttons: ['ArrowLeft', 'KeyA', 'PadLeft'] },
+  right: { kind: 'hold', buttons: ['ArrowRight', 'KeyD', 'PadRight'] },
+  soft: { kind: 'hold', buttons: ['ArrowDown', 'KeyS', 'PadDown'] },
+  drop: { kind: 'tap', buttons: ['Space', 'PadUp'] },
+  cw: { kind: 'strike', buttons: ['ArrowUp', 'KeyW', 'KeyX', 'PadB'] },
+  ccw: { kind: 'strike', buttons: ['KeyZ', 'PadA'] },
+  half: { kind: 'strike', buttons: ['KeyQ', 'KeyV', 'PadX'], minor: true },
+  hold: { kind: 'strike', buttons: ['KeyC', 'ShiftLeft', 'PadLB', 'PadRB'] },
+  undo: { kind: 'repeat', buttons: ['Backspace', 'PadLT'], modes: ['zen'], minor: true },
+  redo: { kind: 'repeat', buttons: ['KeyY', 'PadRT'], modes: ['zen'], minor: true },
+  hint: { kind: 'tap', buttons: ['KeyH', 'PadY'], modes: ['zen'], minor: true },
+}

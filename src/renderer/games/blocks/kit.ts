@@ -1,0 +1,22 @@
+import * as v from 'valibot'
+import type { GameKit } from '#engine/game'
+import { art } from './art'
+import { rules, SetupSchema } from './rules'
+import type { Event, Setup, State } from './rules/state'
+import { soundtrack } from './sound'
+import { blocksView } from './view'
+import { HandlingPage } from './view/handling-page'
+import { FIELD, VERSUS_WIDTH } from './view/layout'
+
+const RUMBLES: Partial<Record<Event['type'], number>> = { 'hard-dropped': 0.1, 'rubble-rose': 0.4, 'topped-out': 0.8 }
+
+export const kit: GameKit<Setup, State, Event> = {
+  rules,
+  soundtrack,
+  setup: ({ mode, options }) => v.parse(SetupSchema, { mode, ...options }),
+  art,
+  rumble: (event) => (event.type === 'locked' ? event.rows.length * 0.15 : RUMBLES[event.type]),
+  aspect: ({ rival }, tall) => (rival && !tall ? VERSUS_WIDTH : FIELD.width) / FIELD.height,
+  view: blocksView,
+  PreferencesPage: HandlingPage,
+}

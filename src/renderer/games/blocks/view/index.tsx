@@ -1,0 +1,65 @@
+import { batch, signal } from '@preact/signals'
+import type { Seat, View } from '#engine/view'
+import { LazyWorker } from '#engine/worker'
+import { Pilot } from '../bot/pilot'
+import { sightOf, type Decision, type Effort, type Sight } from '../bot/search'
+import { STRENGTHS, STRONGEST } from '../bot/strengths'
+import type { BotApi } from '../bot/worker'
+import { RIVAL } from '../rules'
+import { handlingChange } from '../rules/handling'
+import type { Event, State } from '../rules/state'
+import { blocksGesture } from './gesture'
+import { layOut } from './layout'
+import { Overlay, type Captions } from './overlay'
+import { Report } from './report'
+import { BlocksScene } from './scene'
+
+const CALLOUT_MS = 1800
+
+export function blocksView(seat: Seat<State>): View<State, Event> {
+  const { run } = seat
+  const { setup } = run.state
+  const bot = new LazyWorker<BotApi>(() => new Worker(new URL('../bot/worker.ts', import.meta.url), { type: 'module' }))
+  const think = (sight: Sight, effort: Effort, answer: (decision: Decision | undefined) => void): void =>
+    void bot.ask((decide) => decide(sight, effort)).then(answer, (error: unknown) => seat.fail(error))
+  const strength = setup.mode === 'versus' ? STRENGTHS[setup.strength - 1] : undefined
+  const rival = strength && new Pilot(strength.pieceMs, (sight, answer) => think(sight, strength, answer))
+  const captions: Captions = { frame: signal(undefined), callout: signal(undefined), hint: signal(undefined) }
+
+  function hint(): void {
+    const { well } = run.state
+    run.noteAssist('hinted')
+    think(sightOf(run.state), STRONGEST, (decision) => run.state.well === well && (captions.hint.value = decision))
+  }
+
+  return {
+    scene(context) {
+      const layout = layOut(context.size)
+      captions.frame.value = { layout, pixelRatio: context.pixelRatio }
+      return new BlocksScene(context, layout, () => captions.hint.peek()?.target)
+    },
+    gesture: (stroke) => blocksGesture(seat, stroke),
+    enter(phase) {
+      const change = phase === 'playing' && handlingChange(run.state.handling, seat.host.preferences())
+      if (change) seat.input(0, 'handling', change)
+    },
+    tick(now) {
+      for (const action of (run.state.rival && rival?.inputs(run.state.rival)) ?? []) seat.input(now, RIVAL + action)
+      if (run.time > (captions.callout.peek()?.until ?? Infinity)) captions.callout.value = undefined
+    },
+    react: (event) =>
+      batch(() => {
+        const hinted = captions.hint.peek()
+        if (event.type === 'locked' || event.type === 'rewound') captions.hint.value = undefined
+        if (event.type === 'held') captions.hint.value = hinted?.useHold ? { ...hinted, useHold: false } : undefined
+        if (event.type === 'locked' && (event.clear.lines > 0 || event.clear.spin !== 'none')) {
+          captions.callout.value = { clear: event.clear, until: run.state.time + CALLOUT_MS }
+        }
+      }),
+    actions: setup.mode === 'zen' ? { hint } : {},
+    tools: setup.mode === 'zen' ? [{ name: 'finish', icon: 'flag' }] : [],
+    overlay: () => <Overlay seat={seat} captions={captions} />,
+    report: () => <Report state={run.state} />,
+    close: () => bot.stop(),
+  }
+}

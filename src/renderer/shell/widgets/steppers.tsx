@@ -1,0 +1,30 @@
+import type { JSX } from 'preact'
+import { localised, words } from '#engine/locale'
+import { Icon } from '#widgets/icon'
+import { gameOf } from '../../games'
+import { optionsAt, stepOption, type Place } from '../state/progress'
+import { optionText } from './stat'
+
+/** A mode's options, each between a Less and a More. */
+export function Steppers({ place, changed }: { place: Place; changed?: () => void }): JSX.Element {
+  const { labels } = localised(gameOf(place.game).text)
+  const step = (name: string, way: number) => (): unknown => stepOption(place, name, way) && changed?.()
+  return (
+    <>
+      {Object.entries(optionsAt(place)).map(([name, value]) => (
+        <div key={name} class="stepper" role="group" aria-label={labels[name]}>
+          <span>{labels[name]}</span>
+          <div>
+            <button class="button icon" aria-label={words().ready.less} onClick={step(name, -1)}>
+              <Icon name="minus" />
+            </button>
+            <b aria-live="polite">{optionText(place.game, name, value)}</b>
+            <button class="button icon" aria-label={words().ready.more} onClick={step(name, 1)}>
+              <Icon name="plus" />
+            </button>
+          </div>
+        </div>
+      ))}
+    </>
+  )
+}
