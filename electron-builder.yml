@@ -29,6 +29,11 @@ electronFuses:
   # Flipping a fuse breaks the signature that Apple silicon needs even of an unsigned app.
   resetAdHocDarwinSignature: true
 
+fileAssociations:
+  - { ext: sok, name: Sokoban levels, mimeType: application/x-sokoban-sok, role: Viewer }
+  - { ext: xsb, name: Sokoban levels, mimeType: application/x-sokoban-xsb, role: Viewer }
+  - { ext: slc, name: Sokoban levels, mimeType: application/x-sokoban-slc, role: Viewer }
+
 win:
   executableName: quarterless
   icon: resources/icons/256x256.png

@@ -3,6 +3,14 @@
 import { deepStrictEqual, ok } from 'node:assert'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { readCollection } from '../src/renderer/games/sokoban/files/read'
+import { writeCollection } from '../src/renderer/games/sokoban/files/write'
+import { sokoban } from '../src/renderer/games/sokoban/rules'
+import { readBoard } from '../src/renderer/games/sokoban/rules/board'
+import { liveSquares, lostBoxes } from '../src/renderer/games/sokoban/rules/deadlock'
+import { rehearse } from '../src/renderer/games/sokoban/rules/lurd'
+import { decodeText } from '../src/shared/decode-text'
+import { openCollection } from './tool/levels'
 import { rotate } from './tool/rotate'
 
 const file = join(process.argv[2] ?? '.', 'srs-vectors.json')
@@ -13,3 +21,51 @@ deepStrictEqual(
   vectors.map(({ id, after }) => ({ id, after })),
 )
 console.log(`tool rotate agrees with all ${vectors.length} vectors`)
+
+const folder = join(process.argv[2] ?? '.', 'sokoban')
+const index = JSON.parse(readFileSync(join(folder, 'index.json'), 'utf8')) as {
+  file: string
+  levels: number
+  playable_levels: number
+  embedded_solutions: number
+}[]
+for (const entry of index) {
+  const collection = openCollection(join(folder, entry.file))
+  const { levels } = collection
+  const counts = [
+    levels.length,
+    levels.filter(({ flaw }) => !flaw).length,
+    levels.flatMap(({ solutions }) => solutions).length,
+  ]
+  deepStrictEqual(
+    counts,
+    [entry.levels, entry.playable_levels, entry.embedded_solutions],
+    `${entry.file} has ${counts.join()}`,
+  )
+
+  const text = decodeText(readFileSync(join(folder, entry.file))).replaceAll('\r\n', '\n')
+  const copies = [
+    Buffer.from(writeCollection(collection)),
+    Buffer.from(`\ufeff${text}`),
+    Buffer.from(`\ufeff${text}`, 'utf16le'),
+  ]
+  for (const end of ['\r\n', '\r']) copies.push(Buffer.from(`\ufeff${text.replaceAll('\n', end)}`))
+  for (const copy of copies) deepStrictEqual(readCollection(copy), collection)
+
+  for (const { rows, solutions, title } of levels) {
+    const board = readBoard(rows)
+    for (const moves of solutions) {
+      const [position, live] = [sokoban.start(board), liveSquares(board)]
+      for (const step of rehearse(board, position, moves).steps) {
+        sokoban.play(position, step)
+        ok(
+          !step.push || lostBoxes(board, live, position).length === 0,
+          `A solution of ${title} in ${entry.file} is warned against`,
+        )
+      }
+    }
+  }
+  console.log(
+    `${entry.file}: ${counts[0]} levels and ${counts[2]} solutions, the same in every form and never warned against`,
+  )
+}

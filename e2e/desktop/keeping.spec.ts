@@ -151,7 +151,7 @@ test('a backup is exported through the dialog, and imported from the command lin
 
   writeFileSync(file, 'a shopping list')
   await second.openFile(file)
-  await expect(second.alert).toHaveText('backup.json cannot be opened. It is not a Quarterless backup.')
+  await expect(second.alert).toHaveText('backup.json cannot be opened. It holds no level, maze, replay or backup.')
 })
 
 test('--help and --version print and exit, and a wrong value names the valid ones', ({ folder, display }) => {

@@ -91,6 +91,24 @@ export class Arcade {
     }, key)
   }
 
+  /** Drops a file on the window. */
+  drop(name: string, content: string | Uint8Array) {
+    return this.page.evaluate(
+      ([file, bytes]) => {
+        const dataTransfer = new DataTransfer()
+        dataTransfer.items.add(new File([bytes], file))
+        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }))
+      },
+      [name, content] as const,
+    )
+  }
+
+  dismissNotices() {
+    return this.page
+      .locator('.notice button')
+      .evaluateAll((buttons: HTMLElement[]) => buttons.forEach((button) => button.click()))
+  }
+
   async savedLog(key: string) {
     return readJournal(await this.journal(key)).value?.log ?? []
   }

@@ -1,4 +1,4 @@
-import { app } from 'electron'
+import { app, clipboard } from 'electron'
 import { playCommand } from '#shared/commands'
 import { GAME_IDS } from '#shared/games'
 import type { MenuState } from '#shared/ipc'
@@ -51,8 +51,13 @@ export function openArcade(): (invitation: Invitation) => void {
     appendRun: (key, entry) => storage.runs.append(key, entry),
     removeRun: (key) => storage.runs.remove(key),
     setRunAside: (key) => storage.runs.setAside(key),
+    listShelf: () => storage.shelf.keys(),
+    readShelf: (key) => storage.shelf.read(key),
+    writeShelf: (key, bytes) => storage.shelf.write(key, bytes),
+    setShelfAside: (key) => storage.shelf.setAside(key),
+    copy: (text) => clipboard.writeText(text),
     chooseFile: () => chooseFile(window),
-    saveFile: (name, text) => saveFile(window, name, text),
+    saveFile: (name, content) => saveFile(window, name, content),
     showMenuState,
     toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),
     keepAwake,

@@ -25,10 +25,14 @@ export async function chooseFile(window: BrowserWindow): Promise<OpenedFile | un
 }
 
 /** Returns whether the player went through with it. */
-export async function saveFile(window: BrowserWindow, suggestedName: string, text: string): Promise<boolean> {
+export async function saveFile(
+  window: BrowserWindow,
+  suggestedName: string,
+  content: string | Uint8Array,
+): Promise<boolean> {
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     defaultPath: join(app.getPath('documents'), suggestedName),
   })
-  if (!canceled) await writeFile(filePath, text)
+  if (!canceled) await writeFile(filePath, Buffer.from(content))
   return !canceled
 }

@@ -16,6 +16,7 @@ interface Options {
 const SEPARATOR: Item = { type: 'separator' }
 const OPENS_DIALOG: ReadonlySet<CommandId> = new Set([
   'file.open',
+  'file.paste',
   'file.export',
   'app.settings',
   'game.levels',
@@ -44,7 +45,7 @@ export function menuTemplate({ system, state, development, run }: Options): Item
   const roles = (...names: (keyof typeof words.roles)[]): Item[] =>
     names.map((role) => ({ role, label: words.roles[role] }))
 
-  const files = [...items('file.open', 'file.export'), SEPARATOR]
+  const files = [...items('file.open', 'file.paste', 'file.export'), SEPARATOR]
   const history = items('game.undo', 'game.redo')
   const play: Item = {
     label: title('play'),

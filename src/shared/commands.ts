@@ -8,6 +8,7 @@ type Shortcut = string | Readonly<Record<System, string>>
 
 const SHORTCUTS = {
   'file.open': 'CmdOrCtrl+O',
+  'file.paste': undefined,
   'file.export': undefined,
   'game.home': 'CmdOrCtrl+Shift+H',
   'game.pause': 'CmdOrCtrl+P',

@@ -1,4 +1,4 @@
-export const MAX_FILE_MEGABYTES = 64
+export const MAX_FILE_MEGABYTES = 128
 export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024
 
 export type FileProblem = 'missing' | 'folder' | 'too-large' | 'unreadable'
@@ -7,3 +7,12 @@ export type FileProblem = 'missing' | 'folder' | 'too-large' | 'unreadable'
 export type OpenedFile =
   | { readonly name: string; readonly bytes: Uint8Array }
   | { readonly name: string; readonly problem: FileProblem }
+
+/** A title as part of a file's name. */
+export const slugOf = (title: string): string =>
+  title
+    .toLowerCase()
+    .replaceAll(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim()
+    .replaceAll(' ', '-')
+    .slice(0, 60) || 'quarterless'

@@ -8,6 +8,7 @@ import { ResultSchema, type Result } from './stored/results'
 import { RunKey } from './stored/run'
 import { Name } from './stored/scalars'
 import { SettingsSchema, type Settings } from './stored/settings'
+import { ShelfKey } from './stored/shelf'
 import type { System } from './system'
 
 export type StoreName = 'settings' | 'records' | 'run'
@@ -34,7 +35,11 @@ const MenuStateSchema = v.object({
 export type MenuState = v.InferOutput<typeof MenuStateSchema>
 
 const FileText = v.pipe(v.string(), v.maxLength(MAX_FILE_BYTES))
-const SuggestedName = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,80}\.[a-z]{1,10}$/))
+const SuggestedName = v.pipe(v.string(), v.regex(/^[\p{L}\p{N}-]{1,80}\.[a-z]{1,10}$/u))
+const FileBytes = v.pipe(
+  v.instance(Uint8Array),
+  v.check(({ length }) => length <= MAX_FILE_BYTES),
+) as v.GenericSchema<Uint8Array>
 
 /** The arguments of everything that the page may ask of the main process. None of them is a path. */
 export const REQUESTS = {
@@ -47,8 +52,13 @@ export const REQUESTS = {
   appendRun: v.strictTuple([RunKey, FileText]),
   removeRun: v.strictTuple([RunKey]),
   setRunAside: v.strictTuple([RunKey]),
+  listShelf: v.strictTuple([]),
+  readShelf: v.strictTuple([ShelfKey]),
+  writeShelf: v.strictTuple([ShelfKey, v.optional(FileBytes)]),
+  setShelfAside: v.strictTuple([ShelfKey]),
   chooseFile: v.strictTuple([]),
-  saveFile: v.strictTuple([SuggestedName, FileText]),
+  saveFile: v.strictTuple([SuggestedName, v.union([FileText, FileBytes])]),
+  copy: v.strictTuple([FileText]),
   showMenuState: v.strictTuple([MenuStateSchema]),
   toggleFullScreen: v.strictTuple([]),
   keepAwake: v.strictTuple([v.boolean()]),
@@ -60,6 +70,8 @@ interface Replies {
   load: Profile
   /** Every copy of the run's journal, the main one first. */
   readRun: string[]
+  listShelf: string[]
+  readShelf: Uint8Array | undefined
   chooseFile: OpenedFile | undefined
   saveFile: boolean
 }

@@ -4,6 +4,7 @@ import type { Report } from './measure'
 const SECTIONS: Readonly<Record<string, () => Promise<{ default: (report: Report) => void | Promise<void> }>>> = {
   saving: () => import('./saving'),
   bot: () => import('./bot'),
+  collections: () => import('./collections'),
 }
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS)

@@ -1,19 +1,44 @@
 // `npm run -s tool -- COMMAND`: the games' own code, without a window.
 import { resolve } from 'node:path'
+import { parseArgs } from 'node:util'
 import { UsageError } from './input'
-import { rotate } from './rotate'
 
-const USAGE = 'Usage: npm run -s tool -- rotate FILE'
+type Options = Readonly<Record<string, string | undefined>>
 
-function run([command, file]: readonly string[]): string[] {
-  if (command === '--help') return [USAGE]
-  if (command !== 'rotate' || file === undefined) throw new UsageError(USAGE)
+interface Command {
+  readonly usage: string
+  /** Each is loaded alone, so that none waits for another's game. */
+  run(file: string, options: Options): Promise<Iterable<string>>
+}
+
+const COMMANDS: Readonly<Record<string, Command>> = {
+  levels: { usage: 'FILE', run: async (file) => (await import('./levels')).levels(file) },
+  rotate: { usage: 'FILE', run: async (file) => (await import('./rotate')).rotate(file) },
+}
+
+const USAGE = `Usage: npm run -s tool -- ${Object.entries(COMMANDS)
+  .map(([name, { usage }]) => `${name} ${usage}`)
+  .join(' | ')}`
+
+async function run([name = '', ...args]: readonly string[]): Promise<Iterable<string>> {
+  if (name === '--help') return [USAGE]
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined
+  if (!command) throw new UsageError(USAGE)
+  const names = Array.from(command.usage.matchAll(/--(\w+)/g), ([, option = '']) => option)
+  const { values, positionals } = parseArgs({
+    args,
+    strict: false,
+    options: Object.fromEntries(names.map((each) => [each, { type: 'string' }])),
+  })
+  const sound = Object.entries(values).every(([option, value]) => names.includes(option) && typeof value === 'string')
+  if (!sound || positionals.length !== Number(command.usage.startsWith('FILE')))
+    throw new UsageError(`Usage: npm run -s tool -- ${name} ${command.usage}`)
   // npm has moved to the project's root, and says where it was called from.
-  return rotate(resolve(process.env.INIT_CWD ?? '.', file))
+  return command.run(resolve(process.env.INIT_CWD ?? '.', positionals[0] ?? ''), values as Options)
 }
 
 try {
-  for (const line of run(process.argv.slice(2))) console.log(line)
+  for (const line of await run(process.argv.slice(2))) console.log(line)
 } catch (error) {
   if (!(error instanceof UsageError)) throw error
   console.error(error.message.replaceAll(/\s+/g, ' '))

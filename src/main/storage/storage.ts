@@ -2,12 +2,14 @@ import type { Profile, StoreName, StoreNotice } from '#shared/ipc'
 import { SETTINGS_FORMAT, type Settings } from '#shared/stored/settings'
 import { Records } from './records'
 import { RunFiles } from './run-files'
+import { ShelfFiles } from './shelf-files'
 import { StoreFile } from './store-file'
 
 /** All that the player has stored in one folder. */
 export class Storage {
   readonly records: Records
   readonly runs: RunFiles
+  readonly shelf: ShelfFiles
   readonly #settings: StoreFile<Partial<Settings>>
   readonly #untold: StoreNotice[]
 
@@ -15,6 +17,7 @@ export class Storage {
     this.#settings = new StoreFile(folder, 'settings', SETTINGS_FORMAT)
     this.records = new Records(folder)
     this.runs = new RunFiles(folder)
+    this.shelf = new ShelfFiles(folder)
     this.#untold = [...noticesOf('settings', [this.#settings]), ...noticesOf('records', this.records.pages)]
   }
 

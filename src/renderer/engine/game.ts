@@ -48,11 +48,19 @@ export interface GameKit<Setup = unknown, State = unknown, Event = unknown> {
   art(look: Look): Art
   /** How hard an event shakes a pad, from 0 to 1. */
   rumble?(event: Event): number | undefined
-  /** The playfield's width over its height, in a wide window or a tall one. */
-  aspect(state: State, tall: boolean): number
+  /** The playfield's width over its height, in a wide window or a tall one. With none, it takes all the room. */
+  aspect(state: State, tall: boolean): number | undefined
   view(seat: Seat<State>): View<State, Event>
+  readonly files?: FileReader
   /** Without one, each preference is a switch. */
   readonly PreferencesPage?: FunctionComponent<{ host: Host }>
+}
+
+export interface FileReader {
+  /** How well the start of a file fits this game, from 0 to 1. The best fit opens it. */
+  fit(sample: string): number
+  /** Resolves with why it could not be opened, if so. */
+  open(file: { readonly name: string; readonly bytes: Uint8Array }, host: Host): Promise<(() => string) | undefined>
 }
 
 export type GestureName = keyof Messages['gestures']

@@ -1,10 +1,46 @@
-import type { Controls } from './input/controls'
+import type { ComponentChildren } from 'preact'
+import type { Messages } from '#shared/messages/en'
+import type { Result } from '#shared/stored/results'
 import type { Numbers } from './mode'
+import type { Shelf } from './profile/shelf'
+
+/** A key or a pad's button, and the game's action that it is bound to. */
+export interface BorrowedPress {
+  readonly button: string
+  readonly time: number
+  readonly repeat?: boolean
+  readonly action?: string
+}
+
+export interface GameDialog {
+  readonly title: () => string
+  readonly class?: string
+  readonly body: () => ComponentChildren
+}
 
 /** What the shell does for one game. A component that reads from here follows changes. */
 export interface Host {
+  readonly shelf: Shelf
   preferences(): Numbers
   prefer(changes: Numbers): void
-  /** Sends the player's buttons for this game to `controls`, until Pause is pressed. Returns how to stop. */
-  borrowButtons(controls: Controls, onPause: () => void): () => void
+  best(mode: string, table: string): Result | undefined
+  /** Goes into a run. Given a `setup`, it is a new run on just that. */
+  play(wish: {
+    readonly mode: string
+    readonly set?: string
+    readonly level?: number
+    readonly setup?: unknown
+  }): Promise<void>
+  pickLevel(mode: string, set?: string): void
+  /** Opens a dialog, or with none closes the one that is open. */
+  show(dialog?: GameDialog): void
+  run(command: 'file.open' | 'file.paste'): void
+  tell(kind: 'error' | 'news', text: (words: Messages) => string): void
+  /** Both of these tell the player how it went. */
+  saveFile(suggestedName: string, text: string): void
+  copy(text: string): void
+  /** The name of the first key or pad button for an action, on the device in use. */
+  buttonFor(action: string): string | undefined
+  /** Hears every button first, until the returned function is called. `press` returns whether it took the button. */
+  borrowButtons(borrower: { press(press: BorrowedPress): boolean; release?(press: BorrowedPress): void }): () => void
 }

@@ -1,3 +1,5 @@
+import type { Result } from '#shared/stored/results'
+import type { IconName } from '#widgets/icon'
 import type { Sprite } from './art/svg'
 import type { Look } from './look'
 
@@ -46,10 +48,21 @@ export interface Mode {
 /** Levels count from 1. */
 export interface Levels<Setup = unknown> {
   readonly count: number
+  readonly title?: string
+  readonly credit?: string
+  /** The names of the equal parts that they fall into. */
+  readonly packs?: readonly string[]
+  /** Buttons under the picker. */
+  readonly tools?: readonly { readonly label: string; readonly icon: IconName; readonly run: () => void }[]
   /** What its records are kept under. It must outlive a change in the levels' order. */
   id(level: number): string
   setup(level: number): Setup
   thumbnail(level: number, look: Look): Sprite
+  name?(level: number): string | undefined
+  /** Why it cannot be played, if so. */
+  problem?(level: number): string | undefined
+  /** From 1 to 3. */
+  stars?(level: number, result: Result): number
   /** A line beside the playfield. */
   note?(level: number): string | undefined
 }

@@ -105,13 +105,18 @@ export class Play implements Seat {
   }
 
   /** An input from a menu or a button. */
-  command(action: string): void {
+  command(action: string, amounts?: readonly number[]): void {
     this.session.resume(performance.now())
-    this.#act(action, () => this.session.command(performance.now(), action))
+    this.#act(action, () => this.session.command(performance.now(), action, amounts))
   }
 
   wake(): void {
     if (!this.#closed) this.frames.wake()
+  }
+
+  rebuild(): void {
+    this.#options.stage.strike()
+    this.wake()
   }
 
   fail(error: unknown): void {

@@ -1,16 +1,18 @@
 import type { ReadonlySignal } from '@preact/signals'
 import type { ComponentChildren } from 'preact'
+
 import type { IconName } from '#widgets/icon'
 import type { Host } from './host'
 import type { Controls } from './input/controls'
 import type { Gesture, Stroke } from './input/stroke'
 import type { Values } from './rules/rules'
+import type { Run } from './session/run'
 import type { Phase } from './session/session'
 import type { GameScene, SceneContext } from './stage/scene'
 
 /** What a game's view is given: the run to read, and the player's own ways of acting on it. */
 export interface Seat<State = unknown> {
-  readonly run: { readonly state: Readonly<State>; readonly time: number; noteAssist(name: string): void }
+  readonly run: Pick<Run<State>, 'state' | 'time' | 'header' | 'assists' | 'noteAssist'>
   readonly phase: ReadonlySignal<Phase>
   /** The HUD's values. It is set anew whenever the state changes. */
   readonly values: ReadonlySignal<Values>
@@ -22,6 +24,8 @@ export interface Seat<State = unknown> {
   input(now: number, action: string, amounts?: readonly number[]): boolean
   /** Asks for a frame, after a change that is the view's own. */
   wake(): void
+  /** Asks for a new scene. */
+  rebuild(): void
   /** Leaves the game with a message, for an error that nothing is waiting to catch. */
   fail(error: unknown): void
 }
@@ -37,6 +41,10 @@ export interface View<State = unknown, Event = unknown> {
   scene(context: SceneContext<State>): GameScene<State, Event>
   /** A finger or the mouse has gone down. */
   gesture(stroke: Stroke): Gesture
+  /** The mouse's wheel has turned, away from the player for 1. */
+  wheel?(steps: 1 | -1): void
+  /** Returns whether it has taken the text. */
+  paste?(text: string): boolean
   /** Hears each event, after the scene. */
   react?(event: Event): void
   enter?(phase: Phase): void

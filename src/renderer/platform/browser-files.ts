@@ -8,7 +8,11 @@ export async function chooseFile(): Promise<OpenedFile | undefined> {
     input.click()
   })
   const file = input.files?.[0]
-  if (!file) return undefined
+  return file && readFile(file)
+}
+
+/** A file that the player has chosen, dropped or pasted. */
+export async function readFile(file: File): Promise<OpenedFile> {
   const { name } = file
   if (file.size > MAX_FILE_BYTES) return { name, problem: 'too-large' }
   return file.arrayBuffer().then(
@@ -17,8 +21,8 @@ export async function chooseFile(): Promise<OpenedFile | undefined> {
   )
 }
 
-export async function saveFile(name: string, text: string): Promise<boolean> {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }))
+export async function saveFile(name: string, content: string | Uint8Array): Promise<boolean> {
+  const href = URL.createObjectURL(new Blob([content.slice()], { type: 'application/octet-stream' }))
   Object.assign(document.createElement('a'), { href, download: name }).click()
   // Safari reads it only after the click has returned.
   setTimeout(() => URL.revokeObjectURL(href), 60_000)

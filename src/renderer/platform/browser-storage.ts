@@ -86,11 +86,30 @@ export class BrowserStorage implements Storage {
     await this.removeRun(key)
   }
 
+  async listShelf(): Promise<string[]> {
+    return (await this.#database()).getAllKeys('shelf')
+  }
+
+  async readShelf(key: string): Promise<Uint8Array | undefined> {
+    return (await this.#database()).get('shelf', key)
+  }
+
+  async writeShelf(key: string, bytes: Uint8Array | undefined): Promise<void> {
+    const database = await this.#database()
+    await (bytes ? database.put('shelf', bytes, key) : database.delete('shelf', key))
+  }
+
+  async setShelfAside(key: string): Promise<void> {
+    await (await this.#database()).add('damaged', { name: key, data: await this.readShelf(key) })
+    await this.writeShelf(key, undefined)
+  }
+
   stash(unsaved: Backup): void {
     putInStash(this.#writer, unsaved)
   }
 
-  async #saveLate({ madeAt, settings, results, runs }: Backup): Promise<void> {
+  async #saveLate({ madeAt, settings, results, runs, shelf }: Backup): Promise<void> {
+    for (const [key, bytes] of shelf) await this.writeShelf(key, bytes)
     await this.saveSettings(settings)
     await this.addResults([...results])
     for (const [key, run] of runs) {

@@ -41,6 +41,7 @@ export function browserPlatform(): Platform {
     },
     chooseFile,
     saveFile,
+    copy: (text) => navigator.clipboard.writeText(text),
     showMenuState() {},
     showStepsFromHome: (steps) => matchHistory?.(steps),
     keepAwake,

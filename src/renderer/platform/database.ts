@@ -9,6 +9,7 @@ interface Schema extends DBSchema {
   /** Which page last wrote each run, and when. */
   runs: { key: string; value: { key: string; writer: string; savedAt: number; parts: number } }
   journals: { key: [run: string, part: number]; value: string }
+  shelf: { key: string; value: Uint8Array }
   damaged: { key: number; value: { name: string; data: unknown } }
 }
 
@@ -21,6 +22,7 @@ export async function openDatabase(): Promise<Database> {
       database.createObjectStore('results')
       database.createObjectStore('runs', { keyPath: 'key' })
       database.createObjectStore('journals')
+      database.createObjectStore('shelf')
       database.createObjectStore('damaged', { autoIncrement: true })
     },
   })

@@ -15,13 +15,18 @@ export function electronPlatform(bridge: Bridge): Platform {
       appendRun: (key, entry) => bridge.request('appendRun', key, entry),
       removeRun: (key) => bridge.request('removeRun', key),
       setRunAside: (key) => bridge.request('setRunAside', key),
+      listShelf: () => bridge.request('listShelf'),
+      readShelf: (key) => bridge.request('readShelf', key),
+      writeShelf: (key, bytes) => bridge.request('writeShelf', key, bytes),
+      setShelfAside: (key) => bridge.request('setShelfAside', key),
     },
     listen(listener) {
       bridge.listen(listener)
       void bridge.request('ready')
     },
     chooseFile: () => bridge.request('chooseFile'),
-    saveFile: (name, text) => bridge.request('saveFile', name, text),
+    saveFile: (name, content) => bridge.request('saveFile', name, content),
+    copy: (text) => bridge.request('copy', text),
     showMenuState: (state) => void bridge.request('showMenuState', state),
     toggleFullScreen: () => void bridge.request('toggleFullScreen'),
     showStepsFromHome() {},

@@ -17,6 +17,11 @@ export interface Storage {
   appendRun(key: string, entry: string): Promise<void>
   removeRun(key: string): Promise<void>
   setRunAside(key: string): Promise<void>
+  listShelf(): Promise<string[]>
+  readShelf(key: string): Promise<Uint8Array | undefined>
+  /** With no bytes, it removes the file. */
+  writeShelf(key: string, bytes: Uint8Array | undefined): Promise<void>
+  setShelfAside(key: string): Promise<void>
   /** Keeps what is yet to be saved, at once, where a page can end without time to save. */
   stash?(unsaved: Backup): void
 }
@@ -33,7 +38,8 @@ export interface Platform {
   listen(listener: (push: Push) => void): void
   chooseFile(): Promise<OpenedFile | undefined>
   /** Resolves with whether the player went through with it. */
-  saveFile(suggestedName: string, text: string): Promise<boolean>
+  saveFile(suggestedName: string, content: string | Uint8Array): Promise<boolean>
+  copy(text: string): Promise<void>
   showMenuState(state: MenuState): void
   /** How many presses of Back lead Home. An update waits for 0. */
   showStepsFromHome(steps: number): void

@@ -6,7 +6,8 @@ const PREFIX = 'quarterless-unsaved-'
 // to save waits there, and the next launch moves it in. Without `localStorage`, only that last moment is at risk.
 
 export function putInStash(tab: string, unsaved: Backup): void {
-  const empty = Object.keys(unsaved.settings).length + unsaved.results.length + unsaved.runs.size === 0
+  const empty =
+    Object.keys(unsaved.settings).length + unsaved.results.length + unsaved.runs.size + unsaved.shelf.size === 0
   try {
     if (empty) localStorage.removeItem(PREFIX + tab)
     else localStorage.setItem(PREFIX + tab, writeBackup(unsaved))

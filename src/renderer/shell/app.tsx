@@ -2,6 +2,8 @@ import type { FunctionComponent, JSX } from 'preact'
 import { gameOf } from '../games'
 import { About } from './dialogs/about'
 import { ConfirmRestart } from './dialogs/confirm-restart'
+import { GameDialog } from './dialogs/game-dialog'
+import { Paste } from './dialogs/paste'
 import { Help } from './dialogs/help'
 import { ImportBackup } from './dialogs/import-backup'
 import { LevelPicker } from './dialogs/level-picker'
@@ -20,6 +22,8 @@ const DIALOGS: Readonly<Record<DialogName, FunctionComponent>> = {
   help: Help,
   import: ImportBackup,
   levels: LevelPicker,
+  game: GameDialog,
+  paste: Paste,
   modes: Modes,
   more: More,
   restart: ConfirmRestart,
@@ -40,7 +44,7 @@ export function App(): JSX.Element {
       >
         {current && <GameScreen key={current.game} sitting={current} />}
         {screen.value === 'home' && <Home />}
-        <Announcer />
+        {!OpenDialog && <Announcer />}
       </main>
       {/* Apart from `main`, which Chromium 130 leaves deaf to the pointer after a dialog inside it has closed. */}
       {OpenDialog ? (

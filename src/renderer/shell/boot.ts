@@ -15,7 +15,10 @@ import { playInterfaceSounds } from './sounds'
 import { followAppearance, launchLanguage, systemLanguages } from './state/appearance'
 import { goHome, interrupt, openGame, screen, sitting } from './state/arcade'
 import { fullScreen, menuState, runCommand } from './state/commands'
+import { listenToDrops } from './input/drops'
+import { doorsOf } from './state/doors'
 import { openFile } from './state/files'
+import { setDoors } from './state/host'
 import { tell } from './state/notices'
 import { loadProfile, records, saveNow } from './state/profile'
 import { latestRun } from './state/progress'
@@ -25,6 +28,7 @@ import { goBack, reportWhereabouts } from './state/whereabouts'
 /** Connects the shell to its platform. */
 export async function boot(): Promise<void> {
   followAppearance()
+  setDoors((game) => ({ ...doorsOf(game), run: runCommand }))
   addEventListener('error', (event) => platform.log(detailsOf(event.error ?? event.message)))
   addEventListener('unhandledrejection', (event) => platform.log(detailsOf(event.reason)))
   await loadProfile()
@@ -37,6 +41,7 @@ export async function boot(): Promise<void> {
   followLayout()
   listenToKeyboard()
   listenToPads()
+  listenToDrops()
   playInterfaceSounds()
   platform.listen(receive)
   reportWhereabouts()

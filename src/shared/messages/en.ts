@@ -24,6 +24,7 @@ export const en = {
     'game.modes': 'Modes',
     'game.more': 'More',
     'game.hint': 'Hint',
+    'file.paste': 'Paste Text',
   },
   menu: {
     file: '&File',
@@ -63,7 +64,7 @@ export const en = {
     solvedOf: (solved: string, total: string): string => `${solved} of ${total} solved`,
   },
   values: { time: 'Time', best: 'Best' },
-  assists: { slowed: 'slowed', hinted: 'hinted' },
+  assists: { slowed: 'slowed', hinted: 'hinted', watched: 'played back' },
   status: 'Score and time',
   playfield: (game: string): string => `${game} playfield`,
   frameRate: (rate: string): string => `${rate} fps`,
@@ -83,7 +84,16 @@ export const en = {
     again: 'Play again',
     next: 'Next level',
   },
-  levels: { title: 'Choose a level', solved: 'Solved' },
+  levels: {
+    title: 'Choose a level',
+    solved: 'Solved',
+    search: 'Search',
+    page: 'Page',
+    earlier: 'Previous page',
+    later: 'Next page',
+    none: 'Nothing found.',
+    stars: (stars: number): string => count(stars, { one: '# star', other: '# stars' }),
+  },
   help: { shortcuts: 'Shortcuts' },
   actions: {
     pause: 'Pause',
@@ -93,6 +103,8 @@ export const en = {
     sayPosition: 'Read out your position',
     sayRow: 'Read out your row',
     hint: 'Hint',
+    zoomIn: 'Zoom in',
+    zoomOut: 'Zoom out',
   },
   spoken: {
     ways: { up: 'up', right: 'right', down: 'down', left: 'left' },
@@ -132,6 +144,7 @@ export const en = {
     swipe: 'Swipe',
     swipeHold: 'Swipe and hold',
     button: 'Its button',
+    pinch: 'Two fingers',
   },
   keys: {
     Space: 'Space',
@@ -140,6 +153,10 @@ export const en = {
     ArrowRight: 'Right',
     ArrowUp: 'Up',
     ArrowDown: 'Down',
+    Equal: '=',
+    Minus: '-',
+    NumpadAdd: 'Num +',
+    NumpadSubtract: 'Num -',
   },
   settings: {
     general: 'General',
@@ -176,7 +193,6 @@ export const en = {
     about: 'A backup is one file with all your records, saved games and settings. It opens on any device.',
     choose: 'Import Backup',
     exported: 'Your backup is saved.',
-    exportFailed: (reason: string): string => `The backup could not be saved (${reason}). Try another folder.`,
     importTitle: 'Import this backup?',
     made: (file: string, date: string): string => `${file}, made on ${date}`,
     inFile: 'In the file',
@@ -188,6 +204,7 @@ export const en = {
     merging: 'Nothing here is lost: the better record stands, and you keep your own saved games and settings.',
     import: 'Import',
     imported: 'The backup is imported.',
+    shelf: 'Levels and replays',
   },
   files: {
     cannotOpen: (file: string, reason: string): string => `${file} cannot be opened. ${reason}`,
@@ -199,7 +216,14 @@ export const en = {
       'not-a-backup': 'It is not a Quarterless backup.',
       damaged: 'It is damaged or cut short: export it again.',
       newer: 'A newer Quarterless made it: update the app.',
+      unknown: 'It holds no level, maze, replay or backup.',
     },
+    saved: 'The file is saved.',
+    saveFailed: (reason: string): string => `The file could not be saved (${reason}). Try another folder.`,
+    copied: 'Copied.',
+    copyFailed: (reason: string): string => `It could not be copied (${reason}).`,
+    pasted: 'Pasted text',
+    pasteHere: 'Paste a level, its moves, a maze or a challenge code.',
   },
   notices: {
     damaged: (store: string): string =>
@@ -220,5 +244,7 @@ export const en = {
       `“${value}” is not a valid ${option}. Use one of: ${valid}.`,
     badSeed: (limit: string): string => `A seed must have 1 to ${limit} characters.`,
   },
-  stores: { settings: 'settings', records: 'records', run: 'saved game' },
+  stores: { settings: 'settings', records: 'records', run: 'saved game', library: 'library' },
+  history: 'History',
+  stop: 'Stop',
 }

@@ -22,6 +22,7 @@ const messages: Messages = {
     'game.modes': 'Modos',
     'game.more': 'Mais',
     'game.hint': 'Dica',
+    'file.paste': 'Colar texto',
   },
   menu: {
     file: '&Arquivo',
@@ -61,7 +62,7 @@ const messages: Messages = {
     solvedOf: (solved, total) => `${solved} de ${total} resolvidos`,
   },
   values: { time: 'Tempo', best: 'Recorde' },
-  assists: { slowed: 'mais lento', hinted: 'com dica' },
+  assists: { slowed: 'mais lento', hinted: 'com dica', watched: 'reproduzido' },
   status: 'Placar e tempo',
   playfield: (game) => `Área de jogo: ${game}`,
   frameRate: (rate) => `${rate} qps`,
@@ -81,7 +82,16 @@ const messages: Messages = {
     again: 'Jogar de novo',
     next: 'Próximo nível',
   },
-  levels: { title: 'Escolha um nível', solved: 'Resolvido' },
+  levels: {
+    title: 'Escolha um nível',
+    solved: 'Resolvido',
+    search: 'Buscar',
+    page: 'Página',
+    earlier: 'Página anterior',
+    later: 'Próxima página',
+    none: 'Nada encontrado.',
+    stars: (stars) => count(stars, { one: '# estrela', other: '# estrelas' }),
+  },
   help: { shortcuts: 'Atalhos' },
   actions: {
     pause: 'Pausar',
@@ -91,6 +101,8 @@ const messages: Messages = {
     sayPosition: 'Ler sua posição',
     sayRow: 'Ler sua linha',
     hint: 'Dica',
+    zoomIn: 'Aproximar',
+    zoomOut: 'Afastar',
   },
   spoken: {
     ways: { up: 'acima', right: 'à direita', down: 'abaixo', left: 'à esquerda' },
@@ -129,6 +141,7 @@ const messages: Messages = {
     swipe: 'Deslize',
     swipeHold: 'Deslize e segure',
     button: 'Botão na tela',
+    pinch: 'Dois dedos',
   },
   keys: {
     Space: 'Espaço',
@@ -137,6 +150,10 @@ const messages: Messages = {
     ArrowRight: 'Direita',
     ArrowUp: 'Cima',
     ArrowDown: 'Baixo',
+    Equal: '=',
+    Minus: '-',
+    NumpadAdd: 'Num +',
+    NumpadSubtract: 'Num -',
   },
   settings: {
     general: 'Geral',
@@ -174,7 +191,6 @@ const messages: Messages = {
       'Um backup é um só arquivo com todos os seus recordes, jogos salvos e ajustes. Ele abre em qualquer aparelho.',
     choose: 'Importar backup',
     exported: 'Seu backup foi salvo.',
-    exportFailed: (reason) => `Não foi possível salvar o backup (${reason}). Tente outra pasta.`,
     importTitle: 'Importar este backup?',
     made: (file, date) => `${file}, criado em ${date}`,
     inFile: 'No arquivo',
@@ -186,6 +202,7 @@ const messages: Messages = {
     merging: 'Nada aqui se perde: vale o melhor recorde, e você mantém seus jogos salvos e ajustes.',
     import: 'Importar',
     imported: 'O backup foi importado.',
+    shelf: 'Níveis e replays',
   },
   files: {
     cannotOpen: (file, reason) => `Não é possível abrir ${file}. ${reason}`,
@@ -197,9 +214,16 @@ const messages: Messages = {
       'not-a-backup': 'Não é um backup do Quarterless.',
       damaged: 'Está danificado ou incompleto: exporte-o de novo.',
       newer: 'Foi criado por um Quarterless mais novo: atualize o aplicativo.',
+      unknown: 'Ele não contém nível, labirinto, replay nem backup.',
     },
+    saved: 'O arquivo foi salvo.',
+    saveFailed: (reason) => `Não foi possível salvar o arquivo (${reason}). Tente outra pasta.`,
+    copied: 'Copiado.',
+    copyFailed: (reason) => `Não foi possível copiar (${reason}).`,
+    pasted: 'Texto colado',
+    pasteHere: 'Cole um nível, seus movimentos, um labirinto ou um código de desafio.',
   },
-  stores: { settings: 'seus ajustes', records: 'seus recordes', run: 'seu jogo salvo' },
+  stores: { settings: 'seus ajustes', records: 'seus recordes', run: 'seu jogo salvo', library: 'sua biblioteca' },
   notices: {
     damaged: (store) =>
       `O arquivo com ${store} estava danificado. Ele foi posto de lado, e tudo o que se pôde recuperar está em uso.`,
@@ -217,6 +241,8 @@ const messages: Messages = {
     badOption: (option, value, valid) => `“${value}” não é um valor válido de ${option}. Use um destes: ${valid}.`,
     badSeed: (limit) => `A semente deve ter de 1 a ${limit} caracteres.`,
   },
+  history: 'Histórico',
+  stop: 'Parar',
 }
 
 export default messages

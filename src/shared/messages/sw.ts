@@ -22,6 +22,7 @@ const messages: Messages = {
     'game.modes': 'Aina',
     'game.more': 'Zaidi',
     'game.hint': 'Dokezo',
+    'file.paste': 'Bandika Maandishi',
   },
   menu: {
     file: '&Faili',
@@ -61,7 +62,7 @@ const messages: Messages = {
     solvedOf: (solved, total) => `Umetatua ${solved} kati ya ${total}`,
   },
   values: { time: 'Muda', best: 'Bora' },
-  assists: { slowed: 'kasi imepunguzwa', hinted: 'kwa dokezo' },
+  assists: { slowed: 'kasi imepunguzwa', hinted: 'kwa dokezo', watched: 'imechezeshwa' },
   status: 'Alama na muda',
   playfield: (game) => `Uwanja wa ${game}`,
   frameRate: (rate) => `fremu ${rate}/s`,
@@ -81,7 +82,16 @@ const messages: Messages = {
     again: 'Cheza tena',
     next: 'Kiwango kinachofuata',
   },
-  levels: { title: 'Chagua kiwango', solved: 'Kimetatuliwa' },
+  levels: {
+    title: 'Chagua kiwango',
+    solved: 'Kimetatuliwa',
+    search: 'Tafuta',
+    page: 'Ukurasa',
+    earlier: 'Ukurasa uliopita',
+    later: 'Ukurasa unaofuata',
+    none: 'Hakuna kilichopatikana.',
+    stars: (stars) => count(stars, { other: 'Nyota #' }),
+  },
   help: { shortcuts: 'Njia za mkato' },
   actions: {
     pause: 'Sitisha',
@@ -91,6 +101,8 @@ const messages: Messages = {
     sayPosition: 'Soma mahali ulipo',
     sayRow: 'Soma safu yako',
     hint: 'Dokezo',
+    zoomIn: 'Kuza',
+    zoomOut: 'Punguza',
   },
   spoken: {
     ways: { up: 'juu', right: 'kulia', down: 'chini', left: 'kushoto' },
@@ -129,6 +141,7 @@ const messages: Messages = {
     swipe: 'Telezesha',
     swipeHold: 'Telezesha na ushikilie',
     button: 'Kitufe chake',
+    pinch: 'Vidole viwili',
   },
   keys: {
     Space: 'Nafasi',
@@ -137,6 +150,10 @@ const messages: Messages = {
     ArrowRight: 'Kulia',
     ArrowUp: 'Juu',
     ArrowDown: 'Chini',
+    Equal: '=',
+    Minus: '-',
+    NumpadAdd: 'Num +',
+    NumpadSubtract: 'Num -',
   },
   settings: {
     general: 'Jumla',
@@ -174,7 +191,6 @@ const messages: Messages = {
       'Nakala ni faili moja lenye rekodi, michezo iliyohifadhiwa na mipangilio yako yote. Hufunguka kwenye kifaa chochote.',
     choose: 'Leta Nakala',
     exported: 'Nakala yako imehifadhiwa.',
-    exportFailed: (reason) => `Nakala haikuweza kuhifadhiwa (${reason}). Jaribu folda nyingine.`,
     importTitle: 'Ulete nakala hii?',
     made: (file, date) => `${file}, iliundwa ${date}`,
     inFile: 'Kwenye faili',
@@ -186,6 +202,7 @@ const messages: Messages = {
     merging: 'Hakuna kinachopotea: rekodi bora inabaki, na unabaki na michezo na mipangilio yako.',
     import: 'Leta',
     imported: 'Nakala imeletwa.',
+    shelf: 'Viwango na marudio',
   },
   files: {
     cannotOpen: (file, reason) => `${file} haliwezi kufunguliwa. ${reason}`,
@@ -197,9 +214,21 @@ const messages: Messages = {
       'not-a-backup': 'Si nakala ya Quarterless.',
       damaged: 'Limeharibika au halijakamilika: lihamishe tena.',
       newer: 'Liliundwa na Quarterless mpya zaidi: sasisha programu.',
+      unknown: 'Halina kiwango, mzingile, marudio wala nakala.',
     },
+    saved: 'Faili limehifadhiwa.',
+    saveFailed: (reason) => `Faili halikuweza kuhifadhiwa (${reason}). Jaribu folda nyingine.`,
+    copied: 'Imenakiliwa.',
+    copyFailed: (reason) => `Haikuweza kunakiliwa (${reason}).`,
+    pasted: 'Maandishi yaliyobandikwa',
+    pasteHere: 'Bandika kiwango, hatua zake, mzingile au msimbo wa changamoto.',
   },
-  stores: { settings: 'mipangilio yako', records: 'rekodi zako', run: 'mchezo wako uliohifadhiwa' },
+  stores: {
+    settings: 'mipangilio yako',
+    records: 'rekodi zako',
+    run: 'mchezo wako uliohifadhiwa',
+    library: 'maktaba yako',
+  },
   notices: {
     damaged: (store) =>
       `Faili lenye ${store} lilikuwa limeharibika. Limewekwa kando, na vyote vilivyookolewa vinatumika.`,
@@ -216,6 +245,8 @@ const messages: Messages = {
     badOption: (option, value, valid) => `“${value}” si ${option} halali. Tumia mojawapo ya: ${valid}.`,
     badSeed: (limit) => `Mbegu lazima iwe na herufi 1 hadi ${limit}.`,
   },
+  history: 'Historia',
+  stop: 'Simamisha',
 }
 
 export default messages

@@ -8,7 +8,7 @@ import { PRODUCT_NAME, PRODUCT_VERSION } from '../product'
 
 const USAGE = `Usage: quarterless [options] [FILE]
 
-  FILE                 a backup to import
+  FILE                 levels, a maze, a replay or a backup to open
   --game=ID            go straight into a game: ${GAME_IDS.join(', ')}
   --mode=ID            go straight into a mode: ${GAME_IDS.flatMap((game) => modesOf(game)).join(', ')}
   --seed=TEXT          play the run that this seed gives

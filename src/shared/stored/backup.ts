@@ -1,9 +1,12 @@
 import * as v from 'valibot'
+import { fromBase64, toBase64 } from '../base64'
 import { isFields, migrate, readDocument, versionOf, writeDocument, type Versioned } from './document'
 import { RESULTS_FORMAT, type Result } from './results'
 import { readJournal, RunKey, writeJournal, type SavedRun } from './run'
 import { Count } from './scalars'
 import { SETTINGS_FORMAT, type Settings } from './settings'
+
+import { ShelfKey } from './shelf'
 
 const MARK = 'quarterless-backup'
 const BACKUP_FORMAT: Versioned = { migrations: [] }
@@ -15,6 +18,8 @@ export interface Backup {
   readonly settings: Partial<Settings>
   readonly results: readonly Result[]
   readonly runs: ReadonlyMap<string, SavedRun>
+  /** The library and the replays. */
+  readonly shelf: ReadonlyMap<string, Uint8Array>
 }
 
 export type BackupProblem = 'not-a-backup' | 'damaged' | 'newer'
@@ -24,10 +29,13 @@ const EnvelopeSchema = v.object({
   settings: v.unknown(),
   records: v.unknown(),
   runs: v.record(v.string(), v.unknown()),
+  shelf: v.optional(v.record(v.string(), v.unknown()), {}),
 })
 
+export const looksLikeBackup = (start: string): boolean => start.trimStart().startsWith('{') && start.includes(MARK)
+
 /** Each part is stored just as it is on disk, under its own version, and so needs no migrations of its own. */
-export function writeBackup({ madeAt, settings, results, runs }: Backup): string {
+export function writeBackup({ madeAt, settings, results, runs, shelf }: Backup): string {
   return JSON.stringify({
     format: MARK,
     version: versionOf(BACKUP_FORMAT),
@@ -35,6 +43,7 @@ export function writeBackup({ madeAt, settings, results, runs }: Backup): string
     settings: writeDocument(SETTINGS_FORMAT, settings),
     records: writeDocument(RESULTS_FORMAT, results),
     runs: Object.fromEntries([...runs].map(([key, run]) => [key, writeJournal(run)])),
+    shelf: Object.fromEntries([...shelf].map(([key, bytes]) => [key, toBase64(bytes)])),
   })
 }
 
@@ -58,8 +67,13 @@ export function readBackup(text: string): { backup: Backup; whole: boolean } | {
     return { problem: 'newer' }
 
   const runs = new Map(journals.flatMap(({ key, value }) => (value ? [[key, value]] : [])))
+  const files = Object.entries(envelope.output.shelf).map(([key, text]) => ({
+    key,
+    bytes: v.is(ShelfKey, key) && typeof text === 'string' ? fromBase64(text) : undefined,
+  }))
+  const shelf = new Map(files.flatMap(({ key, bytes }) => (bytes ? [[key, bytes]] : [])))
   return {
-    backup: { madeAt: envelope.output.madeAt, settings: settings.value, results: results.value, runs },
-    whole: [settings, results, ...journals].every(({ status }) => status === 'ok'),
+    backup: { madeAt: envelope.output.madeAt, settings: settings.value, results: results.value, runs, shelf },
+    whole: shelf.size === files.length && [settings, results, ...journals].every(({ status }) => status === 'ok'),
   }
 }

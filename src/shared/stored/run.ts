@@ -18,6 +18,8 @@ const HeaderSchema = v.object({
   setup: v.unknown(),
   /** `set` names the collection, for a level that is not the mode's own. */
   level: v.optional(v.object({ number: Count, id: Name, set: v.optional(Name) })),
+  /** Whether the setup came from outside, such as a file, and so cannot be made again from the options. */
+  given: v.optional(v.boolean()),
   /** The mode's options, as they were chosen. */
   options: v.optional(v.record(Name, Finite)),
 })

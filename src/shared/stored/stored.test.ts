@@ -87,7 +87,13 @@ describe('a journal', () => {
 })
 
 describe('a backup', () => {
-  const backup = { madeAt: 7, settings: { muted: true }, results: [result], runs: new Map([['maze.journey.1', run]]) }
+  const backup = {
+    madeAt: 7,
+    settings: { muted: true },
+    results: [result],
+    shelf: new Map([['library/a.json.gz', Uint8Array.of(0, 255, 7)]]),
+    runs: new Map([['maze.journey.1', run]]),
+  }
   const text = writeBackup(backup)
 
   test('reads back', () => expect(readBackup(text)).toEqual({ backup, whole: true }))
@@ -102,7 +108,7 @@ describe('a backup', () => {
 
   test('leaves out a run whose key is not a key', () => {
     expect(readBackup(text.replace('maze.journey.1', '../settings'))).toEqual({
-      backup: { ...backup, runs: new Map() },
+      backup: { ...backup, shelf: new Map([['library/a.json.gz', Uint8Array.of(0, 255, 7)]]), runs: new Map() },
       whole: false,
     })
   })

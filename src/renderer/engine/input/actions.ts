@@ -35,6 +35,11 @@ export const HISTORY_ACTIONS: Actions = {
   redo: { kind: 'repeat', buttons: ['KeyY', 'PadX'] },
 }
 
+export const ZOOM_ACTIONS: Actions = {
+  zoomIn: { kind: 'repeat', buttons: ['Equal', 'NumpadAdd', 'PadRS'], minor: true },
+  zoomOut: { kind: 'repeat', buttons: ['Minus', 'NumpadSubtract', 'PadLS'], minor: true },
+}
+
 export const HINT_ACTION: Action = { kind: 'tap', buttons: ['KeyH', 'PadY'] }
 
 export const readOut = (...buttons: string[]): Action => ({ kind: 'tap', buttons, minor: true })

@@ -26,6 +26,9 @@ export class Stroke {
   readonly field: Size
   /** A second finger has joined in, or it is the mouse's other button. */
   secondary = false
+  mouse = false
+  /** How far away a second finger is. */
+  spread?: number
   #recent: Sample[]
   #reach = 0
 

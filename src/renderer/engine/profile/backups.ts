@@ -5,26 +5,35 @@ import type { Preferences } from './preferences'
 import type { Records } from './records'
 import type { SavedRuns } from './saved-runs'
 
+import type { Shelf } from './shelf'
+
 export interface Stores {
+  readonly shelf: Shelf
   readonly preferences: Preferences
   readonly records: Records
   readonly savedRuns: SavedRuns
 }
 
-export async function everything({ preferences, records, savedRuns }: Stores): Promise<Backup> {
+export async function everything({ preferences, records, savedRuns, shelf }: Stores): Promise<Backup> {
   const runs = new Map<string, SavedRun>()
   for (const key of savedRuns.keys.peek()) {
     const { run } = await savedRuns.read(key)
     if (run) runs.set(key, run)
   }
-  return { madeAt: Date.now(), settings: preferences.chosen, results: records.all, runs }
+  const files = new Map<string, Uint8Array>()
+  for (const key of await shelf.keys()) {
+    const bytes = await shelf.read(key)
+    if (bytes) files.set(key, bytes)
+  }
+  return { madeAt: Date.now(), settings: preferences.chosen, results: records.all, runs, shelf: files }
 }
 
-export const unsaved = ({ preferences, records, savedRuns }: Stores): Backup => ({
+export const unsaved = ({ preferences, records, savedRuns, shelf }: Stores): Backup => ({
   madeAt: Date.now(),
   settings: preferences.unsaved,
   results: records.unsaved,
   runs: savedRuns.unsaved,
+  shelf: shelf.unsaved,
 })
 
 /** The part of `theirs` that adds to `ours` and takes nothing from it. */
@@ -39,6 +48,7 @@ export function additions(ours: Backup, theirs: Backup): Backup {
     settings: Object.fromEntries(Object.entries(theirs.settings).filter(([name]) => !(name in ours.settings))),
     results: unknownResults(ours.results, theirs.results),
     runs: new Map(runs),
+    shelf: new Map([...theirs.shelf].filter(([key]) => !ours.shelf.has(key))),
   }
 }
 
@@ -49,7 +59,11 @@ function continues(later: SavedRun, earlier: SavedRun): boolean {
   return further && earlier.log.every((input, index) => input.join() === later.log[index]?.join())
 }
 
-export function takeIn({ preferences, records, savedRuns }: Stores, { settings, results, runs }: Backup): void {
+export function takeIn(
+  { preferences, records, savedRuns, shelf }: Stores,
+  { settings, results, runs, shelf: files }: Backup,
+): void {
+  for (const [key, bytes] of files) shelf.write(key, bytes)
   preferences.change(settings)
   records.add(results)
   // The most recently played is listed first, and must be saved last.

@@ -7,6 +7,7 @@ import { additions, everything, takeIn, unsaved } from './backups'
 import { Preferences } from './preferences'
 import { Records } from './records'
 import { SavedRuns } from './saved-runs'
+import { Shelf } from './shelf'
 import { RETRY_MS, WriteQueue } from './write-queue'
 
 const KEY = 'blocks.marathon'
@@ -49,6 +50,7 @@ function profile() {
       'runs',
       (key: string, text: string) => (disk.sent.push(text), (disk.journals.get(key)![0] += text)),
     ),
+    listShelf: async () => [],
     removeRun: async (key) => void disk.journals.delete(key),
     setRunAside: refusable('aside', (key: string) => disk.aside.push(disk.journals.get(key)![0])),
   }
@@ -61,6 +63,7 @@ function profile() {
     preferences: new Preferences(storage, writes),
     records: new Records(storage, writes),
     savedRuns: new SavedRuns(storage, writes),
+    shelf: new Shelf(storage, writes),
   }
   return { ...stores, stores, disk, told, writes, stored: () => readJournal(disk.journals.get(KEY)![0]).value }
 }
@@ -179,8 +182,8 @@ describe('importing a backup', () => {
   ])('%s', (_what, own, theirs, taken) => {
     const base = { madeAt: 0, settings: {}, results: [resultOf('done-12', 1)] }
     const added = additions(
-      { ...base, runs: new Map(own && [[KEY, own]]) },
-      { ...base, runs: new Map([[KEY, theirs]]) },
+      { ...base, shelf: new Map(), runs: new Map(own && [[KEY, own]]) },
+      { ...base, shelf: new Map(), runs: new Map([[KEY, theirs]]) },
     )
     expect(added.runs.has(KEY)).toBe(taken)
   })

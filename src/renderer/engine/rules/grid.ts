@@ -50,3 +50,25 @@ export function distancesFrom(grid: Size, start: number, isOpen: (square: number
   }
   return distances
 }
+
+/** The fewest steps from one square to another. It looks no further than it must, so a short way is quick on any grid. */
+export function shortestWay(
+  grid: Size,
+  from: number,
+  to: number,
+  isOpen: (square: number) => boolean,
+): Direction[] | undefined {
+  const cameFrom = new Map<number, readonly [square: number, direction: Direction] | undefined>([[from, undefined]])
+  for (const square of cameFrom.keys()) {
+    if (square === to) {
+      const way: Direction[] = []
+      for (let link = cameFrom.get(to); link; link = cameFrom.get(link[0])) way.push(link[1])
+      return way.reverse()
+    }
+    for (const direction of DIRECTIONS) {
+      const next = neighbour(grid, square, direction)
+      if (next !== undefined && !cameFrom.has(next) && isOpen(next)) cameFrom.set(next, [square, direction])
+    }
+  }
+  return undefined
+}

@@ -1,5 +1,5 @@
 import type { GenericSchema } from 'valibot'
-import { isDirection, type Direction } from './grid'
+import { DIRECTIONS, isDirection, type Direction } from './grid'
 import type { Emit, HistoryAction, Rules, Values } from './rules'
 
 /** A game of single steps on a fixed board, each of which can be taken back. */
@@ -16,22 +16,37 @@ export interface Puzzle<Setup, Board, Position, Step> {
   values(board: Board, position: Position): Values
 }
 
-/** A restart holds the position on its other side, and is undone and redone by swapping the two. */
-type Change<Position, Step> = { readonly step: Step } | { other: Position }
+/** What one undo takes back. A restart holds the position on its other side, and is crossed by swapping the two. */
+export type Change<Position, Step> = { readonly steps: readonly Step[] } | { other: Position }
 
 export interface PuzzleState<Board, Position, Step> {
   readonly board: Board
   position: Position
   readonly past: Change<Position, Step>[]
+  /** The next to be redone is last. */
   future: Change<Position, Step>[]
 }
 
 export type PuzzleEvent<Step> =
-  | { readonly type: 'stepped' | 'stepped-back'; readonly step: Step }
+  /** The steps are in the order that they were crossed. */
+  | { readonly type: 'stepped' | 'stepped-back'; readonly steps: readonly Step[] }
   | { readonly type: 'blocked'; readonly direction: Direction }
   | { readonly type: 'jumped' | 'solved' }
 
-/** Gives a puzzle unlimited undo and redo, and a restart that can be undone. */
+/** Directions as the amounts of a `walk` or a `queue`. */
+export const amountsOf = (way: readonly Direction[]): number[] => way.map((direction) => DIRECTIONS.indexOf(direction))
+
+/** The steps that lead from the start to the present position. */
+export function stepsTaken<Position, Step>(past: readonly Change<Position, Step>[]): Step[] {
+  return past
+    .slice(past.findLastIndex((change) => 'other' in change) + 1)
+    .flatMap((change) => ('steps' in change ? change.steps : []))
+}
+
+/**
+ * Gives a puzzle unlimited undo and redo, and a restart that can be undone. Beside a direction, it takes `walk` (many
+ * steps as one change), `queue` (steps to be redone one by one) and `seek` (to so many changes from the beginning).
+ */
 export function puzzleRules<Setup, Board, Position, Step>(
   puzzle: Puzzle<Setup, Board, Position, Step>,
 ): Rules<Setup, PuzzleState<Board, Position, Step>, PuzzleEvent<Step>> {
@@ -42,27 +57,51 @@ export function puzzleRules<Setup, Board, Position, Step>(
 
   function can(state: State, action: HistoryAction): boolean {
     const last = state.past.at(-1)
-    if (action === 'restart') return last !== undefined && 'step' in last
+    if (action === 'restart') return last !== undefined && 'steps' in last
     return (action === 'undo' ? state.past : state.future).length > 0
   }
 
-  function cross(state: State, change: Change<Position, Step>, way: 'stepped' | 'stepped-back', emit: Tell): true {
-    if ('step' in change) {
-      if (way === 'stepped') puzzle.play(state.position, change.step)
-      else puzzle.takeBack(state.position, change.step)
-      emit({ type: way, step: change.step })
+  function cross(state: State, back: boolean, emit: Tell): true {
+    const change = (back ? state.past : state.future).pop()!
+    ;(back ? state.future : state.past).push(change)
+    if ('steps' in change) {
+      const steps = back ? change.steps.toReversed() : change.steps
+      for (const step of steps) puzzle[back ? 'takeBack' : 'play'](state.position, step)
+      emit({ type: back ? 'stepped-back' : 'stepped', steps })
     } else {
       ;[state.position, change.other] = [change.other, state.position]
       emit({ type: 'jumped' })
     }
-    ;(way === 'stepped' ? state.past : state.future).push(change)
     if (isSolved(state)) emit({ type: 'solved' })
     return true
   }
 
   function begin(state: State, change: Change<Position, Step>, emit: Tell): true {
-    state.future = []
-    return cross(state, change, 'stepped', emit)
+    state.future = [change]
+    return cross(state, false, emit)
+  }
+
+  /** As many of the steps as can be made, up to a win. The position is left as it was. */
+  function rehearse(state: State, amounts: readonly number[]): Step[] {
+    const steps: Step[] = []
+    for (const amount of amounts) {
+      const direction = DIRECTIONS[amount]
+      const step = direction && !isSolved(state) ? puzzle.plan(state.board, state.position, direction) : undefined
+      if (step === undefined) break
+      puzzle.play(state.position, step)
+      steps.push(step)
+    }
+    for (const step of steps.toReversed()) puzzle.takeBack(state.position, step)
+    return steps
+  }
+
+  function seek(state: State, to: number, emit: Tell): boolean {
+    if (!Number.isInteger(to) || to === state.past.length || to < 0 || to > state.past.length + state.future.length)
+      return false
+    while (state.past.length !== to) cross(state, to < state.past.length, () => {})
+    emit({ type: 'jumped' })
+    if (isSolved(state)) emit({ type: 'solved' })
+    return true
   }
 
   return {
@@ -72,17 +111,22 @@ export function puzzleRules<Setup, Board, Position, Step>(
       const board = puzzle.board(setup)
       return { board, position: puzzle.start(board), past: [], future: [] }
     },
-    apply(state, action, _amounts, emit) {
-      if (action === 'undo') return can(state, action) && cross(state, state.past.pop()!, 'stepped-back', emit)
-      if (action === 'redo') return can(state, action) && cross(state, state.future.pop()!, 'stepped', emit)
+    apply(state, action, amounts, emit) {
+      if (action === 'undo' || action === 'redo') return can(state, action) && cross(state, action === 'undo', emit)
       if (action === 'restart') return can(state, action) && begin(state, { other: puzzle.start(state.board) }, emit)
-      if (!isDirection(action) || isSolved(state)) return false
-      const step = puzzle.plan(state.board, state.position, action)
-      if (step !== undefined) return begin(state, { step }, emit)
-      emit({ type: 'blocked', direction: action })
-      return false
+      if (action === 'seek') return seek(state, amounts[0] ?? -1, emit)
+      const steps = rehearse(
+        state,
+        isDirection(action) ? amountsOf([action]) : action === 'walk' || action === 'queue' ? amounts : [],
+      )
+      if (steps.length === 0 && isDirection(action) && !isSolved(state)) emit({ type: 'blocked', direction: action })
+      if (steps.length === 0) return false
+      if (action !== 'queue') return begin(state, { steps }, emit)
+      state.future = steps.reverse().map((step) => ({ steps: [step] }))
+      return true
     },
     can,
+    history: ({ past, future }) => ({ at: past.length, length: past.length + future.length }),
     outcome: (state) => (isSolved(state) ? 'won' : undefined),
     values: ({ board, position }) => puzzle.values(board, position),
   }

@@ -20,6 +20,8 @@ export interface Rules<Setup = unknown, State = unknown, Event = unknown> {
   advance?(state: State, time: number, emit: Emit<Event>): number
   /** It is `undefined` for a run that has no history. */
   can?(state: State, action: HistoryAction): boolean | undefined
+  /** For a history that can be gone through at will, by the input `seek`. */
+  history?(state: State): { readonly at: number; readonly length: number }
   outcome(state: State): Outcome | undefined
   values(state: State): Values
 }

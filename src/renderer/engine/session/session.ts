@@ -89,10 +89,10 @@ export class Session<State = unknown, Event = unknown> {
   }
 
   /** An input from a menu, whose opening may have paused the run. It counts all the same, and play goes on. */
-  command(now: number, action: string): boolean {
+  command(now: number, action: string, amounts?: readonly number[]): boolean {
     this.resume(now)
-    if (!this.#is('countdown')) return this.input(now, action)
-    const counted = this.run.input(this.run.time, action)
+    if (!this.#is('countdown')) return this.input(now, action, amounts)
+    const counted = this.run.input(this.run.time, action, amounts)
     if (this.run.outcome) this.#followOutcome()
     return counted
   }

@@ -1,44 +1,64 @@
+import type Phaser from 'phaser'
 import { clamp, OFFSETS, pointOf, type Direction, type Point, type Size } from '../rules/grid'
 import { Glide } from './glide'
-import { GameScene } from './scene'
+import { GameScene, type SceneContext } from './scene'
+import type { Viewport } from './viewport'
 
 /** A square's side in the art's units. */
 export const TILE_UNITS = 64
-/** In CSS pixels. A board that would need smaller squares scrolls. */
-const SMALLEST_TILE = 13
 const BUMP_MS = 140
 
-/** A view of someone walking on a grid, which fills the canvas or else follows them. */
-export abstract class BoardScene<State extends { readonly board: Size }, Event> extends GameScene<State, Event> {
-  protected readonly walker = new Glide({ x: 0, y: 0 })
+interface Layer {
+  readonly tiles: Phaser.Tilemaps.TilemapLayer
+  readonly indexAt: (square: number) => number
+}
+
+/** A view of someone walking on a grid. Its tilemaps are only as large as the canvas, and move with the view. */
+export abstract class BoardScene<State, Event, Cargo = undefined> extends GameScene<State, Event> {
+  protected readonly walker = new Glide<Cargo>({ x: 0, y: 0 })
+  protected readonly viewport: Viewport
+  readonly #layers: Layer[] = []
+  /** The square at the layers' top left corner, once they are filled. */
+  #corner?: Point
   #bump?: { readonly direction: Direction; readonly at: number }
 
-  /** A square's side in whole pixels, so that tiles meet without seams. */
-  protected get tile(): number {
-    const { size, pixelRatio } = this.context
-    const { width, height } = this.state.board
-    return Math.floor(Math.max(SMALLEST_TILE * pixelRatio, Math.min(size.width / width, size.height / height)))
+  constructor(context: SceneContext<State>, viewport: Viewport) {
+    super(context)
+    this.viewport = viewport
+    viewport.fit(context.size, context.pixelRatio)
   }
+
+  protected abstract get board(): Size
 
   protected get zoom(): number {
-    return this.tile / TILE_UNITS
+    return this.viewport.tile / TILE_UNITS
   }
 
-  /** Fills a tilemap with the drawing that `nameAt` gives for each square. */
-  protected layBoard(names: readonly string[], nameAt: (square: number) => string | undefined): void {
-    const { width } = this.state.board
-    this.tiles(names, this.state.board, this.tile).forEachTile((tile) => {
-      tile.index = names.indexOf(nameAt(tile.y * width + tile.x) ?? '')
-    })
+  /** Adds a tilemap that shows the drawing that `nameAt` gives for each square. */
+  protected layBoard(names: readonly string[], nameAt: (square: number) => string | undefined, depth = 0): void {
+    const indexes = new Map(names.map((name, index) => [name, index]))
+    const tiles = this.tiles(names, this.#window, this.viewport.tile).setDepth(depth)
+    this.#layers.push({ tiles, indexAt: (square) => indexes.get(nameAt(square) ?? '') ?? -1 })
+  }
+
+  /** Asks `nameAt` again, for one square or for all. */
+  protected repaint(square?: number): void {
+    if (square === undefined || !this.#corner) return void (this.#corner = undefined)
+    const { x, y } = this.pointOf(square)
+    for (const { tiles, indexAt } of this.#layers) {
+      const tile = tiles.layer.data[y - this.#corner.y]?.[x - this.#corner.x]
+      if (tile) tile.index = indexAt(square)
+    }
   }
 
   protected pointOf(square: number): Point {
-    return pointOf(this.state.board, square)
+    return pointOf(this.board, square)
   }
 
   /** The middle of a square, in pixels. */
   protected centreOf({ x, y }: Point): Point {
-    return { x: (x + 0.5) * this.tile, y: (y + 0.5) * this.tile }
+    const { tile } = this.viewport
+    return { x: (x + 0.5) * tile, y: (y + 0.5) * tile }
   }
 
   /** Leans the walker into what stopped them. */
@@ -50,24 +70,44 @@ export abstract class BoardScene<State extends { readonly board: Size }, Event> 
     return this.walker.moving || this.#bump !== undefined
   }
 
-  /** Moves the walker and the camera on, and returns where to draw the walker, in pixels. */
-  protected follow(): Point {
-    const at = this.centreOf(this.walker.update(this.now))
-    const { size } = this.context
-    const { width, height } = this.state.board
-    this.cameras.main.setScroll(
-      scroll(at.x, width * this.tile, size.width),
-      scroll(at.y, height * this.tile, size.height),
-    )
+  /** Moves the walker and the view on, and returns where to draw the walker, in pixels. */
+  protected follow(arrived?: (cargo: Cargo) => void): Point {
+    const { moving } = this.walker
+    const square = this.walker.update(this.now, arrived)
+    this.viewport.follow({ x: square.x + 0.5, y: square.y + 0.5 }, moving)
+    const { scroll, tile } = this.viewport
+    this.cameras.main.setScroll(scroll.x, scroll.y)
+    this.#fill(scroll, tile)
 
+    const at = this.centreOf(square)
     if (this.#bump && this.now - this.#bump.at >= BUMP_MS) this.#bump = undefined
     if (!this.#bump) return at
-    const lean = Math.sin(((this.now - this.#bump.at) / BUMP_MS) * Math.PI) * this.tile * 0.12
+    const lean = Math.sin(((this.now - this.#bump.at) / BUMP_MS) * Math.PI) * tile * 0.12
     const { x, y } = OFFSETS[this.#bump.direction]
     return { x: at.x + x * lean, y: at.y + y * lean }
   }
-}
 
-function scroll(focus: number, board: number, view: number): number {
-  return Math.round(board <= view ? (board - view) / 2 : clamp(focus - view / 2, 0, board - view))
+  get #window(): Size {
+    const span = (pixels: number, squares: number): number =>
+      Math.min(squares, Math.ceil(pixels / this.viewport.tile) + 1)
+    return {
+      width: span(this.context.size.width, this.board.width),
+      height: span(this.context.size.height, this.board.height),
+    }
+  }
+
+  #fill(scroll: Point, tile: number): void {
+    const [{ width, height }, window] = [this.board, this.#window]
+    const [left, top] = [
+      clamp(Math.floor(scroll.x / tile), 0, width - window.width),
+      clamp(Math.floor(scroll.y / tile), 0, height - window.height),
+    ]
+    if (this.#corner?.x === left && this.#corner.y === top) return
+    this.#corner = { x: left, y: top }
+    for (const { tiles, indexAt } of this.#layers) {
+      tiles.setPosition(left * tile, top * tile)
+      for (const row of tiles.layer.data)
+        for (const each of row) each.index = indexAt((top + each.y) * width + left + each.x)
+    }
+  }
 }

@@ -3,9 +3,9 @@ import type { Point } from '../rules/grid'
 export const SLIDE_MS = 100
 
 /** A picture's place on a grid, sliding through each square that its piece has already been to. */
-export class Glide {
+export class Glide<Cargo = undefined> {
   #from: Point
-  #ahead: Point[] = []
+  #ahead: { readonly to: Point; readonly cargo?: Cargo }[] = []
   #progress = 0
   #lastUpdate = 0
 
@@ -22,9 +22,14 @@ export class Glide {
     return this.#progress
   }
 
-  slideTo(point: Point, now: number): void {
+  /** What came with the present slide. */
+  get cargo(): Cargo | undefined {
+    return this.#ahead[0]?.cargo
+  }
+
+  slideTo(to: Point, now: number, cargo?: Cargo): void {
     if (!this.moving) this.#lastUpdate = now
-    this.#ahead.push(point)
+    this.#ahead.push({ to, cargo })
   }
 
   jumpTo(point: Point): void {
@@ -34,16 +39,15 @@ export class Glide {
   }
 
   /** Where it is now. With several slides waiting it hurries, so that it never falls far behind the player. */
-  update(now: number): Point {
+  update(now: number, arrived?: (cargo: Cargo) => void): Point {
     this.#progress += ((now - this.#lastUpdate) / SLIDE_MS) * this.#ahead.length
     this.#lastUpdate = now
-    for (; this.#progress >= 1 && this.moving; this.#progress--) this.#from = this.#ahead.shift()!
-    const [to] = this.#ahead
-    if (!to) {
-      this.#progress = 0
-      return this.#from
+    for (const { to, cargo } of this.#ahead.splice(0, Math.floor(this.#progress))) {
+      this.#from = to
+      if (cargo !== undefined) arrived?.(cargo)
     }
-    const { x, y } = this.#from
-    return { x: x + (to.x - x) * this.#progress, y: y + (to.y - y) * this.#progress }
+    this.#progress = this.moving ? this.#progress % 1 : 0
+    const [from, to] = [this.#from, this.#ahead[0]?.to ?? this.#from]
+    return { x: from.x + (to.x - from.x) * this.#progress, y: from.y + (to.y - from.y) * this.#progress }
   }
 }

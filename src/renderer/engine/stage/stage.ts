@@ -50,7 +50,7 @@ export class Stage {
   }
 
   show(show: Show | undefined): void {
-    this.#strike()
+    this.strike()
     if (show?.images !== this.#show?.images) {
       this.#textures?.clear()
       this.#textures = show && new Textures(this.#game.textures, show.images)
@@ -61,7 +61,7 @@ export class Stage {
   /** In the screen's own pixels. */
   resize(size: Size): void {
     if (size.width === this.#size?.width && size.height === this.#size.height) return
-    this.#strike()
+    this.strike()
     this.#textures?.clear()
     this.#size = size
     if (size.width > 0 && size.height > 0) this.#game.scale.resize(size.width, size.height)
@@ -86,7 +86,8 @@ export class Stage {
     return scene
   }
 
-  #strike(): void {
+  /** Takes the scene down. The next frame builds another. */
+  strike(): void {
     // A scene that threw while it was drawn has left the manager thinking that it is in mid-frame.
     Object.assign(this.#game.scene, { isProcessing: false })
     this.#game.scene.remove('game')

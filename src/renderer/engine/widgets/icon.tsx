@@ -2,6 +2,8 @@ import type { JSX } from 'preact'
 
 const SPEAKER = 'M4 9.5v5h3.5L12 18.5v-13L7.5 9.5z'
 
+const STAR = 'm12 4 2.5 5.2 5.6.8-4.1 4 1 5.6-5-2.7-5 2.7 1-5.6-4.1-4 5.6-.8z'
+
 const dot = (x: number, y: number, radius = 2): string =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`
 
@@ -23,7 +25,7 @@ const PATHS = {
   fullScreen: 'M4.5 9V4.5H9M15 4.5h4.5V9M19.5 15v4.5H15M9 19.5H4.5V15',
   close: 'm6.5 6.5 11 11m0-11-11 11',
   check: 'm5.5 12.5 4.5 4.5 8.5-10',
-  star: 'm12 4 2.5 5.2 5.6.8-4.1 4 1 5.6-5-2.7-5 2.7 1-5.6-4.1-4 5.6-.8z',
+  star: STAR,
   import: 'M5 15v4.5h14V15M12 4.5V15M8 11l4 4 4-4',
   export: 'M5 15v4.5h14V15M12 15V4.5M8 8.5l4-4 4 4',
   minus: 'M6 12h12',
@@ -35,9 +37,17 @@ const PATHS = {
   modes: 'm12 4 8.5 4.5L12 13 3.5 8.5zM3.5 12.5 12 17l8.5-4.5M3.5 16.5 12 21l8.5-4.5',
   more: dot(5, 12, 0.9) + dot(12, 12, 0.9) + dot(19, 12, 0.9),
   hint: 'M9.5 17v-1.5C8 14.5 6.5 12.5 6.5 9.5a5.5 5.5 0 0 1 11 0c0 3-1.5 5-3 6V17zM10.5 20.5h3',
+  noStar: STAR,
+  copy: 'M9 9h10.5v10.5H9zM15 9V4.5H4.5V15H9',
+  paste: 'M9 6H5.5v14h13V6H15M9 4h6v4H9z',
+  edit: 'm5 19 1-4.5L16.5 4 20 7.5 9.5 18zM14 6.5l3.5 3.5',
+  library: 'M5 4.5v15M9.5 4.5v15M13.5 6l5 13',
+  remove: 'M5 7h14M10 7V4.5h4V7M7 7l1 12.5h8L17 7',
+  mirror: 'M12 4v16M8.5 7.5 3.5 16.5h5zM15.5 7.5l5 9h-5z',
   flag: 'M6 20.5V4.5h12l-3 4 3 4H6',
   tap: dot(12, 12, 1.5) + dot(12, 12, 7),
   tapTwo: dot(6.5, 13, 3.5) + dot(17.5, 11, 3.5),
+  pinch: `${dot(9, 15)}${dot(15, 9)}M16 3h5v5M8 21H3v-5`,
   drag: `${dot(12, 12)}M5 9l-3 3 3 3M19 9l3 3-3 3M9 5l3-3 3 3M9 19l3 3 3-3`,
   dragAcross: `${dot(12, 12)}M6 8l-4 4 4 4M18 8l4 4-4 4`,
   dragDown: `${dot(12, 5)}M12 10v10M8 16l4 4 4-4`,

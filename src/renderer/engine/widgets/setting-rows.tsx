@@ -22,6 +22,22 @@ export function Switch({ label, value, change }: Row<boolean>): JSX.Element {
   )
 }
 
+export function TextField({ label, value, change }: Row<string>): JSX.Element {
+  return (
+    <label class="row">
+      <span>{label}</span>
+      <input
+        class="text-field"
+        type="text"
+        maxLength={200}
+        value={value}
+        autocomplete="off"
+        onInput={({ currentTarget }) => change(currentTarget.value)}
+      />
+    </label>
+  )
+}
+
 interface Range {
   readonly least?: number
   readonly most?: number

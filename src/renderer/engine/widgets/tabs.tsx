@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 
-interface Props<Id extends string> {
+interface Props<Id extends string | number> {
   readonly ids: readonly Id[]
   readonly chosen: Id
   /** A second row, under the first. */
@@ -10,7 +10,13 @@ interface Props<Id extends string> {
 }
 
 /** A row of buttons of which one is chosen. */
-export function Tabs<Id extends string>({ ids, chosen, minor = false, label, choose }: Props<Id>): JSX.Element {
+export function Tabs<Id extends string | number>({
+  ids,
+  chosen,
+  minor = false,
+  label,
+  choose,
+}: Props<Id>): JSX.Element {
   return (
     <div class={minor ? 'tabs minor' : 'tabs'}>
       {ids.map((id) => (

@@ -1,5 +1,6 @@
 import type { GameKit } from '#engine/game'
 import { swipeToWalk } from '#engine/input/swipe'
+import { Viewport } from '#engine/stage/viewport'
 import { localised } from '#engine/locale'
 import { art, thumbnail } from './art'
 import { JOURNEY_LENGTH, journeyMaze } from './rules/journey'
@@ -26,7 +27,7 @@ export const kit: GameKit<Setup, State, Event> = {
   aspect: ({ board }) => (board.width + MARGIN) / board.height,
   view: (seat) => ({
     ...narrator(seat),
-    scene: (context) => new MazeScene(context),
+    scene: (context) => new MazeScene(context, new Viewport(() => seat.run.state.board)),
     gesture: (stroke) => swipeToWalk(seat, stroke),
   }),
 }

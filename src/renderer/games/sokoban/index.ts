@@ -1,5 +1,6 @@
 import type { Game } from '#engine/game'
-import { directionActions, HISTORY_ACTIONS, READ_OUT_ACTIONS, readOut } from '#engine/input/actions'
+import { directionActions, HISTORY_ACTIONS, READ_OUT_ACTIONS, readOut, ZOOM_ACTIONS } from '#engine/input/actions'
+import { onOrOff } from '#engine/mode'
 import { cover } from './art'
 import type { Event, Setup, State } from './rules'
 
@@ -12,10 +13,13 @@ export default {
   actions: {
     ...directionActions('repeat'),
     ...HISTORY_ACTIONS,
+    rescue: { kind: 'tap', buttons: ['KeyU', 'PadSelect'] },
+    ...ZOOM_ACTIONS,
     ...READ_OUT_ACTIONS,
     sayBoxes: readOut('KeyB', 'PadRB'),
     sayGoals: readOut('KeyG', 'PadRT'),
   },
+  preferences: { warnings: onOrOff(1) },
   modes: {
     levels: {
       ranking: { by: 'moves', best: 'least' },

@@ -1,31 +1,21 @@
 import type { GameKit } from '#engine/game'
-import { swipeToWalk } from '#engine/input/swipe'
-import { localised } from '#engine/locale'
-import { art, thumbnail } from './art'
-import { LEVELS } from './levels'
-import { boardId } from './rules/board'
-import { TEXT } from './text'
+import { art } from './art'
+import { files } from './library/import'
+import { levelsOf } from './library/levels'
 import { rules, type Event, type Setup, type State } from './rules'
 import { soundtrack } from './sound'
-import { narrator } from './view/narrator'
-import { SokobanScene } from './view/scene'
+import { sokobanView } from './view'
+
+/** Past this a board may scroll, and so is given all the room that there is. */
+const SMALL_BOARD = 24
 
 export const kit: GameKit<Setup, State, Event> = {
   rules,
   soundtrack,
-  levels: () => ({
-    count: LEVELS.length,
-    id: (level) => boardId(LEVELS[level - 1]!.rows),
-    setup: (level) => ({ rows: LEVELS[level - 1]!.rows }),
-    thumbnail: (level, look) => thumbnail(LEVELS[level - 1]!.rows, look),
-    note: (level) => localised(TEXT).tips[level - 1],
-  }),
+  levels: (_mode, set, host) => levelsOf(host, set),
   art,
-  rumble: (event) => (event.type === 'stepped' && event.step.push?.ontoGoal ? 0.15 : undefined),
-  aspect: ({ board }) => board.width / board.height,
-  view: (seat) => ({
-    ...narrator(seat),
-    scene: (context) => new SokobanScene(context),
-    gesture: (stroke) => swipeToWalk(seat, stroke),
-  }),
+  rumble: (event) => (event.type === 'stepped' && event.steps.at(-1)?.push?.ontoGoal ? 0.15 : undefined),
+  aspect: ({ board }) => (Math.max(board.width, board.height) > SMALL_BOARD ? undefined : board.width / board.height),
+  view: sokobanView,
+  files,
 }

@@ -51,8 +51,9 @@ const effects = {
 
 function cue(event: Event): string {
   if (event.type !== 'stepped') return event.type
-  if (!event.step.push) return 'walk'
-  return event.step.push.ontoGoal ? 'push-home' : 'push'
+  const push = event.steps.at(-1)?.push
+  if (!push) return 'walk'
+  return push.ontoGoal ? 'push-home' : 'push'
 }
 
 export const soundtrack: Soundtrack<Event> = { music, effects, cue }

@@ -7,6 +7,7 @@ import { closeDialog, Dialog } from '../widgets/dialog'
 const COUNTS = {
   results: ({ results }: Backup) => results.length,
   runs: ({ runs }: Backup) => runs.size,
+  shelf: ({ shelf }: Backup) => shelf.size,
   settings: ({ settings }: Backup) => Object.keys(settings).length,
 }
 
@@ -27,7 +28,7 @@ export function ImportBackup(): JSX.Element | null {
           </tr>
         </thead>
         <tbody>
-          {(['results', 'runs', 'settings'] as const).map((part) => (
+          {(['results', 'runs', 'shelf', 'settings'] as const).map((part) => (
             <tr key={part}>
               <th scope="row">{text[part]}</th>
               <td>{formatNumber(COUNTS[part](offered.backup))}</td>

@@ -1,44 +1,124 @@
 import type { JSX } from 'preact'
+import { useMemo, useState } from 'preact/hooks'
 import { formatNumber, words } from '#engine/locale'
-import { range } from '#engine/mode'
-import { openGame, sitting } from '../state/arcade'
-import { bestAt, modeOf } from '../state/progress'
-import { Dialog } from '../widgets/dialog'
+import { range, type Levels } from '#engine/mode'
 import { Icon } from '#widgets/icon'
 import { Picture } from '#widgets/picture'
-import { rankText } from '../widgets/stat'
+import { Slider, TextField } from '#widgets/setting-rows'
+import { Tabs } from '#widgets/tabs'
+import { openGame, sitting } from '../state/arcade'
+import { picking } from '../state/doors'
+import { bestAt, firstUnsolved, modeOf } from '../state/progress'
+import { Dialog } from '../widgets/dialog'
+import { Stars } from '../widgets/stars'
+import { rankText, withAssists } from '../widgets/stat'
 
-export function LevelPicker(): JSX.Element | null {
-  const current = sitting.value
-  const levels = current?.levels
-  if (!current || !levels) return null
+/** Only a page is ever drawn, so a collection's size does not matter. */
+const PAGE = 30
+
+type Picking = NonNullable<typeof picking.value>
+
+function Level({ from, level, current }: { from: Picking; level: number; current: boolean }): JSX.Element {
+  const { game, mode, set, levels } = from
+  const [best, problem, name] = [bestAt(from, levels.id(level)), levels.problem?.(level), levels.name?.(level)]
   return (
-    <Dialog class="wide" title={words().levels.title}>
+    <button
+      class="level"
+      aria-current={current}
+      aria-disabled={problem !== undefined}
+      autofocus={current}
+      onClick={() => problem ?? void openGame({ game, mode, set, level })}
+    >
+      <Picture class="thumbnail" draw={(look) => levels.thumbnail(level, look)} />
+      <span>{words().level(formatNumber(level))}</span>
+      {best && (
+        <span class="solved">
+          <Icon name="check" />
+          <span class="unseen">{words().levels.solved}</span>
+          {withAssists(rankText(modeOf(from), best), best)}
+        </span>
+      )}
+      {best && levels.stars && <Stars count={levels.stars(level, best)} />}
+      {name && <small>{name}</small>}
+      {problem && <small class="problem">{problem}</small>}
+    </button>
+  )
+}
+
+function search(levels: Levels, query: string): number[] {
+  const wanted = query.trim().toLowerCase()
+  return range(1, levels.count).filter(
+    (level) => String(level) === wanted || (levels.name?.(level) ?? '').toLowerCase().includes(wanted),
+  )
+}
+
+function Picker({ from }: { from: Picking }): JSX.Element {
+  const { levels } = from
+  const { packs } = levels
+  const text = words().levels
+  const playing = sitting.value?.game === from.game ? sitting.value.run.header.level : undefined
+  const current = useMemo(
+    () => (playing && playing.set === from.set ? playing.number : firstUnsolved(from, levels)),
+    [],
+  )
+  const size = packs ? levels.count / packs.length : PAGE
+  const [page, setPage] = useState(Math.floor((current - 1) / size))
+  const [query, setQuery] = useState('')
+  const found = useMemo(() => search(levels, query), [query])
+  const pages = Math.ceil(found.length / size)
+  return (
+    <Dialog class="wide" title={levels.title ?? text.title}>
+      {levels.credit && <p class="quiet credit">{levels.credit}</p>}
+      {packs && (
+        <Tabs
+          minor
+          ids={range(0, packs.length - 1)}
+          chosen={page}
+          label={(pack) => packs[pack] ?? ''}
+          choose={setPage}
+        />
+      )}
+      {!packs && levels.count > PAGE && (
+        <TextField label={text.search} value={query} change={(typed) => (setQuery(typed), setPage(0))} />
+      )}
+      {!packs && pages > 1 && (
+        <div class="pager">
+          <button class="button icon" aria-label={text.earlier} onClick={() => setPage(Math.max(0, page - 1))}>
+            <Icon name="left" />
+          </button>
+          <Slider
+            label={text.page}
+            least={1}
+            most={pages}
+            step={1}
+            format={formatNumber}
+            value={page + 1}
+            change={(number) => setPage(number - 1)}
+          />
+          <button class="button icon" aria-label={text.later} onClick={() => setPage(Math.min(pages - 1, page + 1))}>
+            <Icon name="right" />
+          </button>
+        </div>
+      )}
       <div class="levels">
-        {range(1, levels.count).map((level) => {
-          const best = bestAt(current, levels.id(level))
-          const onScreen = level === current.run.header.level?.number
-          return (
-            <button
-              key={level}
-              class="level"
-              aria-current={onScreen}
-              autofocus={onScreen}
-              onClick={() => void openGame({ game: current.game, mode: current.mode, level })}
-            >
-              <Picture class="thumbnail" draw={(palette) => levels.thumbnail(level, palette)} />
-              <span>{words().level(formatNumber(level))}</span>
-              {best && (
-                <span class="solved">
-                  <Icon name="check" />
-                  <span class="unseen">{words().levels.solved}</span>
-                  {rankText(modeOf(current), best)}
-                </span>
-              )}
-            </button>
-          )
-        })}
+        {found.slice(page * size, (page + 1) * size).map((level) => (
+          <Level key={level} from={from} level={level} current={level === current} />
+        ))}
       </div>
+      {found.length === 0 && <p role="status">{text.none}</p>}
+      {levels.tools && (
+        <div class="choices foot">
+          {levels.tools.map(({ label, icon, run }) => (
+            <button key={label} class="button" onClick={run}>
+              <Icon name={icon} />
+              {label}
+            </button>
+          ))}
+        </div>
+      )}
     </Dialog>
   )
 }
+
+export const LevelPicker = (): JSX.Element | undefined =>
+  picking.value && <Picker key={picking.value} from={picking.value} />

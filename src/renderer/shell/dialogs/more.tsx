@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
 import { words } from '#engine/locale'
 import { Icon } from '#widgets/icon'
+import { HistorySlider } from '../game/history-slider'
 import { sitting } from '../state/arcade'
 import { actionLabel } from '../state/bindings'
 import { perform } from '../state/commands'
@@ -20,9 +21,12 @@ export function More(): JSX.Element | null {
             {actionLabel(current.game, name)}
           </button>
         ))}
+        <CommandButton command="file.open" />
+        <CommandButton command="file.paste" />
         <CommandButton command="game.modes" />
         <CommandButton command="app.settings" />
       </div>
+      <HistorySlider sitting={current} />
     </Dialog>
   )
 }

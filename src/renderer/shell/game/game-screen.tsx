@@ -26,12 +26,13 @@ export function GameScreen({ sitting }: SittingProps): JSX.Element {
   useLayoutEffect(() => listenToPointer(surface.current!, stage.canvas, play), [play])
   useErrorBoundary((error: unknown) => fail(sitting.game, error))
   const phase = play.session.phase.value
+  const wide = kit.aspect(run.state, false)
   const ending = run.outcome && sitting.ending.value
   return (
     <div
-      class="game"
+      class={wide ? 'game' : 'game boundless'}
       ref={surface}
-      style={{ '--wide': kit.aspect(run.state, false), '--tall': kit.aspect(run.state, true) }}
+      style={{ '--wide': wide ?? 99, '--tall': kit.aspect(run.state, true) }}
     >
       <div class="stage">
         <Field sitting={sitting} />

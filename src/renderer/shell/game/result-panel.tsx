@@ -9,9 +9,10 @@ import { Icon } from '#widgets/icon'
 import { gameOf } from '../../games'
 import { resultGuard } from '../input/result-guard'
 import { openGame, playAgain, type Ending } from '../state/arcade'
-import { modeOf } from '../state/progress'
+import { findLevel, modeOf } from '../state/progress'
 import { CommandButton } from '../widgets/command-button'
 import { rankText, shownStats, statLabel, statText, withAssists } from '../widgets/stat'
+import { Stars } from '../widgets/stars'
 import { Panel } from './panel'
 import type { SittingProps } from './props'
 
@@ -30,7 +31,8 @@ export function ResultPanel({ sitting, ending }: SittingProps & { ending: Ending
   const { result } = ending
   const { record, text } = compare(mode, ending)
   const { level } = run.header
-  const next = levels && level && result.outcome === 'won' && level.number < levels.count ? level.number + 1 : undefined
+  const next = levels && level && result.outcome === 'won' ? findLevel(levels, level.number + 1) : undefined
+  const stars = level && result.outcome === 'won' ? levels?.stars?.(level.number, result) : undefined
   const gameText = localised(gameOf(game).text)
   const title = gameText.modes[sitting.mode]?.[result.outcome] ?? gameText[result.outcome] ?? ''
   const stats = shownStats(mode.summary ?? mode.hud, result.values).map((stat) => ({
@@ -46,6 +48,7 @@ export function ResultPanel({ sitting, ending }: SittingProps & { ending: Ending
     <Panel class={`result ${run.realTime ? 'guarded' : ''} ${report ? 'reported' : ''}`} title={title}>
       {/* A status that appears with its words already in it may go unread, so the focused button points here too. */}
       <div role="status" id="result">
+        {stars && <Stars count={stars} />}
         <dl class="stats">
           {stats.map(({ label, value }) => (
             <div key={label} class="stat">

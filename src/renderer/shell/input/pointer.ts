@@ -1,8 +1,10 @@
 import { Stroke, type Sample } from '#engine/input/stroke'
 import type { Play } from '#engine/play'
 
-const CONTROLS = 'button, input, select, .panel'
+const CONTROLS = 'button, input, .row, .panel'
 const OTHER_BUTTON = 2
+/** A touchpad turns the wheel a few pixels at a time. */
+const NOTCH_PX = 50
 
 const isOnControl = ({ target }: Event): boolean => target instanceof Element && target.closest(CONTROLS) !== null
 
@@ -24,7 +26,8 @@ export function listenToPointer(surface: HTMLElement, canvas: HTMLElement, play:
       time: timeStamp,
     })
     const stroke = new Stroke(sampleOf(down), box)
-    stroke.secondary = down.button === OTHER_BUTTON
+    stroke.secondary = down.button !== 0
+    stroke.mouse = down.pointerType === 'mouse'
     const gesture = play.view.gesture(stroke)
     const following = new AbortController()
     const finish = (): void => {
@@ -52,8 +55,18 @@ export function listenToPointer(surface: HTMLElement, canvas: HTMLElement, play:
       finish()
     })
     on('pointercancel', finish)
+    addEventListener(
+      'pointermove',
+      (event) => {
+        if (event.pointerId === down.pointerId || event.pointerType !== 'touch') return
+        const { x, y } = stroke.from(sampleOf(event))
+        stroke.spread = Math.hypot(x, y)
+        gesture.move?.()
+      },
+      { signal: following.signal },
+    )
     active = { stroke, finish }
-    if (stroke.secondary) gesture.otherButton?.()
+    if (down.button === OTHER_BUTTON) gesture.otherButton?.()
   }
 
   surface.addEventListener('pointerdown', begin, { signal: listening.signal })
@@ -62,6 +75,18 @@ export function listenToPointer(surface: HTMLElement, canvas: HTMLElement, play:
     signal: listening.signal,
     passive: false,
   })
+  let turned = 0
+  canvas.addEventListener(
+    'wheel',
+    (event) => {
+      event.preventDefault()
+      turned += event.deltaMode === event.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * NOTCH_PX
+      if (Math.abs(turned) < NOTCH_PX) return
+      play.view.wheel?.(turned < 0 ? 1 : -1)
+      turned = 0
+    },
+    { signal: listening.signal, passive: false },
+  )
   surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal: listening.signal })
   const stopFollowing = play.phase.subscribe(
     (phase) => phase !== 'playing' && phase !== 'countdown' && active?.finish(),

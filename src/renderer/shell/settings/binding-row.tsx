@@ -8,7 +8,8 @@ import { MOST_BINDINGS } from '#shared/stored/settings'
 import { listener } from '../input/press'
 import { actionLabel, actionsOf, bind } from '../state/bindings'
 import { useAutofocus } from '../widgets/autofocus'
-import { ButtonCap, buttonName } from '../widgets/button-cap'
+import { buttonName } from '../input/button-name'
+import { ButtonCap } from '../widgets/button-cap'
 import { Icon } from '#widgets/icon'
 
 /** Every button of a pad can be bound, so waiting is a pad's way to cancel. */

@@ -15,7 +15,7 @@ import { loadGame, type Loaded } from './loader'
 import { tell } from './notices'
 import { records, savedRuns, settings } from './profile'
 import { bestAt, tableOf, type Place } from './progress'
-import { findRun, giveUpOn, keyOf, levelsOf, newRun, type Wish } from './runs'
+import { findRun, giveUpOn, keyOf, levelsOf, newRun, sameAgain, type Wish } from './runs'
 
 export interface Ending {
   readonly result: Result
@@ -31,7 +31,17 @@ export interface Sitting extends Place, Loaded {
   readonly ending: Signal<Ending | undefined>
 }
 
-export type DialogName = 'settings' | 'help' | 'about' | 'levels' | 'modes' | 'more' | 'restart' | 'import'
+export type DialogName =
+  | 'settings'
+  | 'help'
+  | 'about'
+  | 'levels'
+  | 'game'
+  | 'paste'
+  | 'modes'
+  | 'more'
+  | 'restart'
+  | 'import'
 
 export const screen = signal<'loading' | 'home' | 'game'>('loading')
 export const sitting = signal<Sitting | undefined>(undefined)
@@ -46,7 +56,7 @@ const DOOMED_WITHIN_MS = 3000
 let journeys = 0
 
 /** Leaves the screen for the run that `find` gives. */
-async function travel(game: GameId, find: (loaded: Loaded) => Promise<Run>): Promise<void> {
+async function travel(game: GameId, find: (loaded: Loaded) => Run | Promise<Run>): Promise<void> {
   const journey = ++journeys
   try {
     const loaded = await loadGame(game)
@@ -61,7 +71,7 @@ async function travel(game: GameId, find: (loaded: Loaded) => Promise<Run>): Pro
 
 export const openGame = (wish: Wish): Promise<void> =>
   travel(wish.game, ({ kit }) => {
-    leave({ forAnotherLevel: wish.level !== undefined })
+    leave({ forAnotherLevel: (wish.level ?? wish.set) !== undefined })
     return findRun(kit, wish)
   })
 
@@ -73,13 +83,9 @@ export async function startOver(): Promise<void> {
   await travel(old.game, ({ kit }) => {
     leave()
     savedRuns.remove(keyOf(old.run.header))
-    return newRun(kit, {
-      game: old.game,
-      mode: old.mode,
-      set: level?.set,
-      level: level?.number,
-      seed: seedChosen ? seed : undefined,
-    })
+    return level || old.run.header.given
+      ? sameAgain(old.run)
+      : newRun(kit, { game: old.game, mode: old.mode, seed: seedChosen ? seed : undefined })
   })
 }
 

@@ -14,6 +14,7 @@ import {
 import { GAMES } from '#shared/games'
 import type { MenuState } from '#shared/ipc'
 import { dialog, goHome, openDialog, openGame, sitting, startOver } from './arcade'
+import { pickLevel } from './doors'
 import { chooseFile, exportBackup } from './files'
 import { preferences, settings } from './profile'
 
@@ -60,6 +61,7 @@ const restart: Command = {
 
 const COMMANDS: Readonly<Record<FixedCommandId, Command>> = {
   'file.open': { run: () => void chooseFile() },
+  'file.paste': { run: () => openDialog('paste') },
   'file.export': { run: () => void exportBackup() },
   'game.home': { enabled: inGame, run: goHome },
   // Opening the menu has paused the game already, so this must neither toggle nor be greyed out by then.
@@ -69,7 +71,12 @@ const COMMANDS: Readonly<Record<FixedCommandId, Command>> = {
   },
   'game.resume': { enabled: () => inPhase('paused'), run: resume },
   'game.restart': restart,
-  'game.levels': { enabled: hasLevels, run: () => openDialog('levels') },
+  'game.levels': {
+    enabled: hasLevels,
+    run: () =>
+      sitting.value &&
+      void pickLevel({ game: sitting.value.game, mode: sitting.value.mode, set: sitting.value.run.header.level?.set }),
+  },
   'game.modes': { enabled: inGame, run: () => openDialog('modes') },
   'game.more': { enabled: inGame, run: () => openDialog('more') },
   'game.hint': {

@@ -1,14 +1,19 @@
 import { signal } from '@preact/signals'
-import { formatNumber } from '#engine/locale'
+import { formatNumber, words } from '#engine/locale'
 import { additions, everything, takeIn } from '#engine/profile/backups'
 import { platform } from '#platform/index'
 import { decodeText } from '#shared/decode-text'
 import { reasonOf } from '#shared/errors'
-import { MAX_FILE_MEGABYTES, type FileProblem, type OpenedFile } from '#shared/files'
-import { readBackup, writeBackup, type Backup, type BackupProblem } from '#shared/stored/backup'
-import { goHome, interrupt, openDialog } from './arcade'
+import { MAX_FILE_MEGABYTES, type OpenedFile } from '#shared/files'
+import { GAME_IDS } from '#shared/games'
+import type { Messages } from '#shared/messages/en'
+import { looksLikeBackup, readBackup, writeBackup, type Backup } from '#shared/stored/backup'
+import { gameOf } from '../../games'
+import { dialog, goHome, interrupt, openDialog, sitting } from './arcade'
+import { hostOf } from './host'
 import { tell } from './notices'
 import { stores } from './profile'
+import { saveFile } from './sharing'
 
 /** A backup that has been opened, and waits for the player's yes. */
 export interface Offer {
@@ -21,18 +26,17 @@ export interface Offer {
 
 export const offer = signal<Offer | undefined>(undefined)
 
+/** Enough of a file to tell what it is. */
+const SAMPLE_BYTES = 262_144
+
 export async function exportBackup(): Promise<void> {
   interrupt()
-  const today = new Date()
-  const date = [today.getFullYear(), today.getMonth() + 1, today.getDate()]
-    .map((part) => String(part).padStart(2, '0'))
-    .join('-')
-  try {
-    const saved = await platform.saveFile(`quarterless-backup-${date}.json`, writeBackup(await everything(stores)))
-    if (saved) tell('news', 'file', (words) => words.backup.exported)
-  } catch (error) {
-    tell('error', 'file', (words) => words.backup.exportFailed(reasonOf(error)))
-  }
+  const date = new Date().toLocaleDateString('sv')
+  await saveFile(
+    `quarterless-backup-${date}.json`,
+    writeBackup(await everything(stores)),
+    ({ backup }) => backup.exported,
+  )
 }
 
 export async function chooseFile(): Promise<void> {
@@ -41,13 +45,50 @@ export async function chooseFile(): Promise<void> {
   if (file) await openFile(file)
 }
 
+/** The game on screen has the first say, since moves mean something only there. */
+export async function openText(text: string): Promise<void> {
+  if (dialog.peek() === 'paste') dialog.value = undefined
+  if (!sitting.peek()?.play.view.paste?.(text))
+    await openFile({ name: words().files.pasted, bytes: new TextEncoder().encode(text) })
+}
+
 /** A file is told by its content, never by its name. */
 export async function openFile(file: OpenedFile): Promise<void> {
   interrupt()
-  const reading = 'bytes' in file ? readBackup(decodeText(file.bytes)) : file
-  if ('problem' in reading) return refuse(file.name, reading.problem)
-  offer.value = { name: file.name, ...reading, added: additions(await everything(stores), reading.backup) }
+  const refuse = (reason: (words: Messages) => string): void =>
+    tell('error', 'file', (all) => all.files.cannotOpen(file.name, reason(all)))
+  if ('problem' in file) {
+    const { problem } = file
+    return refuse(({ files }) =>
+      problem === 'too-large' ? files.tooLarge(formatNumber(MAX_FILE_MEGABYTES)) : files.problems[problem],
+    )
+  }
+  try {
+    const sample = decodeText(file.bytes.subarray(0, SAMPLE_BYTES))
+    const refusal = await (looksLikeBackup(sample) ? offerBackup(file) : openInGame(file, sample))
+    if (refusal) refuse(refusal)
+  } catch (error) {
+    refuse(() => reasonOf(error))
+  }
+}
+
+type Readable = Extract<OpenedFile, { bytes: unknown }>
+type Refusal = ((words: Messages) => string) | undefined
+
+async function offerBackup({ name, bytes }: Readable): Promise<Refusal> {
+  const reading = readBackup(decodeText(bytes))
+  if ('problem' in reading) return ({ files }) => files.problems[reading.problem]
+  offer.value = { name, ...reading, added: additions(await everything(stores), reading.backup) }
   openDialog('import')
+  return undefined
+}
+
+async function openInGame(file: Readable, sample: string): Promise<Refusal> {
+  const readers = await Promise.all(GAME_IDS.map(async (game) => ({ game, files: (await gameOf(game).load()).files })))
+  const [best] = readers
+    .map((reader) => ({ ...reader, fit: reader.files?.fit(sample) ?? 0 }))
+    .sort((a, b) => b.fit - a.fit)
+  return best?.files && best.fit > 0 ? best.files.open(file, hostOf(best.game)) : ({ files }) => files.problems.unknown
 }
 
 export function importBackup({ added }: Offer): void {
@@ -55,14 +96,5 @@ export function importBackup({ added }: Offer): void {
   goHome()
   takeIn(stores, added)
   offer.value = undefined
-  tell('news', 'file', (words) => words.backup.imported)
-}
-
-function refuse(name: string, problem: FileProblem | BackupProblem): void {
-  tell('error', 'file', ({ files }) =>
-    files.cannotOpen(
-      name,
-      problem === 'too-large' ? files.tooLarge(formatNumber(MAX_FILE_MEGABYTES)) : files.problems[problem],
-    ),
-  )
+  tell('news', 'file', ({ backup }) => backup.imported)
 }

@@ -2,6 +2,7 @@ import { unsaved, type Stores } from '#engine/profile/backups'
 import { Preferences } from '#engine/profile/preferences'
 import { Records } from '#engine/profile/records'
 import { SavedRuns } from '#engine/profile/saved-runs'
+import { Shelf } from '#engine/profile/shelf'
 import { WriteQueue } from '#engine/profile/write-queue'
 import { platform } from '#platform/index'
 import { detailsOf, reasonOf } from '#shared/errors'
@@ -17,7 +18,8 @@ const writes = new WriteQueue(reportSaveFailure, () => tell('news', 'saving', (w
 export const preferences = new Preferences(platform.storage, writes)
 export const records = new Records(platform.storage, writes)
 export const savedRuns = new SavedRuns(platform.storage, writes)
-export const stores: Stores = { preferences, records, savedRuns }
+export const shelf = new Shelf(platform.storage, writes)
+export const stores: Stores = { preferences, records, savedRuns, shelf }
 export const { settings } = preferences
 
 export function reportStoreNotice({ kind, store }: StoreNotice): void {

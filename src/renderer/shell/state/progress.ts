@@ -38,11 +38,19 @@ export function tableOf(place: Place, { level, options = {} }: Pick<RunHeader, '
 export const bestAt = (place: Place, table = tableOf(place, { options: optionsAt(place) })): Result | undefined =>
   records.best({ game: place.game, mode: place.mode, table }, modeOf(place).ranking)
 
-/** Level 1 again once all are solved. */
-export function firstUnsolved(place: Place, levels: Levels): number {
-  for (let level = 1; level <= levels.count; level++) if (!bestAt(place, levels.id(level))) return level
-  return 1
+/** The first level from `first` on that can be played, and that `wanted` accepts. */
+export function findLevel(
+  levels: Levels,
+  first: number,
+  wanted = (_level: number): boolean => true,
+): number | undefined {
+  for (let level = first; level <= levels.count; level++) if (wanted(level) && !levels.problem?.(level)) return level
+  return undefined
 }
+
+/** The first again once all are solved. */
+export const firstUnsolved = (place: Place, levels: Levels): number =>
+  findLevel(levels, 1, (level) => !bestAt(place, levels.id(level))) ?? findLevel(levels, 1) ?? 1
 
 /** The most recently played unfinished run of a game, or of one of its modes. */
 export function latestRun(game: GameId, mode?: string): { key: string; mode: string } | undefined {

@@ -21,17 +21,21 @@ export interface Wish {
   readonly set?: string
   readonly level?: number
   readonly seed?: string
+  readonly setup?: unknown
 }
 
 /** Each mode, each level and each chosen seed keeps an unfinished run of its own. */
-export function keyOf({ game, mode, level, seed, seedChosen }: RunHeader): string {
-  const slot = level?.id ?? (seedChosen ? hashText(seed) : undefined)
+export function keyOf({ game, mode, level, seed, seedChosen, given, setup }: RunHeader): string {
+  const slot = level?.id ?? (given ? hashText(JSON.stringify(setup)) : seedChosen ? hashText(seed) : undefined)
   return slot === undefined ? `${game}.${mode}` : `${game}.${mode}.${slot}`
 }
 
 export async function levelsOf(kit: GameKit, { game, mode, set }: Wish & Place): Promise<Levels | undefined> {
   return kit.levels?.(mode, set, hostOf(game))
 }
+
+export const sameAgain = ({ rules, header }: Run): Run =>
+  new Run(rules, { ...header, id: uniqueId(), seed: header.seedChosen ? header.seed : uniqueId() })
 
 export async function newRun(kit: GameKit, wish: Wish & Place): Promise<Run> {
   const { game, mode, set, seed = uniqueId() } = wish
@@ -45,7 +49,8 @@ export async function newRun(kit: GameKit, wish: Wish & Place): Promise<Run> {
     rules: kit.rules.version,
     seed,
     seedChosen: wish.seed !== undefined,
-    setup: levels ? levels.setup(number) : await kit.setup?.({ mode, options, seed }),
+    setup: wish.setup ?? (levels ? levels.setup(number) : await kit.setup?.({ mode, options, seed })),
+    given: wish.setup === undefined ? undefined : true,
     level: levels && { number, id: levels.id(number), set },
     options,
   })
@@ -53,15 +58,17 @@ export async function newRun(kit: GameKit, wish: Wish & Place): Promise<Run> {
 
 /** The unfinished run that answers the wish, or else a new one. */
 export async function findRun(kit: GameKit, wish: Wish): Promise<Run> {
-  const latest = (wish.level ?? wish.seed ?? wish.set) === undefined ? latestRun(wish.game, wish.mode) : undefined
+  const latest =
+    (wish.level ?? wish.seed ?? wish.set ?? wish.setup) === undefined ? latestRun(wish.game, wish.mode) : undefined
   const continued = latest && (await restore(kit, wish.game, latest.key))
   if (continued) return continued
   const fresh = await newRun(kit, { ...wish, mode: wish.mode ?? modesOf(wish.game)[0] })
   const key = keyOf(fresh.header)
-  return (key === latest?.key ? undefined : await restore(kit, wish.game, key)) ?? fresh
+  return (key === latest?.key ? undefined : await restore(kit, wish.game, key, fresh.header.level)) ?? fresh
 }
 
-async function restore(kit: GameKit, game: GameId, key: string): Promise<Run | undefined> {
+/** A board may stand in several collections, and `level` is where the player has now found it. */
+async function restore(kit: GameKit, game: GameId, key: string, level?: RunHeader['level']): Promise<Run | undefined> {
   const { run: saved, trouble } = await savedRuns.read(key)
   if (trouble) reportStoreNotice({ kind: trouble, store: 'run' })
   if (!saved) return undefined
@@ -72,7 +79,7 @@ async function restore(kit: GameKit, game: GameId, key: string): Promise<Run | u
   }
   try {
     if (keyOf(saved.header) !== key) throw new Error(`The run under ${key} belongs under ${keyOf(saved.header)}`)
-    return Run.restore(kit.rules, saved)
+    return Run.restore(kit.rules, level ? { ...saved, header: { ...saved.header, level } } : saved)
   } catch (error) {
     platform.log(detailsOf(error))
     giveUpOn(game, key)

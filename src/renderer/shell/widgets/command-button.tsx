@@ -7,6 +7,7 @@ import { Icon, type IconName } from '#widgets/icon'
 
 const ICONS: Readonly<Record<FixedCommandId, IconName>> = {
   'file.open': 'import',
+  'file.paste': 'paste',
   'file.export': 'export',
   'game.home': 'home',
   'game.pause': 'pause',

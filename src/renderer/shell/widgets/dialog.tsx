@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks'
 import { words } from '#engine/locale'
 import { dialog } from '../state/arcade'
 import { Icon } from '#widgets/icon'
+import { Announcer } from './announcer'
 import { Notices } from './notices'
 
 interface Props {
@@ -41,6 +42,7 @@ export function Dialog({ title, class: className, children }: Props): JSX.Elemen
       <div class="dialog-body">{children}</div>
       {/* All that is outside a modal dialog is out of reach. */}
       <Notices />
+      <Announcer />
     </dialog>
   )
 }

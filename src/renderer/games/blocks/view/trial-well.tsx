@@ -67,9 +67,15 @@ export function TrialWell({ host }: { host: Host }): JSX.Element {
     if (!trying) return undefined
     session.start(performance.now())
     const frames = new FrameLoop((now) => (session.frame(now), redraw(now), true))
-    const giveBack = host.borrowButtons(new Controls(ACTIONS, (now, action) => session.input(now, action)), () =>
-      setTrying(false),
-    )
+    const controls = new Controls(ACTIONS, (now, action) => session.input(now, action))
+    const giveBack = host.borrowButtons({
+      press({ action, button, time, repeat }) {
+        if (action === 'pause') setTrying(false)
+        else if (action && !repeat) controls.press(time, button, action)
+        return action !== undefined
+      },
+      release: ({ button, time }) => controls.release(time, button),
+    })
     frames.wake()
     return () => {
       frames.stop()

@@ -12,6 +12,10 @@ const DEPTH = { marks: 1, fox: 2 }
 export class MazeScene extends BoardScene<State, Event> {
   #fox!: Phaser.GameObjects.Image
 
+  protected get board(): State['board'] {
+    return this.state.board
+  }
+
   create(): void {
     const { board, past } = this.state
     this.layBoard(TILES, (square) => tileAt(board, square))
@@ -24,14 +28,14 @@ export class MazeScene extends BoardScene<State, Event> {
     }
     this.#fox = this.picture('fox', DEPTH.fox)
     const last = past.at(-1)
-    this.#jump(last && 'step' in last ? last.step.direction : 'down')
+    this.#jump(last && 'steps' in last ? last.steps.at(-1)!.direction : 'down')
   }
 
   react(event: Event): void {
     switch (event.type) {
       case 'stepped':
       case 'stepped-back':
-        this.#fox.setAngle(ANGLES[event.step.direction])
+        this.#fox.setAngle(ANGLES[event.steps.at(-1)!.direction])
         return this.walker.slideTo(this.pointOf(this.state.position.square), this.now)
       case 'blocked':
         this.#fox.setAngle(ANGLES[event.direction])

@@ -1,6 +1,6 @@
 import { darker, fill, glow, lighter, oval, rounded, shaded, sprite, stroke, type Sprite } from '#engine/art/svg'
 import { joinsAt, openCorners, sidesOf } from '#engine/art/tiling'
-import { pointOf } from '#engine/rules/grid'
+import { DIRECTIONS, pointOf } from '#engine/rules/grid'
 import { mix, type Palette } from '#shared/palette'
 import type { Board } from '../rules/board'
 
@@ -76,9 +76,32 @@ export function crateOnGoal({ green, ink, text }: Palette): Sprite {
   )
 }
 
+/** What the view marks on a square. */
+export function marks({ text, gold, red, ink }: Palette): Record<string, Sprite> {
+  const chevron = 'M32 48V18M19 30l13-13 13 13'
+  const hints = DIRECTIONS.map(
+    (way, turns) =>
+      [
+        `hint-${way}`,
+        sprite(
+          64,
+          64,
+          `<g transform="rotate(${90 * turns} 32 32)">${stroke(chevron, ink, 13, 0.7)}${stroke(chevron, gold, 7)}</g>`,
+        ),
+      ] as const,
+  )
+  return {
+    ...Object.fromEntries(hints),
+    reach: sprite(64, 64, fill(rounded(4, 4, 56, 56, 9), gold, 0.12), stroke(rounded(22, 22, 20, 20, 4), gold, 3.5)),
+    picked: sprite(64, 64, stroke(rounded(3, 3, 58, 58, 10), text, 5)),
+    stuck: sprite(64, 64, fill(oval(32, 29, 17), ink), fill(oval(32, 29, 14), red), stroke('M32 21v9m0 7v.1', ink, 5)),
+  }
+}
+
 /** The name of the drawing for a square, unless it is outside. */
-export function tileAt(board: Board, square: number): string | undefined {
+export function tileAt(board: Board, square: number, withBox = false): string | undefined {
   const ground = board.ground[square]
+  if (withBox || ground === 'ornament') return ground === 'floor' ? 'floor+crate' : 'goal+crate'
   const { x, y } = pointOf(board, square)
   if (ground === 'wall') return `wall-${joinsAt(board, square, (other) => board.ground[other] === 'wall')}`
   if (ground === 'floor') return (x + y) % 2 ? 'floor-dark' : 'floor'

@@ -1,7 +1,8 @@
-import { distancesFrom, type Size } from '#engine/rules/grid'
+import { DIRECTIONS, distancesFrom, neighbour, type Size } from '#engine/rules/grid'
 import { hashText } from '#engine/rules/random'
 
-export type Ground = 'outside' | 'wall' | 'floor' | 'goal'
+/** An `ornament` is a box on a goal that is drawn and is out of play. */
+export type Ground = 'outside' | 'wall' | 'ornament' | 'floor' | 'goal'
 
 /** All that a level's rows say. */
 export interface Board extends Size {
@@ -10,25 +11,105 @@ export interface Board extends Size {
   readonly boxes: readonly number[]
 }
 
-/** Reads rows in XSB notation. Throws if they are not a level that can be played. */
+export const LONGEST_SIDE = 255
+
+/** Why a level cannot be played. The library and the command line put these into words. */
+export const FLAWS = [
+  'no-keeper',
+  'two-keepers',
+  'no-box',
+  'unequal',
+  'gap',
+  'sealed-off',
+  'too-large',
+  'other-game',
+] as const
+export type Flaw = (typeof FLAWS)[number]
+
+export const isOpen = ({ ground }: Pick<Board, 'ground'>, square: number | undefined): square is number =>
+  square !== undefined && (ground[square] === 'floor' || ground[square] === 'goal')
+
+/** The boxes on goals that hold each other fast from the start. Some levels build their outer wall of them. */
+function fixedBoxes(size: Size, marks: string): Set<number> {
+  const fixed = new Set(Array.from(marks.matchAll(/\*/g), ({ index }) => index))
+  const waiting = [...fixed]
+  for (const square of waiting) {
+    const sides = DIRECTIONS.map((direction) => neighbour(size, square, direction) ?? -1)
+    const [up, right, down, left] = sides.map((side) => marks[side] === '#' || fixed.has(side))
+    if (!((up || down) && (left || right)) && fixed.delete(square))
+      waiting.push(...sides.filter((side) => fixed.has(side)))
+  }
+  return fixed
+}
+
+function leaks({ width, height }: Size, steps: Int32Array): boolean {
+  for (let x = 0; x < width; x++) if (steps[x] !== -1 || steps[(height - 1) * width + x] !== -1) return true
+  for (let y = 0; y < height; y++) if (steps[y * width] !== -1 || steps[y * width + width - 1] !== -1) return true
+  return false
+}
+
+/** Reads rows in XSB notation. */
+export function parseBoard(rows: readonly string[]): Board | Flaw {
+  const size = { width: rows.reduce((most, row) => Math.max(most, row.length), 0), height: rows.length }
+  if (Math.max(size.width, size.height) > LONGEST_SIDE) return 'too-large'
+  const marks = rows.map((row) => row.padEnd(size.width)).join('')
+  const keeper = marks.search(/[@+]/)
+  if (keeper === -1) return 'no-keeper'
+  if (/[@+]/.test(marks.slice(keeper + 1))) return 'two-keepers'
+
+  let steps = distancesFrom(size, keeper, (square) => marks[square] !== '#')
+  if (leaks(size, steps)) {
+    const fixed = fixedBoxes(size, marks)
+    steps = distancesFrom(size, keeper, (square) => marks[square] !== '#' && !fixed.has(square))
+    if (leaks(size, steps)) return 'gap'
+  }
+
+  const ground: Ground[] = []
+  const boxes: number[] = []
+  let [spare, sealed] = [0, false]
+  for (let square = 0; square < marks.length; square++) {
+    const mark = marks[square]!
+    const inside = steps[square] !== -1
+    ground.push(
+      mark === '#'
+        ? 'wall'
+        : !inside
+          ? mark === '*'
+            ? 'ornament'
+            : 'outside'
+          : '.*+'.includes(mark)
+            ? 'goal'
+            : 'floor',
+    )
+    if (inside && (mark === '$' || mark === '*')) boxes.push(square)
+    if (mark === '$' || mark === '.' || mark === '+')
+      [spare, sealed] = [spare + (mark === '$' ? 1 : -1), sealed || !inside]
+  }
+  return spare !== 0
+    ? 'unequal'
+    : sealed
+      ? 'sealed-off'
+      : boxes.length === 0
+        ? 'no-box'
+        : { ...size, ground, keeper, boxes }
+}
+
+/** For rows that are known to be sound. */
 export function readBoard(rows: readonly string[]): Board {
-  const size = { width: Math.max(0, ...rows.map((row) => row.length)), height: rows.length }
-  const squares = rows.flatMap((row) => row.padEnd(size.width).split(''))
-  const find = (marks: string): number[] => squares.flatMap((mark, square) => (marks.includes(mark) ? [square] : []))
+  const board = parseBoard(rows)
+  if (typeof board === 'string') throw new Error(`The level cannot be played: ${board}`)
+  return board
+}
 
-  const [keeper, ...others] = find('@+')
-  if (keeper === undefined || others.length > 0) throw new Error('A level needs exactly one keeper')
-  const boxes = find('$*')
-  if (boxes.length === 0 || boxes.length !== find('.*+').length) throw new Error('A level needs a goal for each box')
-
-  const steps = distancesFrom(size, keeper, (square) => squares[square] !== '#')
-  const ground = squares.map((mark, square): Ground => {
-    if (mark === '#') return 'wall'
-    if ('.*+'.includes(mark)) return 'goal'
-    return steps[square] === -1 ? 'outside' : 'floor'
-  })
-  return { ...size, ground, keeper, boxes }
+/** Without the empty rows and columns around it. */
+export function trimRows(rows: readonly string[]): string[] {
+  const trimmed = rows.map((row) => row.trimEnd())
+  const indent = trimmed.reduce(
+    (least, row) => (row ? Math.min(least, row.length - row.trimStart().length) : least),
+    Infinity,
+  )
+  return trimmed.slice(trimmed.findIndex(Boolean), trimmed.findLastIndex(Boolean) + 1).map((row) => row.slice(indent))
 }
 
 /** Progress is kept under this, so that it follows the board wherever the board goes. */
-export const boardId = (rows: readonly string[]): string => hashText(rows.map((row) => row.trimEnd()).join('\n'))
+export const boardId = (rows: readonly string[]): string => hashText(trimRows(rows).join('\n'))

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { neighbour, type Direction } from '#engine/rules/grid'
-import { puzzleRules, type PuzzleEvent, type PuzzleState } from '#engine/rules/puzzle'
-import { readBoard, type Board } from './board'
+import { puzzleRules, type Puzzle, type PuzzleEvent, type PuzzleState } from '#engine/rules/puzzle'
+import { isOpen, readBoard, type Board } from './board'
 
 export interface Setup {
   readonly rows: readonly string[]
@@ -9,8 +9,10 @@ export interface Setup {
 
 export interface Position {
   keeper: number
-  /** Each box keeps its index as it moves. */
+  /** 1 for each square that holds a box. */
   readonly boxes: number[]
+  /** How many boxes are off the goals. */
+  loose: number
   moves: number
   pushes: number
 }
@@ -19,49 +21,58 @@ export interface Step {
   readonly direction: Direction
   readonly from: number
   readonly to: number
-  /** The box that stood on `to`, and where it went. */
-  readonly push?: { readonly box: number; readonly to: number; readonly ontoGoal: boolean }
+  /** Where the box that stood on `to` went. */
+  readonly push?: { readonly to: number; readonly offGoal: boolean; readonly ontoGoal: boolean }
 }
 
 export type State = PuzzleState<Board, Position, Step>
 export type Event = PuzzleEvent<Step>
 
-function plan(board: Board, { keeper, boxes }: Position, direction: Direction): Step | undefined {
-  const beyond = (square: number): number | undefined => {
-    const next = neighbour(board, square, direction)
-    return next === undefined || board.ground[next] === 'wall' ? undefined : next
-  }
-  const to = beyond(keeper)
-  if (to === undefined) return undefined
-  const step = { direction, from: keeper, to }
-  const box = boxes.indexOf(to)
-  if (box === -1) return step
-  const behind = beyond(to)
-  if (behind === undefined || boxes.includes(behind)) return undefined
-  return { ...step, push: { box, to: behind, ontoGoal: board.ground[behind] === 'goal' } }
+function shove(position: Position, { to, push }: Step, way: 1 | -1): void {
+  position.moves += way
+  if (!push) return
+  position.boxes[to] = way === 1 ? 0 : 1
+  position.boxes[push.to] = way === 1 ? 1 : 0
+  position.loose += way * (Number(push.offGoal) - Number(push.ontoGoal))
+  position.pushes += way
 }
 
-export const rules = puzzleRules<Setup, Board, Position, Step>({
+export const sokoban: Puzzle<Setup, Board, Position, Step> = {
   version: 1,
   setup: v.object({ rows: v.array(v.string()) }),
   board: ({ rows }) => readBoard(rows),
-  start: ({ keeper, boxes }) => ({ keeper, boxes: [...boxes], moves: 0, pushes: 0 }),
-  plan,
-  play(position, { to, push }) {
-    position.keeper = to
-    position.moves++
-    if (!push) return
-    position.boxes[push.box] = push.to
-    position.pushes++
+  start({ ground, keeper, boxes: squares }) {
+    const boxes = ground.map(() => 0)
+    for (const square of squares) boxes[square] = 1
+    return { keeper, boxes, loose: squares.filter((square) => ground[square] !== 'goal').length, moves: 0, pushes: 0 }
   },
-  takeBack(position, { from, to, push }) {
-    position.keeper = from
-    position.moves--
-    if (!push) return
-    position.boxes[push.box] = to
-    position.pushes--
+  plan(board, { keeper: from, boxes }, direction) {
+    const to = neighbour(board, from, direction)
+    if (!isOpen(board, to)) return undefined
+    if (!boxes[to]) return { direction, from, to }
+    const behind = neighbour(board, to, direction)
+    if (!isOpen(board, behind) || boxes[behind]) return undefined
+    return {
+      direction,
+      from,
+      to,
+      push: { to: behind, offGoal: board.ground[to] === 'goal', ontoGoal: board.ground[behind] === 'goal' },
+    }
+  },
+  play(position, step) {
+    position.keeper = step.to
+    shove(position, step, 1)
+  },
+  takeBack(position, step) {
+    position.keeper = step.from
+    shove(position, step, -1)
   },
   // A level whose boxes all start on goals is won only after a push.
-  isSolved: (board, { boxes, pushes }) => pushes > 0 && boxes.every((box) => board.ground[box] === 'goal'),
+  isSolved: (_board, { loose, pushes }) => loose === 0 && pushes > 0,
   values: (_board, { moves, pushes }) => ({ moves, pushes }),
-})
+}
+
+export const rules = puzzleRules(sokoban)
+
+export const boxesOf = ({ boxes }: Pick<Position, 'boxes'>): number[] =>
+  [...boxes.keys()].filter((square) => boxes[square])

@@ -1,8 +1,31 @@
 import type { Direction } from '#engine/rules/grid'
+import { sokoban, type Position, type Step } from '.'
+import type { Board } from './board'
 
 const LETTERS: Readonly<Record<string, Direction>> = { l: 'left', u: 'up', r: 'right', d: 'down' }
 
 /** The steps of a move list. Its capitals only say which of them push. */
 export function readMoves(moves: string): Direction[] {
   return Array.from(moves.toLowerCase()).flatMap((letter) => LETTERS[letter] ?? [])
+}
+
+export const writeMoves = (steps: readonly Step[]): string =>
+  steps.map(({ direction, push }) => (push ? direction.charAt(0).toUpperCase() : direction.charAt(0))).join('')
+
+export const pushesIn = (moves: string): number => moves.replaceAll(/[a-z]/g, '').length
+
+/** Plays a list as far as it is legal, or until it wins, and leaves the position as it was. */
+export function rehearse(board: Board, position: Position, moves: string): { steps: Step[]; solves: boolean } {
+  const steps: Step[] = []
+  for (const letter of moves) {
+    const direction = LETTERS[letter.toLowerCase()]
+    const step = direction && sokoban.plan(board, position, direction)
+    if (!step) break
+    sokoban.play(position, step)
+    steps.push(step)
+    if (sokoban.isSolved(board, position)) break
+  }
+  const solves = sokoban.isSolved(board, position)
+  for (const step of steps.toReversed()) sokoban.takeBack(position, step)
+  return { steps, solves }
 }

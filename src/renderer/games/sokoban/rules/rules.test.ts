@@ -5,7 +5,7 @@ import { newRun } from '#engine/testing/runs'
 import { rules } from '.'
 import { LEVELS } from '../levels'
 import { TEXT } from '../text'
-import { boardId, readBoard } from './board'
+import { boardId } from './board'
 import { readMoves } from './lurd'
 
 function played(rows: readonly string[], moves: string, ...more: string[]) {
@@ -83,9 +83,11 @@ describe('moves', () => {
     )
   })
 
-  test.each([
-    [['#$.#'], 'one keeper'],
-    [['#@$.@#'], 'one keeper'],
-    [['#@$$.#'], 'a goal for each box'],
-  ])('%o is refused', (rows, reason) => expect(() => readBoard(rows)).toThrow(reason))
+  test('queued moves are redone one by one, and a seek goes anywhere among them', () => {
+    const run = played(LEVELS[0].rows, '')
+    run.input(0, 'queue', [1, 1, 1, 1, 1, 1, 1, 1])
+    expect([run.values.moves, rules.history(run.state)]).toEqual([0, { at: 0, length: 6 }])
+    expect([4, 4, 7, 6].map((to) => run.input(0, 'seek', [to]) && run.values.moves)).toEqual([4, false, false, 6])
+    expect(run.outcome).toBe('won')
+  })
 })

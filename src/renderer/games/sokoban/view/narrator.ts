@@ -2,7 +2,7 @@ import { announce } from '#engine/announce'
 import { localised } from '#engine/locale'
 import { adjacent, places, position, row, sentences, type Surroundings } from '#engine/narration'
 import type { Seat, View } from '#engine/view'
-import type { Event, State } from '../rules'
+import { boxesOf, type Event, type State } from '../rules'
 import { TEXT } from '../text'
 
 /** Tells each move, and answers the read-out keys, for a screen reader. */
@@ -12,21 +12,20 @@ export function narrator({ run }: Pick<Seat<State>, 'run'>): Required<Pick<View<
     const { board, position: now } = run.state
     const nameAt = (square: number): string => {
       const ground = board.ground[square] ?? 'outside'
-      return text()[now.boxes.includes(square) ? (ground === 'goal' ? 'boxOnGoal' : 'box') : ground]
+      return text()[
+        ground === 'ornament' ? 'wall' : now.boxes[square] ? (ground === 'goal' ? 'boxOnGoal' : 'box') : ground
+      ]
     }
     return { board, here: now.keeper, nameAt }
   }
-  function left(): string {
-    const { board, position: now } = run.state
-    return text().left(now.boxes.filter((box) => board.ground[box] !== 'goal').length)
-  }
+  const left = (): string => text().left(run.state.position.loose)
   const goals = (): number[] => run.state.board.ground.flatMap((ground, square) => (ground === 'goal' ? [square] : []))
 
   announce(sentences(left()) + ' ' + position(around()))
   return {
     react(event) {
       if (event.type === 'solved') return
-      const push = event.type === 'stepped' ? event.step.push : undefined
+      const push = event.type === 'stepped' ? event.steps.at(-1)?.push : undefined
       const onGoal = run.state.board.ground[run.state.position.keeper] === 'goal'
       const happened = event.type === 'blocked' ? text().blocked : push && text().pushed
       announce(sentences(happened, push?.ontoGoal && left(), onGoal && text().onGoal, adjacent(around())))
@@ -34,7 +33,7 @@ export function narrator({ run }: Pick<Seat<State>, 'run'>): Required<Pick<View<
     actions: {
       sayPosition: () => announce(position(around())),
       sayRow: () => announce(row(around())),
-      sayBoxes: () => announce(`${sentences(left())} ${places(around(), run.state.position.boxes)}`),
+      sayBoxes: () => announce(`${sentences(left())} ${places(around(), boxesOf(run.state.position))}`),
       sayGoals: () => announce(places(around(), goals())),
     },
   }

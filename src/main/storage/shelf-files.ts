@@ -1,0 +1,37 @@
+import { readFile, rm } from 'node:fs/promises'
+import { join } from 'node:path'
+import { writeFile } from 'atomically'
+import * as v from 'valibot'
+import { ShelfKey, SHELVES } from '#shared/stored/shelf'
+import { listNames } from './list'
+import { setAside } from './set-aside'
+
+/** The library and the replays: files that are written whole, and that only the page understands. */
+export class ShelfFiles {
+  readonly #folder: string
+
+  constructor(folder: string) {
+    this.#folder = folder
+  }
+
+  keys(): string[] {
+    const keys = SHELVES.flatMap((shelf) =>
+      listNames(join(this.#folder, shelf), /^(.*\.(gz|qreplay))$/).map((name) => `${shelf}/${name}`),
+    )
+    return keys.filter((key) => v.is(ShelfKey, key))
+  }
+
+  read(key: string): Promise<Uint8Array | undefined> {
+    return readFile(join(this.#folder, key)).catch(() => undefined)
+  }
+
+  /** With no bytes, it removes the file. */
+  async write(key: string, bytes: Uint8Array | undefined): Promise<void> {
+    const file = join(this.#folder, key)
+    await (bytes ? writeFile(file, Buffer.from(bytes)) : rm(file, { force: true }))
+  }
+
+  setAside(key: string): void {
+    setAside(this.#folder, join(this.#folder, key))
+  }
+}

@@ -1,0 +1,44 @@
+import { signal } from '@preact/signals'
+import { clamp, type Direction } from './rules/grid'
+import { amountsOf } from './rules/puzzle'
+import type { Seat } from './view'
+
+/** A long list of moves goes faster, so that it takes about this long. */
+const WHOLE_MS = 25_000
+
+/** Plays moves out on a puzzle, as redos. Stopping leaves the rest to be redone, and all of it can be undone. */
+export class Playback {
+  readonly running = signal(false)
+  readonly #seat: Seat
+  #timer?: ReturnType<typeof setInterval>
+  #stepping = false
+
+  constructor(seat: Seat) {
+    this.#seat = seat
+  }
+
+  /** Returns whether even the first could be made. */
+  start(way: readonly Direction[]): boolean {
+    this.stop()
+    if (!this.#seat.input(performance.now(), 'queue', amountsOf(way))) return false
+    this.running.value = true
+    this.#timer = setInterval(() => this.#step(), clamp(WHOLE_MS / way.length, 16, 140))
+    return true
+  }
+
+  /** For each event: whatever the player does takes over. */
+  yieldToPlayer(): void {
+    if (!this.#stepping) this.stop()
+  }
+
+  stop(): void {
+    clearInterval(this.#timer)
+    this.running.value = false
+  }
+
+  #step(): void {
+    this.#stepping = true
+    if (!this.#seat.input(performance.now(), 'redo') || this.#seat.phase.peek() !== 'playing') this.stop()
+    this.#stepping = false
+  }
+}

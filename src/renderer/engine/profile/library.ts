@@ -1,0 +1,50 @@
+import type { Fields } from '#shared/stored/document'
+import { pack, unpack, type PackedFormat } from '#shared/stored/packed'
+import type { Host } from '../host'
+
+/** One kind of document in a game's library. Each is `library/KIND.ID.json.gz`. */
+export class Documents<T extends Fields> {
+  readonly #prefix: string
+  readonly #format: PackedFormat<T>
+  /** Those that a newer version wrote, which must be left as they are. */
+  readonly #locked = new Set<string>()
+
+  constructor(kind: string, format: PackedFormat<T>) {
+    this.#prefix = `library/${kind}.`
+    this.#format = format
+  }
+
+  async ids({ shelf }: Host): Promise<string[]> {
+    return (await shelf.keys(this.#prefix)).map((key) => key.slice(this.#prefix.length, -'.json.gz'.length))
+  }
+
+  /** One that cannot be used is reported, and counts as missing. */
+  async read(host: Host, id: string): Promise<T | undefined> {
+    const bytes = await host.shelf.read(this.#key(id))
+    const value = bytes && unpack(this.#format, bytes)
+    if (value !== 'damaged' && value !== 'newer') return value
+    if (value === 'damaged') host.shelf.setAside(this.#key(id))
+    else this.#locked.add(id)
+    host.tell('error', (words) => words.notices[value](words.stores.library))
+    return undefined
+  }
+
+  async all(host: Host): Promise<(T & { readonly id: string })[]> {
+    const read = await Promise.all((await this.ids(host)).map(async (id) => ({ id, value: await this.read(host, id) })))
+    return read.flatMap(({ id, value }) => (value ? [{ ...value, id }] : []))
+  }
+
+  pack(value: T): Uint8Array {
+    return pack(this.#format, value)
+  }
+
+  /** A large one is packed in a worker first. `undefined` removes it. */
+  write({ shelf }: Host, id: string, value: T | Uint8Array | undefined): void {
+    if (!this.#locked.has(id))
+      shelf.write(this.#key(id), value instanceof Uint8Array ? value : value && this.pack(value))
+  }
+
+  #key(id: string): string {
+    return `${this.#prefix}${id}.json.gz`
+  }
+}

@@ -1,0 +1,53 @@
+import { signal } from '@preact/signals'
+import type { Storage } from '#platform/platform'
+import { follow } from '../follow'
+import type { WriteQueue } from './write-queue'
+
+/** Files that are kept whole: the library and the replays. None is listed or read before it is asked for. */
+export class Shelf {
+  /** What the storage has yet to hear: bytes, or `undefined` for a removal. */
+  readonly #unsaved = new Map<string, Uint8Array | undefined>()
+  readonly #revision = signal(0)
+  readonly #storage: Storage
+  readonly #writes: WriteQueue
+
+  constructor(storage: Storage, writes: WriteQueue) {
+    this.#storage = storage
+    this.#writes = writes
+  }
+
+  get unsaved(): Map<string, Uint8Array> {
+    return new Map([...this.#unsaved].flatMap(([key, bytes]) => (bytes ? [[key, bytes]] : [])))
+  }
+
+  /** It changes at each write, and a component that reads it follows that. */
+  get revision(): unknown {
+    return follow(this.#revision)
+  }
+
+  async keys(prefix = ''): Promise<string[]> {
+    const waiting = new Map(this.#unsaved)
+    const stored = await this.#storage.listShelf().catch(() => [])
+    return [...new Set([...stored, ...waiting.keys()])].filter(
+      (key) => key.startsWith(prefix) && (!waiting.has(key) || waiting.get(key)),
+    )
+  }
+
+  async read(key: string): Promise<Uint8Array | undefined> {
+    return this.#unsaved.has(key) ? this.#unsaved.get(key) : this.#storage.readShelf(key).catch(() => undefined)
+  }
+
+  /** With no bytes, it removes the file. */
+  write(key: string, bytes: Uint8Array | undefined): void {
+    this.#unsaved.set(key, bytes)
+    this.#revision.value = this.#revision.peek() + 1
+    this.#writes.add(key, async () => {
+      await this.#storage.writeShelf(key, bytes)
+      if (this.#unsaved.get(key) === bytes) this.#unsaved.delete(key)
+    })
+  }
+
+  setAside(key: string): void {
+    this.#writes.add(`set aside ${key}`, () => this.#storage.setShelfAside(key))
+  }
+}

@@ -1,0 +1,105 @@
+import { clamp, type Point, type Size } from '../rules/grid'
+
+/** In CSS pixels. A board whose squares would be smaller than `smallest` opens at `roomy`, and scrolls. */
+const TILE = { smallest: 13, roomy: 34, largest: 120, least: 3 }
+const ZOOM_STEP = 1.3
+/** The walker roams the middle of the view before it scrolls. */
+const SLACK = 0.12
+
+/** Which part of a board is on the canvas, and how large. It outlives the scenes that draw it. */
+export class Viewport {
+  readonly #board: () => Size
+  #canvas: Size = { width: 1, height: 1 }
+  #pixelRatio = 1
+  #steps = 0
+  /** In squares. */
+  #centre?: Point
+  #panned = false
+
+  constructor(board: () => Size) {
+    this.#board = board
+  }
+
+  /** A square's side in whole screen pixels, so that tiles meet without seams. */
+  get tile(): number {
+    return this.#tileAt(this.#steps)
+  }
+
+  get overflows(): boolean {
+    return this.tile > this.#fitting
+  }
+
+  /** The board's pixel at the canvas's top left corner. */
+  get scroll(): Point {
+    const { x, y } = this.#centre ?? { x: 0, y: 0 }
+    return {
+      x: Math.round(x * this.tile - this.#canvas.width / 2),
+      y: Math.round(y * this.tile - this.#canvas.height / 2),
+    }
+  }
+
+  fit(canvas: Size, pixelRatio: number): void {
+    this.#canvas = canvas
+    this.#pixelRatio = pixelRatio
+  }
+
+  /** Keeps the walker in view, unless the player has looked away and the walker has not moved since. */
+  follow(at: Point, moving: boolean): void {
+    this.#panned &&= !moving
+    const { x, y } = this.#centre ?? at
+    const [across, down] = [(SLACK * this.#canvas.width) / this.tile, (SLACK * this.#canvas.height) / this.tile]
+    this.#look(
+      this.#panned ? { x, y } : { x: clamp(x, at.x - across, at.x + across), y: clamp(y, at.y - down, at.y + down) },
+    )
+  }
+
+  /** By so many CSS pixels. */
+  pan({ x, y }: Point): void {
+    const scale = this.#pixelRatio / this.tile
+    this.#panned = true
+    if (this.#centre) this.#look({ x: this.#centre.x - x * scale, y: this.#centre.y - y * scale })
+  }
+
+  /** Returns whether the size has changed, and so the scene must be built again. */
+  zoom(steps: number): boolean {
+    const changed = this.#tileAt(this.#steps + steps) !== this.tile
+    if (changed) this.#steps += steps
+    return changed
+  }
+
+  /** The square under a point in CSS pixels, if there is one. */
+  squareAt(point: Point): number | undefined {
+    const { width, height } = this.#board()
+    const [x, y] = (['x', 'y'] as const).map((axis) =>
+      Math.floor((point[axis] * this.#pixelRatio + this.scroll[axis]) / this.tile),
+    ) as [number, number]
+    return x < 0 || y < 0 || x >= width || y >= height ? undefined : y * width + x
+  }
+
+  get #fitting(): number {
+    return Math.min(this.#canvas.width / this.#board().width, this.#canvas.height / this.#board().height)
+  }
+
+  #tileAt(steps: number): number {
+    const [fitting, ratio] = [this.#fitting, this.#pixelRatio]
+    const first = fitting >= TILE.smallest * ratio ? Math.min(fitting, TILE.largest * 1.5 * ratio) : TILE.roomy * ratio
+    return Math.floor(
+      clamp(
+        first * ZOOM_STEP ** steps,
+        Math.min(first, Math.max(fitting, TILE.least * ratio)),
+        Math.max(first, TILE.largest * ratio),
+      ),
+    )
+  }
+
+  #look({ x, y }: Point): void {
+    const within = (at: number, squares: number, pixels: number): number => {
+      const half = pixels / this.tile / 2
+      return squares <= 2 * half ? squares / 2 : clamp(at, half, squares - half)
+    }
+    this.#centre = {
+      x: within(x, this.#board().width, this.#canvas.width),
+      y: within(y, this.#board().height, this.#canvas.height),
+    }
+  }
+}

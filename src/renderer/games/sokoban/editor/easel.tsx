@@ -1,0 +1,125 @@
+import type { JSX } from 'preact'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { announce } from '#engine/announce'
+import { joinsAt } from '#engine/art/tiling'
+import type { Host } from '#engine/host'
+import { formatNumber, localised, words } from '#engine/locale'
+import { look } from '#engine/look'
+import { isDirection, OFFSETS, type Point } from '#engine/rules/grid'
+import { decodeArt, type Images } from '#engine/stage/textures'
+import { useLoaded } from '#engine/use-loaded'
+import { art } from '../art'
+import { TEXT } from '../text'
+import { BRUSHES, type Brush, type Rows } from './painting'
+
+const LONGEST_SIDE_PX = 1600
+const OBJECTS: Readonly<Record<string, string>> = {
+  $: 'crate',
+  '*': 'crate-on-goal',
+  '@': 'keeper-down-stand',
+  '+': 'keeper-down-stand',
+}
+
+function draw(canvas: HTMLCanvasElement, images: Images, rows: Rows, cursor: Point | undefined): void {
+  const [size, marks] = [{ width: rows[0]!.length, height: rows.length }, rows.join('')]
+  const tile = Math.min(128, Math.floor(LONGEST_SIDE_PX / Math.max(size.width, size.height)))
+  const context = Object.assign(canvas, { width: size.width * tile, height: size.height * tile }).getContext('2d')!
+  // Drawing an SVG is slow, and a board repeats a few of them many times.
+  const stamps = new Map<string, OffscreenCanvas>()
+  function stamp(name: string): OffscreenCanvas {
+    if (!stamps.has(name))
+      stamps
+        .set(name, new OffscreenCanvas(tile, tile))
+        .get(name)!
+        .getContext('2d')!
+        .drawImage(images.get(name)!, 0, 0, tile, tile)
+    return stamps.get(name)!
+  }
+  marks.split('').forEach((mark, square) => {
+    const wall = mark === '#' && `wall-${joinsAt(size, square, (other) => marks[other] === '#')}`
+    for (const name of ['.*+'.includes(mark) ? 'goal' : 'floor', wall || OBJECTS[mark]]) {
+      if (name) context.drawImage(stamp(name), (square % size.width) * tile, Math.floor(square / size.width) * tile)
+    }
+  })
+  if (cursor)
+    Object.assign(context, { strokeStyle: look.value.text, lineWidth: tile / 12 }).strokeRect(
+      cursor.x * tile,
+      cursor.y * tile,
+      tile,
+      tile,
+    )
+}
+
+interface Props {
+  readonly host: Host
+  readonly rows: Rows
+  readonly brush: Brush
+  readonly choose: (brush: Brush) => void
+  /** `continued` is the same stroke going on, which one undo takes back. */
+  readonly paint: (at: Point, brush: Brush, continued: boolean) => void
+  readonly travel: (step: -1 | 1) => void
+}
+
+/** The board being made. A pointer paints on it, and so do keys and a pad, by a cursor. */
+export function Easel({ host, rows, brush, choose, paint, travel }: Props): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null)
+  const images = useLoaded(() => decodeArt(art(look.value)), [look.value])
+  const [wanted, setCursor] = useState<Point>({ x: 1, y: 1 })
+  const [focused, setFocused] = useState(false)
+  const cursor = { x: Math.min(wanted.x, rows[0]!.length - 1), y: Math.min(wanted.y, rows.length - 1) }
+  const text = localised(TEXT)
+  useLayoutEffect(() => images && draw(canvas.current!, images, rows, focused ? cursor : undefined))
+
+  function press(button: string, action = ''): boolean {
+    const number = Number(/^Digit([1-5])$/.exec(button)?.[1])
+    const turn = { PadLB: BRUSHES.length - 1, PadRB: 1 }[button]
+    if (isDirection(action)) {
+      const next = { x: cursor.x + OFFSETS[action].x, y: cursor.y + OFFSETS[action].y }
+      const mark = rows[next.y]?.[next.x]
+      // Past the edge, the press moves the focus out.
+      if (mark === undefined) return false
+      setCursor(next)
+      const name =
+        ({ '#': 'wall', $: 'box', '*': 'boxOnGoal', '.': 'goal', '@': 'keeper', '+': 'keeper' } as const)[mark] ??
+        'floor'
+      announce(`${text.spoken[name]}, ${words().spoken.square(formatNumber(next.x + 1), formatNumber(next.y + 1))}`)
+    } else if (['Space', 'Enter', 'PadA'].includes(button)) paint(cursor, brush, false)
+    else if (number) paint(cursor, BRUSHES[number - 1]!, false)
+    else if (turn) choose(BRUSHES[(BRUSHES.indexOf(brush) + turn) % BRUSHES.length]!)
+    else if (action === 'undo' || action === 'redo') travel(action === 'undo' ? -1 : 1)
+    else return false
+    return true
+  }
+  useLayoutEffect(() =>
+    focused ? host.borrowButtons({ press: ({ button, action }) => press(button, action) }) : undefined,
+  )
+
+  function point(event: PointerEvent): void {
+    if (event.buttons === 0) return
+    // The picture is fitted inside its element.
+    const box = canvas.current!.getBoundingClientRect()
+    const [width, height] = [rows[0]!.length, rows.length]
+    const tile = Math.min(box.width / width, box.height / height)
+    const at = {
+      x: Math.floor((event.clientX - box.left - box.width / 2) / tile + width / 2),
+      y: Math.floor((event.clientY - box.top - box.height / 2) / tile + height / 2),
+    }
+    if (rows[at.y]?.[at.x] === undefined) return
+    setCursor(at)
+    paint(at, event.buttons === 2 ? 'floor' : brush, event.type === 'pointermove')
+  }
+  return (
+    <canvas
+      ref={canvas}
+      class="easel"
+      role="application"
+      tabIndex={0}
+      aria-label={text.editor.keys}
+      onFocus={() => setFocused(true)}
+      onBlur={() => setFocused(false)}
+      onPointerDown={point}
+      onPointerMove={point}
+      onContextMenu={(event) => event.preventDefault()}
+    />
+  )
+}

@@ -1,0 +1,191 @@
+import type { JSX } from 'preact'
+import { useMemo, useRef, useState } from 'preact/hooks'
+import type { Host } from '#engine/host'
+import { formatNumber, localised, words } from '#engine/locale'
+import { look } from '#engine/look'
+import { uniqueId } from '#shared/unique-id'
+import { Icon, type IconName } from '#widgets/icon'
+import { Picture } from '#widgets/picture'
+import { Slider, TextField } from '#widgets/setting-rows'
+import { art } from '../art'
+import { DRAFTS, OWN_LEVELS } from '../library/documents'
+import { DRAFT, exportCollection, levelOf, ownLevels } from '../library/sets'
+import { boardId } from '../rules/board'
+import { TEXT } from '../text'
+import { Easel } from './easel'
+import { BRUSHES, EMPTY_ROOM, mirror, paint, resize, rotate, SIDES, squared, type Brush, type Rows } from './painting'
+import { Verdict } from './verdict'
+
+type Draft = NonNullable<Awaited<ReturnType<typeof DRAFTS.read>>>
+
+const PICTURES: Readonly<Record<Brush, string>> = {
+  wall: 'wall-0',
+  floor: 'floor',
+  box: 'crate',
+  goal: 'goal',
+  keeper: 'keeper-down-stand',
+}
+
+const newDraft = (rows: Rows, title = '', author = ''): Draft => ({
+  title,
+  author,
+  rows: squared(rows),
+  addedAt: Date.now(),
+  level: uniqueId(),
+  saved: true,
+})
+const keep = (host: Host, { level, title, author, addedAt, rows }: Draft): void =>
+  OWN_LEVELS.write(host, level, { title, author, addedAt, rows })
+
+function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
+  const [{ drafts, at }, setHistory] = useState({ drafts: [first], at: 0 })
+  const [brush, setBrush] = useState<Brush>('wall')
+  const doing = useRef<string>(undefined)
+  const draft = drafts[at]!
+  const { rows } = draft
+  const [width, height] = [rows[0]!.length, rows.length]
+  const level = useMemo(() => levelOf(draft), [draft])
+  const drawings = useMemo(() => art(look.value), [look.value])
+  const { editor: text, spoken, library } = localised(TEXT)
+
+  function go(next: { drafts: Draft[]; at: number }): void {
+    DRAFTS.write(host, 'current', next.drafts[next.at])
+    setHistory(next)
+  }
+  /** Changes in a row with the same `deed` are one step of undo. */
+  function change(changes: Partial<Draft>, deed?: string): void {
+    if (changes.rows?.join() === rows.join() && !changes.level) return
+    const kept = drafts.slice(0, deed && deed === doing.current ? at : at + 1)
+    doing.current = deed
+    go({ drafts: [...kept, { ...draft, saved: false, ...changes }], at: kept.length })
+  }
+  function travel(step: number): void {
+    doing.current = undefined
+    if (drafts[at + step]) go({ drafts: drafts.map((each) => ({ ...each, saved: false })), at: at + step })
+  }
+  function save(): void {
+    keep(host, draft)
+    go({ drafts: drafts.with(at, { ...draft, saved: true }), at })
+    host.tell('news', () => text.saved)
+  }
+  function startNew(): void {
+    if (!draft.saved) save()
+    change(newDraft(EMPTY_ROOM, '', draft.author))
+  }
+  function remove(): void {
+    OWN_LEVELS.write(host, draft.level, undefined)
+    change(newDraft(EMPTY_ROOM, '', draft.author))
+    host.tell('news', () => text.removed)
+  }
+  // Shrinking and growing again in one pull of a slider loses nothing.
+  const resized = (across: number, down: number): void =>
+    change({ rows: resize(doing.current === 'resize' ? drafts[at - 1]!.rows : rows, across, down) }, 'resize')
+  const tool = (
+    icon: IconName,
+    label: string,
+    run: () => void,
+    { enabled = true, worded = false } = {},
+  ): JSX.Element => (
+    <button
+      class={worded ? 'button' : 'button icon'}
+      aria-label={label}
+      title={label}
+      disabled={!enabled}
+      onClick={run}
+    >
+      <Icon name={icon} />
+      {worded && label}
+    </button>
+  )
+
+  return (
+    <div class="editor">
+      <div class="editor-board">
+        <div class="segments">
+          {BRUSHES.map((each) => (
+            <button
+              key={each}
+              class="button icon"
+              aria-label={spoken[each]}
+              title={spoken[each]}
+              aria-pressed={each === brush}
+              onClick={() => setBrush(each)}
+            >
+              <Picture class="brush" draw={() => drawings[PICTURES[each]]!} />
+            </button>
+          ))}
+          {tool('undo', words().commands['game.undo'], () => travel(-1), { enabled: at > 0 })}
+          {tool('redo', words().commands['game.redo'], () => travel(1), { enabled: at < drafts.length - 1 })}
+          {tool('restart', text.rotate, () => change({ rows: rotate(rows) }))}
+          {tool('mirror', text.mirror, () => change({ rows: mirror(rows) }))}
+        </div>
+        <Easel
+          host={host}
+          rows={rows}
+          brush={brush}
+          choose={setBrush}
+          travel={travel}
+          paint={(square, used, continued) => {
+            if (!continued) doing.current = undefined
+            change({ rows: paint(rows, square, used) }, 'stroke')
+          }}
+        />
+        <Verdict level={level} />
+      </div>
+      <div class="editor-side">
+        <TextField label={text.title} value={draft.title} change={(title) => change({ title }, 'title')} />
+        <TextField label={text.author} value={draft.author} change={(author) => change({ author }, 'author')} />
+        <Slider
+          label={text.width}
+          least={SIDES.least}
+          most={Math.max(width, SIDES.most)}
+          step={1}
+          format={formatNumber}
+          value={width}
+          change={(across) => resized(across, height)}
+        />
+        <Slider
+          label={text.height}
+          least={SIDES.least}
+          most={Math.max(height, SIDES.most)}
+          step={1}
+          format={formatNumber}
+          value={height}
+          change={(down) => resized(width, down)}
+        />
+        {tool('play', text.test, () => void host.play({ mode: 'levels', set: DRAFT, level: 1 }), {
+          enabled: !level.flaw,
+          worded: true,
+        })}
+        {tool('check', text.save, save, { enabled: !draft.saved, worded: true })}
+        <div class="pair">
+          {tool('plus', text.new, startNew, { worded: true })}
+          {tool('export', library.export, () => void exportCollection(host, { ...level, levels: [level] }))}
+          {tool('remove', text.remove, remove)}
+        </div>
+        <p class="quiet">{text.keys}</p>
+      </div>
+    </div>
+  )
+}
+
+/** Opens on the draft, or on the given level. A draft that this replaces goes to My Levels first. */
+export async function openEditor(
+  host: Host,
+  given?: { readonly rows: Rows; readonly title: string; readonly author: string },
+): Promise<void> {
+  const kept = await DRAFTS.read(host, 'current')
+  const isGiven = ({ rows }: { rows: Rows }): boolean => given !== undefined && boardId(rows) === boardId(given.rows)
+  let first = kept ?? newDraft(EMPTY_ROOM)
+  if (given && !isGiven(first)) {
+    if (!first.saved) keep(host, first)
+    const own = (await ownLevels(host)).find(isGiven)
+    first = own ? { ...own, level: own.id, saved: true } : newDraft(given.rows, given.title, given.author)
+  }
+  DRAFTS.write(host, 'current', first)
+  host.show({
+    class: 'editing',
+    title: () => localised(TEXT).actions.editor,
+    body: () => <Editor host={host} first={first} />,
+  })
+}

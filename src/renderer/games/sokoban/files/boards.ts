@@ -1,0 +1,76 @@
+import { LONGEST_SIDE, trimRows } from '../rules/board'
+import type { Budget } from './collection'
+import { expand, TOO_LARGE } from './run-length'
+
+const USUAL: Readonly<Record<string, string>> = { p: '@', P: '+', b: '$', B: '*', '-': ' ', _: ' ', '\u00a0': ' ' }
+const LARGEST_BOARD = (LONGEST_SIDE + 1) ** 2
+
+export const usualMarks = (row: string): string => row.replaceAll(/[pPbB_\u00a0-]/g, (mark) => USUAL[mark]!)
+
+/** A `wall` line begins and ends in walls. An `inner` one belongs to a board only between two of those. */
+interface BoardLine {
+  readonly kind: 'wall' | 'inner'
+  /** None if there is too much to spell out. */
+  readonly rows: readonly string[] | undefined
+}
+
+function readLine(line: string, budget: Budget): BoardLine | undefined {
+  if (line === '' || /[^#@+$*.pPbB_ \u00a0|()\d-]/.test(line) || (/[pPbB\d]/.test(line) && !/[#*_-]/.test(line)))
+    return undefined
+  const spelt = expand(line, LARGEST_BOARD)
+  if (spelt === undefined) return undefined
+  if (spelt === TOO_LARGE)
+    return /[#*]/.test(line) ? (budget.spend(LARGEST_BOARD), { kind: 'wall', rows: undefined }) : undefined
+  budget.spend(Math.max(0, spelt.length - line.length))
+  const rows = usualMarks(spelt.endsWith('|') ? spelt.slice(0, -1) : spelt).split('|')
+  const walled = rows.some((row) => /^ *[#*]/.test(row) && /[#*]/.test(row.trimEnd().slice(-1)))
+  return { kind: walled ? 'wall' : 'inner', rows }
+}
+
+/** A level's board, and the lines of text that follow it. */
+export interface Section {
+  readonly rows: readonly string[] | undefined
+  readonly after: string[]
+}
+
+const COMMENT_START = /^\s*comment\s*:/i
+export const COMMENT_END = /^\s*comment[-_ ]?end\s*:?\s*$/i
+
+/** The line that closes the comment which opens at `start`, if any does before another opens. */
+export function commentEnd(lines: readonly string[], start: number): number | undefined {
+  if (!COMMENT_START.test(lines[start]!)) return undefined
+  for (let at = start + 1; at < lines.length && !COMMENT_START.test(lines[at]!); at++)
+    if (COMMENT_END.test(lines[at]!)) return at
+  return undefined
+}
+
+/** A drawing in walls, or a rule of stars, is not a level. */
+function isLevel(rows: readonly string[]): boolean {
+  const marks = rows.join('')
+  return /[@+]/.test(marks) || (rows.length > 2 && marks.includes('#') && /[$*]/.test(marks))
+}
+
+/** Splits lines into the text before the first board, and a section for each board. */
+export function findBoards(lines: readonly string[], budget: Budget): { head: string[]; sections: Section[] } {
+  const [head, sections] = [[] as string[], [] as Section[]]
+  let text = head
+  for (let at = 0; at < lines.length;) {
+    const run: BoardLine[] = []
+    for (let line; (line = readLine(lines[at + run.length] ?? '', budget));) run.push(line)
+    // An open row at either end is a gap in the wall if it holds any wall, and otherwise a rule or a title.
+    const belongs = ({ kind, rows }: BoardLine): boolean =>
+      kind === 'wall' || rows?.some((row) => row.includes('#')) === true
+    const [first, last] = [run.findIndex(belongs), run.findLastIndex(belongs)]
+    const board = run.slice(first, last + 1)
+    const rows = board.every((line) => line.rows) ? board.flatMap((line) => line.rows ?? []) : undefined
+    const end = run.length > 0 ? at + run.length : (commentEnd(lines, at) ?? at) + 1
+    if (first !== -1 && (!rows || isLevel(rows))) {
+      budget.countLevel()
+      for (const line of lines.slice(at, at + first)) text.push(line)
+      sections.push({ rows: rows && trimRows(rows), after: (text = []) })
+      at += last + 1
+    }
+    while (at < end) text.push(lines[at++]!)
+  }
+  return { head, sections }
+}

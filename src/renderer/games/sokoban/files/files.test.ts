@@ -1,0 +1,178 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { readCollection } from './read'
+import { Refused } from './collection'
+import { writeCollection } from './write'
+
+const ROWS = ['#####', '#@$.#', '#####']
+const BOARD = ROWS.join('\n')
+const read = (text: string | Buffer) => readCollection(Buffer.from(text))
+const titles = (text: string) => read(text).levels.map(({ title }) => title)
+const refusal = (text: string) => {
+  try {
+    return read(text).levels[0].flaw
+  } catch (error) {
+    return (error as Refused).reason
+  }
+}
+
+const SAMPLE = `:: #####
+:: #@$.#
+:: #####
+Collection: Café
+Author: Zoë
+
+First
+
+######
+#@ $.#
+######
+Comment:
+Title: not this
+${BOARD}
+Comment_end:
+
+Solution
+r
+r
+
+Unfinished
+r*l
+
+Dull
+7#|#p-b.-#|7#
+Author: Other
+2r
+`
+
+test('a .sok file gives its titles, authors, notes and true solutions', () => {
+  expect(read(SAMPLE)).toEqual({
+    title: 'Café',
+    author: 'Zoë',
+    notes: '',
+    levels: [
+      {
+        title: 'First',
+        author: 'Zoë',
+        notes: `Title: not this\n${BOARD}`,
+        rows: ['######', '#@ $.#', '######'],
+        solutions: ['rR'],
+        flaw: null,
+      },
+      {
+        title: 'Dull',
+        author: 'Other',
+        notes: '',
+        rows: ['#######', '#@ $. #', '#######'],
+        solutions: ['rR'],
+        flaw: null,
+      },
+    ],
+  })
+})
+
+test.each(
+  Object.entries({
+    'a byte-order mark': Buffer.from(`\ufeff${SAMPLE}`),
+    'UTF-16': Buffer.from(`\ufeff${SAMPLE}`, 'utf16le'),
+    'big-endian UTF-16': Buffer.from(`\ufeff${SAMPLE}`, 'utf16le').swap16(),
+    'Windows-1252': Buffer.from(SAMPLE, 'latin1'),
+    'CR LF': SAMPLE.replaceAll('\n', '\r\n'),
+    CR: SAMPLE.replaceAll('\n', '\r'),
+    'mail quoting': SAMPLE.replaceAll(/^/gm, '> '),
+    tabs: SAMPLE.replaceAll(/^/gm, '\t'),
+    'being written out': writeCollection(read(SAMPLE)),
+  }),
+)('it reads the same with %s', (_form, file) => expect(read(file)).toEqual(read(SAMPLE)))
+
+test('GBK is decoded before a second byte can pass for a square', () => {
+  const title = Buffer.from([0xcd, 0xc6, 0xcf, 0xe4, 0x81, 0x40, 0x0a])
+  expect(read(Buffer.concat([title, Buffer.from(BOARD)])).levels).toMatchObject([{ title: '推箱丂', rows: ROWS }])
+})
+
+describe('titles', () => {
+  test.each(['500+', '#50 (3)', '1', 'Dull', 'B', '#7'])('%s is text', (title) => {
+    expect(read(`${title}\n${BOARD}\n\n${title}\n\n${BOARD}`).levels).toMatchObject([
+      { title, rows: ROWS },
+      { title, rows: ROWS },
+    ])
+  })
+
+  test.each([
+    `; a\n\n${BOARD}\n\n; b\n\n${BOARD}`,
+    `${BOARD}\n; a\n\n${BOARD}\n; b`,
+    `;a\n${BOARD}\n;b\n${BOARD}`,
+    `x\n${BOARD}\nTITLE: a\n\ny\n${BOARD}\ntitle: b`,
+    `Title: a\n${BOARD}\n\nTitle: b\n${BOARD}`,
+  ])('%j', (text) => expect(titles(text)).toEqual(['a', 'b']))
+
+  test('one that is set apart names the collection', () =>
+    expect(read(`Title: Set\n\n${BOARD}\nTitle: a`)).toMatchObject({ title: 'Set', levels: [{ title: 'a' }] }))
+})
+
+test.each([
+  ['#####\n# $.#\n#####', 'no-keeper'],
+  ['######\n#@@$.#\n######', 'two-keepers'],
+  ['######\n#@$$.#\n######', 'unequal'],
+  ['## ##\n#@$.#\n#####', 'gap'],
+  ['#####\n#@$.\n#####', 'gap'],
+  ['#######\n#@ #$.#\n#######', 'sealed-off'],
+  [`${BOARD}\nGame: Hexoban`, 'other-game'],
+  [`${BOARD}\nboxorder: 1`, 'other-game'],
+  ['300#|#@$.#|5#', 'too-large'],
+  ['#######\n#@$.#*#\n#######', null],
+  ['#####\n#@* #\n#####', null],
+  ['**####\n**@$.#\n######', null],
+])('%j is %s, and the levels around it load', (board, flaw) => {
+  const art = '###\n# #\n###'
+  expect(read(`${BOARD}\n\n${art}\n\n${board}\n\n${BOARD}`).levels.map((level) => level.flaw)).toEqual([
+    null,
+    flaw,
+    null,
+  ])
+})
+
+test('SLC keeps its spaces, and a level’s own author comes first', () => {
+  const level = (attributes: string) => `<Level ${attributes}><L> ####</L><L>##@ #</L><L>#.$ #</L><L>#####</L></Level>`
+  const xml = `<?xml version="1.0" encoding="ISO-8859-1"?><!DOCTYPE SokobanLevels SYSTEM "x.dtd"><SokobanLevels><Title>A & B</Title><LevelCollection Copyright="Zoë">${level('Id="&lt;b&gt;"')}${level('Id="2" Copyright="Own"')}</LevelCollection></SokobanLevels>`
+  expect(read(Buffer.from(xml, 'latin1'))).toMatchObject({
+    title: 'A & B',
+    levels: [{ title: '<b>', author: 'Zoë', rows: [' ####', '##@ #', '#.$ #', '#####'] }, { author: 'Own' }],
+  })
+})
+
+test.each([
+  ['a shopping list', 'no-levels'],
+  ['999999999999#', 'too-much'],
+  ['99(99(99(99(99(#|)))))', 'too-much'],
+  [`${'('.repeat(100_000)}#${')'.repeat(100_000)}`, 'too-much'],
+  ['250#|248(#248-#|)#@$.245-#|250#\n\n'.repeat(2000), 'too-much'],
+  ['#@$.#\n\n'.repeat(100_001), 'too-many-levels'],
+  [`<SokobanLevels>${'<a>'.repeat(200_000)}`, 'too-much'],
+  ['<SokobanLevels><Title>', 'bad-xml'],
+])('what is past the limits is refused (%#)', (text, reason) => expect(refusal(text)).toBe(reason))
+
+test('no damage to a file gives anything but levels or a refusal', () => {
+  const pieces = fc.constantFrom(
+    ...'#@$.*+-_|()09 \n\r\t>:;lR<&\0é'.split(''),
+    'Comment:',
+    'Comment-End:',
+    'Title:',
+    '<SokobanLevels>',
+    BOARD,
+  )
+  fc.assert(
+    fc.property(fc.array(fc.tuple(fc.nat(SAMPLE.length), fc.nat(4), pieces), { maxLength: 30 }), (edits) => {
+      const text = edits.reduce(
+        (before, [at, cut, piece]) => before.slice(0, at) + piece + before.slice(at + cut),
+        SAMPLE,
+      )
+      try {
+        expect(read(text).levels.length).toBeGreaterThan(0)
+      } catch (error) {
+        expect(error).toBeInstanceOf(Refused)
+      }
+    }),
+    { numRuns: 5000 },
+  )
+})

@@ -1,0 +1,49 @@
+import { decodeText } from '#shared/decode-text'
+import { sokoban } from '../rules'
+import { LONGEST_SIDE, parseBoard } from '../rules/board'
+import { rehearse, writeMoves } from '../rules/lurd'
+import { Budget, LIMITS, Refused, type Collection, type Found, type Level } from './collection'
+import { readSlc } from './slc'
+import { readSok } from './sok'
+
+const oneLine = (text: string): string => text.slice(0, LIMITS.title).replaceAll(/\s+/g, ' ').trim()
+
+function check({ title, author, notes, rows, moveLists, variant }: Found): Level {
+  const board = rows ? parseBoard(rows) : 'too-large'
+  const level = {
+    title: oneLine(title),
+    author: oneLine(author),
+    notes,
+    rows: board === 'too-large' || !rows ? [] : rows,
+    solutions: [],
+  }
+  if (variant === 'named') return { ...level, flaw: 'other-game' }
+  if (typeof board === 'string') return { ...level, flaw: board }
+  const start = moveLists.length > 0 ? sokoban.start(board) : undefined
+  const solutions = moveLists.flatMap((moves) => {
+    const { steps, solves } = rehearse(board, start!, moves)
+    return solves ? [writeMoves(steps)] : []
+  })
+  // Some files give an order for the boxes of an ordinary level, and show as much by their solutions.
+  return { ...level, solutions, flaw: variant === 'ordered' && solutions.length === 0 ? 'other-game' : null }
+}
+
+/** Reads a file of any kind, told by its content. Throws `Refused` if none of it can be used. */
+export function readCollection(bytes: Uint8Array): Collection {
+  if (bytes.length > LIMITS.bytes) throw new Refused('too-many-bytes')
+  const [text, budget] = [decodeText(bytes), new Budget()]
+  const found = (/<SokobanLevels[\s>]/.test(text) ? readSlc : readSok)(text, budget)
+  if (found.levels.length === 0) throw new Refused('no-levels')
+  for (const { rows = [] } of found.levels) {
+    budget.spend(
+      Math.min(rows.length, LONGEST_SIDE) *
+        Math.min(
+          LONGEST_SIDE,
+          rows.reduce((most, row) => Math.max(most, row.length), 0),
+        ),
+    )
+  }
+  const levels = found.levels.map(check)
+  if (levels.every(({ flaw }) => flaw === 'too-large')) throw new Refused('too-much')
+  return { title: oneLine(found.title), author: oneLine(found.author), notes: found.notes, levels }
+}

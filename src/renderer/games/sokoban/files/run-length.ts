@@ -1,0 +1,33 @@
+import { LIMITS } from './collection'
+
+export const TOO_LARGE = Symbol('too large')
+
+/** Spells out counts and bracketed groups. It is `undefined` for text that is not in that form. */
+export function expand(text: string, limit: number): string | typeof TOO_LARGE | undefined {
+  if (!/[\d()]/.test(text)) return text.length > limit ? TOO_LARGE : text
+  const open: { before: string; times: number }[] = []
+  let [spelt, outer] = ['', 0]
+  for (const [, digits, token = ''] of text.matchAll(/(\d*)(\D|$)/g)) {
+    const times = digits ? Number(digits) : 1
+    if (digits && (token === '' || token === ')')) return undefined
+    if (token === '(') {
+      if (open.push({ before: spelt, times }) > LIMITS.nesting) return TOO_LARGE
+      ;[spelt, outer] = ['', outer + spelt.length]
+      continue
+    }
+    const group = token === ')' ? open.pop() : { before: spelt, times }
+    if (!group) return undefined
+    const part = token === ')' ? spelt : token
+    if (token === ')') outer -= group.before.length
+    if (group.times > limit || outer + group.before.length + part.length * group.times > limit) return TOO_LARGE
+    spelt = group.before + part.repeat(group.times)
+  }
+  return open.length > 0 ? undefined : spelt
+}
+
+/** A list of moves as bare letters, unless it is not one. `*` only marks a place in it. */
+export function expandMoves(text: string): string | undefined {
+  if (/[^lurd\d()*\s]/i.test(text) || !/[lurd]/i.test(text)) return undefined
+  const moves = expand(text.replaceAll(/[\s*]/g, ''), LIMITS.moves)
+  return typeof moves === 'string' ? moves : undefined
+}

@@ -1,0 +1,41 @@
+import { parseXml, XmlElement } from '@rgrove/parse-xml'
+import { trimRows } from '../rules/board'
+import { usualMarks } from './boards'
+import { Refused, type Budget, type Collection, type Found } from './collection'
+
+const childrenOf = (parent: XmlElement | null | undefined, name: string): XmlElement[] =>
+  parent?.children.filter((child): child is XmlElement => child instanceof XmlElement && child.name === name) ?? []
+
+/** An element's own text. That of its children would take a walk as deep as the file cares to nest. */
+const textOf = (element: XmlElement | undefined): string =>
+  element?.children.map((child) => (child instanceof XmlElement ? '' : 'text' in child ? child.text : '')).join('') ??
+  ''
+
+function rootOf(text: string): XmlElement | null {
+  try {
+    // The parser never fetches a DTD or expands its entities. A bare `&` is common in files that were edited by hand.
+    const mended = text.slice(text.indexOf('<SokobanLevels')).replaceAll(/&(?!#?\w{1,10};)/g, '&amp;')
+    return parseXml(mended, { ignoreUndefinedEntities: true }).root
+  } catch (error) {
+    throw error instanceof RangeError
+      ? new Refused('too-much')
+      : new Refused('bad-xml', (error as Error).message.replace(/ \(line[^]*/, ''))
+  }
+}
+
+export function readSlc(text: string, budget: Budget): Collection<Found> {
+  for (const _ of text.matchAll(/<Level[\s>]/g)) budget.countLevel()
+  const root = rootOf(text)
+  const groups = childrenOf(root, 'LevelCollection')
+  const levels = groups.flatMap((group) =>
+    childrenOf(group, 'Level').map((level) => ({
+      title: level.attributes.Id ?? '',
+      author: level.attributes.Copyright || (group.attributes.Copyright ?? ''),
+      notes: '',
+      rows: trimRows(childrenOf(level, 'L').map((row) => usualMarks(textOf(row)).replaceAll(/[^#@+$*.]/g, ' '))),
+      moveLists: [],
+    })),
+  )
+  const field = (name: string): string => textOf(childrenOf(root, name)[0]).trim()
+  return { title: field('Title'), author: groups[0]?.attributes.Copyright ?? '', notes: field('Description'), levels }
+}

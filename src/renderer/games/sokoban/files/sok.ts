@@ -1,0 +1,132 @@
+import { linesOf } from '#shared/decode-text'
+import { COMMENT_END, commentEnd, findBoards } from './boards'
+import type { Budget, Collection, Found } from './collection'
+import { expandMoves } from './run-length'
+
+const KEYED =
+  /^(title|author|collection|set|game|boxorder|goalorder|comment|solver|optimi[sz]er[\w ]*|optimality|time|date[\w ]*|e-?mail|url|copyright|website)\s*:(.*)$/i
+const MOVES_HEADING = /^(best )?(solution|snapshot|saved? ?game)\b/i
+/** No solution is this short unless it solves its level, so a line such as `Dull` is a title. */
+const LONGEST_WORD = 12
+
+const isLabel = (line = ''): boolean => line.startsWith(';') && line.length > 1
+const unquoted = (line: string): string => line.replace(/^[;\s]+/, '').replace(/^'(.*)'$|^"([^"]*)"$/, '$1$2')
+const keyOf = (line = ''): string | undefined => KEYED.exec(line.replace(/^[;\s]+/, ''))?.[1]?.toLowerCase()
+
+/** Mail's `>` and leading tabs move a whole board to the right, which its reader ignores. */
+function clean(line: string): string {
+  const bare = line.trimEnd()
+  if (!/^( ?>|\t)/.test(bare)) return bare
+  const spaced = bare.replace(/^( ?>)+/, '').replace(/^\t{1,32}/, (tabs) => ' '.repeat(8 * tabs.length))
+  return spaced.includes('|') ? spaced.trimStart() : spaced
+}
+
+interface Notes {
+  readonly keys: Map<string, string>
+  readonly notes: string[]
+  readonly moveLists: string[]
+}
+
+function readNotes(lines: readonly string[], budget: Budget): Notes {
+  const read: Notes = { keys: new Map(), notes: [], moveLists: [] }
+  let inOpenComment = false
+  for (let at = 0; at < lines.length; at++) {
+    const [line, end] = [lines[at]!, commentEnd(lines, at)]
+    const [, name = '', value = ''] = KEYED.exec(line.replace(/^[;\s]+/, '')) ?? []
+    const key = name.toLowerCase()
+    let length = 0
+    while (/^[lurd\d()*[\]{} ]+$/i.test(lines[at + length] ?? '')) length++
+    const moves =
+      length > 0
+        ? expandMoves(lines.slice(at, at + length).join(''))
+        : expandMoves(/^solution\s*:(.*)/i.exec(line)?.[1] ?? '')
+
+    if (key === 'comment') {
+      read.notes.push([value.trim(), ...lines.slice(at + 1, end ?? at)].join('\n').trim())
+      inOpenComment = end === undefined && value.trim() === ''
+      at = end ?? at
+    } else if (moves !== undefined || length > 1) {
+      budget.spend(moves?.length ?? 0)
+      if (moves) read.moveLists.push(moves)
+      at += Math.max(0, length - 1)
+    } else if (key && !inOpenComment) {
+      if (!read.keys.has(key)) read.keys.set(key, value.trim())
+      if (key === 'copyright') read.notes.push(line)
+    } else if (!MOVES_HEADING.test(line) && !COMMENT_END.test(line) && read.moveLists.length === 0)
+      read.notes.push(line.replace(/^(;|\/\/) ?/, ''))
+  }
+  return read
+}
+
+/** Takes the lines that head the next board off the end of a gap, and returns the title in them. */
+function takeTitle(gap: string[]): string {
+  while (gap.at(-1) === '') gap.pop()
+  const [last, before] = [gap.at(-1), gap.at(-2)]
+  if (last === undefined || keyOf(last) || COMMENT_END.test(last) || /^[-_=*#. ]+$/.test(last)) return ''
+  if (isLabel(before) && !isLabel(last) && !gap.at(-3) && !keyOf(before)) return gap.splice(-2).map(unquoted).join(' ')
+  const isMoves = last.length > LONGEST_WORD && expandMoves(last) !== undefined
+  if (!isLabel(last) && (isMoves || (before && !COMMENT_END.test(before)))) return ''
+  return unquoted(gap.pop()!)
+}
+
+/** Takes the paragraph that touches the next board off the end of a gap. */
+const takeHeading = (gap: string[]): string[] => gap.splice(gap.lastIndexOf('') + 1)
+
+/** Reads .sok, XSB and plain text. */
+export function readSok(text: string, budget: Budget): Collection<Found> {
+  const { head, sections } = findBoards(
+    linesOf(text)
+      .map(clean)
+      .filter((line) => !line.trimStart().startsWith('::')),
+    budget,
+  )
+  const gaps = [head, ...sections.map(({ after }) => after)].map((gap) => gap.map((line) => line.trim()))
+
+  // Where labels and `Title:` lines stand is decided once for the file.
+  const labelled = (at: number, from: number, to?: number): number =>
+    gaps.slice(from, to).filter((gap) => isLabel(gap.at(at))).length
+  const labelsBelow = isLabel(gaps.at(-1)?.[0]) && labelled(0, 1) > labelled(-1, 0, -1)
+  const hasTitle = (lines: readonly string[]): boolean => lines.some((line) => keyOf(line) === 'title')
+  const keysAbove = hasTitle(takeHeading([...gaps[0]!])) && !hasTitle(gaps.at(-1)!)
+
+  const headings = sections.map((_, index) => {
+    const [above, below] = [gaps[index]!, gaps[index + 1]!]
+    const keys = keysAbove ? readNotes(takeHeading(above), budget).keys : undefined
+    const last = above.findLast(Boolean) ?? ''
+    const title = labelsBelow && isLabel(below[0]) && !keyOf(below[0]) ? unquoted(below.shift()!) : takeTitle(above)
+    return { keys, title, maybeMoves: title === last ? expandMoves(last) : undefined }
+  })
+  const file = readNotes(gaps[0]!, budget)
+  const fileKeys =
+    sections.length === 1 || !file.keys.has('author')
+      ? new Map([...(headings[0]?.keys ?? []), ...file.keys])
+      : file.keys
+  const author = fileKeys.get('author') ?? ''
+  const joined = ({ notes }: Notes): string =>
+    notes
+      .join('\n')
+      .replaceAll(/\n{3,}/g, '\n\n')
+      .trim()
+
+  const levels = sections.map(({ rows }, index): Found => {
+    const own = readNotes(gaps[index + 1]!, budget)
+    const value = (key: string): string | undefined => own.keys.get(key) || headings[index]?.keys?.get(key)
+    const game = value('game') ?? file.keys.get('game')
+    const short = headings[index + 1]?.maybeMoves
+    return {
+      title: value('title') ?? headings[index]!.title,
+      author: value('author') ?? author,
+      notes: joined(own),
+      rows,
+      moveLists: short ? [...own.moveLists, short] : own.moveLists,
+      variant:
+        game && !/^sokoban$/i.test(game) ? 'named' : (value('boxorder') ?? value('goalorder')) ? 'ordered' : undefined,
+    }
+  })
+  return {
+    title: fileKeys.get('collection') ?? file.keys.get('title') ?? file.keys.get('set') ?? '',
+    author,
+    notes: joined(file),
+    levels,
+  }
+}

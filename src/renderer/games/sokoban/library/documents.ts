@@ -1,0 +1,47 @@
+import * as v from 'valibot'
+import { Documents } from '#engine/profile/library'
+import { Count } from '#shared/stored/scalars'
+import { FLAWS } from '../rules/board'
+
+const Strings = v.pipe(v.array(v.string()), v.readonly())
+const Credits = { title: v.string(), author: v.string() }
+const documents = <Entries extends v.ObjectEntries>(
+  kind: string,
+  entries: Entries,
+): Documents<v.InferOutput<v.ObjectSchema<Entries, undefined>>> =>
+  new Documents(`sokoban-${kind}`, { migrations: [], schema: v.object(entries) })
+
+/** A collection is two documents under one id, so that listing the library never reads a large one. */
+export const COVERS = documents('cover', { ...Credits, addedAt: Count, rows: Strings, boards: Strings })
+
+export const COLLECTIONS = documents('collection', {
+  ...Credits,
+  notes: v.string(),
+  levels: v.pipe(
+    v.array(
+      v.object({
+        ...Credits,
+        notes: v.string(),
+        rows: Strings,
+        solutions: Strings,
+        flaw: v.nullable(v.picklist(FLAWS)),
+      }),
+    ),
+    v.readonly(),
+  ),
+})
+
+/** The player's own levels are a document each, so that two devices' backups merge. */
+export const OWN_LEVELS = documents('mine', { ...Credits, addedAt: Count, rows: Strings })
+
+/** What is in the editor. `level` is the id that it has, or will have, in My Levels. */
+export const DRAFTS = documents('draft', {
+  ...Credits,
+  addedAt: Count,
+  rows: Strings,
+  level: v.string(),
+  saved: v.boolean(),
+})
+
+/** Under `BOARD.MOVES.PUSHES`, so that a listing tells which are the best. */
+export const SOLUTIONS = documents('solution', { moves: v.string() })

@@ -1,0 +1,40 @@
+import type { Host } from '#engine/host'
+import { localised } from '#engine/locale'
+import type { Levels } from '#engine/mode'
+import { thumbnail } from '../art/thumbnail'
+import { openEditor } from '../editor/editor'
+import type { Setup } from '../rules'
+import { boardId } from '../rules/board'
+import { TEXT } from '../text'
+import { openLibrary } from './library'
+import { collectionOf, exportCollection } from './sets'
+
+/** A set as the shell sees it. There is none once it has been removed. */
+export async function levelsOf(host: Host, set: string | undefined): Promise<Levels<Setup> | undefined> {
+  const collection = await collectionOf(host, set)
+  if (!collection || collection.levels.length === 0) return undefined
+  const at = (level: number): (typeof collection.levels)[0] => collection.levels[level - 1]!
+  const text = (): (typeof TEXT)['en'] => localised(TEXT)
+  const lines = (...parts: (string | false)[]): string => parts.filter(Boolean).join('\n')
+  const by = (author: string): string => author && text().library.by(author)
+  const levels: Levels<Setup> = {
+    count: collection.levels.length,
+    tools: [
+      { label: text().actions.library, icon: 'library', run: () => openLibrary(host) },
+      { label: text().actions.editor, icon: 'edit', run: () => void openEditor(host) },
+      { label: text().library.export, icon: 'export', run: () => void exportCollection(host, collection) },
+    ],
+    id: (level) => boardId(at(level).rows),
+    setup: (level) => ({ rows: at(level).rows }),
+    thumbnail: (level, look) => thumbnail(at(level).rows, look),
+  }
+  if (set === undefined) return { ...levels, note: (level) => text().tips[level - 1] }
+  return {
+    ...levels,
+    title: collection.title,
+    credit: lines(by(collection.author), collection.notes.slice(0, 500)),
+    name: (level) => at(level).title,
+    problem: (level) => (at(level).flaw ? text().flaws[at(level).flaw!] : undefined),
+    note: (level) => lines(at(level).title || collection.title, by(at(level).author), at(level).notes.slice(0, 500)),
+  }
+}

@@ -1,0 +1,93 @@
+import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
+import type { Host } from '#engine/host'
+import { formatNumber, localised, words } from '#engine/locale'
+import { useLoaded } from '#engine/use-loaded'
+import { PRODUCT_NAME } from '#shared/product'
+import { Icon } from '#widgets/icon'
+import { Picture } from '#widgets/picture'
+import { TextField } from '#widgets/setting-rows'
+import { thumbnail } from '../art/thumbnail'
+import { boardId } from '../rules/board'
+import { TEXT } from '../text'
+import { COLLECTIONS, COVERS } from './documents'
+import { collectionOf, forgetCollection, MINE } from './sets'
+
+interface Cover {
+  readonly id?: string
+  readonly title: string
+  readonly author: string
+  readonly rows: readonly string[]
+  readonly boards: readonly string[]
+}
+
+async function coversOf(host: Host): Promise<Cover[]> {
+  const standing = [undefined, MINE].map(async (id): Promise<Cover> => {
+    const { title = PRODUCT_NAME, levels = [] } = (await collectionOf(host, id)) ?? {}
+    return { id, title, author: '', rows: levels[0]?.rows ?? [], boards: levels.map(({ rows }) => boardId(rows)) }
+  })
+  const imported = (await COVERS.all(host)).sort((a, b) => b.addedAt - a.addedAt)
+  return [...(await Promise.all(standing)), ...imported].filter(({ boards }) => boards.length > 0)
+}
+
+function Entry({ host, cover: { id, title, author, rows, boards } }: { host: Host; cover: Cover }): JSX.Element {
+  const [asking, setAsking] = useState(false)
+  const text = localised(TEXT).library
+  const solved = boards.filter((board) => host.best('levels', board)).length
+  function remove(set: string): void {
+    for (const documents of [COVERS, COLLECTIONS]) documents.write(host, set, undefined)
+    forgetCollection()
+  }
+  return (
+    <div class="collection">
+      <button class="tile" onClick={() => host.pickLevel('levels', id)}>
+        <Picture class="thumbnail" draw={(look) => thumbnail(rows, look)} />
+        <b>{title}</b>
+        <span>{author && text.by(author)}</span>
+        <span>{words().home.solvedOf(formatNumber(solved), formatNumber(boards.length))}</span>
+      </button>
+      {id && id !== MINE && (
+        <button
+          class={asking ? 'button primary' : 'button icon'}
+          aria-label={asking ? undefined : text.remove(title)}
+          onBlur={() => setAsking(false)}
+          onClick={() => (asking ? remove(id) : setAsking(true))}
+        >
+          {asking ? text.confirm : <Icon name="remove" />}
+        </button>
+      )}
+    </div>
+  )
+}
+
+function Library({ host }: { host: Host }): JSX.Element {
+  const [query, setQuery] = useState('')
+  const covers = useLoaded(() => coversOf(host), [host.shelf.revision])
+  const found = covers?.filter(({ title, author }) =>
+    `${title} ${author}`.toLowerCase().includes(query.trim().toLowerCase()),
+  )
+  return (
+    <>
+      <div class="choices">
+        <button class="button" onClick={() => host.run('file.open')}>
+          <Icon name="import" />
+          {localised(TEXT).library.open}
+        </button>
+        <button class="button" onClick={() => host.run('file.paste')}>
+          <Icon name="paste" />
+          {words().commands['file.paste']}
+        </button>
+      </div>
+      <TextField label={words().levels.search} value={query} change={setQuery} />
+      {found?.map((cover) => (
+        <Entry key={cover.id} host={host} cover={cover} />
+      ))}
+      {found?.length === 0 && <p role="status">{words().levels.none}</p>}
+      <p class="quiet">{localised(TEXT).library.about}</p>
+    </>
+  )
+}
+
+export function openLibrary(host: Host): void {
+  host.show({ class: 'wide', title: () => localised(TEXT).actions.library, body: () => <Library host={host} /> })
+}

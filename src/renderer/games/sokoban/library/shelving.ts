@@ -1,0 +1,41 @@
+import { hashText } from '#engine/rules/random'
+import { Refused, type Refusal } from '../files/collection'
+import { readCollection } from '../files/read'
+import { boardId, type Flaw } from '../rules/board'
+import { COLLECTIONS, COVERS } from './documents'
+
+export interface Shelved {
+  /** From the boards alone, so the same levels are the same collection under any name or encoding. */
+  readonly id: string
+  readonly title: string
+  readonly count: number
+  readonly flaws: readonly { readonly number: number; readonly title: string; readonly flaw: Flaw }[]
+  readonly cover: Uint8Array
+  readonly collection: Uint8Array
+}
+
+/** All the work of an import, for a worker to do. */
+export function shelve(
+  name: string,
+  bytes: Uint8Array,
+): Shelved | { readonly refusal: Refusal; readonly detail: string } {
+  try {
+    const read = readCollection(bytes)
+    const { author, levels } = read
+    const title = read.title || (levels.length === 1 && levels[0]?.title) || name.replace(/\.\w+$/, '')
+    const boards = levels.map(({ rows }) => boardId(rows))
+    return {
+      id: hashText(boards.join()),
+      title,
+      count: levels.length,
+      flaws: levels.flatMap((level, index) =>
+        level.flaw ? [{ number: index + 1, title: level.title, flaw: level.flaw }] : [],
+      ),
+      cover: COVERS.pack({ title, author, addedAt: Date.now(), rows: levels[0]?.rows ?? [], boards }),
+      collection: COLLECTIONS.pack({ ...read, title }),
+    }
+  } catch (error) {
+    if (error instanceof Refused) return { refusal: error.reason, detail: error.message }
+    throw error
+  }
+}

@@ -1,0 +1,32 @@
+import { boxesOf, type Position } from '.'
+import { isOpen, type Board } from './board'
+
+/** 1 for each square from which a box, alone on the board, can reach a goal. It is found by pulling from the goals. */
+export function liveSquares(board: Board): Uint8Array {
+  const live = Uint8Array.from(board.ground, (ground) => Number(ground === 'goal'))
+  const queue = [...live.keys()].filter((square) => live[square])
+  for (const square of queue) {
+    for (const step of [1, -1, board.width, -board.width]) {
+      if (!live[square + step] && isOpen(board, square + step) && isOpen(board, square + 2 * step))
+        live[queue[queue.push(square + step) - 1]!] = 1
+    }
+  }
+  return live
+}
+
+/** The boxes that can never reach a goal: on a dead square, or frozen off one. With none, the level may still be lost. */
+export function lostBoxes(board: Board, live: Uint8Array, position: Pick<Position, 'boxes'>): number[] {
+  const boxes = boxesOf(position)
+  // All are taken to be frozen, and any that could move if the rest were is let go.
+  const frozen = Uint8Array.from(position.boxes)
+  const blocks = (square: number): boolean => frozen[square] === 1 || !isOpen(board, square)
+  const held = (square: number, step: number): boolean =>
+    blocks(square + step) || blocks(square - step) || (!live[square + step] && !live[square - step])
+  const waiting = [...boxes]
+  for (const square of waiting) {
+    if (!frozen[square] || (held(square, 1) && held(square, board.width))) continue
+    frozen[square] = 0
+    for (const step of [1, -1, board.width, -board.width]) if (frozen[square + step]) waiting.push(square + step)
+  }
+  return boxes.filter((square) => !live[square] || (frozen[square] && board.ground[square] !== 'goal'))
+}

@@ -1,0 +1,13 @@
+import { signal, type Signal } from '@preact/signals'
+import type { Reach } from '../rules/routes'
+import type { Step } from '../rules'
+
+/** What is shown on the board and is no part of the game. */
+export interface Marks {
+  readonly picked: Signal<{ readonly box: number; readonly reach: Reach; readonly over?: number } | undefined>
+  /** The boxes that can no longer reach a goal. */
+  readonly lost: Signal<readonly number[]>
+  readonly hint: Signal<Step | undefined>
+}
+
+export const newMarks = (): Marks => ({ picked: signal(undefined), lost: signal([]), hint: signal(undefined) })

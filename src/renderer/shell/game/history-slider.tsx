@@ -1,0 +1,23 @@
+import type { JSX } from 'preact'
+import { follow } from '#engine/follow'
+import { formatNumber, words } from '#engine/locale'
+import { Slider } from '#widgets/setting-rows'
+import type { SittingProps } from './props'
+
+export function HistorySlider({ sitting: { run, play } }: SittingProps): JSX.Element | null {
+  if (!run.rules.history) return null
+  follow(play.values)
+  const { at, length } = run.rules.history(run.state)
+  return (
+    <div class="history-slider">
+      <Slider
+        label={words().history}
+        most={Math.max(1, length)}
+        step={1}
+        format={formatNumber}
+        value={at}
+        change={(to) => play.command('seek', [to])}
+      />
+    </div>
+  )
+}

@@ -1,0 +1,19 @@
+import { words } from '#engine/locale'
+import { keyLegends } from './layout'
+
+/** As it is printed on the player's own keyboard, or on a pad. */
+export function buttonName(button: string): string {
+  const names: Readonly<Record<string, string>> = words().keys
+  const legend = keyLegends.value.get(button)
+  if (legend) return legend.toUpperCase().length === 1 ? legend.toUpperCase() : legend
+  const plain = button
+    .replace(/^(Key|Digit|Pad)/, '')
+    .replace('Numpad', 'Num ')
+    .replace('Control', 'Ctrl')
+    .replace('Escape', 'Esc')
+  return (
+    names[button] ??
+    names[`Arrow${plain}`] ??
+    plain.replace(/(Shift|Ctrl)Left/, '$1').replace(/(Shift|Ctrl)Right/, '$1 2')
+  )
+}

@@ -1,0 +1,18 @@
+import { shelve } from '../../src/renderer/games/sokoban/library/shelving'
+import { besideYardstick, ratio, timed, type Report } from './measure'
+import { collectionOf } from './samples'
+
+const BOMBS = {
+  'A run-length bomb': '250#|248(#248-#|)#@$.245-#|250#\n\n'.repeat(50_000),
+  'Deep nesting': `${'('.repeat(5_000_000)}#${')'.repeat(5_000_000)}`,
+  'Too many levels': '#####\n#@$.#\n#####\n\n'.repeat(1_000_000),
+}
+
+export default async function collections(report: Report): Promise<void> {
+  const open = (text: string): Promise<number> => timed(() => shelve('bench', Buffer.from(text)))
+  const [small, large] = [await open(collectionOf(10_000)), await open(collectionOf(50_000))]
+  report('Reading and packing 10,000 levels, in the worker', besideYardstick(small))
+  report('50,000 levels', ratio(large, small, 'for 10,000'))
+  for (const [name, text] of Object.entries(BOMBS))
+    report(`${name}, refused in`, ratio(await open(text), small, 'for 10,000 levels'))
+}
