@@ -67,8 +67,8 @@ test('Sokoban by mouse: the picker, a restart that is undone, and undo after a w
   const arcade = await open()
   await arcade.card('Sokoban').click()
   await arcade.button('Levels').click()
-  await expect(arcade.page.getByRole('dialog').locator('img')).toHaveCount(15)
-  await arcade.button('Level 2').click()
+  await expect(arcade.page.getByRole('dialog').locator('img')).toHaveCount(30)
+  await arcade.button(/^Level 2$/).click()
   await arcade.expectValue('level', 2)
 
   const { solution } = LEVELS[1]

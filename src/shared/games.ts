@@ -12,7 +12,10 @@ export const GAMES = {
     modes: ['marathon', 'zen', 'sprint', 'ultra', 'dig', 'versus', 'finesse'],
     title: { en: 'Falling Blocks', 'zh-CN': '下落方块', 'pt-BR': 'Blocos em Queda', sw: 'Matofali' },
   },
-  sokoban: { modes: ['levels'], title: { en: 'Sokoban', 'zh-CN': '推箱子', 'pt-BR': 'Sokoban', sw: 'Sokoban' } },
+  sokoban: {
+    modes: ['levels', 'endless'],
+    title: { en: 'Sokoban', 'zh-CN': '推箱子', 'pt-BR': 'Sokoban', sw: 'Sokoban' },
+  },
   maze: { modes: ['journey'], title: { en: 'Maze', 'zh-CN': '迷宫', 'pt-BR': 'Labirinto', sw: 'Mzingile' } },
   shooter: {
     modes: ['classic'],

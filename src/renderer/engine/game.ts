@@ -45,6 +45,8 @@ export interface GameKit<Setup = unknown, State = unknown, Event = unknown> {
   ): Levels<Setup> | undefined | Promise<Levels<Setup> | undefined>
   /** For a mode that has none. */
   setup?(choice: Choice): Setup | Promise<Setup>
+  /** A new seed whose setup has been made ahead of time. */
+  readySeed?(mode: string): string | undefined
   art(look: Look): Art
   /** How hard an event shakes a pad, from 0 to 1. */
   rumble?(event: Event): number | undefined

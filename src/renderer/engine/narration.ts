@@ -20,7 +20,7 @@ export function adjacent({ board, here, nameAt }: Surroundings): string {
   return formatList(sides)
 }
 
-function coordinates(board: Size, square: number): string {
+export function coordinates(board: Size, square: number): string {
   const { x, y } = pointOf(board, square)
   return words().spoken.square(formatNumber(x + 1), formatNumber(y + 1))
 }

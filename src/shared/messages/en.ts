@@ -83,6 +83,7 @@ export const en = {
     yourBest: (best: string): string => `Your best is ${best}`,
     again: 'Play again',
     next: 'Next level',
+    another: 'Make a new one',
   },
   levels: {
     title: 'Choose a level',

@@ -81,6 +81,7 @@ const messages: Messages = {
     yourBest: (best) => `Seu recorde é ${best}`,
     again: 'Jogar de novo',
     next: 'Próximo nível',
+    another: 'Criar um novo',
   },
   levels: {
     title: 'Escolha um nível',

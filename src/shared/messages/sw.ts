@@ -81,6 +81,7 @@ const messages: Messages = {
     yourBest: (best) => `Rekodi yako ni ${best}`,
     again: 'Cheza tena',
     next: 'Kiwango kinachofuata',
+    another: 'Tengeneza kipya',
   },
   levels: {
     title: 'Chagua kiwango',

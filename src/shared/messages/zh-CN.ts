@@ -77,6 +77,7 @@ const messages: Messages = {
     yourBest: (best) => `你的纪录是 ${best}`,
     again: '再玩一次',
     next: '下一关',
+    another: '生成新的一关',
   },
   levels: {
     title: '选择关卡',

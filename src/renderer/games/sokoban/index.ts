@@ -1,5 +1,12 @@
 import type { Game } from '#engine/game'
-import { directionActions, HISTORY_ACTIONS, READ_OUT_ACTIONS, readOut, ZOOM_ACTIONS } from '#engine/input/actions'
+import {
+  directionActions,
+  HINT_ACTION,
+  HISTORY_ACTIONS,
+  READ_OUT_ACTIONS,
+  readOut,
+  ZOOM_ACTIONS,
+} from '#engine/input/actions'
 import { onOrOff } from '#engine/mode'
 import { cover } from './art'
 import type { Event, Setup, State } from './rules'
@@ -13,6 +20,7 @@ export default {
   actions: {
     ...directionActions('repeat'),
     ...HISTORY_ACTIONS,
+    hint: HINT_ACTION,
     rescue: { kind: 'tap', buttons: ['KeyU', 'PadSelect'] },
     ...ZOOM_ACTIONS,
     ...READ_OUT_ACTIONS,
@@ -24,7 +32,13 @@ export default {
     levels: {
       ranking: { by: 'moves', best: 'least' },
       hud: [{ name: 'moves' }, { name: 'pushes' }],
-      levelCount: 15,
+      levelCount: 150,
+    },
+    endless: {
+      ranking: { by: 'ofPar', best: 'most' },
+      hud: [{ name: 'moves' }, { name: 'pushes' }, { name: 'par' }],
+      summary: [{ name: 'ofPar', format: 'percent' }, { name: 'moves' }, { name: 'par' }],
+      options: { difficulty: { values: [1, 2, 3], initial: 1, ranked: true } },
     },
   },
   load: async () => (await import('./kit')).kit,

@@ -1,5 +1,6 @@
 import type { GameKit } from '#engine/game'
 import { art } from './art'
+import { endless } from './generator/endless'
 import { files } from './library/import'
 import { levelsOf } from './library/levels'
 import { rules, type Event, type Setup, type State } from './rules'
@@ -12,7 +13,8 @@ const SMALL_BOARD = 24
 export const kit: GameKit<Setup, State, Event> = {
   rules,
   soundtrack,
-  levels: (_mode, set, host) => levelsOf(host, set),
+  levels: (mode, set, host) => (mode === 'levels' ? levelsOf(host, set) : undefined),
+  ...endless,
   art,
   rumble: (event) => (event.type === 'stepped' && event.steps.at(-1)?.push?.ontoGoal ? 0.15 : undefined),
   aspect: ({ board }) => (Math.max(board.width, board.height) > SMALL_BOARD ? undefined : board.width / board.height),

@@ -2,6 +2,7 @@ import type { JSX } from 'preact'
 import { words } from '#engine/locale'
 import { Icon } from '#widgets/icon'
 import { HistorySlider } from '../game/history-slider'
+import { NextRun } from '../game/next-run'
 import { sitting } from '../state/arcade'
 import { actionLabel } from '../state/bindings'
 import { perform } from '../state/commands'
@@ -14,6 +15,7 @@ export function More(): JSX.Element | null {
   if (!current) return null
   return (
     <Dialog class="more" title={words().commands['game.more']}>
+      <NextRun sitting={current} />
       <div class="tiles">
         {current.play.view.tools?.map(({ name, icon }) => (
           <button key={name} class="button" onClick={() => perform(name)}>

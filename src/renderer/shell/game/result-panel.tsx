@@ -8,11 +8,12 @@ import { counts, lead } from '#engine/profile/records'
 import { Icon } from '#widgets/icon'
 import { gameOf } from '../../games'
 import { resultGuard } from '../input/result-guard'
-import { openGame, playAgain, type Ending } from '../state/arcade'
+import { anotherRun, openGame, playAgain, type Ending } from '../state/arcade'
 import { findLevel, modeOf } from '../state/progress'
 import { CommandButton } from '../widgets/command-button'
 import { rankText, shownStats, statLabel, statText, withAssists } from '../widgets/stat'
 import { Stars } from '../widgets/stars'
+import { Steppers } from '../widgets/steppers'
 import { Panel } from './panel'
 import type { SittingProps } from './props'
 
@@ -31,7 +32,12 @@ export function ResultPanel({ sitting, ending }: SittingProps & { ending: Ending
   const { result } = ending
   const { record, text } = compare(mode, ending)
   const { level } = run.header
-  const next = levels && level && result.outcome === 'won' ? findLevel(levels, level.number + 1) : undefined
+  const following = levels && level && result.outcome === 'won' ? findLevel(levels, level.number + 1) : undefined
+  const next = following
+    ? () => openGame({ game, mode: sitting.mode, set: level?.set, level: following })
+    : !run.realTime && !level
+      ? anotherRun
+      : undefined
   const stars = level && result.outcome === 'won' ? levels?.stars?.(level.number, result) : undefined
   const gameText = localised(gameOf(game).text)
   const title = gameText.modes[sitting.mode]?.[result.outcome] ?? gameText[result.outcome] ?? ''
@@ -62,13 +68,9 @@ export function ResultPanel({ sitting, ending }: SittingProps & { ending: Ending
           {withAssists(text, result)}
         </p>
       </div>
+      {next && !level && <Steppers place={sitting} />}
       {next && (
-        <button
-          class="button primary"
-          aria-describedby="result"
-          autofocus
-          onClick={() => void openGame({ game, mode: sitting.mode, set: level?.set, level: next })}
-        >
+        <button class="button primary" aria-describedby="result" autofocus onClick={() => void next()}>
           <Icon name="right" />
           {words().result.next}
         </button>

@@ -76,18 +76,22 @@ export const openGame = (wish: Wish): Promise<void> =>
   })
 
 /** Drops the run on screen for a new one of the same kind. */
-export async function startOver(): Promise<void> {
+export async function startOver(keepBoard = true): Promise<void> {
   const old = sitting.peek()
   if (!old) return
   const { level, seed, seedChosen } = old.run.header
   await travel(old.game, ({ kit }) => {
     leave()
     savedRuns.remove(keyOf(old.run.header))
-    return level || old.run.header.given
+    const same = keepBoard && (level || old.run.header.given || !old.run.realTime)
+    return same
       ? sameAgain(old.run)
-      : newRun(kit, { game: old.game, mode: old.mode, seed: seedChosen ? seed : undefined })
+      : newRun(kit, { game: old.game, mode: old.mode, seed: keepBoard && seedChosen ? seed : undefined })
   })
 }
+
+/** A fresh puzzle, from the mode's options. */
+export const anotherRun = (): Promise<void> => startOver(false)
 
 /** One press from a result to play: it skips the start screen. */
 export async function playAgain(): Promise<void> {

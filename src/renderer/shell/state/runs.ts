@@ -34,11 +34,11 @@ export async function levelsOf(kit: GameKit, { game, mode, set }: Wish & Place):
   return kit.levels?.(mode, set, hostOf(game))
 }
 
-export const sameAgain = ({ rules, header }: Run): Run =>
-  new Run(rules, { ...header, id: uniqueId(), seed: header.seedChosen ? header.seed : uniqueId() })
+export const sameAgain = ({ rules, header, realTime }: Run): Run =>
+  new Run(rules, { ...header, id: uniqueId(), seed: header.seedChosen || !realTime ? header.seed : uniqueId() })
 
 export async function newRun(kit: GameKit, wish: Wish & Place): Promise<Run> {
-  const { game, mode, set, seed = uniqueId() } = wish
+  const { game, mode, set, seed = kit.readySeed?.(mode) ?? uniqueId() } = wish
   const options = optionsAt(wish)
   const levels = await levelsOf(kit, wish)
   const number = levels ? (wish.level ?? firstUnsolved(wish, levels)) : 0

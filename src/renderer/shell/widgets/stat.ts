@@ -1,4 +1,4 @@
-import { formatClock, formatList, formatNumber, formatStopwatch, localised, words } from '#engine/locale'
+import { formatClock, formatList, formatNumber, formatPercent, formatStopwatch, localised, words } from '#engine/locale'
 import type { Mode, Stat } from '#engine/mode'
 import type { Values } from '#engine/rules/rules'
 import type { GameId } from '#shared/games'
@@ -18,8 +18,9 @@ export function shownStats(stats: readonly Stat[], values: Values): Stat[] {
 export const statLabel = (game: GameId, { name }: Stat): string =>
   name === TIME.name ? words().values.time : (localised(gameOf(game).text).labels[name] ?? name)
 
-export const statText = ({ format }: Stat, value = 0): string =>
-  (format === 'clock' ? formatClock : format === 'stopwatch' ? formatStopwatch : formatNumber)(value)
+const FORMATS = { clock: formatClock, stopwatch: formatStopwatch, percent: formatPercent }
+
+export const statText = ({ format }: Stat, value = 0): string => (format ? FORMATS[format] : formatNumber)(value)
 
 export const rankedStat = ({ ranking, hud, summary = [] }: Mode): Stat =>
   [...summary, ...hud, TIME].find(({ name }) => name === ranking.by) ?? { name: ranking.by }

@@ -1,13 +1,38 @@
 import type { JSX } from 'preact'
+import { useEffect, useState } from 'preact/hooks'
 import { localised } from '#engine/locale'
 import type { Level } from '../files/collection'
+import { readBoard } from '../rules/board'
+import type { Answer } from '../solver'
 import { TEXT } from '../text'
+import { newSolver, solverMegabytes } from '../view/solver-worker'
 
-export function Verdict({ level }: { level: Level }): JSX.Element {
-  const { flaws, editor } = localised(TEXT)
+const SETTLE_MS = 400
+const SECONDS = 15
+
+/** What is wrong with the level, or else whether it can be solved. */
+export function Verdict({ level: { rows, flaw } }: { level: Level }): JSX.Element {
+  const [found, setFound] = useState<{ readonly shape: string; readonly result: Answer['result'] }>()
+  const shape = rows.join('\n')
+  useEffect(() => {
+    if (flaw) return undefined
+    const solver = newSolver()
+    async function search(): Promise<void> {
+      const answer = await solver
+        .ask(async (api) => api.solve(readBoard(rows), { seconds: SECONDS, megabytes: solverMegabytes() }))
+        .catch(() => undefined)
+      solver.stop()
+      setFound({ shape, result: answer?.result ?? 'gave-up' })
+    }
+    const timer = setTimeout(() => void search(), SETTLE_MS)
+    return () => (clearTimeout(timer), solver.stop())
+  }, [shape])
+
+  const { flaws, verdicts } = localised(TEXT)
+  const result = found?.shape === shape ? found.result : 'searching'
   return (
-    <p role="status" class={level.flaw ? 'editor-verdict flawed' : 'editor-verdict'}>
-      {level.flaw ? flaws[level.flaw] : editor.valid}
+    <p role="status" class={!flaw && result === 'solved' ? 'editor-verdict' : 'editor-verdict flawed'}>
+      {flaw ? flaws[flaw] : verdicts[result]}
     </p>
   )
 }

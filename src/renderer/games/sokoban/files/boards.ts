@@ -14,14 +14,16 @@ interface BoardLine {
   readonly rows: readonly string[] | undefined
 }
 
-function readLine(line: string, budget: Budget): BoardLine | undefined {
-  if (line === '' || /[^#@+$*.pPbB_ \u00a0|()\d-]/.test(line) || (/[pPbB\d]/.test(line) && !/[#*_-]/.test(line)))
-    return undefined
-  const spelt = expand(line, LARGEST_BOARD)
+function spell(line: string): ReturnType<typeof expand> {
+  const isText =
+    line === '' || /[^#@+$*.pPbB_ \u00a0|()\d-]/.test(line) || (/[pPbB\d]/.test(line) && !/[#*_-]/.test(line))
+  return isText ? undefined : expand(line, LARGEST_BOARD)
+}
+
+function readLine(line: string): BoardLine | undefined {
+  const spelt = spell(line)
   if (spelt === undefined) return undefined
-  if (spelt === TOO_LARGE)
-    return /[#*]/.test(line) ? (budget.spend(LARGEST_BOARD), { kind: 'wall', rows: undefined }) : undefined
-  budget.spend(Math.max(0, spelt.length - line.length))
+  if (spelt === TOO_LARGE) return /[#*]/.test(line) ? { kind: 'wall', rows: undefined } : undefined
   const rows = usualMarks(spelt.endsWith('|') ? spelt.slice(0, -1) : spelt).split('|')
   const walled = rows.some((row) => /^ *[#*]/.test(row) && /[#*]/.test(row.trimEnd().slice(-1)))
   return { kind: walled ? 'wall' : 'inner', rows }
@@ -53,10 +55,15 @@ function isLevel(rows: readonly string[]): boolean {
 /** Splits lines into the text before the first board, and a section for each board. */
 export function findBoards(lines: readonly string[], budget: Budget): { head: string[]; sections: Section[] } {
   const [head, sections] = [[] as string[], [] as Section[]]
+  // Repeating a string costs nothing until it is read, so a bomb is weighed before any of it is.
+  for (const line of lines) {
+    const spelt = /[\d(]/.test(line) ? spell(line) : undefined
+    if (spelt) budget.spend(spelt === TOO_LARGE ? LARGEST_BOARD : spelt.length)
+  }
   let text = head
   for (let at = 0; at < lines.length;) {
     const run: BoardLine[] = []
-    for (let line; (line = readLine(lines[at + run.length] ?? '', budget));) run.push(line)
+    for (let line; (line = readLine(lines[at + run.length] ?? ''));) run.push(line)
     // An open row at either end is a gap in the wall if it holds any wall, and otherwise a rule or a title.
     const belongs = ({ kind, rows }: BoardLine): boolean =>
       kind === 'wall' || rows?.some((row) => row.includes('#')) === true

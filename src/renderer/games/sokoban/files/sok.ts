@@ -1,6 +1,6 @@
 import { linesOf } from '#shared/decode-text'
 import { COMMENT_END, commentEnd, findBoards } from './boards'
-import type { Budget, Collection, Found } from './collection'
+import { Budget, type Collection, type Found } from './collection'
 import { expandMoves } from './run-length'
 
 const KEYED =
@@ -74,6 +74,10 @@ const takeHeading = (gap: string[]): string[] => gap.splice(gap.lastIndexOf('') 
 
 /** Reads .sok, XSB and plain text. */
 export function readSok(text: string, budget: Budget): Collection<Found> {
+  // A count of keepers refuses an enormous file sooner than reading it would.
+  const keepers = new Budget()
+  for (const _ of text.matchAll(/#[ $.*_-]*[@+]/g)) keepers.countLevel()
+
   const { head, sections } = findBoards(
     linesOf(text)
       .map(clean)

@@ -3,6 +3,8 @@ import { localised } from '#engine/locale'
 import type { Levels } from '#engine/mode'
 import { thumbnail } from '../art/thumbnail'
 import { openEditor } from '../editor/editor'
+import { LEVELS } from '../levels'
+import { starsFor } from '../levels/level'
 import type { Setup } from '../rules'
 import { boardId } from '../rules/board'
 import { TEXT } from '../text'
@@ -28,7 +30,15 @@ export async function levelsOf(host: Host, set: string | undefined): Promise<Lev
     setup: (level) => ({ rows: at(level).rows }),
     thumbnail: (level, look) => thumbnail(at(level).rows, look),
   }
-  if (set === undefined) return { ...levels, note: (level) => text().tips[level - 1] }
+  if (set === undefined) {
+    const par = (level: number): number => LEVELS[level - 1]!.solution.length
+    return {
+      ...levels,
+      packs: text().packs,
+      stars: (level, { values, assists = [] }) => starsFor(values.moves ?? Infinity, par(level), assists.length > 0),
+      note: (level) => lines(text().tips[LEVELS[level - 1]?.tip ?? -1] ?? '', text().par(par(level))),
+    }
+  }
   return {
     ...levels,
     title: collection.title,

@@ -9,6 +9,8 @@ export interface Board extends Size {
   readonly ground: readonly Ground[]
   readonly keeper: number
   readonly boxes: readonly number[]
+  /** The moves of a known solution. */
+  readonly par?: number
 }
 
 export const LONGEST_SIDE = 255

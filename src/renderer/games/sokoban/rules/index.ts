@@ -5,6 +5,7 @@ import { isOpen, readBoard, type Board } from './board'
 
 export interface Setup {
   readonly rows: readonly string[]
+  readonly par?: number
 }
 
 export interface Position {
@@ -39,8 +40,8 @@ function shove(position: Position, { to, push }: Step, way: 1 | -1): void {
 
 export const sokoban: Puzzle<Setup, Board, Position, Step> = {
   version: 1,
-  setup: v.object({ rows: v.array(v.string()) }),
-  board: ({ rows }) => readBoard(rows),
+  setup: v.object({ rows: v.array(v.string()), par: v.optional(v.number()) }),
+  board: ({ rows, par }) => ({ ...readBoard(rows), par }),
   start({ ground, keeper, boxes: squares }) {
     const boxes = ground.map(() => 0)
     for (const square of squares) boxes[square] = 1
@@ -69,7 +70,11 @@ export const sokoban: Puzzle<Setup, Board, Position, Step> = {
   },
   // A level whose boxes all start on goals is won only after a push.
   isSolved: (_board, { loose, pushes }) => loose === 0 && pushes > 0,
-  values: (_board, { moves, pushes }) => ({ moves, pushes }),
+  values: ({ par }, { moves, pushes }) => ({
+    moves,
+    pushes,
+    ...(par && { par, ofPar: Math.floor((100 * par) / Math.max(1, moves)) }),
+  }),
 }
 
 export const rules = puzzleRules(sokoban)

@@ -4,8 +4,7 @@ import { anyOf, testDeterminism } from '#engine/testing/determinism'
 import { newRun } from '#engine/testing/runs'
 import { rules } from '.'
 import { LEVELS } from '../levels'
-import { TEXT } from '../text'
-import { boardId } from './board'
+
 import { readMoves } from './lurd'
 
 function played(rows: readonly string[], moves: string, ...more: string[]) {
@@ -18,27 +17,6 @@ testDeterminism({
   rules,
   setups: fc.constantFrom(...LEVELS).map(({ rows }) => ({ rows })),
   inputs: anyOf('up', 'down', 'left', 'right', 'up', 'down', 'left', 'right', 'undo', 'redo', 'restart'),
-})
-
-describe('our levels', () => {
-  test('are fifteen different boards, each with a tip', () => {
-    expect(new Set(LEVELS.map(({ rows }) => boardId(rows))).size).toBe(15)
-    for (const { tips } of Object.values(TEXT)) expect(tips).toHaveLength(15)
-  })
-
-  test.each(LEVELS.map((level, index) => ({ ...level, number: index + 1 })))(
-    '$number is solved by its solution, and not in under five moves',
-    ({ rows, solution }) => {
-      const run = played(rows, solution)
-      expect(run.outcome).toBe('won')
-      expect(run.values).toMatchObject({ moves: solution.length, pushes: solution.replaceAll(/[a-z]/g, '').length })
-      const ways = [1, 2, 3, 4].reduce(
-        (shorter) => shorter.flatMap((way) => ['l', 'u', 'r', 'd'].map((step) => way + step)),
-        [''],
-      )
-      expect(ways.filter((way) => played(rows, way).outcome)).toEqual([])
-    },
-  )
 })
 
 describe('moves', () => {

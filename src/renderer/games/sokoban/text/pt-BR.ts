@@ -26,6 +26,7 @@ const text: Text = {
     watchStored: 'Ver a solução do arquivo',
     copyLevel: 'Copiar o nível',
     copyMoves: 'Copiar seus movimentos',
+    solve: 'Resolver para mim',
   },
   gestures: {
     swipe: 'Um passo',
@@ -33,7 +34,14 @@ const text: Text = {
     tap: 'Andar até lá ou escolher uma caixa',
     pinch: 'Zoom e deslocar',
   },
-  labels: { moves: 'Passos', pushes: 'Empurrões', warnings: 'Avisar quando uma caixa ficar presa' },
+  labels: {
+    moves: 'Passos',
+    pushes: 'Empurrões',
+    warnings: 'Avisar quando uma caixa ficar presa',
+    par: 'Meta',
+    ofPar: 'Eficiência',
+    difficulty: 'Dificuldade',
+  },
   won: 'Resolvido!',
   spoken: {
     wall: 'parede',
@@ -70,6 +78,7 @@ const text: Text = {
       name: 'Níveis',
       about: 'Nossas salas, da mais leve à mais difícil, e qualquer coleção que você trouxer.',
     },
+    endless: { name: 'Sem fim', about: 'Uma sala nova a cada vez, em três dificuldades.' },
   },
   stuck: 'Não dá mais para vencer este nível.',
   noSolution: 'Ainda não há essa solução para este nível.',
@@ -117,8 +126,23 @@ const text: Text = {
     new: 'Novo',
     remove: 'Remover de Meus níveis',
     removed: 'Foi removido. Desfazer o traz de volta.',
-    valid: 'Pode ser jogado.',
     keys: 'No tabuleiro, as setas movem, Espaço pinta, e 1 a 5 pintam com cada pincel. O botão direito apaga.',
+  },
+  choices: { difficulty: { '1': 'Leve', '2': 'Médio', '3': 'Difícil' } },
+  packs: ['Varanda', 'Despensa', 'Porão', 'Cais', 'Cofre'],
+  par: (moves) => count(moves, { one: 'A meta é # passo.', other: 'A meta é de # passos.' }),
+  advice: {
+    searching: 'Procurando…',
+    positions: (positions) => count(positions, { one: '# posição', other: '# posições' }),
+    gaveUp: 'O solucionador desistiu. Talvez ainda dê para vencer.',
+    noWayBack: 'Não dá para vencer daqui, e não foi achada uma posição anterior que dê.',
+    push: (square, way) => `Empurre a caixa na ${square}: ${way}. Peça de novo para jogar.`,
+  },
+  verdicts: {
+    searching: 'Procurando uma solução…',
+    solved: 'Tem solução.',
+    unsolvable: 'Não tem solução.',
+    'gave-up': 'O solucionador desistiu. Talvez tenha solução.',
   },
 }
 

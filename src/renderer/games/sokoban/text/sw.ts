@@ -26,6 +26,7 @@ const text: Text = {
     watchStored: 'Tazama suluhisho la faili',
     copyLevel: 'Nakili kiwango',
     copyMoves: 'Nakili hatua zako',
+    solve: 'Nitatulie',
   },
   gestures: {
     swipe: 'Hatua moja',
@@ -33,7 +34,14 @@ const text: Text = {
     tap: 'Nenda hapo, au chagua sanduku',
     pinch: 'Kuza na usogeze',
   },
-  labels: { moves: 'Hatua', pushes: 'Misukumo', warnings: 'Onya sanduku likikwama' },
+  labels: {
+    moves: 'Hatua',
+    pushes: 'Misukumo',
+    warnings: 'Onya sanduku likikwama',
+    par: 'Lengo',
+    ofPar: 'Ufanisi',
+    difficulty: 'Ugumu',
+  },
   won: 'Umetatua!',
   spoken: {
     wall: 'ukuta',
@@ -67,6 +75,7 @@ const text: Text = {
   ],
   modes: {
     levels: { name: 'Viwango', about: 'Vyumba vyetu kuanzia rahisi hadi vigumu, na mkusanyiko wowote utakaoleta.' },
+    endless: { name: 'Bila Mwisho', about: 'Chumba kipya kila mara, katika ngazi tatu za ugumu.' },
   },
   stuck: 'Kiwango hiki hakiwezi kushindwa tena.',
   noSolution: 'Bado hakuna suluhisho hilo la kiwango hiki.',
@@ -114,8 +123,23 @@ const text: Text = {
     new: 'Kipya',
     remove: 'Ondoa kwenye Viwango Vyangu',
     removed: 'Kimeondolewa. Tendua ili kukirudisha.',
-    valid: 'Kinachezeka.',
     keys: 'Kwenye ubao, mishale husogeza, Nafasi hupaka, na 1 hadi 5 hupaka kwa kila brashi. Kubofya kulia hufuta.',
+  },
+  choices: { difficulty: { '1': 'Rahisi', '2': 'Wastani', '3': 'Ngumu' } },
+  packs: ['Baraza', 'Stoo', 'Ghala', 'Bandari', 'Hazina'],
+  par: (moves) => count(moves, { other: 'Lengo ni hatua #.' }),
+  advice: {
+    searching: 'Inatafuta…',
+    positions: (positions) => count(positions, { other: 'nafasi #' }),
+    gaveUp: 'Kitatuzi kimekata tamaa. Huenda bado kikatatulika.',
+    noWayBack: 'Hakitatuliki kutoka hapa, na hakuna nafasi ya awali iliyopatikana.',
+    push: (square, way) => `Sukuma sanduku la ${square}: ${way}. Omba tena ili lisukumwe.`,
+  },
+  verdicts: {
+    searching: 'Inatafuta suluhisho…',
+    solved: 'Kinatatulika.',
+    unsolvable: 'Hakitatuliki.',
+    'gave-up': 'Kitatuzi kimekata tamaa. Huenda kina suluhisho.',
   },
 }
 

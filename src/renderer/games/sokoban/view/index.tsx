@@ -8,6 +8,8 @@ import { Viewport } from '#engine/stage/viewport'
 import type { Seat, View } from '#engine/view'
 import { Banner } from '#widgets/banner'
 import { openEditor } from '../editor/editor'
+import { prepareNext } from '../generator/endless'
+import { LEVELS } from '../levels'
 import { DRAFT } from '../library/sets'
 import { keepSolution } from '../library/solutions'
 import type { Event, Setup, State } from '../rules'
@@ -15,6 +17,7 @@ import { boardId } from '../rules/board'
 import { liveSquares, lostBoxes } from '../rules/deadlock'
 import { writeMoves } from '../rules/lurd'
 import { TEXT } from '../text'
+import { Advisor } from './advisor'
 import { sokobanGesture } from './gesture'
 import { earlierPositions } from './history'
 import { newMarks } from './marks'
@@ -34,6 +37,12 @@ export function sokobanView(seat: Seat<State>): View<State, Event> {
   ]
   const [speech, zoom, more] = [narrator(seat), zoomControls(seat, viewport), tools(seat, playback)]
 
+  const advisor = new Advisor(seat, marks.hint, playback)
+  const { rows } = run.header.setup as Setup
+  const own = LEVELS.find((level) => level.rows.join() === rows.join())
+  if (own) advisor.know(own.solution)
+  if (run.header.options?.difficulty) prepareNext(run.header.options.difficulty)
+
   function warn(): void {
     const lost = host.preferences().warnings ? lostBoxes(board, live, run.state.position) : []
     if (lost.join() !== marks.lost.peek().join()) marks.lost.value = lost
@@ -42,6 +51,9 @@ export function sokobanView(seat: Seat<State>): View<State, Event> {
 
   /** To just before the push that lost the level. */
   function rescue(): void {
+    const advice = advisor.advice.peek()
+    if (advice?.kind === 'lost' && advice.backTo !== undefined)
+      return void seat.input(performance.now(), 'seek', [advice.backTo])
     if (marks.lost.peek().length === 0) return
     for (const { at, position } of earlierPositions(run.state)) {
       if (lostBoxes(board, live, position).length === 0) return void seat.input(performance.now(), 'seek', [at])
@@ -52,7 +64,19 @@ export function sokobanView(seat: Seat<State>): View<State, Event> {
     const text = localised(TEXT)
     if (seat.phase.value !== 'playing') return null
     if (playback.running.value) return <Banner action={{ label: words().stop, run: () => playback.stop() }} />
-    if (marks.lost.value.length > 0)
+    const advice = advisor.advice.value
+    const stop = (label: string): { label: string; run: () => void } => ({ label, run: () => advisor.cancel() })
+    if (advice?.kind === 'searching')
+      return (
+        <Banner action={stop(words().stop)}>
+          {text.advice.searching}{' '}
+          <span aria-hidden="true">{advice.positions > 0 && text.advice.positions(advice.positions)}</span>
+        </Banner>
+      )
+    if (advice?.kind === 'gave-up') return <Banner action={stop(words().close)}>{text.advice.gaveUp}</Banner>
+    if (advice?.kind === 'lost' && advice.backTo === undefined)
+      return <Banner action={stop(words().close)}>{text.advice.noWayBack}</Banner>
+    if (advice || marks.lost.value.length > 0)
       return (
         <Banner action={{ label: text.actions.rescue, button: host.buttonFor('rescue'), run: rescue }}>
           {text.stuck}
@@ -71,16 +95,27 @@ export function sokobanView(seat: Seat<State>): View<State, Event> {
     react(event) {
       playback.yieldToPlayer()
       marks.picked.value = undefined
-      if (event.type === 'jumped' || ('steps' in event && event.steps.some(({ push }) => push))) warn()
+      if (event.type === 'jumped' || ('steps' in event && event.steps.some(({ push }) => push))) {
+        advisor.cancel()
+        warn()
+      }
       if (event.type === 'solved' && run.assists.size === 0)
-        void keepSolution(host, boardId((run.header.setup as Setup).rows), writeMoves(stepsTaken(run.state.past)))
+        void keepSolution(host, boardId(rows), writeMoves(stepsTaken(run.state.past)))
       if (!playback.running.peek()) speech.react(event)
     },
-    actions: { ...speech.actions, ...zoom.actions, ...more.actions, rescue },
+    actions: {
+      ...speech.actions,
+      ...zoom.actions,
+      ...more.actions,
+      rescue,
+      hint: () => advisor.hint(),
+      solve: () => advisor.solve(),
+    },
     tools: TOOLS,
     overlay: () => <Overlay />,
     close() {
       stopWarning()
+      advisor.cancel()
       playback.stop()
     },
   }

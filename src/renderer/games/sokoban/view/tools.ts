@@ -15,6 +15,7 @@ import { readMoves, rehearse, writeMoves } from '../rules/lurd'
 import { TEXT } from '../text'
 
 export const TOOLS: readonly Tool[] = [
+  { name: 'solve', icon: 'hint' },
   { name: 'library', icon: 'library' },
   { name: 'editor', icon: 'edit' },
   { name: 'editLevel', icon: 'edit' },

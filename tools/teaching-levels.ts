@@ -1,13 +1,8 @@
-export interface Level {
-  /** In XSB notation. */
-  readonly rows: readonly string[]
-  /** A solution in the fewest moves, in LURD notation. */
-  readonly solution: string
-}
+import type { Level } from '../src/renderer/games/sokoban/levels/level'
 
 /** Each teaches one idea, which its tip in `text/en.ts` names. */
 // oxfmt-ignore
-export const LEVELS: readonly Level[] = [
+export const TEACHING_LEVELS: readonly Level[] = [
   {
     rows: [
       '  ########',

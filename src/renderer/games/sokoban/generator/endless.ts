@@ -1,0 +1,35 @@
+import type { GameKit } from '#engine/game'
+import { LazyWorker } from '#engine/worker'
+import { uniqueId } from '#shared/unique-id'
+import type { Setup } from '../rules'
+import { RECIPES } from './recipes'
+import type { GeneratorApi } from './worker'
+
+async function make(seed: string, difficulty: number): Promise<Setup> {
+  const worker = new LazyWorker<GeneratorApi>(
+    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  )
+  const { rows, solution } = await worker
+    .ask((generate) => generate(seed, RECIPES[difficulty - 1]!))
+    .finally(() => worker.stop())
+  return { rows, par: solution.length }
+}
+
+let next: { readonly seed: string; readonly difficulty: number; readonly setup: Promise<Setup> } | undefined
+
+/** Starts on the level after this one, so that it is ready when this one is solved. */
+export function prepareNext(difficulty: number): void {
+  if (next?.difficulty === difficulty) return
+  const seed = uniqueId()
+  next = { seed, difficulty, setup: make(seed, difficulty) }
+  next.setup.catch(() => (next = undefined))
+}
+
+export const endless: Required<Pick<GameKit<Setup>, 'readySeed' | 'setup'>> = {
+  readySeed: (mode) => (mode === 'endless' ? next?.seed : undefined),
+  setup({ seed, options: { difficulty = 1 } }) {
+    const ready = next?.seed === seed && next.difficulty === difficulty ? next.setup : undefined
+    next = undefined
+    return ready ?? make(seed, difficulty)
+  },
+}

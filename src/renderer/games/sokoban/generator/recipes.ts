@@ -1,0 +1,15 @@
+export interface Recipe {
+  readonly boxes: readonly number[]
+  /** About how many squares of floor it starts with. */
+  readonly area: number
+  readonly mostPushes: number
+  /** How many positions it may look at in all. */
+  readonly work: number
+}
+
+/** Endless mode's three difficulties. */
+export const RECIPES: readonly Recipe[] = [
+  { boxes: [2, 3], area: 28, mostPushes: 13, work: 40_000 },
+  { boxes: [3, 3, 4], area: 30, mostPushes: 24, work: 300_000 },
+  { boxes: [4], area: 30, mostPushes: 70, work: 1_200_000 },
+]

@@ -1,0 +1,143 @@
+import type { Room } from './room'
+
+/** A start, and the fewest pushes from it to the goals. */
+export interface Unwound {
+  readonly boxes: readonly number[]
+  readonly keeper: number
+  /** Each is `4 * the box's square + direction`. */
+  readonly pushes: readonly number[]
+  readonly interest: number
+  /** How many positions were looked at. */
+  readonly work: number
+}
+
+const MOST_POSITIONS = 1 << 17
+const SLOTS = 2 * MOST_POSITIONS
+
+// A position is the boxes and the keeper's region, two words each. `pull` is `4 * where the box came to + direction`.
+const field = (): Int32Array => new Int32Array(MOST_POSITIONS)
+const [boxesLow, boxesHigh, regionLow, regionHigh, parent, pull, depth, effort] = [
+  field(),
+  field(),
+  field(),
+  field(),
+  field(),
+  field(),
+  field(),
+  field(),
+]
+const table = new Int32Array(SLOTS)
+
+const has = (low: number, high: number, square: number): boolean =>
+  square >= 0 && (((square < 32 ? low : high) >>> square) & 1) === 1
+const wordOf = (squares: Iterable<number>, word: number): number =>
+  [...squares].reduce((bits, square) => (square >> 5 === word ? bits | (1 << square) : bits), 0)
+
+function pullDistances({ frame: { next }, floor, goals }: Room): Int8Array {
+  const distances = new Int8Array(64)
+  const reached = new Set(goals)
+  for (const square of reached) {
+    for (let way = 0; way < 4; way++) {
+      const to = next[4 * square + way]!
+      if (reached.has(to) || !floor.has(to) || !floor.has(next[4 * to + way]!)) continue
+      reached.add(to)
+      distances[to] = distances[square]! + 1
+    }
+  }
+  return distances
+}
+
+/**
+ * Pulls the boxes off their goals in every way, breadth first, and picks the most interesting position on the way: one
+ * whose shortest solution keeps changing box and direction, and is far longer than the boxes' distances explain.
+ */
+export function unwind(room: Room, limits: { readonly work: number; readonly pushes: number }): Unwound | undefined {
+  const { frame, floor, goals } = room
+  const { width, half, next } = frame
+  const [floorLow, floorHigh] = [wordOf(floor, 0), wordOf(floor, 1)]
+  const column = wordOf(
+    Array.from({ length: half }, (_, row) => row * width),
+    0,
+  )
+  const [notLeft, notRight, seam, row] = [~column, ~(column << (width - 1)), (half - 1) * width, (1 << width) - 1]
+  const distances = pullDistances(room)
+  const most = Math.min(limits.work, MOST_POSITIONS - 64)
+  let count = 0
+  table.fill(0)
+
+  function add(low: number, high: number, keeper: number, from: number, how: number, cost: number): void {
+    const [freeLow, freeHigh] = [floorLow & ~low, floorHigh & ~high]
+    let a = keeper < 32 ? 1 << keeper : 0
+    let b = keeper < 32 ? 0 : 1 << keeper
+    for (let lastA = 0, lastB = 0; a !== lastA || b !== lastB;) {
+      lastA = a
+      lastB = b
+      a =
+        (a | ((a << 1) & notLeft) | ((a >>> 1) & notRight) | (a << width) | (a >>> width) | ((b & row) << seam)) &
+        freeLow
+      b = (b | ((b << 1) & notLeft) | ((b >>> 1) & notRight) | (b << width) | (b >>> width) | (a >>> seam)) & freeHigh
+    }
+    let slot = Math.imul(Math.imul(low ^ (a << 1), 0x9e3779b1) ^ Math.imul(high + b, 0x85ebca6b), 0xc2b2ae35) >>> 14
+    let at = table[slot]! - 1
+    while (at !== -1 && (boxesLow[at] !== low || boxesHigh[at] !== high || regionLow[at] !== a || regionHigh[at] !== b))
+      at = table[(slot = (slot + 1) % SLOTS)]! - 1
+    const pulls = from === -1 ? 0 : depth[from]! + 1
+    // Of the shortest ways, the plainest counts: a level is only as hard as its easiest solution.
+    if (at !== -1 && (depth[at] !== pulls || effort[at]! <= cost)) return
+    if (at === -1) table[slot] = (at = count++) + 1
+    boxesLow[at] = low
+    boxesHigh[at] = high
+    regionLow[at] = a
+    regionHigh[at] = b
+    parent[at] = from
+    pull[at] = how
+    depth[at] = pulls
+    effort[at] = cost
+  }
+
+  for (const square of floor) if (!goals.includes(square)) add(wordOf(goals, 0), wordOf(goals, 1), square, -1, -4, 0)
+  let best = { at: -1, interest: 0 }
+  for (let at = 0; at < count; at++) {
+    const low = boxesLow[at]!
+    const high = boxesHigh[at]!
+    let explained = 0
+    for (let word = 0; word < 2; word++) {
+      for (let bits = word ? high : low; bits !== 0; bits &= bits - 1) {
+        const box = 32 * word + 31 - Math.clz32(bits & -bits)
+        // A box that starts on a goal looks done, and makes a level seem smaller.
+        explained += distances[box] || 3
+        for (let way = 0; way < 4 && count < most && depth[at]! < limits.pushes; way++) {
+          const to = next[4 * box + way]!
+          const keeper = has(regionLow[at]!, regionHigh[at]!, to) ? next[4 * to + way]! : -1
+          if (!has(floorLow & ~low, floorHigh & ~high, keeper)) continue
+          const cost = effort[at]! + (pull[at]! >> 2 !== box ? 3 : (pull[at]! & 3) === way ? 0 : 1)
+          add(
+            low ^ (word ? 0 : 1 << box) ^ (to < 32 ? 1 << to : 0),
+            high ^ (word ? 1 << box : 0) ^ (to < 32 ? 0 : 1 << to),
+            keeper,
+            at,
+            4 * to + way,
+            cost,
+          )
+        }
+      }
+    }
+    const interest = 2 * effort[at]! + 2 * depth[at]! - explained
+    if (interest > best.interest) best = { at, interest }
+  }
+  if (best.at === -1) return undefined
+
+  const pushes: number[] = []
+  for (let at = best.at; parent[at] !== -1; at = parent[at]!) pushes.push(pull[at]! ^ 2)
+  const region = frame.squares.filter((square) => has(regionLow[best.at]!, regionHigh[best.at]!, square))
+  const plain = region.filter((square) => !goals.includes(square))
+  const boxes = frame.squares.filter((square) => has(boxesLow[best.at]!, boxesHigh[best.at]!, square))
+  // Idle floor makes a level look larger and play no better.
+  return {
+    boxes,
+    keeper: plain[plain.length >> 1] ?? region[0]!,
+    pushes,
+    interest: best.interest - floor.size / 2,
+    work: count,
+  }
+}

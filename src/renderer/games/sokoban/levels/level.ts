@@ -1,0 +1,41 @@
+import { distancesFrom } from '#engine/rules/grid'
+import { mirror, rotate, squared } from '../editor/painting'
+import { sokoban } from '../rules'
+import { isOpen, readBoard } from '../rules/board'
+import { rehearse } from '../rules/lurd'
+
+export interface Level {
+  /** In XSB notation. */
+  readonly rows: readonly string[]
+  /** In LURD notation. Its length is the level's par. */
+  readonly solution: string
+}
+
+/**
+ * Measured on the solution: each change of direction, each change of box, and each push away from the goals, which is
+ * the kind that players are slowest to think of. Boxes and sheer length add a little.
+ */
+export function difficultyOf({ rows, solution }: Level): number {
+  const board = readBoard(rows)
+  const fromGoals = board.ground.flatMap((ground, square) =>
+    ground === 'goal' ? [distancesFrom(board, square, (each) => isOpen(board, each))] : [],
+  )
+  const distance = (square: number): number => Math.min(...fromGoals.map((distances) => distances[square]!))
+  const pushes = rehearse(board, sokoban.start(board), solution).steps.filter(({ push }) => push)
+  return pushes.reduce((sum, { to, push, direction }, index) => {
+    const last = pushes[index - 1]
+    const change = last?.push?.to !== to ? 2 : last.direction === direction ? 0 : 1
+    return sum + 0.25 + change + (distance(push!.to) > distance(to) ? 1.5 : 0)
+  }, 2 * board.boxes.length)
+}
+
+/** The same for a level however it is turned or mirrored, and wherever its keeper stands. */
+export function shapeOf(rows: readonly string[]): string {
+  const turns = [squared(rows.map((row) => row.replace('@', ' ').replace('+', '.')))]
+  while (turns.length < 4) turns.push(rotate(turns.at(-1)!))
+  return [...turns, ...turns.map(mirror)].map((each) => each.join('\n')).sort()[0]!
+}
+
+/** Three for par or near it. A level that was solved with help has one. */
+export const starsFor = (moves: number, par: number, assisted: boolean): number =>
+  assisted ? 1 : moves <= par * 1.1 ? 3 : moves <= par * 1.6 ? 2 : 1

@@ -1,0 +1,18 @@
+import { expose } from 'comlink'
+import { shorten, solve, type Answer, type Limits } from '.'
+import type { Board } from '../rules/board'
+
+const SHORTENING_SECONDS = 1.5
+
+const api = {
+  solve: (board: Board, limits: Limits): Answer => solve(board, limits),
+  /** Solves, and takes the wandering out. */
+  advise(board: Board, limits: Limits, onProgress: (positions: number) => void): Answer {
+    const answer = solve(board, { ...limits, onProgress: (positions) => onProgress(positions) })
+    return answer.result === 'solved' ? { ...answer, moves: shorten(board, answer.moves, SHORTENING_SECONDS) } : answer
+  },
+}
+
+export type SolverApi = typeof api
+
+expose(api)

@@ -1,0 +1,55 @@
+// Makes the 150 levels from the teaching levels and the generator, and a contact sheet to look them over on.
+// `npx tsx tools/sokoban-levels.ts SHEET.svg`
+import { writeFileSync } from 'node:fs'
+import { place, sprite, toSvg } from '#engine/art/svg'
+import { PALETTE } from '#shared/palette'
+import { thumbnail } from '../src/renderer/games/sokoban/art/thumbnail'
+import { generate } from '../src/renderer/games/sokoban/generator'
+import type { Recipe } from '../src/renderer/games/sokoban/generator/recipes'
+import { difficultyOf, type Level } from '../src/renderer/games/sokoban/levels/level'
+import { pushesIn } from '../src/renderer/games/sokoban/rules/lurd'
+import { TEACHING_LEVELS } from './teaching-levels'
+
+const BATCHES: readonly (Recipe & { readonly count: number; readonly leastPushes: number })[] = [
+  { count: 16, boxes: [2, 2, 3], area: 30, mostPushes: 10, work: 12_000, leastPushes: 7 },
+  { count: 29, boxes: [3], area: 32, mostPushes: 16, work: 50_000, leastPushes: 12 },
+  { count: 28, boxes: [3, 4], area: 32, mostPushes: 22, work: 250_000, leastPushes: 17 },
+  { count: 28, boxes: [4, 4, 5], area: 30, mostPushes: 29, work: 700_000, leastPushes: 23 },
+  { count: 34, boxes: [4, 4, 5], area: 30, mostPushes: 90, work: 3_000_000, leastPushes: 40 },
+]
+
+/** The seeds whose levels looked dull on the sheet: a cramped cupboard, or a corridor that serves nothing. */
+const DULL = new Set(['1.6', '1.8', '1.9', '1.10', '2.6', '2.26', '3.6', '3.19', '3.22', '3.24', '4.1', '4.7'])
+
+const generated = BATCHES.flatMap((batch, number) => {
+  const levels: (Level & { seed: string })[] = []
+  for (let index = 0; levels.length < batch.count; index++) {
+    const seed = `${number + 1}.${index}`
+    const level = DULL.has(seed) ? undefined : generate(seed, batch)
+    const halfSolved = (level?.rows.join().split('*').length ?? 0) > 2
+    if (level && !halfSolved && pushesIn(level.solution) >= batch.leastPushes) levels.push({ ...level, seed })
+  }
+  return levels
+})
+
+const all = [...TEACHING_LEVELS.map((level, tip) => ({ ...level, tip, seed: `tip ${tip + 1}` })), ...generated].sort(
+  (a, b) => difficultyOf(a) - difficultyOf(b),
+)
+writeFileSync(
+  'src/renderer/games/sokoban/levels/packs.json',
+  JSON.stringify(
+    all.map(({ rows, seed: _seed, ...rest }) => ({ rows: rows.join('|'), ...rest })),
+    undefined,
+    2,
+  ) + '\n',
+)
+
+const cells = all.map((level, index) => {
+  const [x, y] = [(index % 15) * 130, Math.floor(index / 15) * 118]
+  const label = `${level.seed}: ${pushesIn(level.solution)}p d${Math.round(difficultyOf(level))}`
+  return `${place(thumbnail(level.rows, PALETTE), x + 4, y + 18)}<text x="${x + 4}" y="${y + 14}" font-size="14" fill="white">${label}</text>`
+})
+writeFileSync(
+  process.argv[2] ?? 'sheet.svg',
+  toSvg(sprite(1950, 1180, `<path d="M0 0h1950v1180H0z" fill="${PALETTE.ink}"/>`, ...cells)),
+)
