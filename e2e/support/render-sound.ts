@@ -53,13 +53,14 @@ export async function measure() {
         [0, all],
       ])),
     })
-    if (!soundtrack.music) continue
-    const [soundAt, gap] = [arrange(soundtrack.music), secondsPerEighth(soundtrack.music)]
-    const cues = Array.from({ length: MUSIC_SECONDS / gap }, (_, eighth): [number, Sound] => [
-      eighth * gap,
-      soundAt(eighth),
-    ])
-    music.push({ name: game, ...(await render(MUSIC_SECONDS, 'music', cues)) })
+    for (const tune of soundtrack.music ? [soundtrack.music, ...(soundtrack.moreMusic ?? [])] : []) {
+      const [soundAt, gap] = [arrange(tune), secondsPerEighth(tune)]
+      const cues = Array.from({ length: MUSIC_SECONDS / gap }, (_, eighth): [number, Sound] => [
+        eighth * gap,
+        soundAt(eighth),
+      ])
+      music.push({ name: `${game} at ${tune.tempo}`, ...(await render(MUSIC_SECONDS, 'music', cues)) })
+    }
   }
   return { music, effects, pileUps }
 }

@@ -14,7 +14,7 @@ test('rendered offline, nothing is silent, nothing clips, and the tunes are leve
   )
   if (process.env.SHOW_LEVELS) console.table([...music, ...effects, ...pileUps])
 
-  expect(music).toHaveLength(4)
+  expect(music).toHaveLength(9)
   for (const { name, peak } of [...music, ...effects]) {
     expect(peak, name).toBeGreaterThan(0.04)
     expect(peak, name).toBeLessThan(0.7)

@@ -18,7 +18,7 @@ export const GAMES = {
   },
   maze: { modes: ['journey'], title: { en: 'Maze', 'zh-CN': '迷宫', 'pt-BR': 'Labirinto', sw: 'Mzingile' } },
   shooter: {
-    modes: ['classic'],
+    modes: ['classic', 'campaign', 'practice'],
     title: { en: 'Plane Fight', 'zh-CN': '飞机大战', 'pt-BR': 'Batalha Aérea', sw: 'Vita vya Ndege' },
   },
 } as const satisfies Record<string, Listing>

@@ -4,6 +4,7 @@ import type { Messages } from '#shared/messages/en'
 import type { ColourName } from '#shared/palette'
 import type { Art, Sprite } from './art/svg'
 import type { Soundtrack } from './audio/soundtrack'
+import type { Tune } from './audio/tune'
 import type { Host } from './host'
 import type { Actions } from './input/actions'
 import type { Look } from './look'
@@ -37,6 +38,7 @@ export interface Choice {
 export interface GameKit<Setup = unknown, State = unknown, Event = unknown> {
   readonly rules: Rules<Setup, State, Event>
   readonly soundtrack: Soundtrack<Event>
+  tuneOf?(state: State): Tune | undefined
   /** For a mode that has levels. `set` names some other than its own. */
   levels?(
     mode: string,

@@ -24,12 +24,13 @@ export interface Host {
   preferences(): Numbers
   prefer(changes: Numbers): void
   best(mode: string, table: string): Result | undefined
-  /** Goes into a run. Given a `setup`, it is a new run on just that. */
+  /** Goes into a run. Given a `setup`, it is a new run on just that. `options` become the mode's own. */
   play(wish: {
     readonly mode: string
     readonly set?: string
     readonly level?: number
     readonly setup?: unknown
+    readonly options?: Numbers
   }): Promise<void>
   pickLevel(mode: string, set?: string): void
   /** Opens a dialog, or with none closes the one that is open. */

@@ -19,6 +19,10 @@ export interface Option {
   readonly initial: number
   /** Each of its values has records of its own. */
   readonly ranked?: boolean
+  /** For what must be reached first: the highest value that is open, from the game's preferences and its results' values. */
+  readonly most?: (known: readonly Numbers[]) => number
+  /** A preference that the game keeps for itself. */
+  readonly hidden?: boolean
 }
 
 export const range = (least: number, most: number, step = 1): number[] =>

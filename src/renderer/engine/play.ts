@@ -63,7 +63,7 @@ export class Play implements Seat {
     this.frames = new FrameLoop((now, elapsed) => this.#guard(() => this.#frame(now, elapsed)) ?? false)
     this.#values = signal(run.values)
     this.#autosave = new Autosave(run, options.save)
-    this.#speaker = new Speaker(options.settings, kit.soundtrack.music)
+    this.#speaker = new Speaker(options.settings)
 
     this.view = kit.view(this)
 
@@ -161,7 +161,7 @@ export class Play implements Seat {
   #enter(phase: Phase): void {
     this.view.enter?.(phase)
     const { outcome } = this.session.run
-    this.#values.value = this.session.run.values
+    this.#publish()
     this.#speaker.set({ paused: phase === 'paused' || phase === 'countdown', music: phase === 'playing' })
     this.frames.wake()
     if (phase === 'playing') {
@@ -187,8 +187,14 @@ export class Play implements Seat {
     return session.ticking || (moving && !frozen)
   }
 
+  #publish(): void {
+    const { kit } = this.#options
+    this.#values.value = this.run.values
+    this.#speaker.setTune(kit.tuneOf?.(this.run.state) ?? kit.soundtrack.music)
+  }
+
   #changed(): void {
-    this.#values.value = this.session.run.values
+    this.#publish()
     if (!this.session.run.outcome) this.#autosave.changed()
   }
 

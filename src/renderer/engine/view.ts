@@ -55,6 +55,8 @@ export interface View<State = unknown, Event = unknown> {
   readonly tools?: readonly Tool[]
   /** Text that belongs on the playfield itself. */
   overlay?(): ComponentChildren
+  /** The next thing to do after a result, if it is not the usual one. */
+  offer?(): { readonly label: string; readonly run: () => void } | undefined
   /** More for the result screen. */
   report?(): ComponentChildren
   close?(): void

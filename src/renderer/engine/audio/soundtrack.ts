@@ -3,6 +3,8 @@ import type { Tune } from './tune'
 
 export interface Soundtrack<Event> {
   readonly music: Tune
+  /** For the kit's `tuneOf` to choose from. */
+  readonly moreMusic?: readonly Tune[]
   readonly effects: Readonly<Record<string, Sound>>
   /** The name of the effect that an event calls for. */
   cue(event: Event): string | undefined

@@ -8,6 +8,7 @@ type Volumes = Pick<Settings, 'musicVolume' | 'effectsVolume' | 'muted'>
 
 const LOOKAHEAD_SECONDS = 0.6
 const WATCH_MS = 200
+const RETRIGGER_MS = 25
 /** Long enough for the echo to die away. */
 const TAIL_SECONDS = 1.5
 
@@ -16,16 +17,22 @@ export class Speaker {
   readonly #volumes: ReadonlySignal<Volumes>
   readonly #stopFollowing: () => void
   readonly #listening = new AbortController()
-  readonly #music?: { readonly soundAt: (eighth: number) => Sound; readonly gap: number; eighth: number; at: number }
+  #music?: {
+    readonly tune: Tune
+    readonly soundAt: (eighth: number) => Sound
+    readonly gap: number
+    eighth: number
+    at: number
+  }
   #output?: { readonly context: AudioContext; readonly mixer: Mixer }
   #watch?: ReturnType<typeof setInterval>
+  readonly #playedAt = new WeakMap<Sound, number>()
   #paused = false
   #musicOn = false
   #quietAt = 0
 
-  constructor(volumes: ReadonlySignal<Volumes>, tune?: Tune) {
+  constructor(volumes: ReadonlySignal<Volumes>) {
     this.#volumes = volumes
-    this.#music = tune && { soundAt: arrange(tune), gap: secondsPerEighth(tune), eighth: 0, at: 0 }
     this.#stopFollowing = volumes.subscribe(() => this.#update())
     // Safari starts sound only from inside the handler of a touch or a key.
     for (const type of ['touchend', 'click', 'keydown']) {
@@ -41,8 +48,17 @@ export class Speaker {
     this.#update()
   }
 
+  /** Another tune begins where the notes that are already scheduled end. */
+  setTune(tune: Tune): void {
+    if (tune !== this.#music?.tune)
+      this.#music = { tune, soundAt: arrange(tune), gap: secondsPerEighth(tune), eighth: 0, at: this.#music?.at ?? 0 }
+  }
+
   play(sound: Sound, bus: Bus = 'effects'): void {
     if (this.#paused || this.#volume(bus) === 0) return
+    // The same sound twice at once is only louder, and a busy moment can ask for dozens.
+    if (performance.now() - (this.#playedAt.get(sound) ?? -Infinity) < RETRIGGER_MS) return
+    this.#playedAt.set(sound, performance.now())
     this.#schedule(bus, sound, this.#open().context.currentTime)
     if (!this.#watch) this.#update()
   }

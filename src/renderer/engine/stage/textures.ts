@@ -19,6 +19,7 @@ export class Textures {
   readonly #manager: Phaser.Textures.TextureManager
   readonly #images: Images
   readonly #keys = new Set<string>()
+  readonly #sprites = new Map<string, Map<number, string>>()
 
   constructor(manager: Phaser.Textures.TextureManager, images: Images) {
     this.#manager = manager
@@ -27,8 +28,13 @@ export class Textures {
 
   /** The key of a texture with `scale` pixels to each of the drawing's units. */
   sprite(name: string, scale: number): string {
+    // It is asked for each sprite at each frame.
+    const known = this.#sprites.get(name)?.get(scale)
+    if (known) return known
     const { width, height } = this.#image(name)
-    return this.#strip([name], Math.max(1, Math.round(width * scale)), Math.max(1, Math.round(height * scale)))
+    const key = this.#strip([name], Math.max(1, Math.round(width * scale)), Math.max(1, Math.round(height * scale)))
+    this.#sprites.set(name, (this.#sprites.get(name) ?? new Map<number, string>()).set(scale, key))
+    return key
   }
 
   /** The key of a tileset whose tiles are numbered in the order of `names`. */
@@ -39,6 +45,7 @@ export class Textures {
   clear(): void {
     for (const key of this.#keys) this.#manager.remove(key)
     this.#keys.clear()
+    this.#sprites.clear()
   }
 
   #strip(names: readonly string[], width: number, height: number): string {

@@ -1,28 +1,50 @@
 import type { Game } from '#engine/game'
 import { directionActions } from '#engine/input/actions'
-import { cover } from './art'
+import { range, type Numbers, type Option, type Stat } from '#engine/mode'
 import { player } from './art/aircraft'
+import { cover } from './art/cover'
 import { bomb } from './art/items'
-import type { Event, Setup, State } from './rules/state'
+import type { Event, Setup, State } from './either-rules'
 import { TEXT } from './text'
+
+const BY_SCORE = { by: 'score', best: 'most' } as const
+const STATS: readonly Stat[] = [
+  { name: 'score' },
+  { name: 'lives', icon: player },
+  { name: 'bombs', icon: bomb },
+  { name: 'level' },
+]
+const SUMMARY: readonly Stat[] = [{ name: 'score' }, { name: 'level' }]
+const CAMPAIGN = { ranking: BY_SCORE, hud: [...STATS, { name: 'chain' }, { name: 'power' }], summary: SUMMARY }
+const DIFFICULTY: Option = { values: [0, 1, 2], initial: 0, ranked: true }
+
+/** Counts two for each stage: its waves, then its boss. */
+const reached = (known: readonly Numbers[]): number =>
+  known.reduce((most, each) => Math.max(most, each.reached ?? 1), 1)
 
 export default {
   accent: 'cyan',
   text: TEXT,
   cover,
-  actions: { ...directionActions('hold'), bomb: { kind: 'tap', buttons: ['Space', 'PadA', 'PadRT'], icon: bomb } },
+  actions: {
+    ...directionActions('hold'),
+    bomb: { kind: 'tap', buttons: ['Space', 'PadA', 'PadRT'], icon: bomb },
+    slow: { kind: 'hold', buttons: ['ShiftLeft', 'ShiftRight', 'PadLB', 'PadLT'], modes: ['campaign', 'practice'] },
+  },
   diagonals: true,
+  preferences: { reached: { values: range(1, 10), initial: 1, hidden: true } },
   modes: {
-    classic: {
-      ranking: { by: 'score', best: 'most' },
-      hud: [
-        { name: 'score' },
-        { name: 'lives', icon: player },
-        { name: 'bombs', icon: bomb },
-        { name: 'level' },
-        { name: 'doubleShot', format: 'clock' },
-      ],
-      summary: [{ name: 'score' }, { name: 'level' }],
+    classic: { ranking: BY_SCORE, hud: [...STATS, { name: 'doubleShot', format: 'clock' }], summary: SUMMARY },
+    campaign: {
+      ...CAMPAIGN,
+      options: {
+        difficulty: DIFFICULTY,
+        stage: { values: range(1, 5), initial: 1, most: (known) => Math.ceil(reached(known) / 2) },
+      },
+    },
+    practice: {
+      ...CAMPAIGN,
+      options: { part: { values: range(1, 10), initial: 1, ranked: true, most: reached }, difficulty: DIFFICULTY },
     },
   },
   load: async () => (await import('./kit')).kit,

@@ -1,26 +1,42 @@
 import type { GameKit } from '#engine/game'
+import type { Seat, View } from '#engine/view'
 import { art } from './art'
-import { rules } from './rules'
-import type { Event, Setup, State } from './rules/state'
+import type * as Campaign from './campaign/state'
+import { isCampaign, rules, type Event, type Setup, type State } from './either-rules'
+import type * as Classic from './rules/state'
 import { FIELD } from './rules/tuning'
 import { soundtrack } from './sound'
+import { campaignView } from './view/campaign-view'
+import { ClassicScene } from './view/classic-scene'
 import { dragToFly } from './view/gesture'
-import { ShooterScene } from './view/scene'
 import './view/frame.css'
 
 const RUMBLES: Partial<Record<Event['type'], number>> = {
   bombed: 0.6,
   'player-hit': 0.7,
+  'shield-broken': 0.4,
   'player-destroyed': 1,
+  'boss-destroyed': 1,
   collected: 0.1,
 }
+
+const classicView = (seat: Seat): View<Classic.State, Event> => ({
+  scene: (context) => new ClassicScene(context),
+  gesture: (stroke) => dragToFly(seat, stroke),
+})
 
 export const kit: GameKit<Setup, State, Event> = {
   rules,
   soundtrack,
-  setup: () => ({}),
+  tuneOf: (state) => (isCampaign(state) ? soundtrack.moreMusic?.[state.stage - 1] : undefined),
+  setup({ mode, options: { difficulty = 0, stage = 1, part = 1 } }): Setup {
+    const chosen = difficulty as Campaign.Difficulty
+    if (mode === 'campaign') return { mode, difficulty: chosen, stage, bossOnly: false }
+    return mode === 'practice' ? { mode, difficulty: chosen, stage: Math.ceil(part / 2), bossOnly: part % 2 === 0 } : {}
+  },
   art,
   rumble: ({ type }) => RUMBLES[type],
   aspect: () => FIELD.width / FIELD.height,
-  view: (seat) => ({ scene: (context) => new ShooterScene(context), gesture: (stroke) => dragToFly(seat, stroke) }),
+  view: (seat) =>
+    (isCampaign(seat.run.state) ? campaignView(seat as Seat<Campaign.State>) : classicView(seat)) as View<State, Event>,
 }

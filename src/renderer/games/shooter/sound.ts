@@ -2,7 +2,8 @@ import { bass, brush, flute, kick, pad, pluck } from '#engine/audio/instruments'
 import type { Soundtrack } from '#engine/audio/soundtrack'
 import { chime, type Sound } from '#engine/audio/tone'
 import type { Tune } from '#engine/audio/tune'
-import type { Event } from './rules/state'
+import type { Event } from './either-rules'
+import { THEMES } from './themes'
 
 /** E minor, with an engine's pulse under a long line. */
 const music: Tune = {
@@ -56,6 +57,26 @@ const effects = {
   'collected-doubleShot': chime('E5 B5 E5 B5 E6', 0.05, 0.16),
   'collected-bomb': chime('G4 D5 G5', 0.07, 0.2),
   bombed: [...blast(1.6, 0.42), { wave: 'sine', pitch: 900, glide: 60, gain: 0.14, decay: 0.7 }],
+  collected: chime('E5 A5 B5 E6', 0.05, 0.16),
+  volley: [{ wave: 'sine', pitch: 420, glide: 250, gain: 0.07, decay: 0.06 }],
+  charging: [{ wave: 'triangle', pitch: 180, glide: 640, gain: 0.09, attack: 0.4, decay: 0.15 }],
+  grazed: [{ wave: 'noise', pitch: 7000, gain: 0.1, decay: 0.04 }],
+  formation: chime('A5 C#6 E6', 0.05, 0.12),
+  'shield-broken': [{ wave: 'noise', pitch: 6000, glide: 900, gain: 0.2, decay: 0.3 }, ...chime('B5 F5', 0.06, 0.14)],
+  warning: [0, 0.7, 1.4].map((delay) => ({
+    wave: 'square',
+    pitch: 220,
+    glide: 330,
+    cutoff: 900,
+    gain: 0.13,
+    delay,
+    attack: 0.05,
+    hold: 0.3,
+    decay: 0.15,
+  })),
+  'phase-broken': blast(0.9, 0.36),
+  'boss-destroyed': blast(2.2, 0.42),
+  'stage-cleared': chime('A4 C#5 E5 A5 E5 A5 C#6', 0.16, 0.15, 0.7),
   'level-up': chime('E5 G5 B5 D6 E6', 0.1, 0.17, 0.6),
   'player-hit': [{ wave: 'sawtooth', pitch: 420, glide: 110, cutoff: 1400, gain: 0.26, hold: 0.08, decay: 0.35 }],
   'player-destroyed': [...blast(1.4, 0.36), ...chime('B4 G4 F#4 E4', 0.22, 0.18, 0.8)],
@@ -63,7 +84,7 @@ const effects = {
 
 function cue(event: Event): string {
   if (event.type === 'enemy-destroyed') return `${event.kind}-destroyed`
-  return event.type === 'collected' ? `collected-${event.cargo}` : event.type
+  return event.type === 'collected' && `collected-${event.cargo}` in effects ? `collected-${event.cargo}` : event.type
 }
 
-export const soundtrack: Soundtrack<Event> = { music, effects, cue }
+export const soundtrack: Soundtrack<Event> = { music, moreMusic: THEMES, effects, cue }

@@ -33,11 +33,12 @@ export function ResultPanel({ sitting, ending }: SittingProps & { ending: Ending
   const { record, text } = compare(mode, ending)
   const { level } = run.header
   const following = levels && level && result.outcome === 'won' ? findLevel(levels, level.number + 1) : undefined
-  const next = following
+  const onward = following
     ? () => openGame({ game, mode: sitting.mode, set: level?.set, level: following })
     : !run.realTime && !level
       ? anotherRun
       : undefined
+  const next = play.view.offer?.() ?? (onward && { label: words().result.next, run: onward })
   const stars = level && result.outcome === 'won' ? levels?.stars?.(level.number, result) : undefined
   const gameText = localised(gameOf(game).text)
   const title = gameText.modes[sitting.mode]?.[result.outcome] ?? gameText[result.outcome] ?? ''
@@ -68,11 +69,11 @@ export function ResultPanel({ sitting, ending }: SittingProps & { ending: Ending
           {withAssists(text, result)}
         </p>
       </div>
-      {next && !level && <Steppers place={sitting} />}
+      {onward && !level && <Steppers place={sitting} />}
       {next && (
-        <button class="button primary" aria-describedby="result" autofocus onClick={() => void next()}>
+        <button class="button primary" aria-describedby="result" autofocus onClick={() => void next.run()}>
           <Icon name="right" />
-          {words().result.next}
+          {next.label}
         </button>
       )}
       <button

@@ -38,7 +38,7 @@ function Preferences({ game }: { game: GameId }): JSX.Element | null {
 
 /** Each game's own settings. */
 export function GamesPage(): JSX.Element {
-  const games = GAME_IDS.filter((id) => gameOf(id).preferences)
+  const games = GAME_IDS.filter((id) => Object.values(gameOf(id).preferences ?? {}).some(({ hidden }) => !hidden))
   const [game, setGame] = useState(games.find((id) => id === lastGame.value) ?? games[0]!)
   return (
     <>

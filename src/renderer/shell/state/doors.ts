@@ -4,6 +4,7 @@ import type { Levels } from '#engine/mode'
 import type { GameId } from '#shared/games'
 import { gameOf } from '../../games'
 import { dialog, fail, openDialog, openGame } from './arcade'
+import { choose } from './options'
 import type { Place } from './progress'
 import { levelsOf } from './runs'
 
@@ -22,7 +23,10 @@ export async function pickLevel(place: Place & { readonly set?: string }): Promi
 }
 
 export const doorsOf = (game: GameId): Pick<Host, 'play' | 'pickLevel' | 'show'> => ({
-  play: (wish) => openGame({ game, ...wish }),
+  play({ options, ...wish }) {
+    if (options) choose(`${game}.${wish.mode}`, options)
+    return openGame({ game, ...wish })
+  },
   pickLevel: (mode, set) => void pickLevel({ game, mode, set }),
   show(shown) {
     gameDialog.value = shown

@@ -22,7 +22,11 @@ export const optionsAt = (place: Place): Numbers => chosen(`${place.game}.${plac
 
 /** Moves an option on through its values. Returns whether it could go that way. */
 export function stepOption(place: Place, name: string, step: number): boolean {
-  const values = modeOf(place).options?.[name]?.values ?? []
+  const { values: all = [], most } = modeOf(place).options?.[name] ?? {}
+  const limit =
+    most?.([chosen(place.game, gameOf(place.game).preferences), ...records.of(place).map((result) => result.values)]) ??
+    Infinity
+  const values = all.filter((each) => each <= Math.max(limit, optionsAt(place)[name] ?? 0))
   const value = values[values.indexOf(optionsAt(place)[name] ?? NaN) + step]
   if (value !== undefined) choose(`${place.game}.${place.mode}`, { [name]: value })
   return value !== undefined

@@ -15,10 +15,10 @@ import { mix, type Palette } from '#shared/palette'
 import { SHAPES, type Shape } from '../rules/shapes'
 
 /** Drawn about its centre, like its hit shape, with a little room for the outline. */
-const about = ({ width, height }: Pick<Shape, 'width' | 'height'>, ...parts: string[]): Sprite =>
+export const about = ({ width, height }: Pick<Shape, 'width' | 'height'>, ...parts: string[]): Sprite =>
   sprite(width + 6, height + 6, `<g transform="translate(${width / 2 + 3} ${height / 2 + 3})">`, ...parts, '</g>')
 
-const pair = (...half: string[]): string => mirrored(0, half.join(''))
+export const pair = (...half: string[]): string => mirrored(0, half.join(''))
 
 export function player({ text, cyan, blue, ink, muted }: Palette): Sprite {
   return about(

@@ -8,7 +8,7 @@ import { fly } from './physics'
 import { SHAPES } from './shapes'
 import type { Event, Flyer, Setup, State } from './state'
 import { steer, takeSteering } from './steering'
-import { ARRIVAL_MS, FIELD, GUN_MS, levelAt, LIVES, SUPPLY_ROLL_MS, TICK_MS } from './tuning'
+import { ARRIVAL_MS, FIELD, GUN_MS, levelAt, LIVES, PLAYER_SPEED, SUPPLY_ROLL_MS, TICK_MS } from './tuning'
 
 const isOver = ({ endsAt, time }: State): boolean => endsAt !== null && time >= endsAt
 
@@ -16,8 +16,8 @@ const notBelowField = ({ kind, y }: Flyer): boolean => y - SHAPES[kind].height /
 
 function tick(state: State, emit: Emit<Event>): void {
   state.time += TICK_MS
-  steer(state)
-  fly([state.player, ...state.enemies, ...state.shots, ...state.supplies])
+  steer(state, PLAYER_SPEED)
+  fly<Flyer>([state.player, ...state.enemies, ...state.shots, ...state.supplies], ({ kind }) => SHAPES[kind])
 
   landShots(state, emit)
   if (state.lives > 0) crash(state, emit)

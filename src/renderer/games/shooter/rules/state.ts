@@ -6,13 +6,15 @@ import type { EnemyKind } from './tuning'
 export type Setup = Record<string, never>
 
 /** `x` and `y` are its centre. Velocities are in pixels a second. */
-export interface Flyer<Kind extends keyof typeof SHAPES = keyof typeof SHAPES> {
+export interface Mover<Kind extends string = string> {
   readonly kind: Kind
   x: number
   y: number
   vx: number
   vy: number
 }
+
+export type Flyer<Kind extends keyof typeof SHAPES = keyof typeof SHAPES> = Mover<Kind>
 
 export interface Enemy extends Flyer<EnemyKind> {
   hitsLeft: number
@@ -56,4 +58,4 @@ export type Event =
   | { readonly type: 'enemy-destroyed'; readonly at: Point; readonly kind: EnemyKind }
   | { readonly type: 'collected'; readonly at: Point; readonly cargo: Cargo }
 
-export const positionOf = ({ x, y }: Flyer): Point => ({ x, y })
+export const positionOf = ({ x, y }: Point): Point => ({ x, y })

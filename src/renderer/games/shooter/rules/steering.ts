@@ -1,7 +1,7 @@
 import { clamp, isDirection } from '#engine/rules/grid'
 import { SHAPES } from './shapes'
 import type { State } from './state'
-import { DRAG_SPEED, FIELD, PLAYER_SPEED, TICK_MS } from './tuning'
+import { DRAG_SPEED, FIELD, TICK_MS } from './tuning'
 
 type Pilot = Pick<State, 'player' | 'held' | 'pull' | 'lives'>
 
@@ -27,10 +27,10 @@ export function takeSteering(
 }
 
 /** Sets the plane's velocity for one tick. */
-export function steer({ player, held, pull, lives }: Pilot): void {
+export function steer({ player, held, pull, lives }: Pilot, fullSpeed: number): void {
   const x = Number(held.right) - Number(held.left)
   const y = Number(held.down) - Number(held.up)
-  const speed = lives === 0 ? 0 : x && y ? PLAYER_SPEED * Math.SQRT1_2 : PLAYER_SPEED
+  const speed = lives === 0 ? 0 : x && y ? fullSpeed * Math.SQRT1_2 : fullSpeed
   const distance = Math.sqrt(pull.x * pull.x + pull.y * pull.y)
   const share = lives === 0 || distance === 0 ? 0 : Math.min(1, DRAG_SPEED / TICKS_A_SECOND / distance)
   player.vx = x * speed + pull.x * share * TICKS_A_SECOND

@@ -1,0 +1,23 @@
+import type { Point } from './grid'
+
+/** From `+ - * /` alone, since `Math.sin` differs between JavaScript engines. It is right to six places. */
+export function sine(degrees: number): number {
+  const turned = ((degrees % 360) + 360) % 360
+  const folded = turned > 270 ? turned - 360 : turned > 90 ? 180 - turned : turned
+  const x = (folded * Math.PI) / 180
+  const square = x * x
+  return x * (1 - (square / 6) * (1 - (square / 20) * (1 - (square / 42) * (1 - (square / 72) * (1 - square / 110)))))
+}
+
+export function rotated({ x, y }: Point, degrees: number): Point {
+  const [sin, cos] = [sine(degrees), sine(degrees + 90)]
+  return { x: x * cos - y * sin, y: x * sin + y * cos }
+}
+
+export const distance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y))
+
+/** A step of length 1 from one point toward another, or down if they are the same. */
+export function heading(from: Point, to: Point): Point {
+  const length = distance(from, to)
+  return length === 0 ? { x: 0, y: 1 } : { x: (to.x - from.x) / length, y: (to.y - from.y) / length }
+}

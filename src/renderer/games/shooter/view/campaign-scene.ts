@@ -1,0 +1,146 @@
+import type Phaser from 'phaser'
+import type { Point } from '#engine/rules/grid'
+import { Run } from '#engine/session/run'
+import type { Phase } from '#engine/session/session'
+import type { SceneContext } from '#engine/stage/scene'
+import { rules } from '../campaign'
+import { ACE, flyUntil } from '../campaign/autopilot'
+import { BOSSES } from '../campaign/bosses'
+import { FOES } from '../campaign/foes'
+import { chargeOf, type Pattern } from '../campaign/patterns'
+import type { Boss, Event, Foe, State } from '../campaign/state'
+import { FIELD } from '../rules/tuning'
+import { DEPTH, HIT_FLASH_MS, SkyScene } from './sky-scene'
+import { SpritePool } from './sprite-pool'
+
+/** The autopilot flies behind the start screen for this long, and then the screen is still. */
+const DEMONSTRATION_MS = 20_000
+const PLANE_SCALE = 0.72
+const LOOP = 960
+
+/** Each repeats down a strip as long as `LOOP`. Nearer ones are faster. */
+// oxfmt-ignore
+const LAYERS = [
+  { name: 'far', speed: 26, props: [0, 1, 2, 3].flatMap((row) => [[120, 240 * row, 1], [360, 240 * row, 1]]) },
+  { name: 'landmark', speed: 44, props: [[60, 100, 1], [400, 380, 0.7], [170, 620, 0.5], [450, 820, 1]] },
+  { name: 'near', speed: 120, props: [[380, 150, 1.4], [70, 640, 1.4]] },
+]
+
+/** Those that point the way they fly. */
+const NIMBLE: ReadonlySet<string> = new Set(['dart', 'wasp', 'hawk', 'courier'])
+const TURNING: Readonly<Record<string, number>> = { spinner: 260, mine: 900 }
+
+export class CampaignScene extends SkyScene<State> {
+  readonly #bullets = new SpritePool(this, DEPTH.bullets)
+  #sky!: Phaser.GameObjects.Image
+  #demonstration?: Run<State, Event>
+  readonly #dragged: () => boolean
+
+  constructor(context: SceneContext<State>, dragged: () => boolean) {
+    super(context)
+    this.#dragged = dragged
+  }
+
+  protected override get state(): Readonly<State> {
+    return this.#demonstration?.state ?? super.state
+  }
+
+  protected override get playTime(): number {
+    return this.#demonstration?.time ?? super.playTime
+  }
+
+  create(): void {
+    this.#sky = this.picture('sky-1', DEPTH.sky).setOrigin(0)
+  }
+
+  protected draw(phase: Phase): boolean {
+    const demonstrating = this.#demonstrate(phase === 'ready' && !this.calm)
+    const { foes, boss, shots, supplies, lives } = this.state
+    this.#drawScenery()
+    if (boss) this.#drawEnemy(boss, BOSSES[boss.kind].phases[boss.phase]!.guns)
+    for (const foe of foes) this.#drawEnemy(foe, FOES[foe.kind].guns)
+    for (const supply of supplies)
+      this.put(`supply-${supply.cargo}`, this.smoothed(supply), 0.8).setRotation(0.12 * Math.sin(this.playTime / 260))
+    // The player's own fire is faint, so that it is never taken for the enemy's.
+    for (const shot of shots)
+      this.put(shot.kind, this.smoothed(shot)).setRotation(Math.atan2(shot.vx, -shot.vy)).setAlpha(0.55)
+    const plane = lives > 0 ? this.drawPlane(this.state.player, this.state.safeUntil, PLANE_SCALE) : undefined
+    if (plane && this.state.shield) this.put('shield', plane, 0.62)
+    this.#drawBullets(plane)
+    this.pool.endFrame()
+    return this.effects.update(this.now) || demonstrating
+  }
+
+  /** Returns whether it is still going on. */
+  #demonstrate(wanted: boolean): boolean {
+    if (!wanted) {
+      this.#demonstration = undefined
+      return false
+    }
+    if (!this.#demonstration) {
+      this.#demonstration = new Run(rules, {
+        id: '',
+        game: '',
+        mode: '',
+        rules: rules.version,
+        seed: '',
+        seedChosen: false,
+        setup: this.state.setup,
+      })
+      this.#demonstration.onEvent = (event) => this.react(event)
+    }
+    flyUntil(this.#demonstration, Math.min(Math.floor(this.now), DEMONSTRATION_MS), ACE)
+    return this.now < DEMONSTRATION_MS
+  }
+
+  #drawScenery(): void {
+    const { stage } = this.state
+    this.#sky.setTexture(this.texture(`sky-${stage}`)).setDisplaySize(this.context.size.width, this.context.size.height)
+    for (const { name, speed, props } of LAYERS) {
+      const travelled = this.calm ? 0 : (speed * this.playTime) / 1000
+      for (const [x = 0, y = 0, scale] of props)
+        this.put(`${name}-${stage}`, { x, y: ((y + travelled) % LOOP) - (LOOP - FIELD.height) / 2 }, scale)
+    }
+  }
+
+  #drawEnemy(enemy: Foe | Boss, guns: readonly Pattern[]): void {
+    const [at, age] = [this.smoothed(enemy), this.playTime - enemy.since]
+    const moving = Math.abs(enemy.vx) + Math.abs(enemy.vy) > 40
+    const rotation =
+      NIMBLE.has(enemy.kind) && moving ? Math.atan2(-enemy.vx, enemy.vy) : age / (TURNING[enemy.kind] ?? Infinity)
+    this.put(`foe-${enemy.kind}`, at).setRotation(rotation)
+    const flash = 1 - (this.playTime - enemy.hitAt) / HIT_FLASH_MS
+    // A large one is hit many times a second, and must only glimmer.
+    if (flash > 0)
+      this.put(`foe-${enemy.kind}-hit`, at)
+        .setRotation(rotation)
+        .setAlpha('phase' in enemy || enemy.kind === 'bomber' ? 0.12 : 0.7 * flash)
+
+    const divesIn = 'phase' in enemy ? NaN : (FOES[enemy.kind].divesAt ?? NaN) - age
+    const signals = guns.map((gun) => ({
+      charge: chargeOf(gun, age, this.state.setup.difficulty),
+      barrels: gun.barrels ?? [0],
+    }))
+    if (divesIn > 0 && divesIn < 600) signals.push({ charge: 1 - divesIn / 600, barrels: [0] })
+    for (const { charge, barrels } of signals) {
+      if (charge === undefined) continue
+      for (const x of barrels)
+        this.put('charge', { x: at.x + x, y: at.y })
+          .setScale(('phase' in enemy ? 1.7 : 1) * (1 - 0.8 * charge))
+          .setAlpha(0.3 + 0.7 * charge)
+    }
+  }
+
+  #drawBullets(plane: Point | undefined): void {
+    const { behind, zoom } = this
+    const textures = { orb: this.texture('orb'), needle: this.texture('needle'), heavy: this.texture('heavy') }
+    for (const { kind, x, y, vx, vy } of this.state.bullets) {
+      const image = this.#bullets.take(textures[kind], (x - vx * behind) * zoom, (y - vy * behind) * zoom)
+      if (kind === 'needle') image.setRotation(Math.atan2(-vx, vy))
+    }
+    // A finger has no key to hold, so a plane that is being dragged shows its hit point too.
+    if (plane && (this.state.slow || this.#dragged()))
+      this.#bullets.take(this.texture('core'), plane.x * zoom, plane.y * zoom)
+    this.#bullets.endFrame()
+  }
+}

@@ -1,0 +1,117 @@
+import { computed } from '@preact/signals'
+import type { JSX } from 'preact'
+import { useMemo } from 'preact/hooks'
+import { follow } from '#engine/follow'
+import { formatNumber, localised } from '#engine/locale'
+import type { Seat, View } from '#engine/view'
+import { Facts } from '#widgets/facts'
+import { rules } from '../campaign'
+import { BOSSES } from '../campaign/bosses'
+import { BONUS, multiplierOf, stageBonus } from '../campaign/score'
+import { STAGES } from '../campaign/stages'
+import type { State } from '../campaign/state'
+import type { Event } from '../either-rules'
+import { TEXT } from '../text'
+import { CampaignScene } from './campaign-scene'
+import { dragToFly } from './gesture'
+
+const TITLE_MS = 3000
+/** The boss's explosion plays out first. */
+const TALLY_DELAY_MS = 1500
+
+function cardOf({ act, actAt, time }: Readonly<State>): 'title' | 'warning' | 'boss' | 'tally' | undefined {
+  if (act === 'waves') return time > 0 && time - actAt < TITLE_MS ? 'title' : undefined
+  return act !== 'tally' || time - actAt > TALLY_DELAY_MS ? act : undefined
+}
+
+/** From 100, over all three phases. */
+function bossHealth({ boss }: Readonly<State>): number {
+  return boss ? Math.ceil((100 * (2 - boss.phase + boss.health / BOSSES[boss.kind].health)) / 3) : 0
+}
+
+function Tally({ state: { tally, stage, lives } }: { state: Readonly<State> }): JSX.Element {
+  const text = localised(TEXT).tally
+  const counts = (['downed', 'formations', 'grazes', 'longestChain'] as const).map(
+    (name) => [text[name], formatNumber(tally[name])] as const,
+  )
+  const bonus = stageBonus(tally) + (stage === STAGES.length ? BONUS.life * lives : 0)
+  return (
+    <div class="sky-card" role="status">
+      <b>{text.title}</b>
+      <Facts
+        facts={[
+          ...counts,
+          [text.flawless, tally.flawless ? `+${formatNumber(BONUS.flawless)}` : '–'],
+          [text.bonus, `+${formatNumber(bonus)}`],
+        ]}
+      />
+    </div>
+  )
+}
+
+function Overlay({ seat }: { seat: Seat<State> }): JSX.Element | null {
+  const { state } = seat.run
+  const shown = useMemo(
+    () => computed(() => (follow(seat.values), [cardOf(state), bossHealth(state), multiplierOf(state.chain)].join())),
+    [seat],
+  )
+  follow(shown)
+  const { ideas, choices, warning, labels } = localised(TEXT)
+  const parts: Readonly<Record<number, string>> = choices.part
+  const [card, boss] = [cardOf(state), parts[2 * state.stage]]
+  if (seat.phase.value !== 'playing') return null
+  return (
+    <div class="sky-overlay">
+      {card === 'boss' && (
+        <label class="boss-bar">
+          {boss}
+          <progress max={100} value={bossHealth(state)} />
+        </label>
+      )}
+      {card === 'title' && (
+        <div class="sky-card" role="status">
+          <b>{parts[2 * state.stage - 1]}</b>
+          {ideas[state.stage - 1]}
+        </div>
+      )}
+      {card === 'warning' && (
+        <div class="sky-card warning" role="status">
+          <b>{warning}</b>
+          {boss}
+        </div>
+      )}
+      {card === 'tally' && <Tally state={state} />}
+      {multiplierOf(state.chain) > 1 && (
+        <p class="multiplier">
+          {labels.chain} ×{formatNumber(multiplierOf(state.chain))}
+        </p>
+      )}
+    </div>
+  )
+}
+
+export function campaignView(seat: Seat<State>): View<State, Event> {
+  const { run, host } = seat
+  let dragged = false
+  return {
+    scene: (context) => new CampaignScene(context, () => dragged),
+    gesture(stroke) {
+      dragged = true
+      return dragToFly(seat, stroke)
+    },
+    react({ type }) {
+      if (type !== 'warning' && type !== 'stage-begun') return
+      const { reached = 0 } = rules.values(run.state)
+      if (reached > (host.preferences().reached ?? 0)) host.prefer({ reached })
+    },
+    offer() {
+      const { stage, setup, lives } = run.state
+      if (setup.mode !== 'campaign' || lives > 0 || stage === setup.stage) return undefined
+      return {
+        label: localised(TEXT).continueFrom(formatNumber(stage)),
+        run: () => void host.play({ mode: 'campaign', options: { stage } }),
+      }
+    },
+    overlay: () => <Overlay seat={seat} />,
+  }
+}
