@@ -14,6 +14,10 @@ interface Command {
 const COMMANDS: Readonly<Record<string, Command>> = {
   levels: { usage: 'FILE', run: async (file) => (await import('./levels')).levels(file) },
   rotate: { usage: 'FILE', run: async (file) => (await import('./rotate')).rotate(file) },
+  solve: {
+    usage: 'FILE [--seconds N] [--from A] [--to B]',
+    run: async (file, options) => (await import('./solve')).solve(file, options),
+  },
 }
 
 const USAGE = `Usage: npm run -s tool -- ${Object.entries(COMMANDS)

@@ -1,0 +1,72 @@
+export interface Limits {
+  readonly seconds: number
+  readonly megabytes: number
+  /** Called about four times a second. */
+  readonly onProgress?: (positions: number) => void
+}
+
+/** Thrown from wherever the work has got to when time or memory runs out. */
+export class OutOfBudget extends Error {}
+
+type Numbers = Uint8Array | Uint16Array | Int32Array | Float64Array
+
+const REPORT_MILLISECONDS = 250
+/** Reading the clock costs about as much as visiting thirty squares. */
+const SQUARES_BETWEEN_READINGS = 20_000
+
+/** The time and memory that one call may use. Every array that can be large comes from here. */
+export class Budget {
+  positions = 0
+  /** Squares visited, roughly. Searches take turns by this and not by the clock, so a level always gets the same answer. */
+  work = 0
+  readonly #deadline: number
+  readonly #onProgress: Limits['onProgress']
+  #bytesLeft: number
+  #nextReading = 0
+  #nextReport: number
+
+  constructor({ seconds, megabytes, onProgress }: Limits) {
+    this.#deadline = performance.now() + 1000 * seconds
+    this.#nextReport = performance.now() + REPORT_MILLISECONDS
+    this.#bytesLeft = megabytes * 2 ** 20
+    this.#onProgress = onProgress
+  }
+
+  spend(squares: number): void {
+    this.work += squares
+    if (this.work >= this.#nextReading) this.#readClock()
+  }
+
+  claim(bytes: number): void {
+    this.#bytesLeft -= bytes
+    if (!(this.#bytesLeft >= 0)) throw new OutOfBudget()
+  }
+
+  array<T extends Numbers>(Kind: { new (length: number): T; BYTES_PER_ELEMENT: number }, length: number): T {
+    this.claim(length * Kind.BYTES_PER_ELEMENT)
+    try {
+      return new Kind(length)
+    } catch {
+      // The machine has less to give than the limit allows.
+      throw new OutOfBudget()
+    }
+  }
+
+  /** The array, or a longer copy of it. The old one stays charged, since it may not be collected for some time. */
+  fit<T extends Numbers>(array: T, length: number): T {
+    if (length <= array.length) return array
+    const Kind = array.constructor as { new (length: number): T; BYTES_PER_ELEMENT: number }
+    const longer = this.array(Kind, Math.max(length, 2 * array.length, 16))
+    longer.set(array)
+    return longer
+  }
+
+  #readClock(): void {
+    this.#nextReading = this.work + SQUARES_BETWEEN_READINGS
+    const now = performance.now()
+    if (!(now < this.#deadline)) throw new OutOfBudget()
+    if (now < this.#nextReport) return
+    this.#nextReport = now + REPORT_MILLISECONDS
+    this.#onProgress?.(this.positions)
+  }
+}

@@ -1,0 +1,38 @@
+import type { Budget } from './budget'
+import { Heap } from './heap'
+import { NONE } from './positions'
+
+const BYTES_A_CELL = 600
+
+/** A queue for each cell of a feature space, visited in turn, so that no one kind of position can take all the time. */
+export class Cells {
+  readonly #budget: Budget
+  readonly #heaps = new Map<number, Heap>()
+  readonly #turns: Heap[] = []
+  #turn = 0
+
+  constructor(budget: Budget) {
+    this.#budget = budget
+  }
+
+  push(cell: number, item: number, priority: number): void {
+    let heap = this.#heaps.get(cell)
+    if (!heap) {
+      this.#budget.claim(BYTES_A_CELL)
+      heap = new Heap(this.#budget)
+      this.#heaps.set(cell, heap)
+      this.#turns.push(heap)
+    }
+    heap.push(item, priority)
+  }
+
+  /** `NONE` when all are empty. */
+  pop(): number {
+    for (let left = this.#turns.length; left > 0; left--) {
+      this.#turn = (this.#turn + 1) % this.#turns.length
+      const heap = this.#turns[this.#turn]!
+      if (heap.size > 0) return heap.pop()
+    }
+    return NONE
+  }
+}

@@ -1,0 +1,97 @@
+import { BLOCKED, REACHED, type Floor } from './floor'
+import type { Maze } from './maze'
+
+/**
+ * Finds PI-corrals. A corral is floor that the keeper cannot reach, with the boxes round it. If it holds unfinished
+ * work, and every first push of its boxes goes inward and can be made now, then one of those pushes may as well be next.
+ */
+export class Corrals {
+  /** The squares of the boxes that are worth pushing, after `choose`. */
+  readonly chosen: Uint16Array
+  readonly #maze: Maze
+  readonly #members: Uint16Array
+  #count = 0
+  /** The squares of the corral in hand, its boxes among them, hold the stamp. */
+  readonly #inside: Int32Array
+  #stamp = 0
+  #unfinished = false
+
+  constructor(maze: Maze) {
+    this.#maze = maze
+    this.chosen = maze.budget.array(Uint16Array, maze.goals.length)
+    this.#members = maze.budget.array(Uint16Array, maze.goals.length)
+    this.#inside = maze.budget.array(Int32Array, maze.size)
+  }
+
+  /** Chooses the boxes of the PI-corral with the fewest pushes, or else all, of a labelled floor. Returns how many. */
+  choose(floor: Floor, regionCount: number, live: Uint8Array): number {
+    let fewest = Infinity
+    let best = floor.boxes
+    let count = floor.count
+    for (let region = REACHED + 1; region < REACHED + regionCount && fewest > 0; region++) {
+      const pushes = this.#inwardPushes(floor, region, live)
+      this.#maze.budget.spend(4 * this.#count)
+      if (pushes >= fewest) continue
+      fewest = pushes
+      best = this.chosen
+      count = this.#count
+      for (let index = 0; index < count; index++) best[index] = this.#members[index]!
+    }
+    if (best !== this.chosen) this.chosen.set(best)
+    return count
+  }
+
+  /** Infinity unless the region is, or can be grown into, a PI-corral. */
+  #inwardPushes(floor: Floor, region: number, live: Uint8Array): number {
+    const { next } = this.#maze
+    const { regions } = floor
+    const inside = this.#inside
+    const stamp = ++this.#stamp
+    let pushes = 0
+    this.#count = 0
+    this.#unfinished = false
+    this.#addRegion(floor, region)
+    for (let index = 0; index < this.#count; index++) {
+      const box = this.#members[index]!
+      for (let side = 0; side < 4; side++) {
+        const from = next[4 * box + side]!
+        const to = next[4 * box + (side ^ 2)]!
+        if (from === 0 || !live[4 * to + side] || inside[from] === stamp) continue
+        if (regions[to] === BLOCKED && inside[to] === stamp) continue
+        // Whatever stops this push for now must be part of the corral, so that it stays stopped.
+        if (regions[from] !== REACHED) this.#add(floor, from)
+        else if (regions[to] === REACHED) return Infinity
+        else {
+          if (inside[to] !== stamp) this.#add(floor, to)
+          if (regions[to] !== BLOCKED) pushes++
+        }
+      }
+    }
+    return this.#unfinished ? pushes : Infinity
+  }
+
+  #add(floor: Floor, square: number): void {
+    if (floor.blocked[square]) this.#addBox(square)
+    else this.#addRegion(floor, floor.regions[square]!)
+  }
+
+  #addBox(square: number): void {
+    this.#inside[square] = this.#stamp
+    this.#members[this.#count++] = square
+    if (!this.#maze.isGoal[square]) this.#unfinished = true
+  }
+
+  #addRegion({ visited, ends, blocked }: Floor, region: number): void {
+    const { next, isGoal, budget } = this.#maze
+    budget.spend(ends[region]! - ends[region - 1]!)
+    for (let index = ends[region - 1]!; index < ends[region]!; index++) {
+      const square = visited[index]!
+      this.#inside[square] = this.#stamp
+      if (isGoal[square]) this.#unfinished = true
+      for (let link = 4 * square; link < 4 * square + 4; link++) {
+        const other = next[link]!
+        if (other !== 0 && blocked[other] && this.#inside[other] !== this.#stamp) this.#addBox(other)
+      }
+    }
+  }
+}

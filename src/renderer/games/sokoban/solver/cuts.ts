@@ -1,0 +1,106 @@
+import type { Maze } from './maze'
+
+/**
+ * How a box would cut the floor, for every square at once. One depth-first pass finds the biconnected blocks: the
+ * keeper can get round a box from one side to another just when those two links share a block.
+ */
+export class Cuts {
+  /** How many regions lie round a box on each square. */
+  readonly pieces: Uint8Array
+  readonly #maze: Maze
+  /** When each square was reached, from 1. It is 0 for those that were not. */
+  readonly #order: Uint16Array
+  readonly #low: Uint16Array
+  readonly #parent: Uint16Array
+  readonly #nextSide: Uint8Array
+  readonly #visited: Uint16Array
+  /** The block of the link from each square's parent, named by its first square. */
+  readonly #block: Uint16Array
+  readonly #descendants: Uint16Array
+  /** How many squares a box on each square would cut off from the root. */
+  readonly #severed: Uint16Array
+  #count = 0
+
+  constructor(maze: Maze) {
+    const { budget, size } = maze
+    this.#maze = maze
+    this.pieces = budget.array(Uint8Array, size)
+    this.#nextSide = budget.array(Uint8Array, size)
+    this.#order = budget.array(Uint16Array, size)
+    this.#low = budget.array(Uint16Array, size)
+    this.#parent = budget.array(Uint16Array, size)
+    this.#visited = budget.array(Uint16Array, size)
+    this.#block = budget.array(Uint16Array, size)
+    this.#descendants = budget.array(Uint16Array, size)
+    this.#severed = budget.array(Uint16Array, size)
+  }
+
+  /** Covers the squares that are joined to the root, which counts as free even if it holds a box. */
+  survey(blocked: Uint8Array, root: number): void {
+    const { next, budget } = this.#maze
+    const order = this.#order
+    const low = this.#low
+    const parent = this.#parent
+    const nextSide = this.#nextSide
+    order.fill(0)
+    this.#count = 0
+    this.#enter(root, 0)
+    this.pieces[root] = 0
+    for (let square = root; square !== 0;) {
+      let side = nextSide[square]!
+      let child = 0
+      while (side < 4 && child === 0) {
+        const other = next[4 * square + side++]!
+        const reached = order[other]!
+        if (reached === 0) child = blocked[other] ? 0 : other
+        else if (reached < low[square]!) low[square] = reached
+      }
+      nextSide[square] = side
+      if (child === 0) square = this.#leave(square)
+      else square = this.#enter(child, square)
+    }
+    for (let index = 1; index < this.#count; index++) {
+      const square = this.#visited[index]!
+      const above = parent[square]!
+      this.#block[square] = low[square]! >= order[above]! ? square : this.#block[above]!
+    }
+    budget.spend(3 * this.#count)
+  }
+
+  covers(square: number): boolean {
+    return this.#order[square] !== 0
+  }
+
+  /** The block of the link from a covered square to its neighbour, or 0 if the neighbour is not free. */
+  blockOf(square: number, neighbour: number): number {
+    const reached = this.#order[neighbour]!
+    return reached === 0 ? 0 : this.#block[reached > this.#order[square]! ? neighbour : square]!
+  }
+
+  /** How many squares a keeper on `neighbour` has, with a box on `square`. */
+  roomBeside(square: number, neighbour: number): number {
+    const block = this.blockOf(square, neighbour)
+    return this.#parent[block] === square ? this.#descendants[block]! : this.#count - 1 - this.#severed[square]!
+  }
+
+  #enter(square: number, from: number): number {
+    this.#visited[this.#count++] = square
+    this.#order[square] = this.#low[square] = this.#count
+    this.#parent[square] = from
+    this.#nextSide[square] = this.#severed[square] = 0
+    this.pieces[square] = 1
+    return square
+  }
+
+  #leave(square: number): number {
+    const above = this.#parent[square]!
+    const low = this.#low[square]!
+    const descendants = (this.#descendants[square] = this.#count - this.#order[square]! + 1)
+    if (low < this.#low[above]!) this.#low[above] = low
+    if (low >= this.#order[above]!) {
+      this.pieces[above]!++
+      this.#severed[above]! += descendants
+    }
+    return above
+  }
+}

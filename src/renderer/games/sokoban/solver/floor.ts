@@ -1,0 +1,112 @@
+import type { Maze, Position } from './maze'
+
+/** What `Floor.regions` holds. Regions that the keeper cannot reach count on from `REACHED`. */
+export const UNSEEN = 0
+export const BLOCKED = 1
+export const REACHED = 2
+
+/** One position, laid out to be worked on. */
+export class Floor {
+  readonly maze: Maze
+  readonly boxes: Uint16Array
+  count = 0
+  /** 1 for each box, and for the wall. */
+  readonly blocked: Uint8Array
+  /** Filled by `walk` and `label`. */
+  readonly regions: Uint16Array
+  /** The squares that they visited, region by region. */
+  readonly visited: Uint16Array
+  /** Where in `visited` each region ends. */
+  readonly ends: Uint16Array
+  /** After `walk`, the lowest square that the keeper can reach, which names their region. */
+  keeper = 0
+
+  constructor(maze: Maze) {
+    const { budget, size } = maze
+    this.maze = maze
+    this.boxes = budget.array(Uint16Array, maze.goals.length)
+    this.blocked = budget.array(Uint8Array, size)
+    this.regions = budget.array(Uint16Array, size)
+    this.visited = budget.array(Uint16Array, size)
+    this.ends = budget.array(Uint16Array, size + REACHED)
+    this.blocked[0] = 1
+  }
+
+  clear(): void {
+    while (this.count > 0) this.blocked[this.boxes[--this.count]!] = 0
+  }
+
+  add(square: number): void {
+    this.boxes[this.count++] = square
+    this.blocked[square] = 1
+  }
+
+  /** The last box takes over its index. */
+  remove(index: number): void {
+    this.blocked[this.boxes[index]!] = 0
+    this.boxes[index] = this.boxes[--this.count]!
+  }
+
+  move(index: number, to: number): void {
+    this.blocked[this.boxes[index]!] = 0
+    this.boxes[index] = to
+    this.blocked[to] = 1
+  }
+
+  set({ boxes, keeper }: Position): void {
+    this.clear()
+    for (const square of boxes) this.add(square)
+    this.walk(keeper)
+  }
+
+  walk(keeper: number): void {
+    this.maze.budget.spend(this.maze.size)
+    this.regions.set(this.blocked)
+    this.keeper = this.#flood(keeper, REACHED)
+  }
+
+  /** After `walk`, numbers the other regions. Returns how many there are in all. */
+  label(): number {
+    const { regions, ends } = this
+    const free = regions.length - 1 - this.count
+    let region = REACHED
+    for (let square = 1; ends[region]! < free; square++) if (regions[square] === UNSEEN) this.#flood(square, ++region)
+    return region - BLOCKED
+  }
+
+  /** After `walk`, a keeper's square in each region from which a box can be pulled. */
+  pullingPlaces(): number[] {
+    const { next } = this.maze
+    const places = new Map<number, number>()
+    this.label()
+    for (const box of this.boxes.subarray(0, this.count)) {
+      for (let side = 0; side < 4; side++) {
+        const place = next[4 * box + side]!
+        if (!this.blocked[place] && !this.blocked[next[4 * place + side]!]) places.set(this.regions[place]!, place)
+      }
+    }
+    return [...places.values()]
+  }
+
+  #flood(from: number, region: number): number {
+    const { regions, visited, ends } = this
+    const { next } = this.maze
+    let head = ends[region - 1]!
+    let tail = head
+    let lowest = from
+    visited[tail++] = from
+    regions[from] = region
+    while (head < tail) {
+      const square = visited[head++]!
+      if (square < lowest) lowest = square
+      for (let link = 4 * square; link < 4 * square + 4; link++) {
+        const other = next[link]!
+        if (regions[other] !== UNSEEN) continue
+        regions[other] = region
+        visited[tail++] = other
+      }
+    }
+    ends[region] = tail
+    return lowest
+  }
+}

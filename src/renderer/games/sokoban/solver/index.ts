@@ -1,0 +1,53 @@
+import { sokoban } from '../rules'
+import type { Board } from '../rules/board'
+import { pushesIn, rehearse, writeMoves } from '../rules/lurd'
+import { Budget, OutOfBudget, type Limits } from './budget'
+import { mazeOf } from './maze'
+import { findLine } from './portfolio'
+import { improvements } from './shortener'
+import { pushesAlong, Walker } from './walker'
+
+export type { Limits }
+
+export type Answer =
+  | { readonly result: 'solved'; readonly moves: string }
+  | { readonly result: 'unsolvable' | 'gave-up' }
+
+/** The moves as far as the win, with their capitals put right, if the rules agree that they win. */
+function verified(board: Board, moves: string): string | undefined {
+  const { steps, solves } = rehearse(board, sokoban.start(board), moves)
+  return solves ? writeMoves(steps) : undefined
+}
+
+/** `unsolvable` is a proof. `gave-up` means that time or memory ran out. */
+export function solve(board: Board, limits: Limits): Answer {
+  try {
+    const maze = mazeOf(board, new Budget(limits))
+    const line = findLine(maze)
+    if (!line) return { result: 'unsolvable' }
+    const moves = verified(board, new Walker(maze).spell(pushesAlong(maze, line)))
+    if (moves === undefined) throw new Error('The solver’s moves do not solve the level.')
+    return { result: 'solved', moves }
+  } catch (error) {
+    if (error instanceof OutOfBudget) return { result: 'gave-up' }
+    throw error
+  }
+}
+
+const SHORTENING_MEGABYTES = 512
+
+/** A solution with no more moves and no more pushes than these. Moves that do not win come back as they are. */
+export function shorten(board: Board, moves: string, seconds: number): string {
+  const given = verified(board, moves)
+  if (given === undefined) return moves
+  let best = given
+  try {
+    for (const each of improvements(mazeOf(board, new Budget({ seconds, megabytes: SHORTENING_MEGABYTES })), given)) {
+      const gain = pushesIn(best) - pushesIn(each) || best.length - each.length
+      if (gain > 0 && each.length <= given.length) best = verified(board, each) ?? best
+    }
+  } catch (error) {
+    if (!(error instanceof OutOfBudget)) throw error
+  }
+  return best
+}

@@ -1,0 +1,69 @@
+import { REACHED, type Floor } from './floor'
+import type { Maze } from './maze'
+import { wordsFor } from './terrain'
+
+/** Says whether every box can have a target of its own. */
+export class Matching {
+  readonly #words: number
+  /** For each box, a bit for each target that it can reach. */
+  readonly #choices: Int32Array
+  readonly #free: Int32Array
+  readonly #tried: Int32Array
+  readonly #owners: Int32Array
+
+  constructor({ goals, budget }: Maze) {
+    this.#words = wordsFor(goals.length)
+    this.#choices = budget.array(Int32Array, goals.length * this.#words)
+    this.#free = budget.array(Int32Array, this.#words)
+    this.#tried = budget.array(Int32Array, this.#words)
+    this.#owners = budget.array(Int32Array, goals.length)
+  }
+
+  /** For a floor that has been walked, and a table from `reachOf`. `taken` has a bit for each target that is out of use. */
+  exists({ boxes, count, regions, maze }: Floor, reach: Int32Array, taken?: Int32Array): boolean {
+    const words = this.#words
+    maze.budget.spend(4 * count * words)
+    for (let word = 0; word < words; word++) this.#free[word] = -1
+    for (let box = 0; box < count; box++) {
+      const first = 4 * boxes[box]!
+      for (let word = 0; word < words; word++) {
+        // Where the keeper's side of the box is not known, any will do.
+        let choices = 0
+        for (let stance = first; stance < first + 4; stance++) {
+          if (regions[maze.next[stance]!] === REACHED) {
+            choices = reach[stance * words + word]!
+            break
+          }
+          choices |= reach[stance * words + word]!
+        }
+        this.#choices[box * words + word] = taken ? choices & ~taken[word]! : choices
+        this.#tried[word] = 0
+      }
+      if (!this.#place(box)) return false
+    }
+    return true
+  }
+
+  /** Gives the box a free target, or one whose owner can be placed elsewhere. */
+  #place(box: number): boolean {
+    const words = this.#words
+    for (let word = 0; word < words; word++) {
+      const free = this.#choices[box * words + word]! & this.#free[word]!
+      if (free === 0) continue
+      const bit = 31 - Math.clz32(free)
+      this.#free[word]! ^= 1 << bit
+      this.#owners[32 * word + bit] = box
+      return true
+    }
+    for (let word = 0; word < words; word++) {
+      for (let left; (left = this.#choices[box * words + word]! & ~this.#tried[word]!) !== 0;) {
+        const bit = 31 - Math.clz32(left)
+        this.#tried[word]! |= 1 << bit
+        if (!this.#place(this.#owners[32 * word + bit]!)) continue
+        this.#owners[32 * word + bit] = box
+        return true
+      }
+    }
+    return false
+  }
+}

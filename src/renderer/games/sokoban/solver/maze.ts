@@ -1,0 +1,63 @@
+import { DIRECTIONS, neighbour } from '#engine/rules/grid'
+import { isOpen, type Board } from '../rules/board'
+import type { Budget } from './budget'
+
+export interface Position {
+  readonly boxes: readonly number[]
+  readonly keeper: number
+}
+
+/** A level with its open squares numbered from 1. Square 0 stands for every wall. */
+export interface Maze {
+  readonly size: number
+  /** The neighbour at `4 * square + side`, with sides in the order of `DIRECTIONS`. `side ^ 2` is the opposite one. */
+  readonly next: Uint16Array
+  readonly goals: readonly number[]
+  readonly isGoal: Uint8Array
+  readonly start: Position
+  /** A random number for each square, to hash positions with. */
+  readonly keys: Int32Array
+  readonly budget: Budget
+}
+
+/** A search goes forward from the start by pushes, or backward from the solved board by pulls. */
+export type Motion = 'push' | 'pull'
+
+export const reverseOf = (motion: Motion): Motion => (motion === 'push' ? 'pull' : 'push')
+
+/** Where a search with this motion is taking the boxes. */
+export const targetsOf = (maze: Maze, motion: Motion): readonly number[] =>
+  motion === 'push' ? maze.goals : maze.start.boxes
+
+export function marksOf({ size, budget }: Pick<Maze, 'size' | 'budget'>, squares: readonly number[]): Uint8Array {
+  const marks = budget.array(Uint8Array, size)
+  for (const square of squares) marks[square] = 1
+  return marks
+}
+
+function scramble(number: number): number {
+  const once = Math.imul(number + 1, 0x9e3779b1)
+  const twice = Math.imul(once ^ (once >>> 15), 0x85ebca6b)
+  const thrice = Math.imul(twice ^ (twice >>> 13), 0xc2b2ae35)
+  return thrice ^ (thrice >>> 16)
+}
+
+export function mazeOf(board: Board, budget: Budget): Maze {
+  const numbers = budget.array(Uint16Array, board.ground.length)
+  let size = 1
+  for (let place = 0; place < numbers.length; place++) if (isOpen(board, place)) numbers[place] = size++
+  const next = budget.array(Uint16Array, 4 * size)
+  const goals: number[] = []
+  numbers.forEach((square, place) => {
+    if (square === 0) return
+    if (board.ground[place] === 'goal') goals.push(square)
+    for (let side = 0; side < 4; side++) {
+      const other = neighbour(board, place, DIRECTIONS[side]!)
+      if (other !== undefined) next[4 * square + side] = numbers[other]!
+    }
+  })
+  const keys = budget.array(Int32Array, size)
+  for (let square = 0; square < size; square++) keys[square] = scramble(square)
+  const start = { boxes: board.boxes.map((place) => numbers[place]!), keeper: numbers[board.keeper]! }
+  return { size, next, goals, isGoal: marksOf({ size, budget }, goals), start, keys, budget }
+}

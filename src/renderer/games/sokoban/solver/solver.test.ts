@@ -1,0 +1,102 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { DIRECTIONS } from '#engine/rules/grid'
+import { shorten, solve } from '.'
+import { sokoban } from '../rules'
+import { readBoard, type Board } from '../rules/board'
+import { pushesIn, rehearse } from '../rules/lurd'
+import { randomRooms, solvableByBreadthFirst } from '../testing/rooms'
+
+const AMPLE = { seconds: 20, megabytes: 256 }
+
+const wins = (board: Board, moves: string) => rehearse(board, sokoban.start(board), moves).solves
+
+/** By single steps through the real rules. */
+function fewestPushes(board: Board): number {
+  const position = sokoban.start(board)
+  const seen = new Set<string>()
+  for (let pushes = 1, layer = [[board.keeper, ...board.boxes]]; ; pushes++) {
+    const following: number[][] = []
+    for (const [keeper, ...boxes] of layer) {
+      if (seen.size === seen.add([keeper, boxes].join()).size) continue
+      position.keeper = keeper
+      position.boxes.fill(0)
+      for (const box of boxes) position.boxes[box] = 1
+      for (const step of DIRECTIONS.flatMap((way) => sokoban.plan(board, position, way) ?? [])) {
+        const moved = step.push ? boxes.with(boxes.indexOf(step.to), step.push.to).sort((a, b) => a - b) : boxes
+        if (step.push && moved.every((box) => board.ground[box] === 'goal')) return pushes
+        ;(step.push ? following : layer).push([step.to, ...moved])
+      }
+    }
+    layer = following
+  }
+}
+
+/** A square hall with boxes on every other square of its upper part, and their goals below. */
+function hall(side: number, boxes: number): Board {
+  const marks = Array.from({ length: side }, (_, y) =>
+    Array.from({ length: side }, (_, x) => (x % (side - 1) === 0 || y % (side - 1) === 0 ? '#' : ' ')),
+  )
+  const [perRow, inner] = [(side - 3) >> 1, side - 2]
+  for (let box = 0; box < boxes; box++) {
+    marks[2 + 2 * Math.floor(box / perRow)][2 + 2 * (box % perRow)] = '$'
+    marks[inner - Math.floor(box / inner)][1 + (box % inner)] = '.'
+  }
+  marks[1][1] = '@'
+  return readBoard(marks.map((row) => row.join('')))
+}
+
+test('it solves just the rooms that a search with nothing pruned can solve', () => {
+  fc.assert(
+    fc.property(randomRooms, (rows) => {
+      const board = readBoard(rows)
+      const answer = solve(board, AMPLE)
+      expect(answer.result).toBe(solvableByBreadthFirst(rows) ? 'solved' : 'unsolvable')
+      if (answer.result === 'solved') expect(wins(board, answer.moves)).toBe(true)
+    }),
+    { numRuns: 3000, seed: 1 },
+  )
+})
+
+test('a level that starts solved needs a push', () => {
+  const answer = solve(readBoard(['#######', '#     #', '#@*   #', '#     #', '#######']), AMPLE)
+  expect(answer).toEqual({ result: 'solved', moves: expect.stringMatching(/[LURD]/) })
+  expect(solve(readBoard(['#####', '#@* #', '#####']), AMPLE).result).toBe('unsolvable')
+})
+
+test('it gives up on time on the largest board, and reports progress meanwhile', () => {
+  const board = hall(255, 11_000)
+  const [start, reports] = [performance.now(), [] as number[]]
+  const answer = solve(board, { seconds: 1, megabytes: 2000, onProgress: (positions) => reports.push(positions) })
+  expect(answer.result).toBe('gave-up')
+  expect(performance.now() - start).toBeLessThan(2000)
+  expect(reports.length).toBeGreaterThan(0)
+  expect(reports.length).toBeLessThan(5)
+})
+
+test('it gives up when its memory is spent, and needs little for a small level', () => {
+  expect(solve(hall(255, 11_000), { seconds: Infinity, megabytes: 32 }).result).toBe('gave-up')
+  expect(solve(hall(7, 2), { seconds: Infinity, megabytes: 0.25 }).result).toBe('solved')
+})
+
+test('shortening nearly always gets a small room down to the fewest pushes, and never adds moves', () => {
+  const excesses = fc.sample(randomRooms, { numRuns: 400, seed: 1 }).flatMap((rows) => {
+    const board = readBoard(rows)
+    const answer = solve(board, AMPLE)
+    if (answer.result !== 'solved') return []
+    const short = shorten(board, answer.moves, 20)
+    expect(wins(board, short)).toBe(true)
+    expect(short.length).toBeLessThanOrEqual(answer.moves.length)
+    expect(pushesIn(short)).toBeLessThanOrEqual(pushesIn(answer.moves))
+    return pushesIn(short) - fewestPushes(board)
+  })
+  // The fewest pushes can take more moves than were given.
+  expect(excesses.filter((excess) => excess > 0).length).toBeLessThan(0.03 * excesses.length)
+})
+
+test('shortening drops idle steps, mends capitals, and leaves alone what does not win', () => {
+  const board = readBoard(['#######', '#     #', '#@ $ .#', '#######'])
+  expect(shorten(board, 'udrlrrr', 1)).toBe('rRR')
+  expect(shorten(board, 'udrrr', 0)).toBe('udrRR')
+  expect(shorten(board, 'rr', 1)).toBe('rr')
+})
