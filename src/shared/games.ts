@@ -16,7 +16,10 @@ export const GAMES = {
     modes: ['levels', 'endless'],
     title: { en: 'Sokoban', 'zh-CN': '推箱子', 'pt-BR': 'Sokoban', sw: 'Sokoban' },
   },
-  maze: { modes: ['journey'], title: { en: 'Maze', 'zh-CN': '迷宫', 'pt-BR': 'Labirinto', sw: 'Mzingile' } },
+  maze: {
+    modes: ['journey', 'time-attack', 'custom'],
+    title: { en: 'Maze', 'zh-CN': '迷宫', 'pt-BR': 'Labirinto', sw: 'Mzingile' },
+  },
   shooter: {
     modes: ['classic', 'campaign', 'practice'],
     title: { en: 'Plane Fight', 'zh-CN': '飞机大战', 'pt-BR': 'Batalha Aérea', sw: 'Vita vya Ndege' },

@@ -4,6 +4,7 @@ import type { Report } from './measure'
 const SECTIONS: Readonly<Record<string, () => Promise<{ default: (report: Report) => void | Promise<void> }>>> = {
   saving: () => import('./saving'),
   bot: () => import('./bot'),
+  mazes: () => import('./mazes'),
   collections: () => import('./collections'),
 }
 

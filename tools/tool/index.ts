@@ -13,6 +13,10 @@ interface Command {
 
 const COMMANDS: Readonly<Record<string, Command>> = {
   levels: { usage: 'FILE', run: async (file) => (await import('./levels')).levels(file) },
+  maze: {
+    usage: '--algorithm NAME --cells WxH --seed TEXT',
+    run: async (_file, options) => (await import('./maze')).maze(options),
+  },
   rotate: { usage: 'FILE', run: async (file) => (await import('./rotate')).rotate(file) },
   solve: {
     usage: 'FILE [--seconds N] [--from A] [--to B]',

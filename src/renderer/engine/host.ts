@@ -31,6 +31,7 @@ export interface Host {
     readonly level?: number
     readonly setup?: unknown
     readonly options?: Numbers
+    readonly seed?: string
   }): Promise<void>
   pickLevel(mode: string, set?: string): void
   /** Opens a dialog, or with none closes the one that is open. */

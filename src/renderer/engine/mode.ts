@@ -12,6 +12,8 @@ export interface Stat {
   readonly icon?: (look: Look) => Sprite
   /** It is left out of a run that has no such value. */
   readonly optional?: boolean
+  /** The name of the value that it is a part of. */
+  readonly outOf?: string
 }
 
 export interface Option {
@@ -21,7 +23,7 @@ export interface Option {
   readonly ranked?: boolean
   /** For what must be reached first: the highest value that is open, from the game's preferences and its results' values. */
   readonly most?: (known: readonly Numbers[]) => number
-  /** A preference that the game keeps for itself. */
+  /** The game sets it itself, and the shell shows no control for it. */
   readonly hidden?: boolean
 }
 
@@ -69,4 +71,9 @@ export interface Levels<Setup = unknown> {
   stars?(level: number, result: Result): number
   /** A line beside the playfield. */
   note?(level: number): string | undefined
+}
+
+/** Three for par or near it. A level that was solved with help has one. */
+export function starsFor({ values: { moves = Infinity }, assists = [] }: Result, par: number): number {
+  return assists.length > 0 ? 1 : moves <= par * 1.1 ? 3 : moves <= par * 1.6 ? 2 : 1
 }

@@ -168,7 +168,7 @@ export class Play implements Seat {
       this.controls.pressHeld(performance.now())
       this.#autosave.changed()
     } else if (phase === 'paused') {
-      this.controls.forget()
+      this.controls.forget(performance.now())
       this.#autosave.save()
     } else if (outcome) {
       this.#autosave.cancel()

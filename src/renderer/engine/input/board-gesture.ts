@@ -19,7 +19,7 @@ export function zoomControls(
 
 /** On a board: a tap picks a square and a swipe walks. Two fingers, or the mouse on a large board, pan and pinch. */
 export function boardGesture(
-  seat: Seat,
+  seat: Pick<Seat, 'input' | 'wake' | 'rebuild'>,
   viewport: Viewport,
   stroke: Stroke,
   pick: (square: number | undefined) => void,

@@ -45,8 +45,8 @@ export class Controls {
   }
 
   /** For a pause, after which the buttons' releases may never arrive. */
-  forget(): void {
-    this.#down.clear()
+  forget(now: number): void {
+    for (const button of this.#down.keys()) this.release(now, button)
   }
 
   #holds(action: string): boolean {

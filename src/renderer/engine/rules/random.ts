@@ -25,6 +25,12 @@ export function between(random: Random, least: number, most: number): number {
   return drawn
 }
 
+/** For work that is done in one go and draws a great many: each call gives a whole number below its limit. */
+export function drawer(seed: string): (limit: number) => number {
+  const generator = xoroshiro128plusFromState(seedRandom(seed).words)
+  return (limit) => Math.floor(((generator.next() >>> 0) * limit) / 4_294_967_296)
+}
+
 export const chance = (random: Random, percent: number): boolean => between(random, 0, 99) < percent
 
 export const pick = <T>(random: Random, items: readonly T[]): T => items[between(random, 0, items.length - 1)]!

@@ -18,10 +18,12 @@ export interface Rules<Setup = unknown, State = unknown, Event = unknown> {
   apply(state: State, action: string, amounts: readonly number[], emit: Emit<Event>): boolean
   /** Real-time games only. Runs up to `time`, and returns the time reached: less only if the run has ended. */
   advance?(state: State, time: number, emit: Emit<Event>): number
+  /** For a game of which only some modes run against the clock. */
+  isRealTime?(state: State): boolean
   /** It is `undefined` for a run that has no history. */
   can?(state: State, action: HistoryAction): boolean | undefined
   /** For a history that can be gone through at will, by the input `seek`. */
-  history?(state: State): { readonly at: number; readonly length: number }
+  history?(state: State): { readonly at: number; readonly length: number } | undefined
   outcome(state: State): Outcome | undefined
   values(state: State): Values
 }

@@ -46,7 +46,7 @@ export class Run<State = unknown, Event = unknown> {
   }
 
   get realTime(): boolean {
-    return this.rules.advance !== undefined
+    return this.rules.isRealTime?.(this.#state) ?? this.rules.advance !== undefined
   }
 
   get outcome(): Outcome | undefined {
@@ -74,7 +74,7 @@ export class Run<State = unknown, Event = unknown> {
 
   /** A puzzle's time moves only with its moves, so this does nothing there. */
   advanceTo(time: number): void {
-    if (time <= this.#time || this.outcome) return
+    if (time <= this.#time || this.outcome || !this.realTime) return
     this.#time = this.rules.advance?.(this.#state, time, this.onEvent) ?? this.#time
   }
 

@@ -5,7 +5,7 @@ export const SLIDE_MS = 100
 /** A picture's place on a grid, sliding through each square that its piece has already been to. */
 export class Glide<Cargo = undefined> {
   #from: Point
-  #ahead: { readonly to: Point; readonly cargo?: Cargo }[] = []
+  #ahead: { readonly to: Point; readonly cargo?: Cargo; readonly landing: Point }[] = []
   #progress = 0
   #lastUpdate = 0
 
@@ -27,9 +27,10 @@ export class Glide<Cargo = undefined> {
     return this.#ahead[0]?.cargo
   }
 
-  slideTo(to: Point, now: number, cargo?: Cargo): void {
+  /** At the end of the slide it leaps to `landing`. */
+  slideTo(to: Point, now: number, cargo?: Cargo, landing = to): void {
     if (!this.moving) this.#lastUpdate = now
-    this.#ahead.push({ to, cargo })
+    this.#ahead.push({ to, cargo, landing })
   }
 
   jumpTo(point: Point): void {
@@ -42,8 +43,8 @@ export class Glide<Cargo = undefined> {
   update(now: number, arrived?: (cargo: Cargo) => void): Point {
     this.#progress += ((now - this.#lastUpdate) / SLIDE_MS) * this.#ahead.length
     this.#lastUpdate = now
-    for (const { to, cargo } of this.#ahead.splice(0, Math.floor(this.#progress))) {
-      this.#from = to
+    for (const { landing, cargo } of this.#ahead.splice(0, Math.floor(this.#progress))) {
+      this.#from = landing
       if (cargo !== undefined) arrived?.(cargo)
     }
     this.#progress = this.moving ? this.#progress % 1 : 0

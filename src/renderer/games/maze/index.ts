@@ -1,26 +1,60 @@
 import type { Game } from '#engine/game'
-import { directionActions, HISTORY_ACTIONS, READ_OUT_ACTIONS, readOut } from '#engine/input/actions'
-import { cover } from './art'
+import {
+  directionActions,
+  HINT_ACTION,
+  HISTORY_ACTIONS,
+  READ_OUT_ACTIONS,
+  readOut,
+  ZOOM_ACTIONS,
+  type Actions,
+} from '#engine/input/actions'
+import { onOrOff, type Stat } from '#engine/mode'
+import { cover } from './art/cover'
+import { CUSTOM_OPTIONS } from './custom'
 import type { Event, Setup, State } from './rules'
-import { JOURNEY_LENGTH } from './rules/journey'
 import { TEXT } from './text'
+
+const [MOVES, SHORTEST] = [{ name: 'moves' }, { name: 'shortest' }]
+const EXTRAS: readonly Stat[] = [
+  { name: 'gems', optional: true, outOf: 'allGems' },
+  { name: 'hints', optional: true },
+]
+const UNHURRIED: Actions = Object.fromEntries(
+  Object.entries({ ...HISTORY_ACTIONS, hint: HINT_ACTION }).map(([name, action]) => [
+    name,
+    { ...action, modes: ['journey', 'custom'] },
+  ]),
+)
 
 export default {
   accent: 'green',
   text: TEXT,
   cover,
   actions: {
-    ...directionActions('repeat'),
-    ...HISTORY_ACTIONS,
+    ...directionActions('hold'),
+    ...UNHURRIED,
+    ...ZOOM_ACTIONS,
     ...READ_OUT_ACTIONS,
     sayExit: readOut('KeyG', 'PadRT'),
   },
+  preferences: { runToFork: onOrOff(0) },
   modes: {
     journey: {
       ranking: { by: 'moves', best: 'least' },
-      hud: [{ name: 'moves' }],
-      summary: [{ name: 'moves' }, { name: 'shortest' }],
-      levelCount: JOURNEY_LENGTH,
+      hud: [MOVES, ...EXTRAS],
+      summary: [MOVES, SHORTEST, ...EXTRAS],
+      levelCount: 40,
+    },
+    'time-attack': {
+      ranking: { by: 'mazes', best: 'most' },
+      hud: [{ name: 'mazes' }, { name: 'timeLeft', format: 'clock' }, MOVES],
+      summary: [{ name: 'mazes' }, MOVES],
+    },
+    custom: {
+      ranking: { by: 'ofPar', best: 'most' },
+      hud: [MOVES, ...EXTRAS],
+      summary: [{ name: 'ofPar', format: 'percent' }, MOVES, SHORTEST],
+      options: CUSTOM_OPTIONS,
     },
   },
   load: async () => (await import('./kit')).kit,

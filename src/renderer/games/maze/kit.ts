@@ -1,33 +1,63 @@
-import type { GameKit } from '#engine/game'
-import { swipeToWalk } from '#engine/input/swipe'
-import { Viewport } from '#engine/stage/viewport'
-import { localised } from '#engine/locale'
+import type { FileReader, GameKit } from '#engine/game'
+import { formatNumber, localised } from '#engine/locale'
+import { starsFor, type Levels } from '#engine/mode'
+import { LazyWorker } from '#engine/worker'
+import { decodeText } from '#shared/decode-text'
 import { art, thumbnail } from './art'
-import { JOURNEY_LENGTH, journeyMaze } from './rules/journey'
-import { TEXT } from './text'
+import { looksLikeMaze, readMazeText } from './files/text'
+import JOURNEY from './journey.json'
+import type { MakerApi } from './maker/worker'
 import { rules, type Event, type Setup, type State } from './rules'
+import { LONGEST_SIDE, WORLDS } from './rules/walk'
 import { soundtrack } from './sound'
-import { narrator } from './view/narrator'
-import { MazeScene } from './view/scene'
+import { TEXT } from './text'
+import { mazeView } from './view'
 
-/** In squares, so that the light round the start and the finish is not cut off. */
-const MARGIN = 1
+const A_WORLD = JOURNEY.length / WORLDS
+/** Past this a maze may scroll, and so is given all the room that there is. */
+const SMALL_MAZE = 23
+
+const journey = (): Levels<Setup> => ({
+  count: JOURNEY.length,
+  packs: localised(TEXT).worlds,
+  id: String,
+  setup: (level) => JOURNEY[level - 1]!,
+  thumbnail: (level, look) => thumbnail(JOURNEY[level - 1]!, look),
+  stars: (_level, result) => starsFor(result, result.values.shortest ?? 0),
+  note: (level) => localised(TEXT).tips[Math.floor((level - 1) / A_WORLD)],
+})
+
+const files: FileReader = {
+  fit: (sample) => (looksLikeMaze(sample) ? 0.8 : 0),
+  async open({ bytes }, host) {
+    const read = readMazeText(decodeText(bytes))
+    if ('rows' in read) return host.play({ mode: 'custom', setup: read }).then(() => undefined)
+    const { fault, row = 0, column = 0 } = read
+    return () => {
+      const { faults } = localised(TEXT)
+      return fault === 'tooLarge'
+        ? faults.tooLarge(formatNumber(LONGEST_SIDE))
+        : `${faults[fault]}${row ? faults.where(formatNumber(row), formatNumber(column)) : ''}`
+    }
+  },
+}
 
 export const kit: GameKit<Setup, State, Event> = {
   rules,
   soundtrack,
-  levels: () => ({
-    count: JOURNEY_LENGTH,
-    id: String,
-    setup: (level) => ({ rows: journeyMaze(level) }),
-    thumbnail: (level, look) => thumbnail(journeyMaze(level), look),
-    note: (level) => localised(TEXT).tips[level - 1],
-  }),
+  levels: (mode) => (mode === 'journey' ? journey() : undefined),
+  setup({ mode, options, seed }) {
+    if (mode === 'time-attack') return { race: true }
+    // A large maze with every idea takes seconds to prove fair.
+    const worker = new LazyWorker<MakerApi>(
+      () => new Worker(new URL('./maker/worker.ts', import.meta.url), { type: 'module' }),
+    )
+    return worker.ask((make) => make(options, seed)).finally(() => worker.stop())
+  },
   art,
-  aspect: ({ board }) => (board.width + MARGIN) / board.height,
-  view: (seat) => ({
-    ...narrator(seat),
-    scene: (context) => new MazeScene(context, new Viewport(() => seat.run.state.board)),
-    gesture: (stroke) => swipeToWalk(seat, stroke),
-  }),
+  // The extra square keeps the light round the start and the finish from being cut off.
+  aspect: ({ board, race }) =>
+    race || Math.max(board.width, board.height) > SMALL_MAZE ? undefined : (board.width + 1) / board.height,
+  view: mazeView,
+  files,
 }

@@ -33,7 +33,26 @@ const effects = {
     { wave: 'noise', pitch: 1800, glide: 700, gain: 0.1, attack: 0.01, decay: 0.05 },
     { wave: 'sine', pitch: 330, glide: 260, gain: 0.09, decay: 0.05 },
   ],
+  slid: [{ wave: 'noise', pitch: 5000, glide: 1500, gain: 0.1, attack: 0.03, decay: 0.25 }],
+  leapt: [{ wave: 'sine', pitch: 300, glide: 1200, gain: 0.16, attack: 0.03, decay: 0.28 }],
+  key: chime('D5 G5 B5', 0.06, 0.16),
+  gem: chime('B5 E6', 0.06, 0.14),
+  'time-up': chime('D5 B4 G4 D4', 0.14, 0.18, 0.7),
   solved: chime('G4 B4 D5 G5 A5 D6', 0.09, 0.18, 0.8),
 } satisfies Record<string, Sound>
 
-export const soundtrack: Soundtrack<Event> = { music, effects, cue: (event) => event.type }
+function cue(event: Event): string {
+  const step = event.type === 'stepped' ? event.steps.at(-1) : undefined
+  if (!step) return event.type
+  return step.key
+    ? 'key'
+    : step.gem
+      ? 'gem'
+      : step.path.at(-1) !== step.to
+        ? 'leapt'
+        : step.path.length > 1
+          ? 'slid'
+          : 'stepped'
+}
+
+export const soundtrack: Soundtrack<Event> = { music, effects, cue }

@@ -5,9 +5,10 @@ import { Slider } from '#widgets/setting-rows'
 import type { SittingProps } from './props'
 
 export function HistorySlider({ sitting: { run, play } }: SittingProps): JSX.Element | null {
-  if (!run.rules.history) return null
+  const history = run.rules.history?.(run.state)
+  if (!history) return null
   follow(play.values)
-  const { at, length } = run.rules.history(run.state)
+  const { at, length } = history
   return (
     <div class="history-slider">
       <Slider

@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
+import { follow } from '#engine/follow'
 import type { Stat } from '#engine/mode'
 import { formatNumber, localised, words } from '#engine/locale'
 import { GAMES } from '#shared/games'
@@ -29,7 +30,7 @@ function Value({ sitting: { game, play }, stat }: SittingProps & { stat: Stat })
   // Signals go straight into the DOM, so the clock changes an attribute at each frame and renders nothing.
   const [value, text] = useMemo(() => {
     const raw = computed(() => play.values.value[stat.name] ?? 0)
-    return [raw, computed(() => statText(stat, raw.value))] as const
+    return [raw, computed(() => statText(stat, play.values.value))] as const
   }, [play, stat])
   return (
     <label class={stat.icon ? 'stat counted' : 'stat'}>
@@ -49,6 +50,8 @@ export function Hud({ sitting }: SittingProps): JSX.Element {
   const { game, run } = sitting
   const mode = modeOf(sitting)
   const { level } = run.header
+  // A value such as the count of hints appears only once there is one.
+  follow(useMemo(() => computed(() => Object.keys(sitting.play.values.value).length), [sitting]))
   const best = bestAt(sitting, tableOf(sitting, run.header))
   const tip = level && sitting.levels?.note?.(level.number)
   return (

@@ -44,7 +44,7 @@ export function ResultPanel({ sitting, ending }: SittingProps & { ending: Ending
   const title = gameText.modes[sitting.mode]?.[result.outcome] ?? gameText[result.outcome] ?? ''
   const stats = shownStats(mode.summary ?? mode.hud, result.values).map((stat) => ({
     label: statLabel(game, stat),
-    value: statText(stat, result.values[stat.name]),
+    value: statText(stat, result.values),
   }))
   const report = play.view.report?.()
   useLayoutEffect(() => {
@@ -71,7 +71,7 @@ export function ResultPanel({ sitting, ending }: SittingProps & { ending: Ending
       </div>
       {onward && !level && <Steppers place={sitting} />}
       {next && (
-        <button class="button primary" aria-describedby="result" autofocus onClick={() => void next.run()}>
+        <button class="button primary" aria-describedby="result" autofocus onClick={() => next.run()}>
           <Icon name="right" />
           {next.label}
         </button>

@@ -115,7 +115,7 @@ export function openDialog(name: DialogName): void {
 export function interrupt(): void {
   const current = sitting.peek()
   if (current?.run.realTime) current.play.pause()
-  current?.play.controls.forget()
+  current?.play.controls.forget(performance.now())
   current?.play.flush()
 }
 

@@ -25,8 +25,10 @@ export interface Wish {
 }
 
 /** Each mode, each level and each chosen seed keeps an unfinished run of its own. */
-export function keyOf({ game, mode, level, seed, seedChosen, given, setup }: RunHeader): string {
-  const slot = level?.id ?? (given ? hashText(JSON.stringify(setup)) : seedChosen ? hashText(seed) : undefined)
+export function keyOf({ game, mode, level, seed, seedChosen, given, setup, options }: RunHeader): string {
+  const slot =
+    level?.id ??
+    (given ? hashText(JSON.stringify(setup)) : seedChosen ? hashText(JSON.stringify([seed, options])) : undefined)
   return slot === undefined ? `${game}.${mode}` : `${game}.${mode}.${slot}`
 }
 

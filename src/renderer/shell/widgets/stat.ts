@@ -20,14 +20,16 @@ export const statLabel = (game: GameId, { name }: Stat): string =>
 
 const FORMATS = { clock: formatClock, stopwatch: formatStopwatch, percent: formatPercent }
 
-export const statText = ({ format }: Stat, value = 0): string => (format ? FORMATS[format] : formatNumber)(value)
+export function statText({ name, format, outOf }: Stat, values: Values): string {
+  const text = (format ? FORMATS[format] : formatNumber)(values[name] ?? 0)
+  return outOf ? `${text} / ${formatNumber(values[outOf] ?? 0)}` : text
+}
 
 export const rankedStat = ({ ranking, hud, summary = [] }: Mode): Stat =>
   [...summary, ...hud, TIME].find(({ name }) => name === ranking.by) ?? { name: ranking.by }
 
 /** The figure by which a result is ranked. */
-export const rankText = (mode: Mode, result: Result): string =>
-  statText(rankedStat(mode), result.values[mode.ranking.by])
+export const rankText = (mode: Mode, result: Result): string => statText(rankedStat(mode), result.values)
 
 export const optionText = (game: GameId, name: string, value: number): string =>
   localised(gameOf(game).text).choices?.[name]?.[value] ?? formatNumber(value)

@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import { localised, words } from '#engine/locale'
 import { Icon } from '#widgets/icon'
 import { gameOf } from '../../games'
-import { optionsAt, stepOption, type Place } from '../state/progress'
+import { modeOf, optionsAt, stepOption, type Place } from '../state/progress'
 import { optionText } from './stat'
 
 /** A mode's options, each between a Less and a More. */
@@ -11,20 +11,22 @@ export function Steppers({ place, changed }: { place: Place; changed?: () => voi
   const step = (name: string, way: number) => (): unknown => stepOption(place, name, way) && changed?.()
   return (
     <>
-      {Object.entries(optionsAt(place)).map(([name, value]) => (
-        <div key={name} class="stepper" role="group" aria-label={labels[name]}>
-          <span>{labels[name]}</span>
-          <div>
-            <button class="button icon" aria-label={words().ready.less} onClick={step(name, -1)}>
-              <Icon name="minus" />
-            </button>
-            <b aria-live="polite">{optionText(place.game, name, value)}</b>
-            <button class="button icon" aria-label={words().ready.more} onClick={step(name, 1)}>
-              <Icon name="plus" />
-            </button>
+      {Object.entries(optionsAt(place))
+        .filter(([name]) => !modeOf(place).options?.[name]?.hidden)
+        .map(([name, value]) => (
+          <div key={name} class="stepper" role="group" aria-label={labels[name]}>
+            <span>{labels[name]}</span>
+            <div>
+              <button class="button icon" aria-label={words().ready.less} onClick={step(name, -1)}>
+                <Icon name="minus" />
+              </button>
+              <b aria-live="polite">{optionText(place.game, name, value)}</b>
+              <button class="button icon" aria-label={words().ready.more} onClick={step(name, 1)}>
+                <Icon name="plus" />
+              </button>
+            </div>
           </div>
-        </div>
-      ))}
+        ))}
     </>
   )
 }

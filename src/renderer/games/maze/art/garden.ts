@@ -1,7 +1,6 @@
 import { darker, fill, glow, lighter, oval, rounded, shaded, sprite, stroke, type Sprite } from '#engine/art/svg'
-import { joinsAt, openCorners, sidesOf } from '#engine/art/tiling'
+import { openCorners, sidesOf } from '#engine/art/tiling'
 import { mix, type Palette } from '#shared/palette'
-import type { Maze } from '../rules/maze'
 
 export const PATH_KINDS = 4
 /** How far a hedge stands back from a side that is open. */
@@ -72,9 +71,5 @@ export const steppingStone = ({ stone }: Palette): Sprite =>
     shaded(oval(32, 33, 22, 16), lighter(stone, 0.1), stone),
   )
 
-/** The name of the drawing for a square. Flowers and pebbles are scattered by its number, and so never move. */
-export function tileAt(maze: Maze, square: number): string {
-  const scatter = Math.imul(square + 1, 0x9e3779b1) >>> 20
-  if (!maze.walls[square]) return `path-${scatter % PATH_KINDS}`
-  return `${scatter % 11 === 0 ? 'flowers' : 'hedge'}-${joinsAt(maze, square, (other) => maze.walls[other] ?? false)}`
-}
+/** Flowers and pebbles are scattered by a square's number, and so never move. */
+export const scatterOf = (square: number): number => Math.imul(square + 1, 0x9e3779b1) >>> 20

@@ -1,63 +1,78 @@
-import { fill, oval, place, spark, sprite, type Art, type Sprite } from '#engine/art/svg'
-import { JOINS } from '#engine/art/tiling'
+import { fill, oval, spark, sprite, type Art, type Sprite } from '#engine/art/svg'
+import { JOINS, joinsAt } from '#engine/art/tiling'
+import { range } from '#engine/mode'
 import { pointOf } from '#engine/rules/grid'
 import type { Palette } from '#shared/palette'
-import { readMaze } from '../rules/maze'
+import { layoutOf, MARKS } from '../rules/maze'
+import { WORLDS, type Maze, type MazeSetup } from '../rules/walk'
 import { fox } from './fox'
-import { hedge, lantern, path, PATH_KINDS, steppingStone, tileAt } from './garden'
+import { hedge, lantern, path, PATH_KINDS, scatterOf, steppingStone } from './garden'
+import { things } from './things'
+import { ground, wall, wallColour } from './worlds'
 
-const TILE_DRAWERS: Readonly<Record<string, (palette: Palette) => Sprite>> = Object.fromEntries([
-  ...Array.from(
-    { length: PATH_KINDS },
-    (_, kind) => [`path-${kind}`, (palette: Palette) => path(kind, palette)] as const,
-  ),
-  ...JOINS.map((joins) => [`hedge-${joins}`, (palette: Palette) => hedge(joins, false, palette)] as const),
-  ...JOINS.map((joins) => [`flowers-${joins}`, (palette: Palette) => hedge(joins, true, palette)] as const),
-])
+type Drawer = readonly [name: string, draw: (palette: Palette) => Sprite]
 
-export const TILES: readonly string[] = Object.keys(TILE_DRAWERS)
+function drawersOf(world: number): Drawer[] {
+  if (world > 0)
+    return [
+      [`ground-${world}`, (palette) => ground(world, palette)],
+      ...JOINS.map((joins): Drawer => [`wall-${world}-${joins}`, (palette) => wall(world, joins, palette)]),
+    ]
+  const hedges = JOINS.flatMap((joins) =>
+    ['hedge', 'flowers'].map((kind): Drawer => [
+      `${kind}-${joins}`,
+      (palette) => hedge(joins, kind === 'flowers', palette),
+    ]),
+  )
+  return [
+    ...range(0, PATH_KINDS - 1).map((kind): Drawer => [`path-${kind}`, (palette) => path(kind, palette)]),
+    ...hedges,
+  ]
+}
+
+export const tilesOf = (world: number): string[] => drawersOf(world).map(([name]) => name)
+
+export function tileAt(maze: Maze, square: number): string {
+  const isWall = (other: number): boolean => maze.tiles[other] === MARKS.wall
+  if (!isWall(square)) return maze.world > 0 ? `ground-${maze.world}` : `path-${scatterOf(square) % PATH_KINDS}`
+  return `${maze.world > 0 ? `wall-${maze.world}` : scatterOf(square) % 11 === 0 ? 'flowers' : 'hedge'}-${joinsAt(maze, square, isWall)}`
+}
 
 export const art = (palette: Palette): Art => ({
-  ...Object.fromEntries(Object.entries(TILE_DRAWERS).map(([name, draw]) => [name, draw(palette)])),
+  ...Object.fromEntries(
+    range(0, WORLDS - 1)
+      .flatMap(drawersOf)
+      .map(([name, draw]) => [name, draw(palette)]),
+  ),
+  ...things(palette),
   fox: fox(palette),
   lantern: lantern(palette),
   stone: steppingStone(palette),
   spark: spark(palette.gold),
 })
 
-export function cover(palette: Palette): Sprite {
-  const maze = readMaze(['WWWWW W', 'W   W W', 'W W W W', 'W S    ', 'W WWW W', 'W  FW  ', 'WWWWWWW'])
-  const scale = 0.8
-  const put = (drawing: Sprite, square: number): string => {
-    const { x, y } = pointOf(maze, square)
-    const corner = (at: number, length: number): number => (at * 64 + 20 - length / 2) * scale
-    return place(drawing, corner(x, drawing.width), corner(y, drawing.height), scale)
-  }
-  // A hair too large, so that no seam shows at whatever size the card is.
-  const tile = (square: number): Sprite =>
-    sprite(64, 64, place(TILE_DRAWERS[tileAt(maze, square)]!(palette), 0, 0, 1.025))
-  return sprite(
-    320,
-    320,
-    ...maze.walls.map((_, square) => put(tile(square), square)),
-    put(lantern(palette), maze.finish),
-    put(fox(palette), maze.start),
-  )
-}
-
-export function thumbnail(rows: readonly string[], palette: Palette): Sprite {
-  const maze = readMaze(rows)
-  const walls = rows.flatMap((row, y) =>
-    [...row.matchAll(/W+/g)].map(({ 0: run, index }) => `M${index} ${y}h${run.length}v1H${index}z`),
-  )
-  const dot = (square: number, colour: string): string => {
-    const { x, y } = pointOf(maze, square)
-    return fill(oval(x + 0.5, y + 0.5, 0.5), colour)
-  }
+/** A dark maze shows only what the torch would. */
+export function thumbnail({ rows, world = 0, dark }: MazeSetup, palette: Palette): Sprite {
+  const maze = layoutOf(rows)
+  const runs = (pattern: RegExp): string =>
+    rows
+      .flatMap((row, y) =>
+        Array.from(
+          (dark ? (y < 7 ? row.slice(0, 8 - (y >> 1)) : '') : row).matchAll(pattern),
+          ({ 0: run, index }) => `M${index} ${y}h${run.length}v1H${index}z`,
+        ),
+      )
+      .join('')
+  const dot = (square: number, colour: string): string =>
+    fill(oval(pointOf(maze, square).x + 0.5, pointOf(maze, square).y + 0.5, 0.6), colour)
+  const backdrop = fill(`M0 0h${maze.width}v${maze.height}H0z`, palette.ink)
   return sprite(
     maze.width,
     maze.height,
-    fill(walls.join(''), palette.leaf),
+    backdrop,
+    fill(runs(/~+/g), palette.blue, 0.5),
+    fill(runs(/W+/g), wallColour(world, palette)),
+    fill(runs(/[a-c1-3A-C]/g), palette.pink),
     dot(maze.start, palette.orange),
     dot(maze.finish, palette.gold),
   )

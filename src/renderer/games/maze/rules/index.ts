@@ -1,43 +1,78 @@
 import * as v from 'valibot'
-import { neighbour, type Direction } from '#engine/rules/grid'
+import { isDirection } from '#engine/rules/grid'
 import { puzzleRules, type PuzzleEvent, type PuzzleState } from '#engine/rules/puzzle'
-import { readMaze, type Maze } from './maze'
+import type { Emit, Rules, Values } from '#engine/rules/rules'
+import { ALGORITHM_NAMES } from './algorithms'
+import { generateMaze } from './generate'
+import { walk, WORLDS, type Maze, type MazeSetup, type Position, type Step } from './walk'
 
-export interface Setup {
-  readonly rows: readonly string[]
+export type Setup = MazeSetup | { readonly race: true }
+
+export interface State extends PuzzleState<Maze, Position, Step> {
+  hints: number
+  /** In a time attack. `moves` are those of the mazes already done. */
+  readonly race: { readonly seed: string; time: number; solved: number; moves: number } | null
 }
 
-export interface Position {
-  square: number
-  moves: number
+export type Event = PuzzleEvent<Step> | { readonly type: 'next-maze' | 'time-up' }
+
+export const RACE_MS = 180_000
+/** The view shows a hint, and tells the rules so that it is counted. */
+export const HINT_TAKEN = 'hint-taken'
+
+const puzzle = puzzleRules(walk)
+
+/** A little larger each time, up to what still fits a phone. */
+function raceMaze(seed: string, solved: number): MazeSetup {
+  const width = Math.min(5 + (solved >> 1), 11)
+  const recipe = { cells: { width, height: Math.round(width * 0.75) }, algorithm: ALGORITHM_NAMES[solved % 3]! }
+  return { rows: generateMaze(recipe, `${seed} ${solved}`), world: Math.floor(solved / 4) % WORLDS }
 }
 
-export interface Step {
-  readonly direction: Direction
-  readonly from: number
-  readonly to: number
+function runRace(
+  state: State,
+  race: NonNullable<State['race']>,
+  action: string,
+  amounts: readonly number[],
+  emit: Emit<Event>,
+): boolean {
+  const counted = (isDirection(action) || action === 'walk') && puzzle.apply(state, action, amounts, emit)
+  if (!puzzle.outcome(state)) return counted
+  race.moves += state.position.moves
+  Object.assign(state, puzzle.start(raceMaze(race.seed, ++race.solved), ''))
+  emit({ type: 'next-maze' })
+  return true
 }
 
-export type State = PuzzleState<Maze, Position, Step>
-export type Event = PuzzleEvent<Step>
-
-export const rules = puzzleRules<Setup, Maze, Position, Step>({
-  version: 1,
-  setup: v.object({ rows: v.array(v.string()) }),
-  board: ({ rows }) => readMaze(rows),
-  start: ({ start }) => ({ square: start, moves: 0 }),
-  plan(maze, { square }, direction) {
-    const to = neighbour(maze, square, direction)
-    return to === undefined || maze.walls[to] ? undefined : { direction, from: square, to }
+export const rules: Rules<Setup, State, Event> = {
+  version: puzzle.version,
+  setup: v.union([puzzle.setup, v.object({ race: v.literal(true) })]),
+  start: (setup, seed) => ({
+    ...puzzle.start('race' in setup ? raceMaze(seed, 0) : setup, seed),
+    hints: 0,
+    race: 'race' in setup ? { seed, time: 0, solved: 0, moves: 0 } : null,
+  }),
+  apply(state, action, amounts, emit) {
+    if (state.race) return runRace(state, state.race, action, amounts, emit)
+    return action === HINT_TAKEN ? ++state.hints > 0 : puzzle.apply(state, action, amounts, emit)
   },
-  play(position, { to }) {
-    position.square = to
-    position.moves++
+  isRealTime: ({ race }) => race !== null,
+  advance({ race }, time, emit) {
+    race!.time = Math.min(time, RACE_MS)
+    if (time >= RACE_MS) emit({ type: 'time-up' })
+    return race!.time
   },
-  takeBack(position, { from }) {
-    position.square = from
-    position.moves--
+  can: (state, action) => (state.race ? undefined : puzzle.can?.(state, action)),
+  history: (state) => (state.race ? undefined : puzzle.history?.(state)),
+  outcome: (state) => (state.race ? (state.race.time === RACE_MS ? 'won' : undefined) : puzzle.outcome(state)),
+  values(state): Values {
+    const { race, hints, position } = state
+    if (race)
+      return {
+        mazes: race.solved,
+        moves: race.moves + position.moves,
+        timeLeft: Math.ceil((RACE_MS - race.time) / 1000) * 1000,
+      }
+    return { ...puzzle.values(state), ...(hints > 0 && { hints }) }
   },
-  isSolved: ({ finish }, { square }) => square === finish,
-  values: ({ shortest }, { moves }) => ({ moves, shortest }),
-})
+}

@@ -1,21 +1,71 @@
-import { distancesFrom, type Size } from '#engine/rules/grid'
+import type { Size } from '#engine/rules/grid'
 
-export interface Maze extends Size {
-  readonly walls: readonly boolean[]
-  readonly start: number
-  readonly finish: number
-  /** The fewest moves that win. */
-  readonly shortest: number
+export const MARKS = {
+  wall: 'W',
+  start: 'S',
+  finish: 'F',
+  gem: '*',
+  ice: '~',
+  keys: 'abc',
+  doors: 'ABC',
+  portals: '123',
+  gates: '^>v<',
 }
 
-/** Reads rows of `W`, `S`, `F` and spaces. Throws unless the finish can be reached; other floor may be sealed off. */
-export function readMaze(rows: readonly string[]): Maze {
-  const size = { width: Math.max(0, ...rows.map((row) => row.length)), height: rows.length }
-  const tiles = rows.map((row) => row.padEnd(size.width)).join('')
-  const [start, finish] = [tiles.indexOf('S'), tiles.indexOf('F')]
-  if (start === -1 || finish === -1) throw new Error('A maze needs a start and a finish')
-  const walls = Array.from(tiles, (tile) => tile === 'W')
-  const shortest = distancesFrom(size, start, (square) => !walls[square])[finish]!
-  if (shortest === -1) throw new Error('The finish cannot be reached')
-  return { ...size, walls, start, finish, shortest }
+export interface Layout extends Size {
+  /** A mark for each square, row by row. */
+  readonly tiles: string
+  readonly start: number
+  readonly finish: number
+  /** Each portal's other end, by square. */
+  readonly twins: Readonly<Record<number, number>>
+}
+
+export function layoutOf(rows: readonly string[]): Layout {
+  const width = rows.reduce((most, row) => Math.max(most, row.length), 0)
+  const tiles = rows.map((row) => row.padEnd(width)).join('')
+  const ends = MARKS.portals.split('').flatMap((mark) => {
+    const [first, last] = [tiles.indexOf(mark), tiles.lastIndexOf(mark)]
+    return first === last ? [] : [[first, last] as const, [last, first] as const]
+  })
+  return {
+    width,
+    height: rows.length,
+    tiles,
+    start: tiles.indexOf(MARKS.start),
+    finish: tiles.indexOf(MARKS.finish),
+    twins: Object.fromEntries(ends),
+  }
+}
+
+export const rowsOf = ({ width, height, tiles }: Pick<Layout, 'width' | 'height' | 'tiles'>): string[] =>
+  Array.from({ length: height }, (_, y) => tiles.slice(y * width, (y + 1) * width))
+
+/** Where the fox is and which keys it has, as one number. */
+export const placeOf = (square: number, keys: number): number => square * 8 + keys
+
+/** The square that way, unless a wall, the edge, a locked door or a gate is against it. `way` indexes `DIRECTIONS`. */
+function beyond({ width, tiles }: Layout, square: number, keys: number, way: number): number {
+  const x = square % width
+  if ((way === 1 && x === width - 1) || (way === 3 && x === 0)) return -1
+  const next = square + (way === 0 ? -width : way === 1 ? 1 : way === 2 ? width : -1)
+  const mark = tiles[next]
+  if (mark === undefined || mark === MARKS.wall) return -1
+  if (mark === ' ' && tiles[square] === ' ') return next
+  const against = (each: string): boolean => MARKS.gates.includes(each) && each !== MARKS.gates[way]
+  const door = MARKS.doors.indexOf(mark)
+  return against(mark) || against(tiles[square]!) || (door !== -1 && !(keys & (1 << door))) ? -1 : next
+}
+
+/** One move: a step, a slide over ice, a portal. Returns the place reached, or -1. `path` hears each square entered. */
+export function move(layout: Layout, place: number, way: number, path?: number[]): number {
+  const keys = place & 7
+  let square = beyond(layout, place >> 3, keys, way)
+  if (square === -1) return -1
+  path?.push(square)
+  if (layout.tiles[square] === ' ') return placeOf(square, keys)
+  for (let next; layout.tiles[square] === MARKS.ice && (next = beyond(layout, square, keys, way)) !== -1; square = next)
+    path?.push(next)
+  const key = MARKS.keys.indexOf(layout.tiles[square]!)
+  return placeOf(layout.twins[square] ?? square, key === -1 ? keys : keys | (1 << key))
 }

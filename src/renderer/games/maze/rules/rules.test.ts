@@ -1,64 +1,127 @@
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
-import { distancesFrom } from '#engine/rules/grid'
-import { seedRandom } from '#engine/rules/random'
+import { describe, expect, test } from 'vitest'
+import { amountsOf } from '#engine/rules/puzzle'
 import { anyOf, testDeterminism } from '#engine/testing/determinism'
 import { newRun } from '#engine/testing/runs'
 import { rules } from '.'
-import { generateMaze, grade } from './generate'
-import { journeyMaze } from './journey'
-import { readMaze, type Maze } from './maze'
-
-const reached = (maze: Maze) =>
-  distancesFrom(maze, maze.start, (square) => !maze.walls[square]).filter((steps) => steps >= 0).length
-const floorOf = (maze: Maze) => maze.walls.filter((wall) => !wall).length
+import JOURNEY from '../journey.json'
+import { ALGORITHM_NAMES } from './algorithms'
+import { generateMaze } from './generate'
+import { layoutOf } from './maze'
+import { grade, isFair, survey } from './search'
 
 testDeterminism({
   rules,
-  setups: fc.integer({ min: 1, max: 4 }).map((level) => ({ rows: journeyMaze(level) })),
-  inputs: anyOf('up', 'down', 'left', 'right', 'right', 'right', 'undo', 'redo', 'restart'),
+  setups: fc.constantFrom(...JOURNEY, { race: true }, { race: true }),
+  inputs: anyOf('up', 'down', 'left', 'right', 'right', 'down', 'undo', 'redo', 'restart'),
 })
 
-test('the first maze is 47 moves long, with 23 of its 140 floor tiles sealed off', () => {
-  const maze = readMaze(journeyMaze(1))
-  expect([maze.width, maze.height, maze.shortest, floorOf(maze), floorOf(maze) - reached(maze)]).toEqual([
-    21, 15, 47, 140, 23,
-  ])
+function played(rows: string[], ...actions: string[]) {
+  const run = newRun(rules, { rows })
+  for (const action of actions) run.input(0, action)
+  return run
+}
+
+describe('the journey', () => {
+  test('opens with the first maze, where Left does nothing and the shortest way is 47', () => {
+    expect(played(JOURNEY[0].rows, 'left').values).toMatchObject({ moves: 0, shortest: 47 })
+    expect(JOURNEY[0].rows[9]).toBe('S     W W W W W W WWW')
+  })
+
+  test('has 40 mazes, each won in its par by the real rules, with no trap and every gem in reach', () => {
+    expect(JOURNEY).toHaveLength(40)
+    for (const setup of JOURNEY) {
+      const run = newRun(rules, setup)
+      const { board } = run.state
+      const reached = survey(board)
+      run.input(0, 'walk', amountsOf(reached.wayTo(board.finish)))
+      expect([run.outcome, run.values.moves, isFair(board)]).toEqual(['won', board.shortest, true])
+      expect(
+        new Set(reached.places.map((place) => place >> 3).filter((square) => board.tiles[square] === '*')).size,
+      ).toBe(board.gems)
+    }
+  })
+
+  test.each([
+    [1, /./],
+    [2, /A/],
+    [3, /~/],
+    [4, /1/],
+  ])('world %i has its idea in every maze, and gets harder', (world, idea) => {
+    const mazes = JOURNEY.slice(8 * world, 8 * world + 8)
+    expect(mazes.filter(({ rows, dark }) => !idea.test(rows.join('')) || (world === 1 && !dark))).toEqual([])
+    const grades = mazes.map(({ rows }) => grade(layoutOf(rows)))
+    expect(grades).toEqual(grades.toSorted((a, b) => a - b))
+  })
 })
 
-test('neither the edge of the grid nor a wall can be passed, and trying counts nothing', () => {
-  const run = newRun(rules, { rows: journeyMaze(1) })
-  expect(['left', 'up', 'down'].map((way) => run.input(0, way))).toEqual([false, false, false])
-  expect(run.values.moves).toBe(0)
+describe('ideas', () => {
+  test('a door needs its key, and an undo puts the key back', () => {
+    expect(played(['aSAF'], 'right').values.moves).toBe(0)
+    expect(played(['aSAF'], 'left', 'right', 'right', 'right').outcome).toBe('won')
+    expect(played(['aSAF'], 'left', 'undo', 'right').values.moves).toBe(0)
+  })
+
+  test('ice slides to a wall or to firm ground, in one move', () => {
+    expect(played(['S~~~W', 'WWWFW'], 'right').state.position).toMatchObject({ square: 3, moves: 1 })
+    expect(played(['S~~  F'], 'right').state.position.square).toBe(3)
+  })
+
+  test('a portal leads to its twin, and a gate one way', () => {
+    expect(played(['S1W1F'], 'right', 'right').outcome).toBe('won')
+    expect(played(['S> F'], 'right', 'left', 'right', 'left').state.position).toMatchObject({ square: 2, moves: 2 })
+  })
+
+  test('a gate into a dead end is a trap', () =>
+    expect([isFair(layoutOf([' <SF'])), isFair(layoutOf(['  SF']))]).toEqual([false, true]))
 })
 
-test('presses in the same millisecond are all taken', () => {
-  const run = newRun(rules, { rows: journeyMaze(1) })
-  for (let press = 0; press < 5; press++) run.input(0, 'right')
-  expect(run.values.moves).toBe(5)
-})
+const cells = fc.record({ width: fc.integer({ min: 2, max: 24 }), height: fc.integer({ min: 2, max: 24 }) })
 
-test('a generated maze is perfect, and the same for the same seed', () => {
-  const side = fc.integer({ min: 2, max: 25 })
+test.each(ALGORITHM_NAMES)('%s gives a perfect maze at any size, and the same for the same seed', (algorithm) => {
   fc.assert(
-    fc.property(side, side, fc.string(), (width, height, seed) => {
-      const rows = generateMaze({ width, height }, seedRandom(seed))
-      const maze = readMaze(rows)
-      expect([maze.width, maze.height]).toEqual([2 * width + 1, 2 * height + 1])
-      // A tree of all the cells has one passage fewer than cells. The start and the finish are two more tiles.
-      expect([floorOf(maze), reached(maze)]).toEqual([2 * width * height + 1, 2 * width * height + 1])
-      expect(generateMaze({ width, height }, seedRandom(seed))).toEqual(rows)
+    fc.property(cells, fc.string(), (size, seed) => {
+      const rows = generateMaze({ cells: size, algorithm }, seed)
+      const layout = layoutOf(rows)
+      // A tree on n cells has n - 1 passages, and then there are the start and the finish.
+      const floor = 2 * size.width * size.height + 1
+      expect([layout.width, layout.tiles.replaceAll('W', '').length, survey(layout).places.length]).toEqual([
+        2 * size.width + 1,
+        floor,
+        floor,
+      ])
+      expect(generateMaze({ cells: size, algorithm }, seed)).toEqual(rows)
     }),
+    {
+      examples: [
+        [{ width: 2, height: 2 }, ''],
+        [{ width: 200, height: 2 }, ''],
+      ],
+    },
   )
 })
 
-test('the journey’s mazes are ever larger, and harder over any ten levels', () => {
-  const mazes = Array.from({ length: 30 }, (_, index) => readMaze(journeyMaze(index + 1)))
-  mazes.slice(1).forEach((maze, before) => expect(maze.walls.length).toBeGreaterThan(mazes[before].walls.length))
-  mazes.slice(10).forEach((maze, before) => expect(grade(maze)).toBeGreaterThan(grade(mazes[before])))
+test('a maze with loops and every idea is always fair', () => {
+  fc.assert(
+    fc.property(
+      cells,
+      fc.constantFrom(...ALGORITHM_NAMES),
+      fc.constantFrom(0, 20),
+      fc.string(),
+      (size, algorithm, loops, seed) =>
+        isFair(
+          layoutOf(
+            generateMaze({ cells: size, algorithm, loops, doors: 2, rinks: 1, portals: 1, gates: 2, gems: 3 }, seed),
+          ),
+        ),
+    ),
+    { numRuns: 25 },
+  )
 })
 
-test('a maze with no way through is refused', () => {
-  expect(() => readMaze(['SWF'])).toThrow('cannot be reached')
-  expect(() => readMaze(['S  '])).toThrow('a start and a finish')
+test('a time attack counts its mazes, and ends on the three minutes', () => {
+  const run = newRun(rules, { race: true })
+  for (const time of [1000, 2000, 179_999, 180_001])
+    run.input(time, 'walk', amountsOf(survey(run.state.board).wayTo(run.state.board.finish)))
+  expect([run.outcome, run.time, run.values.mazes]).toEqual(['won', 180_000, 3])
 })

@@ -1,29 +1,62 @@
 import { announce } from '#engine/announce'
-import { localised } from '#engine/locale'
+import { localised, words } from '#engine/locale'
 import { adjacent, places, position, row, sentences, type Surroundings } from '#engine/narration'
+import { DIRECTIONS } from '#engine/rules/grid'
 import type { Seat, View } from '#engine/view'
 import type { Event, State } from '../rules'
+import { MARKS } from '../rules/maze'
 import { TEXT } from '../text'
+
+function nameOf({ board, position: { keys, gems } }: Readonly<State>, square: number): string {
+  const { spoken } = localised(TEXT)
+  const mark = board.tiles[square] ?? MARKS.wall
+  const [key, door, portal, gate] = [MARKS.keys, MARKS.doors, MARKS.portals, MARKS.gates].map((set) =>
+    set.indexOf(mark),
+  ) as [number, number, number, number]
+  if (key !== -1 && !(keys & (1 << key))) return spoken.key(key + 1)
+  if (door !== -1 && !(keys & (1 << door))) return spoken.door(door + 1)
+  if (portal !== -1) return spoken.portal(portal + 1)
+  if (gate !== -1) return spoken.gate(words().spoken.ways[DIRECTIONS[gate]!])
+  return (
+    {
+      [MARKS.wall]: spoken.wall,
+      [MARKS.finish]: spoken.finish,
+      [MARKS.ice]: spoken.ice,
+      [MARKS.gem]: gems.includes(square) ? undefined : spoken.gem,
+    }[mark] ?? spoken.floor
+  )
+}
 
 /** Tells each move, and answers the read-out keys, for a screen reader. */
 export function narrator({ run }: Pick<Seat<State>, 'run'>): Required<Pick<View<State, Event>, 'react' | 'actions'>> {
-  function around(): Surroundings {
-    const { board, position: now } = run.state
-    const { spoken } = localised(TEXT)
-    const nameAt = (square: number): string =>
-      spoken[square === board.finish ? 'finish' : board.walls[square] ? 'wall' : 'floor']
-    return { board, here: now.square, nameAt }
-  }
+  const around = (): Surroundings => ({
+    board: run.state.board,
+    here: run.state.position.square,
+    nameAt: (square) => nameOf(run.state, square),
+  })
+  const wanted = (): number[] =>
+    Array.from(run.state.board.tiles.matchAll(/[Fabc]/g), ({ index }) => index).filter(
+      (square) => nameOf(run.state, square) !== localised(TEXT).spoken.floor,
+    )
   announce(position(around()))
   return {
     react(event) {
+      const { spoken } = localised(TEXT)
+      const step = event.type === 'stepped' ? event.steps.at(-1) : undefined
+      // After a slide or a portal, a listener has lost their place.
+      const lost = event.type === 'next-maze' || (step && (step.path.length > 1 || step.path[0] !== step.to))
+      const happened = sentences(
+        event.type === 'blocked' && spoken.blocked,
+        Boolean(step?.key) && spoken.tookKey,
+        step?.gem && spoken.tookGem,
+      )
       if (event.type !== 'solved')
-        announce(sentences(event.type === 'blocked' && localised(TEXT).spoken.blocked, adjacent(around())))
+        announce(`${happened} ${lost ? position(around()) : sentences(adjacent(around()))}`.trim())
     },
     actions: {
       sayPosition: () => announce(position(around())),
       sayRow: () => announce(row(around())),
-      sayExit: () => announce(places(around(), [run.state.board.finish])),
+      sayExit: () => announce(places(around(), wanted())),
     },
   }
 }

@@ -1,64 +1,148 @@
 import type Phaser from 'phaser'
 import type { Direction } from '#engine/rules/grid'
+import type { Phase } from '#engine/session/session'
 import { BoardScene } from '#engine/stage/board-scene'
-import { TILES } from '../art'
-import { tileAt } from '../art/garden'
+import type { SceneContext } from '#engine/stage/scene'
+import type { Viewport } from '#engine/stage/viewport'
+import { tileAt, tilesOf } from '../art'
 import type { Event, State } from '../rules'
+import { MARKS } from '../rules/maze'
+import type { Step } from '../rules/walk'
+import type { Sight } from './sight'
 
 /** The fox is drawn heading down. */
 const ANGLES: Readonly<Record<Direction, number>> = { down: 0, left: 90, up: 180, right: -90 }
-const DEPTH = { marks: 1, fox: 2 }
+const DEPTH = { things: 1, fog: 2, marks: 3, fox: 4 }
+const { gem, ice, keys, doors, portals, gates } = MARKS
+const THINGS = [
+  'trail',
+  ...Array.from(gem + ice + keys + doors + portals + gates, (mark) => `mark-${mark}`),
+  ...Array.from(doors, (mark) => `open-${mark}`),
+]
 
-export class MazeScene extends BoardScene<State, Event> {
+/** What the view keeps from one scene to the next. */
+export interface Surroundings {
+  readonly viewport: Viewport
+  readonly sight: Sight
+  hint: readonly number[]
+}
+
+interface Slide {
+  readonly square: number
+  readonly facing: Direction
+  /** Where a portal then puts the fox. */
+  readonly leap?: number
+}
+
+export class MazeScene extends BoardScene<State, Event, Slide> {
+  readonly #around: Surroundings
   #fox!: Phaser.GameObjects.Image
+  #hints: { readonly squares: readonly number[]; readonly images: Phaser.GameObjects.Image[] } = {
+    squares: [],
+    images: [],
+  }
+
+  constructor(context: SceneContext<State>, around: Surroundings) {
+    super(context, around.viewport)
+    this.#around = around
+  }
 
   protected get board(): State['board'] {
     return this.state.board
   }
 
   create(): void {
-    const { board, past } = this.state
-    this.layBoard(TILES, (square) => tileAt(board, square))
-    for (const [name, square] of [
-      ['stone', board.start],
-      ['lantern', board.finish],
-    ] as const) {
-      const { x, y } = this.centreOf(this.pointOf(square))
-      this.picture(name, DEPTH.marks).setPosition(x, y)
-    }
+    const { board } = this
+    this.layBoard(tilesOf(board.world), (square) => tileAt(board, square))
+    this.layBoard(THINGS, (square) => this.#thingAt(square), DEPTH.things)
+    if (board.dark)
+      this.layBoard(['unseen', 'remembered', 'dusk'], (square) => this.#around.sight.fogAt(square), DEPTH.fog)
+    this.#mark('stone', board.start, DEPTH.things)
+    // It shines through the dark, so there is always something to head for.
+    this.#mark('lantern', board.finish, DEPTH.marks)
     this.#fox = this.picture('fox', DEPTH.fox)
-    const last = past.at(-1)
-    this.#jump(last && 'steps' in last ? last.steps.at(-1)!.direction : 'down')
+    this.#jump()
   }
 
   react(event: Event): void {
-    switch (event.type) {
-      case 'stepped':
-      case 'stepped-back':
-        this.#fox.setAngle(ANGLES[event.steps.at(-1)!.direction])
-        return this.walker.slideTo(this.pointOf(this.state.position.square), this.now)
-      case 'blocked':
-        this.#fox.setAngle(ANGLES[event.direction])
-        return this.bump(event.direction)
-      case 'jumped':
-        return this.#jump('down')
-      case 'solved':
-        return this.burst('spark', this.centreOf(this.pointOf(this.state.board.finish)), 40, {
-          speed: 420,
-          lifespan: 900,
-        })
-    }
+    if (event.type === 'stepped') for (const step of event.steps) this.#walk(step)
+    if (event.type === 'stepped-back') this.#takeBack(event.steps)
+    if (event.type === 'jumped') this.#jump()
+    if (event.type === 'solved') this.#sparkle(this.board.finish, 40)
+    if (event.type !== 'blocked') return
+    this.#fox.setAngle(ANGLES[event.direction])
+    this.bump(event.direction)
   }
 
-  protected draw(): boolean {
-    const { x, y } = this.follow()
+  protected draw(phase: Phase): boolean {
+    // A race must not be studied while the clock stands still.
+    this.cameras.main.setVisible(!this.state.race || (phase !== 'paused' && phase !== 'ready'))
+    if (this.walker.cargo) this.#fox.setAngle(ANGLES[this.walker.cargo.facing])
+    const { x, y } = this.follow(({ square, leap }) => this.#arrive(leap ?? square, leap !== undefined))
     const stretch = 0.1 * Math.sin(this.walker.progress * Math.PI)
     this.#fox.setPosition(x, y).setScale(1 - stretch / 2, 1 + stretch)
+    const { hint } = this.#around
+    if (hint !== this.#hints.squares) {
+      for (const image of this.#hints.images) image.destroy()
+      this.#hints = { squares: hint, images: hint.map((square) => this.#mark('hint', square, DEPTH.marks)) }
+    }
     return this.walking
   }
 
-  #jump(facing: Direction): void {
-    this.#fox.setAngle(ANGLES[facing])
-    this.walker.jumpTo(this.pointOf(this.state.position.square))
+  #thingAt(square: number): string | undefined {
+    const { position } = this.state
+    const mark = this.board.tiles[square]!
+    if (mark === MARKS.wall || mark === MARKS.start || mark === MARKS.finish) return undefined
+    const holds = (set: string): boolean => set.includes(mark) && (position.keys & (1 << set.indexOf(mark))) > 0
+    if (mark === ' ' || holds(keys) || position.gems.includes(square))
+      return position.visited[square] ? 'trail' : undefined
+    return `${holds(doors) ? 'open' : 'mark'}-${mark}`
+  }
+
+  #walk({ direction: facing, path, to, key, gem: found }: Step): void {
+    for (const square of path) {
+      const leap = square === path.at(-1) && square !== to ? to : undefined
+      this.walker.slideTo(
+        this.pointOf(square),
+        this.now,
+        { square, facing, leap },
+        leap === undefined ? undefined : this.pointOf(leap),
+      )
+    }
+    if (key) this.repaint()
+    if (key || found) this.#sparkle(to, 10)
+  }
+
+  #takeBack(steps: readonly Step[]): void {
+    const [step] = steps
+    if (!step || steps.length > 1 || step.path[0] !== step.to) return this.#jump()
+    this.walker.slideTo(this.pointOf(step.from), this.now, { square: step.from, facing: step.direction })
+    if (step.key || step.gem) this.repaint()
+  }
+
+  #arrive(square: number, leapt: boolean): void {
+    const { sight } = this.#around
+    const before = sight.lit
+    sight.lookFrom(square)
+    for (const each of [square, ...before.keys(), ...sight.lit.keys()]) this.repaint(each)
+    if (leapt) this.#sparkle(square, 12)
+  }
+
+  #jump(): void {
+    const { past, position } = this.state
+    const last = past.at(-1)
+    this.#fox.setAngle(ANGLES[(last && 'steps' in last && last.steps.at(-1)?.direction) || 'right'])
+    this.walker.jumpTo(this.pointOf(position.square))
+    this.#around.sight.lookFrom(position.square)
+    this.repaint()
+  }
+
+  #mark(name: string, square: number, depth: number): Phaser.GameObjects.Image {
+    const { x, y } = this.centreOf(this.pointOf(square))
+    return this.picture(name, depth).setPosition(x, y)
+  }
+
+  #sparkle(square: number, count: number): void {
+    this.burst('spark', this.centreOf(this.pointOf(square)), count, { speed: 360, lifespan: 800 })
   }
 }

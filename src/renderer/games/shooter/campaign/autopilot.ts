@@ -65,7 +65,10 @@ export function pilotInputs(state: Readonly<State>, { everyMs, practised, blur }
     ...state.bullets.map((mover) => ({ mover, reach: BULLET_RADII[mover.kind] + CORE_RADIUS })),
     ...state.foes.map((mover) => ({ mover, reach: FOES[mover.kind].radius + CORE_RADIUS })),
   ].filter(({ mover }) => Math.abs(mover.x - player.x) < SIGHT && Math.abs(mover.y - player.y) < SIGHT)
-  const seen = threats.map(({ mover, reach }, index) => ({ reach, mover: { ...mover, x: mover.x + blur * sine(state.time + 137 * index) } }))
+  const seen = threats.map(({ mover, reach }, index) => ({
+    reach,
+    mover: { ...mover, x: mover.x + blur * sine(state.time + 137 * index) },
+  }))
   const wanted = wantedPlace(state)
   const seconds = Math.max(0.14, everyMs / 1000)
 

@@ -35,7 +35,3 @@ export function shapeOf(rows: readonly string[]): string {
   while (turns.length < 4) turns.push(rotate(turns.at(-1)!))
   return [...turns, ...turns.map(mirror)].map((each) => each.join('\n')).sort()[0]!
 }
-
-/** Three for par or near it. A level that was solved with help has one. */
-export const starsFor = (moves: number, par: number, assisted: boolean): number =>
-  assisted ? 1 : moves <= par * 1.1 ? 3 : moves <= par * 1.6 ? 2 : 1

@@ -1,10 +1,10 @@
 import type { Host } from '#engine/host'
 import { localised } from '#engine/locale'
-import type { Levels } from '#engine/mode'
+import { starsFor, type Levels } from '#engine/mode'
 import { thumbnail } from '../art/thumbnail'
 import { openEditor } from '../editor/editor'
 import { LEVELS } from '../levels'
-import { starsFor } from '../levels/level'
+
 import type { Setup } from '../rules'
 import { boardId } from '../rules/board'
 import { TEXT } from '../text'
@@ -35,7 +35,7 @@ export async function levelsOf(host: Host, set: string | undefined): Promise<Lev
     return {
       ...levels,
       packs: text().packs,
-      stars: (level, { values, assists = [] }) => starsFor(values.moves ?? Infinity, par(level), assists.length > 0),
+      stars: (level, result) => starsFor(result, par(level)),
       note: (level) => lines(text().tips[LEVELS[level - 1]?.tip ?? -1] ?? '', text().par(par(level))),
     }
   }

@@ -1,0 +1,58 @@
+import { amountsOf } from '#engine/rules/puzzle'
+import { generateMaze } from '../../src/renderer/games/maze/rules/generate'
+import { layoutOf } from '../../src/renderer/games/maze/rules/maze'
+import { survey } from '../../src/renderer/games/maze/rules/search'
+import { expect, test } from '../support/test'
+
+function wayThrough(rows: string[]) {
+  const layout = layoutOf(rows)
+  return amountsOf(survey(layout).wayTo(layout.finish)!)
+    .map((way) => 'urdl'[way])
+    .join('')
+}
+
+test('a held key walks, a click walks back, and a hint is counted', async ({ open }) => {
+  const arcade = await open({ game: 'maze' })
+  await arcade.page.keyboard.down('ArrowRight')
+  await arcade.expectValue('moves', 5)
+  await arcade.page.keyboard.up('ArrowRight')
+  const { width, height } = (await arcade.page.locator('.field > canvas').boundingBox())!
+  await arcade.page
+    .locator('.field > canvas')
+    .click({ position: { x: width / 2 - (8 * height) / 15, y: (9.5 * height) / 15 } })
+  await arcade.expectValue('moves', 8)
+  await arcade.press('h')
+  await arcade.expectValue('hints', 1)
+})
+
+test('a dropped maze is played, and a bad one is named with its place', async ({ open }) => {
+  const arcade = await open()
+  await arcade.drop('bad.xsb', '#####\ns # f\n#####')
+  await expect(arcade.alert).toHaveText('bad.xsb cannot be opened. Its finish cannot be reached. See row 2, column 5.')
+  await arcade.drop('map.js', 'const map = [\n  "WWWW",\n  "S  F",\n  "WWWW",\n];')
+  await arcade.expectGame('maze', 'playing')
+  await arcade.walk('rrr')
+  await arcade.expectPhase('won')
+})
+
+test('the maker gives the maze that the tool prints', async ({ open }) => {
+  const arcade = await open({ game: 'maze' })
+  await arcade.button('More').click()
+  await arcade.button('Make a maze').click()
+  await arcade.page.getByRole('slider', { name: 'Width' }).fill('5')
+  await arcade.page.getByRole('slider', { name: 'Height' }).fill('4')
+  await arcade.button('Kruskal').click()
+  await arcade.page.getByRole('textbox', { name: 'Seed' }).fill('oak')
+  await arcade.button('Play').click()
+  await expect(arcade.main).toHaveAttribute('data-mode', 'custom')
+  await arcade.walk(wayThrough(generateMaze({ cells: { width: 5, height: 4 }, algorithm: 'kruskal' }, 'oak')))
+  await arcade.expectPhase('won')
+})
+
+test('a time attack goes on to the next maze', async ({ open }) => {
+  const arcade = await open({ mode: 'time-attack', seed: 'oak' })
+  await arcade.press('Space')
+  await arcade.walk(wayThrough(generateMaze({ cells: { width: 5, height: 4 }, algorithm: 'backtracker' }, 'oak 0')))
+  await arcade.expectValue('mazes', 1)
+  await arcade.expectPhase('playing')
+})

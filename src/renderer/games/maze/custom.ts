@@ -1,0 +1,19 @@
+import { onOrOff, range, type Numbers, type Option } from '#engine/mode'
+
+const hidden = (option: Option): Option => ({ ...option, hidden: true })
+
+/** The maker dialog sets these, and not the shell's steppers. */
+export const CUSTOM_OPTIONS = {
+  width: hidden({ values: range(2, 200), initial: 16 }),
+  height: hidden({ values: range(2, 200), initial: 11 }),
+  algorithm: hidden({ values: range(0, 5), initial: 1 }),
+  loops: hidden({ values: range(0, 50, 5), initial: 0 }),
+  dark: hidden(onOrOff(0)),
+  keys: hidden(onOrOff(0)),
+  ice: hidden(onOrOff(0)),
+  portals: hidden(onOrOff(0)),
+}
+
+export const DEFAULT_OPTIONS: Numbers = Object.fromEntries(
+  Object.entries(CUSTOM_OPTIONS).map(([name, { initial }]) => [name, initial]),
+)

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest'
+import JOURNEY from '../journey.json'
+import { layoutOf } from '../rules/maze'
+import { printable } from './print'
+import { looksLikeMaze, readMazeText } from './text'
+
+const ROWS = ['WWWWW', 'S   W', 'WWW F']
+
+test.each([
+  ROWS.join('\n'),
+  `\r\n${ROWS.join('\r\n')}\r\n\r\n`,
+  ROWS.join('\r').toLowerCase(),
+  ROWS.join('\n').replaceAll('W', '#'),
+  ROWS.map((row) => `    ${row}  `).join('\n'),
+  `const map = [\n${ROWS.map((row) => `  "${row}",`).join('\n')}\n];`,
+  `maze = ['${ROWS.join("', '")}']`,
+])('%j is the same maze', (text) => expect([looksLikeMaze(text), readMazeText(text)]).toEqual([true, { rows: ROWS }]))
+
+test.each([
+  ['WWW\nW F', { fault: 'noStart' }],
+  ['WWW\nS W', { fault: 'noFinish' }],
+  ['SWW\n SF', { fault: 'secondStart', row: 2, column: 2 }],
+  ['SW\nWF', { fault: 'unreachable', row: 2, column: 2 }],
+  ['S?F', { fault: 'unknownMark', row: 1, column: 2 }],
+  ['S1F', { fault: 'lonePortal', row: 1, column: 2 }],
+  [`SF${'W'.repeat(500)}`, { fault: 'tooLarge' }],
+])('%j is named for its fault', (text, fault) => expect(readMazeText(text)).toEqual(fault))
+
+test('a Sokoban level and a letter are not mazes', () =>
+  expect(['#####\n#@$.#\n#####', 'Dear Walter, how are we?'].map(looksLikeMaze)).toEqual([false, false]))
+
+test('every maze of the journey reads back from its text', () => {
+  for (const { rows } of JOURNEY)
+    expect([looksLikeMaze(rows.join('\n')), readMazeText(rows.join('\n'))]).toEqual([true, { rows }])
+})
+
+test('the print has its solution only when asked', () => {
+  expect(printable(layoutOf(ROWS), true)).toContain('M25 35L35 35L45 35L55 35L55 45L65 45')
+  expect(printable(layoutOf(ROWS), false)).not.toContain('L35 35')
+})

@@ -1,0 +1,99 @@
+import type { JSX } from 'preact'
+import { useEffect, useRef, useState } from 'preact/hooks'
+import { FrameLoop } from '#engine/frame-loop'
+import type { Host } from '#engine/host'
+import { formatNumber, localised, words } from '#engine/locale'
+import { look } from '#engine/look'
+import type { Numbers } from '#engine/mode'
+import { uniqueId } from '#shared/unique-id'
+import { Icon } from '#widgets/icon'
+import { Choice, Slider, Switch, TextField } from '#widgets/setting-rows'
+import { DEFAULT_OPTIONS } from '../custom'
+import { ALGORITHM_NAMES } from '../rules/algorithms'
+import { MOST_CELLS } from '../rules/generate'
+import { TEXT } from '../text'
+import { customMaze } from './recipe'
+
+const MOST_WATCHED_CELLS = 2500
+const CARVING_MS = 6000
+
+/** The bare maze, at once or carved before the eyes. Each change of `showing` carves it again. */
+function Carving({ options, seed, showing }: { options: Numbers; seed: string; showing: number }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null)
+  const shown = useRef(showing)
+  useEffect(() => {
+    const order: number[] = []
+    const { rows } = customMaze({ ...options, keys: 0, ice: 0, portals: 0 }, seed, (square) => order.push(square))
+    const width = rows[0]!.length
+    const context = Object.assign(canvas.current!, { width, height: rows.length }).getContext('2d')!
+    const paint = (square: number, colour: string): void =>
+      Object.assign(context, { fillStyle: colour }).fillRect(square % width, Math.floor(square / width), 1, 1)
+    Object.assign(context, { fillStyle: look.value.leaf }).fillRect(0, 0, width, rows.length)
+    let [done, time] = [0, shown.current === showing ? CARVING_MS : 0]
+    shown.current = showing
+    const frames = new FrameLoop((_now, elapsed) => {
+      const due = Math.min(order.length, (order.length * (time += elapsed)) / CARVING_MS)
+      while (done < due) paint(order[done++]!, look.value.deep)
+      if (done < order.length) paint(order[done]!, look.value.gold)
+      return done < order.length
+    })
+    frames.wake()
+    return () => frames.stop()
+  }, [options.width, options.height, options.algorithm, options.loops, seed, showing])
+  return <canvas ref={canvas} class="carving" aria-hidden="true" />
+}
+
+function Maker({ host, first }: { host: Host; first: Numbers }): JSX.Element {
+  const [options, setOptions] = useState(first)
+  const [typed, setSeed] = useState(() => uniqueId().slice(0, 6))
+  const [showing, setShowing] = useState(0)
+  const { labels, maker } = localised(TEXT)
+  const seed = typed || '0'
+  const row = (name: keyof typeof labels): { label: string; value: number; change: (value: number) => void } => ({
+    label: labels[name],
+    value: options[name] ?? 0,
+    change: (value) => setOptions({ ...options, [name]: value }),
+  })
+  return (
+    <div class="maker">
+      <div>
+        {(['width', 'height'] as const).map((name) => (
+          <Slider key={name} {...row(name)} least={2} most={MOST_CELLS} step={1} format={formatNumber} />
+        ))}
+        <Slider {...row('loops')} most={50} />
+        <Choice {...row('algorithm')} choices={ALGORITHM_NAMES.map((name, index) => [index, maker[name]])} />
+        {(['dark', 'keys', 'ice', 'portals'] as const).map((name) => (
+          <Switch
+            key={name}
+            label={labels[name]}
+            value={options[name] === 1}
+            change={(on) => row(name).change(Number(on))}
+          />
+        ))}
+      </div>
+      <div>
+        <Carving options={options} seed={seed} showing={showing} />
+        <TextField label={maker.seed} value={typed} change={setSeed} />
+        <button
+          class="button"
+          disabled={options.width! * options.height! > MOST_WATCHED_CELLS}
+          onClick={() => setShowing(showing + 1)}
+        >
+          {maker.watch}
+        </button>
+        <button class="button primary" onClick={() => void host.play({ mode: 'custom', options, seed })}>
+          <Icon name="play" />
+          {words().home.play}
+        </button>
+      </div>
+    </div>
+  )
+}
+
+export function openMaker(host: Host, options: Numbers | undefined): void {
+  host.show({
+    class: 'wide',
+    title: () => localised(TEXT).actions.make,
+    body: () => <Maker host={host} first={{ ...DEFAULT_OPTIONS, ...options }} />,
+  })
+}

@@ -1,0 +1,149 @@
+import type { Size } from '#engine/rules/grid'
+
+/** A whole number from 0 up to, but not including, `limit`. */
+export type Draw = (limit: number) => number
+
+/** Cells are numbered row by row. Each algorithm joins them into a perfect maze, a neighbouring pair at a time. */
+type Algorithm = (cells: Size, draw: Draw, join: (from: number, to: number) => void) => void
+
+function neighbours({ width, height }: Size, cell: number): number[] {
+  const found: number[] = []
+  if (cell >= width) found.push(cell - width)
+  if (cell % width < width - 1) found.push(cell + 1)
+  if (cell < width * (height - 1)) found.push(cell + width)
+  if (cell % width > 0) found.push(cell - 1)
+  return found
+}
+
+/** Removes one at random, without keeping the order. */
+function takeAny(items: number[], draw: Draw): number {
+  const at = draw(items.length)
+  const item = items[at]!
+  items[at] = items.at(-1)!
+  items.pop()
+  return item
+}
+
+/** Joins two cells unless a way between them exists already. Returns whether it did. */
+function unionFind(count: number): { root: (cell: number) => number; unite: (a: number, b: number) => boolean } {
+  const parents = Int32Array.from({ length: count }, (_, cell) => cell)
+  function root(cell: number): number {
+    let top = cell
+    while (parents[top] !== top) top = parents[top] = parents[parents[top]!]!
+    return top
+  }
+  return { root, unite: (a, b) => root(a) !== root(b) && (parents[root(a)] = root(b)) >= 0 }
+}
+
+/** Long winding corridors. */
+const backtracker: Algorithm = (cells, draw, join) => {
+  const visited = new Uint8Array(cells.width * cells.height)
+  const path = [draw(visited.length)]
+  while (path.length > 0) {
+    const cell = path.at(-1)!
+    visited[cell] = 1
+    const fresh = neighbours(cells, cell).filter((next) => !visited[next])
+    if (fresh.length === 0) path.pop()
+    else join(cell, path[path.push(takeAny(fresh, draw)) - 1]!)
+  }
+}
+
+/** Loop-erased random walks: every possible maze is equally likely. */
+const wilson: Algorithm = ({ width, height }, draw, join) => {
+  const [inMaze, onward] = [new Uint8Array(width * height), new Int32Array(width * height)]
+  // Any root will do, and walks find the middle soonest.
+  inMaze[(height >> 1) * width + (width >> 1)] = 1
+  for (let first = 0; first < inMaze.length; first++) {
+    for (let cell = first; !inMaze[cell];) {
+      const [way, x] = [draw(4), cell % width]
+      const next =
+        way === 0
+          ? cell - width
+          : way === 1
+            ? cell + width
+            : way === 2
+              ? x > 0
+                ? cell - 1
+                : -1
+              : x < width - 1
+                ? cell + 1
+                : -1
+      if (next >= 0 && next < inMaze.length) cell = onward[cell] = next
+    }
+    for (let cell = first; !inMaze[cell]; cell = onward[cell]!) {
+      inMaze[cell] = 1
+      join(cell, onward[cell]!)
+    }
+  }
+}
+
+/** Opens walls in any order, where that makes no loop. */
+const kruskal: Algorithm = ({ width, height }, draw, join) => {
+  const { unite } = unionFind(width * height)
+  const walls: number[] = []
+  for (let cell = 0; cell < width * height; cell++) {
+    if (cell % width < width - 1) walls.push(2 * cell)
+    if (cell < width * (height - 1)) walls.push(2 * cell + 1)
+  }
+  while (walls.length > 0) {
+    const wall = takeAny(walls, draw)
+    const other = (wall >> 1) + (wall & 1 ? width : 1)
+    if (unite(wall >> 1, other)) join(wall >> 1, other)
+  }
+}
+
+/** Grows outward by its frontier, with many short dead ends. */
+const prim: Algorithm = (cells, draw, join) => {
+  const [OUTSIDE, FRONTIER, INSIDE] = [0, 1, 2]
+  const states = new Uint8Array(cells.width * cells.height)
+  for (const frontier = [draw(states.length)]; frontier.length > 0;) {
+    const cell = takeAny(frontier, draw)
+    const around = neighbours(cells, cell)
+    const inside = around.filter((next) => states[next] === INSIDE)
+    if (inside.length > 0) join(takeAny(inside, draw), cell)
+    states[cell] = INSIDE
+    for (const next of around) if (states[next] === OUTSIDE) states[frontier[frontier.push(next) - 1]!] = FRONTIER
+  }
+}
+
+/** A row at a time, with at least one way down from each of its groups. */
+const eller: Algorithm = ({ width, height }, draw, join) => {
+  const { root, unite } = unionFind(width * height)
+  for (let y = 0; y < height; y++) {
+    const last = y === height - 1
+    for (let cell = y * width; cell < (y + 1) * width - 1; cell++)
+      if ((last || draw(2)) && unite(cell, cell + 1)) join(cell, cell + 1)
+    const groups = new Map<number, number[]>()
+    for (let cell = y * width; cell < (y + 1) * width && !last; cell++)
+      (groups.get(root(cell)) ?? groups.set(root(cell), []).get(root(cell))!).push(cell)
+    for (const group of groups.values()) {
+      const certain = takeAny(group, draw)
+      for (const cell of [certain, ...group.filter(() => draw(3) === 0)])
+        if (unite(cell + width, cell)) join(cell, cell + width)
+    }
+  }
+}
+
+/** Halves each chamber, with one door in the wall between. */
+const division: Algorithm = (cells, draw, join) => {
+  const chambers = [{ x: 0, y: 0, width: cells.width, height: cells.height }]
+  for (let chamber; (chamber = chambers.pop());) {
+    const { x, y, width, height } = chamber
+    if (width === 1 && height === 1) continue
+    if (width > height || (width === height && draw(2))) {
+      const left = 1 + draw(width - 1)
+      const door = (y + draw(height)) * cells.width + x + left
+      join(door - 1, door)
+      chambers.push({ x: x + left, y, width: width - left, height }, { x, y, width: left, height })
+    } else {
+      const top = 1 + draw(height - 1)
+      const door = (y + top) * cells.width + x + draw(width)
+      join(door - cells.width, door)
+      chambers.push({ x, y: y + top, width, height: height - top }, { x, y, width, height: top })
+    }
+  }
+}
+
+export const ALGORITHMS = { backtracker, wilson, kruskal, prim, eller, division }
+export type AlgorithmName = keyof typeof ALGORITHMS
+export const ALGORITHM_NAMES = Object.keys(ALGORITHMS) as AlgorithmName[]

@@ -1,0 +1,86 @@
+import * as v from 'valibot'
+import { DIRECTIONS, type Direction } from '#engine/rules/grid'
+import type { Puzzle } from '#engine/rules/puzzle'
+import { layoutOf, MARKS, move, placeOf, type Layout } from './maze'
+import { solution } from './search'
+
+export const LONGEST_SIDE = 501
+export const WORLDS = 5
+
+export interface MazeSetup {
+  readonly rows: readonly string[]
+  /** Which of the five looks it has. */
+  readonly world?: number
+  readonly dark?: boolean
+}
+
+export interface Maze extends Layout {
+  readonly world: number
+  readonly dark: boolean
+  /** The fewest moves that win. */
+  readonly shortest: number
+  readonly gems: number
+}
+
+export interface Position {
+  square: number
+  /** A bit for each key that is held. */
+  keys: number
+  /** The squares whose gems have been taken. */
+  readonly gems: number[]
+  moves: number
+  /** Every square that has been entered. An undo forgets none of them. */
+  readonly visited: Record<number, 1>
+}
+
+export interface Step {
+  readonly direction: Direction
+  readonly from: number
+  /** The squares entered. After a portal, `to` is not the last of them. */
+  readonly path: readonly number[]
+  readonly to: number
+  /** The bit of a key, if this picks one up. */
+  readonly key: number
+  readonly gem: boolean
+}
+
+export const walk: Puzzle<MazeSetup, Maze, Position, Step> = {
+  version: 1,
+  setup: v.object({
+    rows: v.pipe(v.array(v.pipe(v.string(), v.maxLength(LONGEST_SIDE))), v.maxLength(LONGEST_SIDE)),
+    world: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(WORLDS - 1))),
+    dark: v.optional(v.boolean()),
+  }),
+  /** Floor may be sealed off, so long as the finish is not. */
+  board({ rows, world = 0, dark = false }) {
+    const layout = layoutOf(rows)
+    const shortest = layout.start === -1 ? -1 : solution(layout).length - 1
+    if (shortest === -1) throw new Error('A maze needs a way from a start to a finish')
+    return { ...layout, world, dark, shortest, gems: layout.tiles.split(MARKS.gem).length - 1 }
+  },
+  start: ({ start }) => ({ square: start, keys: 0, gems: [], moves: 0, visited: { [start]: 1 } }),
+  plan(maze, { square: from, keys, gems }, direction) {
+    const path: number[] = []
+    const place = move(maze, placeOf(from, keys), DIRECTIONS.indexOf(direction), path)
+    const to = place >> 3
+    return place === -1
+      ? undefined
+      : { direction, from, path, to, key: place & 7 & ~keys, gem: maze.tiles[to] === MARKS.gem && !gems.includes(to) }
+  },
+  play(position, { path, to, key, gem }) {
+    Object.assign(position, { square: to, keys: position.keys | key, moves: position.moves + 1 })
+    if (gem) position.gems.push(to)
+    for (const square of [...path, to]) position.visited[square] = 1
+  },
+  takeBack(position, { from, key, gem }) {
+    Object.assign(position, { square: from, keys: position.keys & ~key, moves: position.moves - 1 })
+    if (gem) position.gems.pop()
+  },
+  isSolved: ({ finish }, { square }) => square === finish,
+  values: ({ shortest, gems }, position) => ({
+    moves: position.moves,
+    shortest,
+    ofPar: Math.floor((100 * shortest) / Math.max(1, position.moves)),
+    ...(gems > 0 && { gems: position.gems.length, allGems: gems }),
+  }),
+}

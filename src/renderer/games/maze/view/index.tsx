@@ -1,0 +1,111 @@
+import { signal } from '@preact/signals'
+import type { JSX } from 'preact'
+import { announce } from '#engine/announce'
+import { boardGesture, zoomControls } from '#engine/input/board-gesture'
+import { formatList, words } from '#engine/locale'
+import { DIRECTIONS, isDirection } from '#engine/rules/grid'
+import { amountsOf } from '#engine/rules/puzzle'
+import { Viewport } from '#engine/stage/viewport'
+import type { Seat, Tool, View } from '#engine/view'
+import { printable } from '../files/print'
+import { openMaker } from '../maker/maker'
+import { HINT_TAKEN, type Event, type State } from '../rules'
+import { move, placeOf, rowsOf } from '../rules/maze'
+import { survey } from '../rules/search'
+import { MazeMap } from './map'
+import { narrator } from './narrator'
+import { MazeScene, type Surroundings } from './scene'
+import { Sight } from './sight'
+import { Walker } from './walker'
+import './maze.css'
+
+const HINT_STEPS = 6
+
+const TOOLS: readonly Tool[] = [
+  { name: 'make', icon: 'edit' },
+  { name: 'exportText', icon: 'export' },
+  { name: 'exportPrint', icon: 'export' },
+  { name: 'exportSolved', icon: 'export' },
+  { name: 'zoomIn', icon: 'plus' },
+  { name: 'zoomOut', icon: 'minus' },
+]
+
+export function mazeView(seat: Seat<State>): View<State, Event> {
+  const { run, host } = seat
+  const viewport = new Viewport(() => run.state.board)
+  const [walker, speech, zoom] = [new Walker(seat), narrator(seat), zoomControls(seat, viewport)]
+  const look = (): Surroundings => ({
+    viewport,
+    sight: new Sight(run.state.board, Object.keys(run.state.position.visited).map(Number)),
+    hint: [],
+  })
+  const here = (): number => placeOf(run.state.position.square, run.state.position.keys)
+  let around = look()
+  const mapped = signal<Sight | undefined>(undefined)
+
+  function hint(): void {
+    const { board } = run.state
+    const way = survey(board, here()).wayTo(board.finish)?.slice(0, HINT_STEPS) ?? []
+    if (way.length === 0 || !seat.input(performance.now(), HINT_TAKEN)) return
+    run.noteAssist('hinted')
+    const squares: number[] = []
+    amountsOf(way).reduce((place, each) => move(board, place, each, squares), here())
+    around.hint = squares
+    announce(formatList(way.map((direction) => words().spoken.ways[direction])))
+  }
+
+  function walkBackTo(square: number | undefined): void {
+    const { board, position } = run.state
+    const way =
+      square !== undefined && position.visited[square]
+        ? survey(board, here(), (each) => each in position.visited).wayTo(square)
+        : undefined
+    if (way) seat.input(performance.now(), 'walk', amountsOf(way))
+  }
+
+  const Overlay = (): JSX.Element | undefined => mapped.value && <MazeMap seat={seat} sight={mapped.value} />
+  const feet = {
+    wake: () => seat.wake(),
+    rebuild: () => seat.rebuild(),
+    input: (_now: number, action: string) => isDirection(action) && walker.step(action),
+  }
+  const keys = DIRECTIONS.flatMap((way) => [
+    [`+${way}`, () => walker.press(way)] as const,
+    [`-${way}`, () => walker.release(way)] as const,
+  ])
+  const more = {
+    make: () => openMaker(host, run.header.options),
+    exportText: () => host.saveFile('maze.txt', `${rowsOf(run.state.board).join('\n')}\n`),
+    exportPrint: () => host.saveFile('maze.svg', printable(run.state.board, false)),
+    exportSolved: () => host.saveFile('maze-solved.svg', printable(run.state.board, true)),
+  }
+  return {
+    scene(context) {
+      const scene = new MazeScene(context, around)
+      mapped.value = viewport.overflows && !run.state.race ? around.sight : undefined
+      return scene
+    },
+    gesture: (stroke) => boardGesture(feet, viewport, stroke, walkBackTo),
+    wheel: zoom.wheel,
+    enter: () => walker.stop(),
+    react(event) {
+      if (event.type === 'stepped')
+        around.hint = around.hint.filter((square) => !event.steps.some(({ path }) => path.includes(square)))
+      if (event.type === 'next-maze') {
+        around = look()
+        walker.stop()
+        seat.rebuild()
+      }
+      speech.react(event)
+    },
+    actions: {
+      ...Object.fromEntries(keys),
+      ...speech.actions,
+      ...zoom.actions,
+      ...(!run.state.race && { ...more, hint }),
+    },
+    tools: run.state.race ? [] : TOOLS,
+    overlay: () => <Overlay />,
+    close: () => walker.stop(),
+  }
+}

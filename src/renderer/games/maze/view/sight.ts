@@ -1,0 +1,65 @@
+import { DIRECTIONS, neighbour, pointOf } from '#engine/rules/grid'
+import { MARKS } from '../rules/maze'
+import type { Maze } from '../rules/walk'
+
+/** In steps, round corners too. */
+const TORCH = 4
+/** In squares each way: about what a scrolling view shows. */
+const DAYLIGHT = 9
+
+/** What can be seen now, and all that has been. */
+export class Sight {
+  /** How many steps away each square is that the torch lights. */
+  lit = new Map<number, number>()
+  readonly seen: Uint8Array
+  /** Hears each square when it is first seen. */
+  onSeen?: (square: number) => void
+  readonly #maze: Maze
+
+  constructor(maze: Maze, visited: Iterable<number>) {
+    this.#maze = maze
+    this.seen = new Uint8Array(maze.tiles.length)
+    for (const square of visited) this.lookFrom(square)
+  }
+
+  lookFrom(square: number): void {
+    const maze = this.#maze
+    if (!maze.dark) return this.#seeAround(square, DAYLIGHT, (each) => this.#see(each))
+    const steps = new Map([[square, 0]])
+    this.lit = new Map()
+    for (const [open, distance] of steps) {
+      this.#seeAround(open, 1, (each) => {
+        if (this.lit.has(each) || (each !== open && maze.tiles[each] !== MARKS.wall)) return
+        this.lit.set(each, distance)
+        this.#see(each)
+      })
+      for (const direction of distance < TORCH ? DIRECTIONS : []) {
+        const next = neighbour(maze, open, direction)
+        if (next !== undefined && maze.tiles[next] !== MARKS.wall && !steps.has(next)) steps.set(next, distance + 1)
+      }
+    }
+  }
+
+  fogAt(square: number): string | undefined {
+    const distance = this.lit.get(square)
+    return distance === undefined
+      ? this.seen[square]
+        ? 'remembered'
+        : 'unseen'
+      : distance === TORCH
+        ? 'dusk'
+        : undefined
+  }
+
+  #seeAround(square: number, reach: number, see: (square: number) => void): void {
+    const [{ width, height }, middle] = [this.#maze, pointOf(this.#maze, square)]
+    for (let y = Math.max(0, middle.y - reach); y <= Math.min(height - 1, middle.y + reach); y++) {
+      for (let x = Math.max(0, middle.x - reach); x <= Math.min(width - 1, middle.x + reach); x++) see(y * width + x)
+    }
+  }
+
+  #see(square: number): void {
+    if (!this.seen[square]) this.onSeen?.(square)
+    this.seen[square] = 1
+  }
+}
