@@ -30,6 +30,7 @@ electronFuses:
   resetAdHocDarwinSignature: true
 
 fileAssociations:
+  - { ext: qreplay, name: Quarterless replay, mimeType: application/x-quarterless-replay, role: Viewer }
   - { ext: sok, name: Sokoban levels, mimeType: application/x-sokoban-sok, role: Viewer }
   - { ext: xsb, name: Sokoban levels, mimeType: application/x-sokoban-xsb, role: Viewer }
   - { ext: slc, name: Sokoban levels, mimeType: application/x-sokoban-slc, role: Viewer }

@@ -96,10 +96,10 @@ export class Arcade {
     return this.page.evaluate(
       ([file, bytes]) => {
         const dataTransfer = new DataTransfer()
-        dataTransfer.items.add(new File([bytes], file))
+        dataTransfer.items.add(new File([typeof bytes === 'string' ? bytes : Uint8Array.from(bytes)], file))
         document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }))
       },
-      [name, content] as const,
+      [name, typeof content === 'string' ? content : [...content]] as const,
     )
   }
 

@@ -27,7 +27,7 @@ export async function tour(arcade: Arcade, stop: (name: string) => Promise<void>
   }
 
   await visit('home')
-  for (const id of ['app.help', 'app.settings', 'app.about']) await dialog(id)
+  for (const id of ['app.help', 'app.settings', 'app.about', 'app.daily']) await dialog(id)
 
   await enter(0, 'ready')
   await arcade.press('Space', 'Space', 'Escape')
@@ -37,7 +37,11 @@ export async function tour(arcade: Arcade, stop: (name: string) => Promise<void>
   await arcade.expectPhase('playing')
   await arcade.topOut()
   await visit('lost')
-  await command('game.home')
+  await page.locator('.result .pair button').first().click()
+  await expect(page.locator('.transport')).toBeVisible()
+  await visit('replay')
+  await arcade.press('Escape')
+  await dialog('app.records')
 
   await enter(1, 'playing')
   await dialog('game.levels')

@@ -22,6 +22,8 @@ const OPENS_DIALOG: ReadonlySet<CommandId> = new Set([
   'game.levels',
   'game.modes',
   'game.more',
+  'app.daily',
+  'app.records',
 ])
 const isSwitch = (id: CommandId): boolean => !isFixedCommand(id) || id === 'app.mute' || id === 'app.fullScreen'
 
@@ -49,7 +51,13 @@ export function menuTemplate({ system, state, development, run }: Options): Item
   const history = items('game.undo', 'game.redo')
   const play: Item = {
     label: title('play'),
-    submenu: [...items(...GAME_IDS.map(playCommand)), SEPARATOR, item('game.home')],
+    submenu: [
+      ...items(...GAME_IDS.map(playCommand)),
+      SEPARATOR,
+      ...items('app.daily', 'app.records'),
+      SEPARATOR,
+      item('game.home'),
+    ],
   }
   const game = [
     ...items('game.pause', 'game.resume'),

@@ -21,6 +21,8 @@ const SHORTCUTS = {
   'game.undo': 'CmdOrCtrl+Z',
   'game.redo': { mac: 'CmdOrCtrl+Shift+Z', linux: 'CmdOrCtrl+Shift+Z', windows: 'CmdOrCtrl+Y' },
   'app.mute': 'CmdOrCtrl+Shift+M',
+  'app.records': 'CmdOrCtrl+E',
+  'app.daily': 'CmdOrCtrl+D',
   'app.settings': 'CmdOrCtrl+,',
   'app.fullScreen': { mac: 'Control+CmdOrCtrl+F', linux: 'F11', windows: 'F11' },
   'app.help': 'F1',

@@ -9,7 +9,7 @@ import { newRun } from '#engine/testing/runs'
 import type { Storage } from '#platform/platform'
 import type { Result } from '#shared/stored/results'
 import { Records } from '../../src/main/storage/records'
-import { rules } from '../../src/renderer/games/shooter/rules'
+import { rules } from '../../src/renderer/games/shooter/rules/classic'
 import type { State } from '../../src/renderer/games/shooter/rules/state'
 import { median, percentile, ratio, timed, type Report } from './measure'
 

@@ -22,6 +22,8 @@ export interface Game<Setup = unknown, State = unknown, Event = unknown> {
   /** Whether a stick may point two ways at once. */
   readonly diagonals?: boolean
   readonly modes: Readonly<Record<string, Mode>>
+  /** The daily challenge, from the number of days since 1970. */
+  daily(day: number): { readonly mode: string; readonly options: Numbers }
   /** Its own settings, for every mode. */
   readonly preferences?: Readonly<Record<string, Option>>
   /** The heavy parts, which Home does without. */
@@ -55,6 +57,10 @@ export interface GameKit<Setup = unknown, State = unknown, Event = unknown> {
   /** The playfield's width over its height, in a wide window or a tall one. With none, it takes all the room. */
   aspect(state: State, tall: boolean): number | undefined
   view(seat: Seat<State>): View<State, Event>
+  /** Whether a replay's timeline marks an event. */
+  isNotable?(this: void, event: Event): boolean
+  /** Where the player is, for a game that shows a rival as a ghost. */
+  ghostOf?(this: void, state: State): number
   readonly files?: FileReader
   /** Without one, each preference is a switch. */
   readonly PreferencesPage?: FunctionComponent<{ host: Host }>

@@ -46,6 +46,9 @@ export const formatDecimal = (value: number, digits: number): string =>
 export const formatPercent = (percent: number): string =>
   (percent / 100).toLocaleString(language.value, { style: 'percent' })
 
+export const formatDate = (time: number): string =>
+  new Date(time).toLocaleDateString(language.value, { dateStyle: 'medium' })
+
 const lists = computed(() => new Intl.ListFormat(language.value, { style: 'narrow' }))
 
 export const formatList = (items: readonly string[]): string => lists.value.format(items)

@@ -45,6 +45,8 @@ export interface Mode {
   readonly hud: readonly Stat[]
   /** What the result screen shows, if not the HUD's values. */
   readonly summary?: readonly Stat[]
+  /** What being ahead in a race means, in a mode against the clock. */
+  readonly race?: Ranking
   /** Chosen before a run. */
   readonly options?: Readonly<Record<string, Option>>
   /** How many levels it comes with. */

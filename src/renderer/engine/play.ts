@@ -8,20 +8,26 @@ import type { GameKit } from './game'
 import type { Host } from './host'
 import type { Actions } from './input/actions'
 import { Controls } from './input/controls'
+import type { Reel } from './replay/reel'
 import type { HistoryAction, Outcome, Values } from './rules/rules'
 import { Autosave } from './session/autosave'
 import type { Run } from './session/run'
 import { Session, type Phase } from './session/session'
 import type { Stage } from './stage/stage'
 import type { Images } from './stage/textures'
-import type { Seat, View } from './view'
+import type { Picture, Seat, View } from './view'
 
 /** A frame stops this far short of now, so that a key event that is still on its way keeps its own time. */
 const IN_FLIGHT_MS = 4
 
+/** A puzzle's clock waits for a player who has stopped this long, and so does a ghost. */
+const GHOST_PATIENCE_MS = 30_000
+
 export interface PlayOptions {
   readonly host: Host
   readonly best: Values | undefined
+  /** The replay that is being raced. */
+  readonly rival: ReadonlySignal<Reel | undefined>
   readonly run: Run
   /** The game's art, in the look that the player has chosen. */
   readonly images: ReadonlySignal<Images>
@@ -37,7 +43,8 @@ export interface PlayOptions {
 }
 
 /** A run on screen: joins its session to the controls, the stage, the sound and the autosave. */
-export class Play implements Seat {
+export class Play implements Seat, Picture {
+  readonly live = true
   readonly run: Run
   readonly host: Host
   readonly best: Values | undefined
@@ -80,6 +87,7 @@ export class Play implements Seat {
         stage.show({ view: this.view, images: latest, run })
         this.frames.wake()
       }),
+      options.rival.subscribe(() => this.frames.wake()),
       this.session.phase.subscribe((phase) => this.#enter(phase)),
     ]
   }
@@ -110,6 +118,22 @@ export class Play implements Seat {
     this.#act(action, () => this.session.command(performance.now(), action, amounts))
   }
 
+  ghost(): ReturnType<Seat['ghost']> {
+    const rival = this.#options.rival.peek()
+    const time = this.session.timeAt(performance.now())
+    const place = rival?.traceAt(time)?.[2]
+    return (
+      rival && {
+        place: place ?? -1,
+        moving: time < rival.replay.time && time < this.run.time + GHOST_PATIENCE_MS && !this.run.outcome,
+      }
+    )
+  }
+
+  savedAt(time: number): SavedRun {
+    return this.#autosave.savedAt(time)
+  }
+
   wake(): void {
     if (!this.#closed) this.frames.wake()
   }
@@ -129,7 +153,6 @@ export class Play implements Seat {
     this.#guard(() => this.session.pause(performance.now()))
   }
 
-  /** Draws at once, for when the canvas has been wiped. */
   redraw(): void {
     this.#guard(() => {
       this.#options.stage.draw(this.session.phase.peek(), 0)

@@ -2,6 +2,7 @@ import type { ReadonlySignal } from '@preact/signals'
 import type { ComponentChildren } from 'preact'
 
 import type { IconName } from '#widgets/icon'
+import type { FrameLoop } from './frame-loop'
 import type { Host } from './host'
 import type { Controls } from './input/controls'
 import type { Gesture, Stroke } from './input/stroke'
@@ -13,6 +14,8 @@ import type { GameScene, SceneContext } from './stage/scene'
 /** What a game's view is given: the run to read, and the player's own ways of acting on it. */
 export interface Seat<State = unknown> {
   readonly run: Pick<Run<State>, 'state' | 'time' | 'header' | 'assists' | 'noteAssist'>
+  /** It is not in a replay, where a view must only show, and start or store nothing. */
+  readonly live: boolean
   readonly phase: ReadonlySignal<Phase>
   /** The HUD's values. It is set anew whenever the state changes. */
   readonly values: ReadonlySignal<Values>
@@ -22,12 +25,22 @@ export interface Seat<State = unknown> {
   readonly host: Host
   /** Returns whether the input counted. */
   input(now: number, action: string, amounts?: readonly number[]): boolean
+  /** In a race: the rival's `ghostOf` at this moment, and whether it has further to go. */
+  ghost(): { readonly place: number; readonly moving: boolean } | undefined
   /** Asks for a frame, after a change that is the view's own. */
   wake(): void
   /** Asks for a new scene. */
   rebuild(): void
   /** Leaves the game with a message, for an error that nothing is waiting to catch. */
   fail(error: unknown): void
+}
+
+/** What the shell needs to show a run, played or watched. */
+export interface Picture extends Pick<Seat, 'phase' | 'values'> {
+  readonly view: View
+  readonly frames: FrameLoop
+  /** Draws at once, for when the canvas has been wiped. */
+  redraw(): void
 }
 
 /** An entry in the More dialog. Its name is one of the view's actions, or else one of the rules'. */

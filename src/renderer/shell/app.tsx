@@ -10,11 +10,13 @@ import { LevelPicker } from './dialogs/level-picker'
 import { Settings } from './settings/settings'
 import { Announcer } from './widgets/announcer'
 import { Modes } from './dialogs/modes'
-import { More } from './dialogs/more'
+
 import { GameScreen } from './game/game-screen'
 import { Home } from './home'
 import { device } from './input/device'
-import { dialog, screen, sitting, type DialogName } from './state/arcade'
+import { dialog, screen, sitting, viewing, type DialogName } from './state/arcade'
+import { Calendar } from './daily/calendar'
+import { lazy } from './widgets/lazy'
 import { Notices } from './widgets/notices'
 
 const DIALOGS: Readonly<Record<DialogName, FunctionComponent>> = {
@@ -25,24 +27,30 @@ const DIALOGS: Readonly<Record<DialogName, FunctionComponent>> = {
   game: GameDialog,
   paste: Paste,
   modes: Modes,
-  more: More,
+  more: lazy(async () => (await import('./dialogs/more')).More),
+  records: lazy(async () => (await import('./replays/records')).Records),
+  daily: Calendar,
   restart: ConfirmRestart,
   settings: Settings,
 }
 
+const ReplayScreen = lazy(async () => (await import('./replays/replay-screen')).ReplayScreen)
+
 export function App(): JSX.Element {
-  const current = sitting.value
+  const [current, replay] = [sitting.value, viewing.value]
+  const shown = current ?? replay
   const OpenDialog = dialog.value && DIALOGS[dialog.value]
   return (
-    <div data-device={device.value} style={{ '--accent': `var(--${current ? gameOf(current.game).accent : 'gold'})` }}>
+    <div data-device={device.value} style={{ '--accent': `var(--${shown ? gameOf(shown.game).accent : 'gold'})` }}>
       <main
         class="layer"
         data-screen={screen.value}
-        data-game={current?.game}
-        data-mode={current?.mode}
-        data-phase={current?.play.phase.value}
+        data-game={shown?.game}
+        data-mode={shown?.mode}
+        data-phase={(current?.play ?? replay?.theatre.showing.value.picture)?.phase.value}
       >
         {current && <GameScreen key={current.game} sitting={current} />}
+        {replay && <ReplayScreen key={replay} viewing={replay} />}
         {screen.value === 'home' && <Home />}
         {!OpenDialog && <Announcer />}
       </main>

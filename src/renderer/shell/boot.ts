@@ -18,7 +18,9 @@ import { fullScreen, menuState, runCommand } from './state/commands'
 import { listenToDrops } from './input/drops'
 import { doorsOf } from './state/doors'
 import { openFile } from './state/files'
+import { followDate } from './daily/days'
 import { setDoors } from './state/host'
+import { setReplayLoader } from './state/loader'
 import { tell } from './state/notices'
 import { loadProfile, records, saveNow } from './state/profile'
 import { latestRun } from './state/progress'
@@ -28,6 +30,7 @@ import { goBack, reportWhereabouts } from './state/whereabouts'
 /** Connects the shell to its platform. */
 export async function boot(): Promise<void> {
   followAppearance()
+  setReplayLoader(() => import('./replays/open'))
   setDoors((game) => ({ ...doorsOf(game), run: runCommand }))
   addEventListener('error', (event) => platform.log(detailsOf(event.error ?? event.message)))
   addEventListener('unhandledrejection', (event) => platform.log(detailsOf(event.reason)))
@@ -37,6 +40,7 @@ export async function boot(): Promise<void> {
   const menu = computed(() => JSON.stringify(menuState()))
   effect(() => platform.showMenuState(JSON.parse(menu.value) as MenuState))
   document.addEventListener('visibilitychange', () => document.hidden && interrupt())
+  followDate()
   followDevice()
   followLayout()
   listenToKeyboard()

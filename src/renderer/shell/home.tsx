@@ -5,6 +5,7 @@ import { GAME_IDS, GAMES, modesOf, type GameId } from '#shared/games'
 import { PRODUCT_NAME } from '#shared/product'
 import logo from '../../../resources/icon.svg'
 import { gameOf } from '../games'
+import { Today } from './daily/today'
 import { lastGame, openDialog } from './state/arcade'
 import { isEnabled, runCommand } from './state/commands'
 import { savedRuns } from './state/profile'
@@ -68,9 +69,12 @@ export function Home(): JSX.Element {
           <Card key={id} id={id} focused={id === focused} />
         ))}
       </nav>
+      <Today />
       <div class="tools">
         <CommandButton command="app.help" />
         <CommandButton command="app.settings" />
+        <CommandButton command="app.daily" look="icon" />
+        <CommandButton command="app.records" look="icon" />
         <CommandButton command="app.mute" look="icon" />
         {isEnabled('app.fullScreen') && <CommandButton command="app.fullScreen" look="icon" />}
         <CommandButton command="app.about" look="icon" />

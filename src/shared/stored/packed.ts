@@ -10,7 +10,7 @@ export interface PackedFormat<T> extends Versioned {
 const SLICE = 16_384
 
 /** Stops at `limit` bytes, since a small file can unpack to gigabytes. */
-export function unzip(bytes: Uint8Array, limit: number): Uint8Array | 'damaged' | 'too-large' {
+function unzip(bytes: Uint8Array, limit: number): Uint8Array | 'damaged' | 'too-large' {
   const parts: Uint8Array[] = []
   let size = 0
   try {
@@ -26,12 +26,17 @@ export function unzip(bytes: Uint8Array, limit: number): Uint8Array | 'damaged' 
   return whole
 }
 
-export const pack = <T extends Fields>(format: PackedFormat<T>, value: T): Uint8Array =>
-  gzipSync(strToU8(JSON.stringify({ version: versionOf(format), ...value })), { level: 3, mtime: 0 })
+export const pack = <T extends Fields>(format: PackedFormat<T>, value: T, level: 3 | 6 = 3): Uint8Array =>
+  gzipSync(strToU8(JSON.stringify({ version: versionOf(format), ...value })), { level, mtime: 0 })
 
-export function unpack<T>(format: PackedFormat<T>, bytes: Uint8Array): T | 'damaged' | 'newer' {
-  const text = unzip(bytes, 256e6)
-  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), typeof text === 'string' ? '' : strFromU8(text))
+export function unpack<T>(
+  format: PackedFormat<T>,
+  bytes: Uint8Array,
+  limit = 256e6,
+): T | 'damaged' | 'newer' | 'too-large' {
+  const text = unzip(bytes, limit)
+  if (typeof text === 'string') return text
+  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), strFromU8(text))
   const fields = migrate(format, json.output)
   if (fields === 'newer') return fields
   const parsed = v.safeParse(format.schema, fields)

@@ -10,6 +10,9 @@ export const ResultSchema = v.object({
   table: Name,
   /** The collection, for a level that is not the mode's own. */
   set: v.optional(Name),
+  level: v.optional(Count),
+  /** The date whose daily challenge it was. */
+  day: v.optional(Name),
   outcome: v.picklist(['won', 'lost']),
   /** The HUD's values at the end. */
   values: v.record(Name, Finite),

@@ -5,7 +5,7 @@ import { Count, Finite, Name } from './scalars'
 /** Where an unfinished run is kept: `game.mode`, then a level's id or a seed's hash if it has one. */
 export const RunKey = v.pipe(v.string(), v.regex(/^[a-z]{1,30}(\.[a-z0-9-]{1,40}){1,2}$/))
 
-const HeaderSchema = v.object({
+export const HeaderSchema = v.object({
   id: Name,
   game: Name,
   mode: Name,
@@ -18,6 +18,10 @@ const HeaderSchema = v.object({
   setup: v.unknown(),
   /** `set` names the collection, for a level that is not the mode's own. */
   level: v.optional(v.object({ number: Count, id: Name, set: v.optional(Name) })),
+  /** Keeps it apart from the mode's usual unfinished run. */
+  slot: v.optional(v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,40}$/))),
+  /** The date whose daily challenge it is. */
+  day: v.optional(Name),
   /** Whether the setup came from outside, such as a file, and so cannot be made again from the options. */
   given: v.optional(v.boolean()),
   /** The mode's options, as they were chosen. */
@@ -31,7 +35,13 @@ export type RunHeader = v.InferOutput<typeof HeaderSchema>
  */
 export type Input = readonly [time: number, action: string, ...amounts: number[]]
 
-const SnapshotSchema = v.object({ time: Count, inputs: Count, state: v.string(), checksum: Name })
+const SnapshotSchema = v.object({
+  time: Count,
+  inputs: Count,
+  state: v.string(),
+  checksum: Name,
+  checks: v.array(Count),
+})
 /** The rules' state as JSON, after so many inputs. It only spares replaying them: a bad one is ignored. */
 export type Snapshot = v.InferOutput<typeof SnapshotSchema>
 

@@ -21,7 +21,8 @@ export class Documents<T extends Fields> {
   /** One that cannot be used is reported, and counts as missing. */
   async read(host: Host, id: string): Promise<T | undefined> {
     const bytes = await host.shelf.read(this.#key(id))
-    const value = bytes && unpack(this.#format, bytes)
+    const unpacked = bytes && unpack(this.#format, bytes)
+    const value = unpacked === 'too-large' ? 'damaged' : unpacked
     if (value !== 'damaged' && value !== 'newer') return value
     if (value === 'damaged') host.shelf.setAside(this.#key(id))
     else this.#locked.add(id)

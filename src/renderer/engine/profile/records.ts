@@ -19,7 +19,8 @@ export function lead(a: Result, b: Result, { by, best }: Ranking): number {
 }
 
 /** Whether a result can be a record. Giving up early must not be the quickest time. */
-export const counts = (result: Result, { best }: Ranking): boolean => best === 'most' || result.outcome === 'won'
+export const counts = (result: Result, { best }: Ranking): boolean =>
+  (best === 'most' || result.outcome === 'won') && !result.assists?.includes('practice')
 
 /** Every finished run. A component that reads from here follows new results. */
 export class Records {
@@ -64,6 +65,15 @@ export class Records {
     return [...this.#unsaved]
   }
 
+  get dailies(): Result[] {
+    follow(this.#revision)
+    return this.all.filter(({ day }) => day !== undefined)
+  }
+
+  inTable(table: Table): readonly Result[] {
+    return this.#byTable.get(keyOf(table)) ?? []
+  }
+
   /** All of one mode. */
   of({ game, mode }: Omit<Table, 'table'>): Result[] {
     follow(this.#revision)
@@ -73,7 +83,7 @@ export class Records {
   best(table: Table, ranking: Ranking): Result | undefined {
     follow(this.#revision)
     let best: Result | undefined
-    for (const result of this.#byTable.get(keyOf(table)) ?? []) {
+    for (const result of this.inTable(table)) {
       if (counts(result, ranking) && (!best || lead(result, best, ranking) > 0)) best = result
     }
     return best

@@ -14,6 +14,7 @@ export interface Puzzle<Setup, Board, Position, Step> {
   takeBack(position: Position, step: Step): void
   isSolved(board: Board, position: Position): boolean
   values(board: Board, position: Position): Values
+  digest(position: Position): unknown
 }
 
 /** What one undo takes back. A restart holds the position on its other side, and is crossed by swapping the two. */
@@ -127,6 +128,7 @@ export function puzzleRules<Setup, Board, Position, Step>(
     },
     can,
     history: ({ past, future }) => ({ at: past.length, length: past.length + future.length }),
+    digest: ({ position }) => puzzle.digest(position),
     outcome: (state) => (isSolved(state) ? 'won' : undefined),
     values: ({ board, position }) => puzzle.values(board, position),
   }

@@ -26,6 +26,8 @@ export interface Rules<Setup = unknown, State = unknown, Event = unknown> {
   history?(state: State): { readonly at: number; readonly length: number } | undefined
   outcome(state: State): Outcome | undefined
   values(state: State): Values
+  /** What a replay's checksums are taken of. It must stay the same for the same run in every later version. */
+  digest(state: State): unknown
 }
 
 export type HistoryAction = 'undo' | 'redo' | 'restart'

@@ -14,6 +14,7 @@ export class Autosave {
   readonly #run: Run
   readonly #store: (saved: SavedRun) => void
   #snapshot?: Snapshot
+  #earlier?: Snapshot
   #timer?: ReturnType<typeof setTimeout>
 
   constructor(run: Run, store: (saved: SavedRun) => void) {
@@ -30,6 +31,17 @@ export class Autosave {
     if (this.#timer) this.save()
   }
 
+  /** The run as it would have been saved at a moment not long past. */
+  savedAt(time: number): SavedRun {
+    const { header, log } = this.#run
+    return {
+      header,
+      log: log.filter(([at]) => at <= time),
+      time,
+      snapshot: [this.#snapshot, this.#earlier].find((each) => each && each.time <= time),
+    }
+  }
+
   cancel(): void {
     clearTimeout(this.#timer)
     this.#timer = undefined
@@ -41,7 +53,7 @@ export class Autosave {
     // A puzzle needs none: its state holds its history, and replaying that takes no time.
     const { time = 0, state = '' } = this.#snapshot ?? {}
     if (run.realTime && run.time - time >= SNAPSHOT_INTERVAL_MS && state.length < LARGEST_SNAPSHOT)
-      this.#snapshot = run.snapshot()
+      [this.#earlier, this.#snapshot] = [this.#snapshot, run.snapshot()]
     this.#store({ header: run.header, log: run.log, time: run.time, snapshot: this.#snapshot })
   }
 }

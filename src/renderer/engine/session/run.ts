@@ -3,11 +3,16 @@ import type { Input, RunHeader, SavedRun, Snapshot } from '#shared/stored/run'
 import { hashText } from '../rules/random'
 import type { Emit, Outcome, Rules, Values } from '../rules/rules'
 
+/** A checksum is taken this often in play time, or in a puzzle after this many inputs. */
+const CHECK_MS = 5000
+const CHECK_INPUTS = 20
+
 /** A setup, a seed and timed inputs, with the state that they lead to. It knows nothing of the wall clock. */
 export class Run<State = unknown, Event = unknown> {
   readonly header: RunHeader
   readonly rules: Rules<unknown, State, Event>
   readonly log: Input[] = []
+  readonly checks: number[] = []
   /** Hears of all that happens from now on. */
   onEvent: Emit<Event> = () => {}
   #state: State
@@ -28,6 +33,7 @@ export class Run<State = unknown, Event = unknown> {
     if (snapshot && snapshot.inputs <= saved.log.length && snapshot.checksum === checksumOf(snapshot, rules)) {
       run.#state = JSON.parse(snapshot.state) as State
       run.#time = snapshot.time
+      for (const check of snapshot.checks) run.checks.push(check)
       for (const input of saved.log.slice(0, snapshot.inputs)) run.#record(input)
     }
     for (const [time, action, ...amounts] of saved.log.slice(run.log.length)) {
@@ -74,8 +80,11 @@ export class Run<State = unknown, Event = unknown> {
 
   /** A puzzle's time moves only with its moves, so this does nothing there. */
   advanceTo(time: number): void {
-    if (time <= this.#time || this.outcome || !this.realTime) return
-    this.#time = this.rules.advance?.(this.#state, time, this.onEvent) ?? this.#time
+    while (time > this.#time && !this.outcome && this.realTime) {
+      const checkAt = (Math.floor(this.#time / CHECK_MS) + 1) * CHECK_MS
+      this.#time = this.rules.advance!(this.#state, Math.min(time, checkAt), this.onEvent)
+      if (this.#time === checkAt) this.checks.push(this.checksum())
+    }
   }
 
   /** Returns whether the input counted. One that is late happens now. */
@@ -85,11 +94,25 @@ export class Run<State = unknown, Event = unknown> {
     if (!action.startsWith('!') && !this.rules.apply(this.#state, action, amounts, this.onEvent)) return false
     this.#time = Math.max(this.#time, time)
     this.#record([this.#time, action, ...amounts])
+    if (!this.realTime && this.log.length % CHECK_INPUTS === 0) this.checks.push(this.checksum())
     return true
   }
 
+  /** FNV-1a, of how things stand now. */
+  checksum(): number {
+    const text = JSON.stringify(this.rules.digest(this.#state))
+    let hash = 0x811c9dc5
+    for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193)
+    return hash >>> 0
+  }
+
   snapshot(): Snapshot {
-    const snapshot = { time: this.#time, inputs: this.log.length, state: JSON.stringify(this.#state) }
+    const snapshot = {
+      time: this.#time,
+      inputs: this.log.length,
+      state: JSON.stringify(this.#state),
+      checks: [...this.checks],
+    }
     return { ...snapshot, checksum: checksumOf(snapshot, this.rules) }
   }
 

@@ -44,6 +44,11 @@ export class Session<State = unknown, Event = unknown> {
     return this.#is('countdown') || (this.#is('playing') && this.run.realTime)
   }
 
+  /** Play time as the wall clock has it, which in a puzzle runs ahead of the run's own. */
+  timeAt(now: number): number {
+    return this.run.realTime ? this.run.time : Math.min(this.#clock.read(now), this.run.time + LONGEST_THOUGHT_MS)
+  }
+
   start(now: number): void {
     if (this.#is('ready')) this.#play(now)
   }

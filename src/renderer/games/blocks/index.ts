@@ -1,5 +1,5 @@
 import type { Game } from '#engine/game'
-import { range, type Stat } from '#engine/mode'
+import { range, type Numbers, type Stat } from '#engine/mode'
 import { ACTIONS } from './actions'
 import { cover } from './art/cover'
 import { HANDLING } from './rules/handling'
@@ -10,6 +10,8 @@ import { TEXT } from './text'
 const STOPWATCH: Stat = { name: 'time', format: 'stopwatch' }
 const TIME_LEFT: Stat = { name: 'timeLeft', format: 'clock', optional: true }
 const [SCORE, LINES, PIECES, LEFT] = [{ name: 'score' }, { name: 'lines' }, { name: 'pieces' }, { name: 'left' }]
+const HIGHEST_SCORE = { by: 'score', best: 'most' } as const
+const MOST_LINES = { by: 'lines', best: 'most' } as const
 const FASTEST = { by: 'time', best: 'least' } as const
 
 export default {
@@ -20,13 +22,19 @@ export default {
   preferences: Object.fromEntries(
     Object.entries(HANDLING).map(([name, { least, most, initial }]) => [name, { values: range(least, most), initial }]),
   ),
+  daily: (day) => ({
+    mode: ['sprint', 'ultra', 'dig'][day % 3]!,
+    options: day % 3 === 2 ? { rows: 18 } : ({} as Numbers),
+  }),
   modes: {
     marathon: {
+      race: HIGHEST_SCORE,
       ranking: { by: 'score', best: 'most' },
       hud: [SCORE, { name: 'level' }, LINES],
       options: { startLevel: { values: range(1, FASTEST_LEVEL), initial: 1 } },
     },
     zen: {
+      race: MOST_LINES,
       ranking: { by: 'lines', best: 'most' },
       hud: [LINES, SCORE, TIME_LEFT],
       summary: [LINES, SCORE],
@@ -35,21 +43,34 @@ export default {
         minutes: { values: [0, 10, 20, 30], initial: 0, ranked: true },
       },
     },
-    sprint: { ranking: FASTEST, hud: [STOPWATCH, LINES, LEFT, SCORE], summary: [STOPWATCH, LINES, PIECES] },
-    ultra: { ranking: { by: 'score', best: 'most' }, hud: [SCORE, TIME_LEFT, LINES], summary: [SCORE, LINES] },
+    sprint: {
+      race: MOST_LINES,
+      ranking: FASTEST,
+      hud: [STOPWATCH, LINES, LEFT, SCORE],
+      summary: [STOPWATCH, LINES, PIECES],
+    },
+    ultra: {
+      race: HIGHEST_SCORE,
+      ranking: { by: 'score', best: 'most' },
+      hud: [SCORE, TIME_LEFT, LINES],
+      summary: [SCORE, LINES],
+    },
     dig: {
+      race: { by: 'left', best: 'least' },
       ranking: FASTEST,
       hud: [STOPWATCH, LEFT, LINES, SCORE],
       summary: [STOPWATCH, LINES, PIECES],
       options: { rows: { values: [10, 18, 100], initial: 10, ranked: true } },
     },
     versus: {
+      race: { by: 'attack', best: 'most' },
       ranking: FASTEST,
       hud: [{ name: 'attack' }, LINES, SCORE],
       summary: [STOPWATCH, { name: 'attack' }, LINES],
       options: { strength: { values: range(1, 5), initial: 2, ranked: true } },
     },
     finesse: {
+      race: MOST_LINES,
       ranking: { by: 'faults', best: 'least' },
       hud: [{ name: 'faults' }, LINES, LEFT],
       summary: [{ name: 'faults' }, PIECES],

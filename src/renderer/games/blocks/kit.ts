@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import type { GameKit } from '#engine/game'
 import { art } from './art'
 import { rules, SetupSchema } from './rules'
+import { isDifficult } from './rules/scoring'
 import type { Event, Setup, State } from './rules/state'
 import { soundtrack } from './sound'
 import { blocksView } from './view'
@@ -17,6 +18,10 @@ export const kit: GameKit<Setup, State, Event> = {
   art,
   rumble: (event) => (event.type === 'locked' ? event.rows.length * 0.15 : RUMBLES[event.type]),
   aspect: ({ rival }, tall) => (rival && !tall ? VERSUS_WIDTH : FIELD.width) / FIELD.height,
+  isNotable: (event) =>
+    event.type === 'split' ||
+    event.type === 'level-up' ||
+    (event.type === 'locked' && isDifficult(event.clear.lines, event.clear.spin)),
   view: blocksView,
   PreferencesPage: HandlingPage,
 }

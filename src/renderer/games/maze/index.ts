@@ -38,6 +38,19 @@ export default {
     sayExit: readOut('KeyG', 'PadRT'),
   },
   preferences: { runToFork: onOrOff(0) },
+  daily: (day) => ({
+    mode: 'custom',
+    options: {
+      width: 14,
+      height: 10,
+      algorithm: day % 6,
+      loops: 0,
+      dark: Number(day % 5 === 0),
+      keys: day % 2,
+      ice: Number(day % 3 === 0),
+      portals: Number(day % 4 === 0),
+    },
+  }),
   modes: {
     journey: {
       ranking: { by: 'moves', best: 'least' },
@@ -46,6 +59,7 @@ export default {
       levelCount: 40,
     },
     'time-attack': {
+      race: { by: 'mazes', best: 'most' },
       ranking: { by: 'mazes', best: 'most' },
       hud: [{ name: 'mazes' }, { name: 'timeLeft', format: 'clock' }, MOVES],
       summary: [{ name: 'mazes' }, MOVES],

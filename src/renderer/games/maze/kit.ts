@@ -5,13 +5,14 @@ import { LazyWorker } from '#engine/worker'
 import { decodeText } from '#shared/decode-text'
 import { art, thumbnail } from './art'
 import { looksLikeMaze, readMazeText } from './files/text'
-import JOURNEY from './journey.json'
+import JOURNEY from './journey.json' with { type: 'json' }
 import type { MakerApi } from './maker/worker'
 import { rules, type Event, type Setup, type State } from './rules'
 import { LONGEST_SIDE, WORLDS } from './rules/walk'
 import { soundtrack } from './sound'
 import { TEXT } from './text'
 import { mazeView } from './view'
+import { firstPlaceOf } from './view/scene'
 
 const A_WORLD = JOURNEY.length / WORLDS
 /** Past this a maze may scroll, and so is given all the room that there is. */
@@ -58,6 +59,11 @@ export const kit: GameKit<Setup, State, Event> = {
   // The extra square keeps the light round the start and the finish from being cut off.
   aspect: ({ board, race }) =>
     race || Math.max(board.width, board.height) > SMALL_MAZE ? undefined : (board.width + 1) / board.height,
+  isNotable: (event) =>
+    event.type === 'next-maze' ||
+    event.type === 'jumped' ||
+    (event.type === 'stepped' && event.steps.some(({ key, gem }) => key > 0 || gem)),
+  ghostOf: ({ race, position }) => firstPlaceOf(race?.solved) + position.square,
   view: mazeView,
   files,
 }

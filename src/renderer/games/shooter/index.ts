@@ -4,7 +4,7 @@ import { range, type Numbers, type Option, type Stat } from '#engine/mode'
 import { player } from './art/aircraft'
 import { cover } from './art/cover'
 import { bomb } from './art/items'
-import type { Event, Setup, State } from './either-rules'
+import type { Event, Setup, State } from './rules'
 import { TEXT } from './text'
 
 const BY_SCORE = { by: 'score', best: 'most' } as const
@@ -15,7 +15,12 @@ const STATS: readonly Stat[] = [
   { name: 'level' },
 ]
 const SUMMARY: readonly Stat[] = [{ name: 'score' }, { name: 'level' }]
-const CAMPAIGN = { ranking: BY_SCORE, hud: [...STATS, { name: 'chain' }, { name: 'power' }], summary: SUMMARY }
+const CAMPAIGN = {
+  ranking: BY_SCORE,
+  race: BY_SCORE,
+  hud: [...STATS, { name: 'chain' }, { name: 'power' }],
+  summary: SUMMARY,
+}
 const DIFFICULTY: Option = { values: [0, 1, 2], initial: 0, ranked: true }
 
 /** Counts two for each stage: its waves, then its boss. */
@@ -33,8 +38,14 @@ export default {
   },
   diagonals: true,
   preferences: { reached: { values: range(1, 10), initial: 1, hidden: true } },
+  daily: () => ({ mode: 'classic', options: {} }),
   modes: {
-    classic: { ranking: BY_SCORE, hud: [...STATS, { name: 'doubleShot', format: 'clock' }], summary: SUMMARY },
+    classic: {
+      ranking: BY_SCORE,
+      race: BY_SCORE,
+      hud: [...STATS, { name: 'doubleShot', format: 'clock' }],
+      summary: SUMMARY,
+    },
     campaign: {
       ...CAMPAIGN,
       options: {

@@ -2,7 +2,7 @@ import type { GameKit } from '#engine/game'
 import type { Seat, View } from '#engine/view'
 import { art } from './art'
 import type * as Campaign from './campaign/state'
-import { isCampaign, rules, type Event, type Setup, type State } from './either-rules'
+import { isCampaign, rules, type Event, type Setup, type State } from './rules'
 import type * as Classic from './rules/state'
 import { FIELD } from './rules/tuning'
 import { soundtrack } from './sound'
@@ -36,6 +36,10 @@ export const kit: GameKit<Setup, State, Event> = {
   },
   art,
   rumble: ({ type }) => RUMBLES[type],
+  isNotable: ({ type }) =>
+    ['player-hit', 'player-destroyed', 'bombed', 'level-up', 'warning', 'phase-broken', 'boss-destroyed'].includes(
+      type,
+    ),
   aspect: () => FIELD.width / FIELD.height,
   view: (seat) =>
     (isCampaign(seat.run.state) ? campaignView(seat as Seat<Campaign.State>) : classicView(seat)) as View<State, Event>,

@@ -2,7 +2,7 @@ import { bass, brush, flute, kick, pad, pluck } from '#engine/audio/instruments'
 import type { Soundtrack } from '#engine/audio/soundtrack'
 import { chime, type Sound } from '#engine/audio/tone'
 import type { Tune } from '#engine/audio/tune'
-import type { Event } from './either-rules'
+import type { Event } from './rules'
 import { THEMES } from './themes'
 
 /** E minor, with an engine's pulse under a long line. */

@@ -28,6 +28,7 @@ export default {
     sayGoals: readOut('KeyG', 'PadRT'),
   },
   preferences: { warnings: onOrOff(1) },
+  daily: () => ({ mode: 'endless', options: { difficulty: 2 } }),
   modes: {
     levels: {
       ranking: { by: 'moves', best: 'least' },

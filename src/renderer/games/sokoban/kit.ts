@@ -18,6 +18,9 @@ export const kit: GameKit<Setup, State, Event> = {
   art,
   rumble: (event) => (event.type === 'stepped' && event.steps.at(-1)?.push?.ontoGoal ? 0.15 : undefined),
   aspect: ({ board }) => (Math.max(board.width, board.height) > SMALL_BOARD ? undefined : board.width / board.height),
+  isNotable: (event) =>
+    event.type === 'jumped' ||
+    (event.type === 'stepped' && event.steps.some(({ push }) => push?.ontoGoal && !push.offGoal)),
   view: sokobanView,
   files,
 }

@@ -1,34 +1,55 @@
 import type { JSX } from 'preact'
+import { useMemo } from 'preact/hooks'
 import { words } from '#engine/locale'
 import { Icon } from '#widgets/icon'
 import { HistorySlider } from '../game/history-slider'
 import { NextRun } from '../game/next-run'
-import { sitting } from '../state/arcade'
+import type { SittingProps } from '../game/props'
+import { codeOf } from '../replays/codes'
+import { raceResult } from '../replays/open'
+import { sitting as current } from '../state/arcade'
 import { actionLabel } from '../state/bindings'
 import { perform } from '../state/commands'
+import { bestAt, raceOf, tableOf } from '../state/progress'
+import { copyText } from '../state/sharing'
 import { CommandButton } from '../widgets/command-button'
 import { Dialog } from '../widgets/dialog'
 
-/** All that can be done in a game and has no room beside it. */
-export function More(): JSX.Element | null {
-  const current = sitting.value
-  if (!current) return null
+function Tools({ sitting }: SittingProps): JSX.Element {
+  const { game, play, run, kit } = sitting
+  const code = useMemo(() => codeOf(sitting, run.header), [run])
+  const best = (raceOf(sitting) ?? kit.ghostOf) && bestAt(sitting, tableOf(sitting, run.header))
   return (
     <Dialog class="more" title={words().commands['game.more']}>
-      <NextRun sitting={current} />
+      <NextRun sitting={sitting} />
       <div class="tiles">
-        {current.play.view.tools?.map(({ name, icon }) => (
+        {play.view.tools?.map(({ name, icon }) => (
           <button key={name} class="button" onClick={() => perform(name)}>
             <Icon name={icon} />
-            {actionLabel(current.game, name)}
+            {actionLabel(game, name)}
           </button>
         ))}
-        <CommandButton command="file.open" />
-        <CommandButton command="file.paste" />
-        <CommandButton command="game.modes" />
-        <CommandButton command="app.settings" />
+        {best && (
+          <button class="button" onClick={() => void raceResult(best)}>
+            <Icon name="flag" />
+            {words().replays.raceBest}
+          </button>
+        )}
+        {(['app.records', 'game.modes', 'file.open', 'file.paste', 'app.settings'] as const).map((command) => (
+          <CommandButton key={command} command={command} />
+        ))}
       </div>
-      <HistorySlider sitting={current} />
+      <HistorySlider sitting={sitting} />
+      <div class="row code">
+        <span>{words().challenges.code}</span>
+        <code>{code.length > 60 ? `${code.slice(0, 22)}…` : code}</code>
+        <button class="button icon" aria-label={words().challenges.copy} onClick={() => void copyText(code)}>
+          <Icon name="copy" />
+        </button>
+      </div>
     </Dialog>
   )
 }
+
+/** All that can be done in a game and has no room beside it. */
+export const More = (): JSX.Element | undefined => current.value && <Tools sitting={current.value} />

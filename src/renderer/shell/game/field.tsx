@@ -2,26 +2,26 @@ import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { localised, words } from '#engine/locale'
 import { GAMES } from '#shared/games'
-import { dialog, interrupt, sitting as current } from '../state/arcade'
-import type { SittingProps } from './props'
-
-const redraw = (): void => current.peek()?.play.redraw()
-/** Phaser must hear of a restored context before it is asked to draw. */
-const redrawSoon = (): void => current.peek()?.play.frames.wake()
+import { dialog, interrupt, sitting } from '../state/arcade'
+import type { Shown } from './props'
 
 /** Holds the stage's canvas, and keeps it at one canvas pixel to each of the screen's. */
-export function Field({ sitting: { stage, play, game } }: SittingProps): JSX.Element {
+export function Field({ shown: { stage, play, game } }: { shown: Shown }): JSX.Element {
+  const latest = useRef(play)
+  latest.current = play
   const field = useRef<HTMLDivElement>(null)
 
   useLayoutEffect(() => {
     const { canvas } = stage
+    // Phaser must hear of a restored context before it is asked to draw.
+    const redrawSoon = (): void => latest.current.frames.wake()
     field.current?.prepend(canvas)
     const observer = new ResizeObserver(([entry]) => {
       if (!entry) return
       const { width, height } = entry.contentRect
       field.current?.style.setProperty('--pixel', `${1 / devicePixelRatio}px`)
       stage.resize({ width: Math.round(width * devicePixelRatio), height: Math.round(height * devicePixelRatio) })
-      redraw()
+      latest.current.redraw()
     })
     // Watching the screen's own pixels also catches a move to a display of another density. Safari cannot.
     const box =
@@ -37,7 +37,7 @@ export function Field({ sitting: { stage, play, game } }: SittingProps): JSX.Ele
   }, [stage])
 
   // An application is handed its keys by a screen reader, which would otherwise read the page with them.
-  const inPlay = play.phase.value === 'playing' || play.phase.value === 'countdown'
+  const inPlay = sitting.value !== undefined && (play.phase.value === 'playing' || play.phase.value === 'countdown')
   const covered = dialog.value !== undefined
   useLayoutEffect(() => {
     // A dialog that is closing still holds the focus.

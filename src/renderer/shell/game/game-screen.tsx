@@ -3,7 +3,7 @@ import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks'
 import { formatNumber } from '#engine/locale'
 import { listenToPointer } from '../input/pointer'
 import { fail } from '../state/arcade'
-import { Field } from './field'
+import { Playfield } from './playfield'
 import { Hud } from './hud'
 import { PausePanel } from './pause-panel'
 import { ReadyPanel } from './ready-panel'
@@ -21,28 +21,20 @@ function Countdown({ sitting }: SittingProps): JSX.Element {
 }
 
 export function GameScreen({ sitting }: SittingProps): JSX.Element {
-  const { kit, run, play, stage } = sitting
+  const { run, play, stage } = sitting
   const surface = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => listenToPointer(surface.current!, stage.canvas, play), [play])
   useErrorBoundary((error: unknown) => fail(sitting.game, error))
   const phase = play.session.phase.value
-  const wide = kit.aspect(run.state, false)
+
   const ending = run.outcome && sitting.ending.value
   return (
-    <div
-      class={wide ? 'game' : 'game boundless'}
-      ref={surface}
-      style={{ '--wide': wide ?? 99, '--tall': kit.aspect(run.state, true) }}
-    >
-      <div class="stage">
-        <Field sitting={sitting} />
-        {phase === 'countdown' && <Countdown sitting={sitting} />}
-      </div>
+    <Playfield shown={sitting} surface={surface} countdown={phase === 'countdown' && <Countdown sitting={sitting} />}>
       {phase === 'ready' && <ReadyPanel sitting={sitting} />}
       {phase === 'paused' && <PausePanel />}
       {ending && <ResultPanel key={ending.result.id} sitting={sitting} ending={ending} />}
       <Hud sitting={sitting} />
       <Toolbar sitting={sitting} />
-    </div>
+    </Playfield>
   )
 }

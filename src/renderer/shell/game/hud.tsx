@@ -8,10 +8,16 @@ import { GAMES } from '#shared/games'
 
 import { settings } from '../state/profile'
 import { bestAt, modeOf, tableOf } from '../state/progress'
+import { PRACTICE } from '../state/runs'
 import { ControlsList } from '../widgets/controls-list'
 import { Picture } from '#widgets/picture'
 import { modeName, rankText, shownStats, statLabel, statText, withAssists } from '../widgets/stat'
-import type { SittingProps } from './props'
+import type { Shown } from './props'
+import { RaceReadOut } from './race-read-out'
+
+interface SittingProps {
+  readonly sitting: Shown
+}
 
 const ICON_SLOTS = 5
 
@@ -64,6 +70,9 @@ export function Hud({ sitting }: SittingProps): JSX.Element {
           </output>
         )}
         {!level && <p>{modeName(sitting)}</p>}
+        {run.header.slot === PRACTICE && <p>{words().assists.practice}</p>}
+        {run.header.day && <p>{words().commands['app.daily']}</p>}
+        <RaceReadOut key={run.header.id} shown={sitting} />
         {settings.value.showFrameRate && <FrameRate sitting={sitting} />}
       </header>
       <div class="stats">
@@ -76,7 +85,7 @@ export function Hud({ sitting }: SittingProps): JSX.Element {
         </p>
       </div>
       {tip && <p class="tip">{tip}</p>}
-      {run.realTime && <ControlsList game={game} mode={sitting.mode} />}
+      {run.realTime && sitting.rival && <ControlsList game={game} mode={sitting.mode} />}
     </section>
   )
 }

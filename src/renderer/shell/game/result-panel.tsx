@@ -8,7 +8,7 @@ import { counts, lead } from '#engine/profile/records'
 import { Icon } from '#widgets/icon'
 import { gameOf } from '../../games'
 import { resultGuard } from '../input/result-guard'
-import { anotherRun, openGame, playAgain, type Ending } from '../state/arcade'
+import { anotherRun, openGame, playAgain, tryAgain, type Ending } from '../state/arcade'
 import { findLevel, modeOf } from '../state/progress'
 import { CommandButton } from '../widgets/command-button'
 import { rankText, shownStats, statLabel, statText, withAssists } from '../widgets/stat'
@@ -16,6 +16,8 @@ import { Stars } from '../widgets/stars'
 import { Steppers } from '../widgets/steppers'
 import { Panel } from './panel'
 import type { SittingProps } from './props'
+
+const SECOND_CHANCE_MS = 10_000
 
 function compare(mode: Mode, { result, previousBest }: Ending): { record: boolean; text: string } {
   const text = words().result
@@ -85,7 +87,23 @@ export function ResultPanel({ sitting, ending }: SittingProps & { ending: Ending
         <Icon name="restart" />
         {words().result.again}
       </button>
-      <CommandButton command={levels ? 'game.levels' : 'game.modes'} />
+      {run.realTime && result.outcome === 'lost' && (
+        <button class="button" onClick={() => void tryAgain(sitting, SECOND_CHANCE_MS)}>
+          <Icon name="undo" />
+          {words().replays.tryAgain}
+        </button>
+      )}
+      <div class="pair">
+        <button
+          class="button"
+          aria-label={words().replays.watch}
+          onClick={() => void import('../replays/open').then(({ watchResult }) => watchResult(result))}
+        >
+          <Icon name="play" />
+          {words().replays.title}
+        </button>
+        <CommandButton command={levels ? 'game.levels' : 'game.modes'} />
+      </div>
       <CommandButton command="game.home" label={words().pause.quit} />
       {report && <div class="report">{report}</div>}
     </Panel>

@@ -1,4 +1,5 @@
 import { isDirection } from '#engine/rules/grid'
+import { dialog, viewing } from '../state/arcade'
 import { goBack } from '../state/whereabouts'
 import { moveFocus } from './focus'
 import type { Press } from './press'
@@ -17,7 +18,7 @@ export function pressInMenu({ button, repeat = false }: Press): boolean {
     return true
   }
   if (repeat) return button === 'Space' || button === 'Enter'
-  if (button === 'PadB') goBack()
+  if (button === 'PadB' || (button === 'Escape' && viewing.peek() && !dialog.peek())) goBack()
   else if (button === 'PadA' || button === 'PadStart' || (button === 'Enter' && input?.type === 'checkbox')) {
     if (focused instanceof HTMLElement && focused !== document.body) focused.click()
     else moveFocus('down')

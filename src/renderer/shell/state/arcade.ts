@@ -2,12 +2,15 @@ import { batch, signal, type Signal } from '@preact/signals'
 import { localised } from '#engine/locale'
 import type { Levels } from '#engine/mode'
 import { Play } from '#engine/play'
+import type { Reel } from '#engine/replay/reel'
+import type { Theatre } from '#engine/replay/theatre'
 import type { Outcome } from '#engine/rules/rules'
-import type { Run } from '#engine/session/run'
+import { Run } from '#engine/session/run'
 import { platform } from '#platform/index'
 import { detailsOf, reasonOf } from '#shared/errors'
 import { GAMES, type GameId } from '#shared/games'
 import type { Result } from '#shared/stored/results'
+import { uniqueId } from '#shared/unique-id'
 import { gameOf } from '../../games'
 import { rumble } from '../input/rumble'
 import { hostOf } from './host'
@@ -15,7 +18,7 @@ import { loadGame, type Loaded } from './loader'
 import { tell } from './notices'
 import { records, savedRuns, settings } from './profile'
 import { bestAt, tableOf, type Place } from './progress'
-import { findRun, giveUpOn, keyOf, levelsOf, newRun, sameAgain, type Wish } from './runs'
+import { findRun, giveUpOn, keyOf, levelsOf, newRun, PRACTICE, RACE, sameAgain, type Wish } from './runs'
 
 export interface Ending {
   readonly result: Result
@@ -29,6 +32,14 @@ export interface Sitting extends Place, Loaded {
   readonly run: Run
   readonly levels?: Levels
   readonly ending: Signal<Ending | undefined>
+  readonly rival: Signal<Reel | undefined>
+}
+
+/** The replay on screen. `result` is there if it is one of the player's own. */
+export interface Viewing extends Place, Loaded {
+  readonly reel: Reel
+  readonly theatre: Theatre
+  readonly result?: Result
 }
 
 export type DialogName =
@@ -42,8 +53,11 @@ export type DialogName =
   | 'more'
   | 'restart'
   | 'import'
+  | 'records'
+  | 'daily'
 
-export const screen = signal<'loading' | 'home' | 'game'>('loading')
+export const screen = signal<'loading' | 'home' | 'game' | 'replay'>('loading')
+export const viewing = signal<Viewing | undefined>(undefined)
 export const sitting = signal<Sitting | undefined>(undefined)
 export const dialog = signal<DialogName | undefined>(undefined)
 /** The game that was last on screen, for Home to put the focus on. */
@@ -62,7 +76,10 @@ async function travel(game: GameId, find: (loaded: Loaded) => Run | Promise<Run>
     const loaded = await loadGame(game)
     if (journey !== journeys) return
     const run = await find(loaded)
-    const levels = await levelsOf(loaded.kit, { game, mode: run.header.mode, set: run.header.level?.set })
+    const { mode, level } = run.header
+    const found = level && (await levelsOf(loaded.kit, { game, mode, set: level.set }))
+    // A friend's replay may be of a collection that is not here, or that has changed.
+    const levels = found && level.number <= found.count ? found : undefined
     if (journey === journeys) sit(game, loaded, run, levels)
   } catch (error) {
     if (journey === journeys) fail(game, error)
@@ -75,6 +92,30 @@ export const openGame = (wish: Wish): Promise<void> =>
     return findRun(kit, wish)
   })
 
+/** Goes into a run that is made some other way, such as from a replay. One that was in play counts itself back in. */
+export async function openRun(game: GameId, make: (loaded: Loaded) => Run): Promise<void> {
+  await travel(game, (loaded) => {
+    leave()
+    return make(loaded)
+  })
+  sitting.peek()?.play.session.resume(performance.now())
+}
+
+export async function tryAgain({ game, run, play }: Sitting, earlierBy: number): Promise<void> {
+  await openRun(game, ({ kit }) => {
+    const header = { ...run.header, id: uniqueId(), slot: PRACTICE, day: undefined }
+    const again = Run.restore(kit.rules, { ...play.savedAt(Math.max(0, run.time - earlierBy)), header })
+    again.noteAssist(PRACTICE)
+    return again
+  })
+}
+
+export function showReplay(open: () => Viewing): void {
+  journeys++
+  leave()
+  show(undefined, open())
+}
+
 /** Drops the run on screen for a new one of the same kind. */
 export async function startOver(keepBoard = true): Promise<void> {
   const old = sitting.peek()
@@ -83,7 +124,9 @@ export async function startOver(keepBoard = true): Promise<void> {
   await travel(old.game, ({ kit }) => {
     leave()
     savedRuns.remove(keyOf(old.run.header))
-    const same = keepBoard && (level || old.run.header.given || !old.run.realTime)
+    // On the start screen, a change of options is what asks for another run.
+    const pinned = seedChosen && old.play.phase.peek() !== 'ready'
+    const same = keepBoard && (pinned || level || old.run.header.given || !old.run.realTime)
     return same
       ? sameAgain(old.run)
       : newRun(kit, { game: old.game, mode: old.mode, seed: keepBoard && seedChosen ? seed : undefined })
@@ -102,7 +145,7 @@ export async function playAgain(): Promise<void> {
 export function goHome(): void {
   journeys++
   leave()
-  sitting.peek()?.stage.show(undefined)
+  ;(sitting.peek() ?? viewing.peek())?.stage.show(undefined)
   show(undefined)
 }
 
@@ -113,22 +156,25 @@ export function openDialog(name: DialogName): void {
 
 /** The player's attention has gone elsewhere. A puzzle can wait without being told. */
 export function interrupt(): void {
+  viewing.peek()?.theatre.setPlaying(false)
   const current = sitting.peek()
   if (current?.run.realTime) current.play.pause()
   current?.play.controls.forget(performance.now())
   current?.play.flush()
 }
 
-function show(next: Sitting | undefined): void {
+function show(next: Sitting | undefined, replay?: Viewing): void {
   batch(() => {
-    lastGame.value = next?.game ?? lastGame.peek()
+    lastGame.value = (next ?? replay)?.game ?? lastGame.peek()
     sitting.value = next
-    screen.value = next ? 'game' : 'home'
+    viewing.value = replay
+    screen.value = next ? 'game' : replay ? 'replay' : 'home'
     dialog.value = undefined
   })
 }
 
 function leave({ forAnotherLevel = false } = {}): void {
+  viewing.peek()?.theatre.close()
   const current = sitting.peek()
   if (!current) return
   current.play.close()
@@ -136,15 +182,16 @@ function leave({ forAnotherLevel = false } = {}): void {
   if (forAnotherLevel && current.run.log.length === 0) savedRuns.remove(keyOf(current.run.header))
 }
 
-function sit(game: GameId, { stage, kit, images }: Loaded, run: Run, levels: Levels | undefined): void {
+function sit(game: GameId, loaded: Loaded, run: Run, levels: Levels | undefined): void {
   const place = { game, mode: run.header.mode }
   const key = keyOf(run.header)
   const ending = signal<Ending | undefined>(undefined)
   const continuedAt = run.log.length > 0 || run.time > 0 ? run.time : -Infinity
+  const rival = signal<Reel | undefined>(undefined)
+  if (run.header.slot === RACE) void loaded.replays.rivalIn(place).then((reel) => (rival.value = reel))
   const play = new Play({
-    stage,
-    kit,
-    images,
+    ...loaded,
+    rival,
     run,
     settings,
     actions: gameOf(game).actions,
@@ -152,13 +199,17 @@ function sit(game: GameId, { stage, kit, images }: Loaded, run: Run, levels: Lev
     best: bestAt(place, tableOf(place, run.header))?.values,
     rumble,
     save: (saved) => savedRuns.save(key, saved),
-    onEnd: (outcome) => (ending.value = finish(place, run, outcome)),
+    onEnd(outcome) {
+      const ended = finish(place, run, outcome)
+      loaded.replays.keepReplay(ended.result, run)
+      ending.value = ended
+    },
     onError(error) {
       fail(game, error)
       if (run.time - continuedAt < DOOMED_WITHIN_MS) giveUpOn(game, key)
     },
   })
-  show({ ...place, stage, kit, images, run, levels, play, ending })
+  show({ ...place, ...loaded, run, levels, play, ending, rival })
 }
 
 function finish(place: Place, run: Run, outcome: Outcome): Ending {
@@ -170,7 +221,9 @@ function finish(place: Place, run: Run, outcome: Outcome): Ending {
     id: `${header.id}-${log.length}`,
     ...place,
     table,
-    set: header.level?.set,
+    set: header.given ? 'given' : header.level?.set,
+    level: header.level?.number,
+    day: header.day,
     outcome,
     values,
     assists: [...run.assists],

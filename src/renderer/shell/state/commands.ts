@@ -13,7 +13,7 @@ import {
 } from '#shared/commands'
 import { GAMES } from '#shared/games'
 import type { MenuState } from '#shared/ipc'
-import { dialog, goHome, openDialog, openGame, sitting, startOver } from './arcade'
+import { dialog, goHome, openDialog, openGame, sitting, startOver, viewing } from './arcade'
 import { pickLevel } from './doors'
 import { chooseFile, exportBackup } from './files'
 import { preferences, settings } from './profile'
@@ -63,7 +63,7 @@ const COMMANDS: Readonly<Record<FixedCommandId, Command>> = {
   'file.open': { run: () => void chooseFile() },
   'file.paste': { run: () => openDialog('paste') },
   'file.export': { run: () => void exportBackup() },
-  'game.home': { enabled: inGame, run: goHome },
+  'game.home': { enabled: () => inGame() || viewing.value !== undefined, run: goHome },
   // Opening the menu has paused the game already, so this must neither toggle nor be greyed out by then.
   'game.pause': {
     enabled: () => inPhase('ready', 'countdown', 'playing', 'paused'),
@@ -86,6 +86,8 @@ const COMMANDS: Readonly<Record<FixedCommandId, Command>> = {
   'game.undo': history('undo'),
   'game.redo': history('redo'),
   'app.mute': { checked: () => settings.value.muted, run: () => preferences.change({ muted: !settings.value.muted }) },
+  'app.records': { run: () => openDialog('records') },
+  'app.daily': { run: () => openDialog('daily') },
   'app.settings': { run: () => openDialog('settings') },
   'app.fullScreen': {
     enabled: () => platform.hasFullScreen,

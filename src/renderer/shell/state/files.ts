@@ -9,6 +9,7 @@ import { GAME_IDS } from '#shared/games'
 import type { Messages } from '#shared/messages/en'
 import { looksLikeBackup, readBackup, writeBackup, type Backup } from '#shared/stored/backup'
 import { gameOf } from '../../games'
+import { dayOf } from '../daily/days'
 import { dialog, goHome, interrupt, openDialog, sitting } from './arcade'
 import { hostOf } from './host'
 import { tell } from './notices'
@@ -31,7 +32,7 @@ const SAMPLE_BYTES = 262_144
 
 export async function exportBackup(): Promise<void> {
   interrupt()
-  const date = new Date().toLocaleDateString('sv')
+  const date = dayOf(new Date())
   await saveFile(
     `quarterless-backup-${date}.json`,
     writeBackup(await everything(stores)),
@@ -48,6 +49,8 @@ export async function chooseFile(): Promise<void> {
 /** The game on screen has the first say, since moves mean something only there. */
 export async function openText(text: string): Promise<void> {
   if (dialog.peek() === 'paste') dialog.value = undefined
+  if ((await import('#shared/challenge-code')).looksLikeCode(text))
+    return (await import('../replays/codes')).playCode(text)
   if (!sitting.peek()?.play.view.paste?.(text))
     await openFile({ name: words().files.pasted, bytes: new TextEncoder().encode(text) })
 }
@@ -65,7 +68,12 @@ export async function openFile(file: OpenedFile): Promise<void> {
   }
   try {
     const sample = decodeText(file.bytes.subarray(0, SAMPLE_BYTES))
-    const refusal = await (looksLikeBackup(sample) ? offerBackup(file) : openInGame(file, sample))
+    const gzipped = file.bytes[0] === 0x1f && file.bytes[1] === 0x8b
+    const refusal = await (gzipped
+      ? (await import('../replays/open')).watch(file.bytes)
+      : looksLikeBackup(sample)
+        ? offerBackup(file)
+        : openInGame(file, sample))
     if (refusal) refuse(refusal)
   } catch (error) {
     refuse(() => reasonOf(error))

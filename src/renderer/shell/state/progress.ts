@@ -1,4 +1,5 @@
 import type { Levels, Mode, Numbers } from '#engine/mode'
+import { hashText } from '#engine/rules/random'
 import { modesOf, type GameId } from '#shared/games'
 import type { Result } from '#shared/stored/results'
 import type { RunHeader } from '#shared/stored/run'
@@ -18,6 +19,8 @@ export function modeOf({ game, mode }: Place): Mode {
   return found
 }
 
+export const raceOf = (place: Place): Mode['race'] => modeOf(place).race
+
 export const optionsAt = (place: Place): Numbers => chosen(`${place.game}.${place.mode}`, modeOf(place).options)
 
 /** Moves an option on through its values. Returns whether it could go that way. */
@@ -33,7 +36,8 @@ export function stepOption(place: Place, name: string, step: number): boolean {
 }
 
 /** Which runs of a mode this one is compared with. */
-export function tableOf(place: Place, { level, options = {} }: Pick<RunHeader, 'level' | 'options'>): string {
+export function tableOf(place: Place, { level, options = {}, given, setup }: Partial<RunHeader>): string {
+  if (given && modeOf(place).levelCount) return level?.id ?? hashText(JSON.stringify(setup))
   const ranked = Object.entries(modeOf(place).options ?? {}).filter(([, option]) => option.ranked)
   return level?.id ?? ranked.map(([name]) => options[name]).join('-')
 }

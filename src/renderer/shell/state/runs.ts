@@ -1,6 +1,6 @@
 import type { GameKit } from '#engine/game'
 import { localised } from '#engine/locale'
-import type { Levels } from '#engine/mode'
+import type { Levels, Numbers } from '#engine/mode'
 import { hashText } from '#engine/rules/random'
 import { Run } from '#engine/session/run'
 import { platform } from '#platform/index'
@@ -22,11 +22,22 @@ export interface Wish {
   readonly level?: number
   readonly seed?: string
   readonly setup?: unknown
+  /** For this run alone. */
+  readonly options?: Numbers
+  /** The date whose daily challenge it is. */
+  readonly day?: string
 }
 
+/** The slots of a run that was taken over from a replay, and of one against a replay. */
+export const [PRACTICE, RACE] = ['practice', 'race']
+
+/** Short, because it goes into a challenge code. */
+const newSeed = (): string => uniqueId().slice(0, 8)
+
 /** Each mode, each level and each chosen seed keeps an unfinished run of its own. */
-export function keyOf({ game, mode, level, seed, seedChosen, given, setup, options }: RunHeader): string {
+export function keyOf({ game, mode, level, seed, seedChosen, given, setup, options, slot: own }: RunHeader): string {
   const slot =
+    own ??
     level?.id ??
     (given ? hashText(JSON.stringify(setup)) : seedChosen ? hashText(JSON.stringify([seed, options])) : undefined)
   return slot === undefined ? `${game}.${mode}` : `${game}.${mode}.${slot}`
@@ -37,12 +48,17 @@ export async function levelsOf(kit: GameKit, { game, mode, set }: Wish & Place):
 }
 
 export const sameAgain = ({ rules, header, realTime }: Run): Run =>
-  new Run(rules, { ...header, id: uniqueId(), seed: header.seedChosen || !realTime ? header.seed : uniqueId() })
+  new Run(rules, {
+    ...header,
+    id: uniqueId(),
+    seed: header.seedChosen || !realTime ? header.seed : newSeed(),
+    slot: header.slot === PRACTICE ? undefined : header.slot,
+  })
 
 export async function newRun(kit: GameKit, wish: Wish & Place): Promise<Run> {
-  const { game, mode, set, seed = kit.readySeed?.(mode) ?? uniqueId() } = wish
-  const options = optionsAt(wish)
-  const levels = await levelsOf(kit, wish)
+  const { game, mode, set, seed = kit.readySeed?.(mode) ?? newSeed(), day } = wish
+  const options = { ...optionsAt(wish), ...wish.options }
+  const levels = wish.setup === undefined ? await levelsOf(kit, wish) : undefined
   const number = levels ? (wish.level ?? firstUnsolved(wish, levels)) : 0
   return new Run(kit.rules, {
     id: uniqueId(),
@@ -55,6 +71,7 @@ export async function newRun(kit: GameKit, wish: Wish & Place): Promise<Run> {
     given: wish.setup === undefined ? undefined : true,
     level: levels && { number, id: levels.id(number), set },
     options,
+    day,
   })
 }
 

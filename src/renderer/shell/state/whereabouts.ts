@@ -1,7 +1,7 @@
 import { computed, effect, signal } from '@preact/signals'
 import { follow } from '#engine/follow'
 import { platform } from '#platform/index'
-import { dialog, goHome, screen, sitting } from './arcade'
+import { dialog, goHome, screen, sitting, viewing } from './arcade'
 
 /** A puzzle that has been left alone this long lets the screen sleep. */
 const DOZE_MS = 5 * 60_000
@@ -17,7 +17,7 @@ export function goBack(): void {
 
 /** Keeps the platform told of how far from Home the player is, and of whether the screen must stay on. */
 export function reportWhereabouts(): void {
-  const stepsBack = computed(() => [sitting.value, inPlay.value, dialog.value].filter(Boolean).length)
+  const stepsBack = computed(() => [sitting.value ?? viewing.value, inPlay.value, dialog.value].filter(Boolean).length)
   effect(() => {
     if (screen.value !== 'loading') platform.showStepsFromHome(stepsBack.value)
   })
@@ -31,6 +31,6 @@ export function reportWhereabouts(): void {
     const timer = setTimeout(() => (dozing.value = true), DOZE_MS)
     return () => clearTimeout(timer)
   })
-  const awake = computed(() => inPlay.value && !dozing.value)
+  const awake = computed(() => (inPlay.value && !dozing.value) || (viewing.value?.theatre.playing.value ?? false))
   effect(() => platform.keepAwake(awake.value))
 }

@@ -20,6 +20,8 @@ const ICONS: Readonly<Record<FixedCommandId, IconName>> = {
   'game.undo': 'undo',
   'game.redo': 'redo',
   'app.mute': 'sound',
+  'app.records': 'trophy',
+  'app.daily': 'calendar',
   'app.settings': 'settings',
   'app.fullScreen': 'fullScreen',
   'app.help': 'help',

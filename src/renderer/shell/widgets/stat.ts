@@ -1,5 +1,6 @@
 import { formatClock, formatList, formatNumber, formatPercent, formatStopwatch, localised, words } from '#engine/locale'
 import type { Mode, Stat } from '#engine/mode'
+import { counts } from '#engine/profile/records'
 import type { Values } from '#engine/rules/rules'
 import type { GameId } from '#shared/games'
 import type { Result } from '#shared/stored/results'
@@ -52,7 +53,7 @@ export function progressText(place: Place): string | undefined {
     const best = bestAt(place)
     return best && withAssists(words().home.best(rankText(mode, best)), best)
   }
-  const own = records.of(place).filter(({ set, outcome }) => set === undefined && outcome === 'won')
+  const own = records.of(place).filter((result) => result.set === undefined && counts(result, mode.ranking))
   const solved = new Set(own.map(({ table }) => table)).size
   return solved === 0 ? undefined : words().home.solvedOf(formatNumber(solved), formatNumber(mode.levelCount))
 }

@@ -96,6 +96,15 @@ export const rules: Rules<Setup, State, Event> = {
   can: (state, action) =>
     state.history ? !state.won && momentAt(state, action === 'undo' ? -1 : 1) !== undefined : undefined,
   outcome: (state) => (state.won ? 'won' : state.over ? 'lost' : undefined),
+  digest: (state) =>
+    [state, ...(state.rival ? [state.rival] : [])].map(({ well, piece: { kind, facing, x, y }, score }) => [
+      well,
+      kind,
+      facing,
+      x,
+      y,
+      score,
+    ]),
   values: (state) => ({
     score: state.score,
     lines: state.lines,

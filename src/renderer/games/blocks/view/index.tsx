@@ -22,7 +22,7 @@ export function blocksView(seat: Seat<State>): View<State, Event> {
   const bot = new LazyWorker<BotApi>(() => new Worker(new URL('../bot/worker.ts', import.meta.url), { type: 'module' }))
   const think = (sight: Sight, effort: Effort, answer: (decision: Decision | undefined) => void): void =>
     void bot.ask((decide) => decide(sight, effort)).then(answer, (error: unknown) => seat.fail(error))
-  const strength = setup.mode === 'versus' ? STRENGTHS[setup.strength - 1] : undefined
+  const strength = setup.mode === 'versus' && seat.live ? STRENGTHS[setup.strength - 1] : undefined
   const rival = strength && new Pilot(strength.pieceMs, (sight, answer) => think(sight, strength, answer))
   const captions: Captions = { frame: signal(undefined), callout: signal(undefined), hint: signal(undefined) }
 

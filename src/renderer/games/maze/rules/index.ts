@@ -65,6 +65,7 @@ export const rules: Rules<Setup, State, Event> = {
   can: (state, action) => (state.race ? undefined : puzzle.can?.(state, action)),
   history: (state) => (state.race ? undefined : puzzle.history?.(state)),
   outcome: (state) => (state.race ? (state.race.time === RACE_MS ? 'won' : undefined) : puzzle.outcome(state)),
+  digest: (state) => [puzzle.digest(state), state.race?.solved ?? 0],
   values(state): Values {
     const { race, hints, position } = state
     if (race)

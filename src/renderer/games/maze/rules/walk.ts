@@ -76,6 +76,7 @@ export const walk: Puzzle<MazeSetup, Maze, Position, Step> = {
     Object.assign(position, { square: from, keys: position.keys & ~key, moves: position.moves - 1 })
     if (gem) position.gems.pop()
   },
+  digest: ({ square, keys, gems, moves }) => [square, keys, gems, moves],
   isSolved: ({ finish }, { square }) => square === finish,
   values: ({ shortest, gems }, position) => ({
     moves: position.moves,

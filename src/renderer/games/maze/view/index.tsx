@@ -36,6 +36,7 @@ export function mazeView(seat: Seat<State>): View<State, Event> {
   const [walker, speech, zoom] = [new Walker(seat), narrator(seat), zoomControls(seat, viewport)]
   const look = (): Surroundings => ({
     viewport,
+    ghost: () => seat.ghost(),
     sight: new Sight(run.state.board, Object.keys(run.state.position.visited).map(Number)),
     hint: [],
   })

@@ -4,6 +4,8 @@ import type { Phase } from '#engine/session/session'
 import { BoardScene } from '#engine/stage/board-scene'
 import type { SceneContext } from '#engine/stage/scene'
 import type { Viewport } from '#engine/stage/viewport'
+import { Glide } from '#engine/stage/glide'
+import type { Seat } from '#engine/view'
 import { tileAt, tilesOf } from '../art'
 import type { Event, State } from '../rules'
 import { MARKS } from '../rules/maze'
@@ -20,10 +22,14 @@ const THINGS = [
   ...Array.from(doors, (mark) => `open-${mark}`),
 ]
 
+/** A ghost's place counts on through the mazes of a time attack, so that it shows only in the same one. */
+export const firstPlaceOf = (solved = 0): number => solved * 1_000_000
+
 /** What the view keeps from one scene to the next. */
 export interface Surroundings {
   readonly viewport: Viewport
   readonly sight: Sight
+  readonly ghost: Seat['ghost']
   hint: readonly number[]
 }
 
@@ -37,6 +43,7 @@ interface Slide {
 export class MazeScene extends BoardScene<State, Event, Slide> {
   readonly #around: Surroundings
   #fox!: Phaser.GameObjects.Image
+  #ghost?: { readonly image: Phaser.GameObjects.Image; readonly glide: Glide; square: number }
   #hints: { readonly squares: readonly number[]; readonly images: Phaser.GameObjects.Image[] } = {
     squares: [],
     images: [],
@@ -86,7 +93,30 @@ export class MazeScene extends BoardScene<State, Event, Slide> {
       for (const image of this.#hints.images) image.destroy()
       this.#hints = { squares: hint, images: hint.map((square) => this.#mark('hint', square, DEPTH.marks)) }
     }
-    return this.walking
+    return this.#drawGhost() || this.walking
+  }
+
+  /** Returns whether it has further to go. */
+  #drawGhost(): boolean {
+    const rival = this.#around.ghost()
+    if (!rival) return false
+    const square = rival.place === -1 ? this.board.start : rival.place - firstPlaceOf(this.state.race?.solved)
+    const at = this.pointOf(square)
+    const ghost = (this.#ghost ??= {
+      image: this.picture('fox', DEPTH.marks).setAlpha(0.45),
+      glide: new Glide(at),
+      square,
+    })
+    const from = this.pointOf(ghost.square)
+    if (square !== ghost.square) {
+      if (at.x === from.x || at.y === from.y) ghost.glide.slideTo(at, this.now)
+      else ghost.glide.jumpTo(at)
+      ghost.image.setRotation(Math.atan2(from.x - at.x, at.y - from.y))
+      ghost.square = square
+    }
+    const { x, y } = this.centreOf(ghost.glide.update(this.now))
+    ghost.image.setPosition(x, y).setVisible(square >= 0 && square < this.board.tiles.length)
+    return rival.moving || ghost.glide.moving
   }
 
   #thingAt(square: number): string | undefined {

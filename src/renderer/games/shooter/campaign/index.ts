@@ -19,7 +19,7 @@ import { seek, shotsOf, WEAPONS } from './weapons'
 export const SPEEDS = { usual: 330, slow: 140 }
 const WARNING_MS = 3000
 const TALLY_MS = 7000
-const LIVES = [6, 4, 3] as const
+const LIVES = [8, 4, 3] as const
 /** The lives that a cleared stage gives back. */
 const REPAIRS = [3, 1, 1] as const
 
@@ -159,6 +159,11 @@ export const rules: Rules<Setup, State, Event> = {
     return true
   },
   outcome: (state) => (isOver(state) ? (state.lives > 0 ? 'won' : 'lost') : undefined),
+  digest: ({ score, lives, player, foes, bullets }) => [
+    score,
+    lives,
+    [player, ...foes, ...bullets].map(({ x, y }) => [x, y]),
+  ],
   values: ({ score, lives, bombs, stage, chain, power, act }) => ({
     score,
     lives,

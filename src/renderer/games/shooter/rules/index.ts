@@ -1,70 +1,26 @@
 import * as v from 'valibot'
+import type { Rules } from '#engine/rules/rules'
+import { rules as campaign } from '../campaign'
+import type * as Campaign from '../campaign/state'
+import { rules as classic } from './classic'
+import type * as Classic from './state'
 
-import { seedRandom } from '#engine/rules/random'
-import type { Emit, Rules } from '#engine/rules/rules'
-import { rollForSupply, sendEnemy } from './arrivals'
-import { collectSupplies, crash, dropBomb, fire, landShots } from './combat'
-import { fly } from './physics'
-import { SHAPES } from './shapes'
-import type { Event, Flyer, Setup, State } from './state'
-import { steer, takeSteering } from './steering'
-import { ARRIVAL_MS, FIELD, GUN_MS, levelAt, LIVES, PLAYER_SPEED, SUPPLY_ROLL_MS, TICK_MS } from './tuning'
+export type Setup = Classic.Setup | Campaign.Setup
+export type State = Classic.State | Campaign.State
+export type Event = Classic.Event | Campaign.Event
 
-const isOver = ({ endsAt, time }: State): boolean => endsAt !== null && time >= endsAt
+export const isCampaign = (state: Readonly<State>): state is Campaign.State => 'act' in state
 
-const notBelowField = ({ kind, y }: Flyer): boolean => y - SHAPES[kind].height / 2 < FIELD.height
-
-function tick(state: State, emit: Emit<Event>): void {
-  state.time += TICK_MS
-  steer(state, PLAYER_SPEED)
-  fly<Flyer>([state.player, ...state.enemies, ...state.shots, ...state.supplies], ({ kind }) => SHAPES[kind])
-
-  landShots(state, emit)
-  if (state.lives > 0) crash(state, emit)
-  if (state.lives > 0) collectSupplies(state, emit)
-  state.enemies = state.enemies.filter(notBelowField)
-  state.supplies = state.supplies.filter(notBelowField)
-  // Nothing is shot down before it has been seen.
-  state.shots = state.shots.filter(({ y }) => y > 0)
-
-  if (state.lives === 0) return
-  if (state.time % GUN_MS === 0) fire(state, emit)
-  if (state.time % ARRIVAL_MS === 0) sendEnemy(state, emit)
-  if (state.time % SUPPLY_ROLL_MS === 0) rollForSupply(state, emit)
-}
-
+/** Classic and the campaign share a plane and a physics, and are otherwise two games. */
 export const rules: Rules<Setup, State, Event> = {
-  version: 1,
-  setup: v.object({}),
-  start: (_setup, seed) => ({
-    random: seedRandom(seed),
-    time: 0,
-    player: { kind: 'player', x: FIELD.width / 2, y: Math.round((FIELD.height * 2) / 3), vx: 0, vy: 0 },
-    held: { up: false, right: false, down: false, left: false },
-    pull: { x: 0, y: 0 },
-    enemies: [],
-    shots: [],
-    supplies: [],
-    score: 0,
-    lives: LIVES,
-    bombs: 0,
-    nextBombAt: 0,
-    doubleShotUntil: 0,
-    safeUntil: 0,
-    endsAt: null,
-  }),
-  advance(state, time, emit) {
-    while (!isOver(state) && state.time + TICK_MS <= time) tick(state, emit)
-    return isOver(state) ? state.time : time
-  },
-  apply: (state, action, amounts, emit) =>
-    action === 'bomb' ? dropBomb(state, emit) : takeSteering(state, action, amounts),
-  outcome: (state) => (isOver(state) ? 'lost' : undefined),
-  values: ({ score, lives, bombs, doubleShotUntil, time }) => ({
-    score,
-    level: levelAt(score),
-    lives,
-    bombs,
-    doubleShot: Math.ceil(Math.max(0, doubleShotUntil - time) / 1000) * 1000,
-  }),
+  version: Math.max(classic.version, campaign.version),
+  setup: v.union([campaign.setup, v.strictObject({})]),
+  start: (setup, seed) =>
+    v.is(campaign.setup, setup) ? campaign.start(setup as Campaign.Setup, seed) : classic.start({}, seed),
+  apply: (state, ...input) => (isCampaign(state) ? campaign.apply(state, ...input) : classic.apply(state, ...input)),
+  advance: (state, ...until) =>
+    isCampaign(state) ? campaign.advance!(state, ...until) : classic.advance!(state, ...until),
+  outcome: (state) => (isCampaign(state) ? campaign.outcome(state) : classic.outcome(state)),
+  digest: (state) => (isCampaign(state) ? campaign.digest(state) : classic.digest(state)),
+  values: (state) => (isCampaign(state) ? campaign.values(state) : classic.values(state)),
 }

@@ -10,7 +10,7 @@ import { BOSSES } from '../campaign/bosses'
 import { BONUS, multiplierOf, stageBonus } from '../campaign/score'
 import { STAGES } from '../campaign/stages'
 import type { State } from '../campaign/state'
-import type { Event } from '../either-rules'
+import type { Event } from '../rules'
 import { TEXT } from '../text'
 import { CampaignScene } from './campaign-scene'
 import { dragToFly } from './gesture'
@@ -100,7 +100,7 @@ export function campaignView(seat: Seat<State>): View<State, Event> {
       return dragToFly(seat, stroke)
     },
     react({ type }) {
-      if (type !== 'warning' && type !== 'stage-begun') return
+      if (!seat.live || (type !== 'warning' && type !== 'stage-begun')) return
       const { reached = 0 } = rules.values(run.state)
       if (reached > (host.preferences().reached ?? 0)) host.prefer({ reached })
     },

@@ -4,7 +4,7 @@ import type { Seat } from '#engine/view'
 import { FIELD } from '../rules/tuning'
 
 /** A pointer may report a thousand times a second, and every input is kept in the run's log. */
-const SHORTEST_GAP_MS = 14
+const SHORTEST_GAP_MS = 16
 
 /** The plane moves as far as the finger does, wherever the finger is. */
 export function dragToFly(seat: Seat, stroke: Stroke): Gesture {

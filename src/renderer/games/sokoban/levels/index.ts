@@ -1,5 +1,5 @@
 import type { Level } from './level'
-import packs from './packs.json'
+import packs from './packs.json' with { type: 'json' }
 
 /** Our own levels, from the easiest. `tools/sokoban-levels.ts` writes them. `tip` numbers a teaching level's tip. */
 export const LEVELS: readonly (Level & { readonly tip?: number })[] = packs.map(({ rows, ...rest }) => ({

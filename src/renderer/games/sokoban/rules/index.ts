@@ -70,6 +70,7 @@ export const sokoban: Puzzle<Setup, Board, Position, Step> = {
   },
   // A level whose boxes all start on goals is won only after a push.
   isSolved: (_board, { loose, pushes }) => loose === 0 && pushes > 0,
+  digest: (position) => [position.keeper, position.moves, boxesOf(position)],
   values: ({ par }, { moves, pushes }) => ({
     moves,
     pushes,

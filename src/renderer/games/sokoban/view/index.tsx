@@ -41,7 +41,7 @@ export function sokobanView(seat: Seat<State>): View<State, Event> {
   const { rows } = run.header.setup as Setup
   const own = LEVELS.find((level) => level.rows.join() === rows.join())
   if (own) advisor.know(own.solution)
-  if (run.header.options?.difficulty) prepareNext(run.header.options.difficulty)
+  if (seat.live && run.header.options?.difficulty) prepareNext(run.header.options.difficulty)
 
   function warn(): void {
     const lost = host.preferences().warnings ? lostBoxes(board, live, run.state.position) : []
@@ -62,7 +62,7 @@ export function sokobanView(seat: Seat<State>): View<State, Event> {
 
   function Overlay(): JSX.Element | null {
     const text = localised(TEXT)
-    if (seat.phase.value !== 'playing') return null
+    if (seat.phase.value !== 'playing' || !seat.live) return null
     if (playback.running.value) return <Banner action={{ label: words().stop, run: () => playback.stop() }} />
     const advice = advisor.advice.value
     const stop = (label: string): { label: string; run: () => void } => ({ label, run: () => advisor.cancel() })
@@ -99,7 +99,7 @@ export function sokobanView(seat: Seat<State>): View<State, Event> {
         advisor.cancel()
         warn()
       }
-      if (event.type === 'solved' && run.assists.size === 0)
+      if (event.type === 'solved' && seat.live && run.assists.size === 0)
         void keepSolution(host, boardId(rows), writeMoves(stepsTaken(run.state.past)))
       if (!playback.running.peek()) speech.react(event)
     },

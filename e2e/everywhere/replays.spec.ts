@@ -1,0 +1,110 @@
+import { readFileSync } from 'node:fs'
+import { GAME_IDS, modesOf } from '#shared/games'
+import { writeBackup } from '#shared/stored/backup'
+import { readJournal } from '#shared/stored/run'
+import { FIRST_MAZE_WAY } from '../../tools/testing/keys'
+import type { Arcade } from '../support/arcade'
+import { expect, test } from '../support/test'
+
+const timeline = ({ page }: Arcade) => page.getByRole('slider', { name: 'Timeline' })
+
+async function expectHud(arcade: Arcade, values: Record<string, number>) {
+  await arcade.expectValue('time', values.time)
+  const hud = await arcade.hud()
+  expect(hud).toEqual(Object.fromEntries(Object.keys(hud).map((name) => [name, values[name] ?? hud.level])))
+}
+
+for (const [card, game] of GAME_IDS.entries()) {
+  test(`the stored replays and saves of ${game} give the results that they did`, async ({ open }) => {
+    const arcade = await open()
+    for (const [tile, mode] of modesOf(game).entries()) {
+      const name = `fixtures/${game}.${mode}`
+      const { outcome, values, saved } = JSON.parse(readFileSync(`${name}.json`, 'utf8'))
+      await arcade.drop('a.qreplay', readFileSync(`${name}.qreplay`))
+      await expect(arcade.main).toHaveAttribute('data-screen', 'replay')
+      await timeline(arcade).press('End')
+      await arcade.expectPhase(outcome)
+      await expectHud(arcade, values)
+
+      const run = readJournal(readFileSync(`${name}.jsonl`, 'utf8')).value!
+      const key = [game, mode, run.header.level?.id].filter(Boolean).join('.')
+      await arcade.drop(
+        'b.json',
+        writeBackup({ madeAt: 0, settings: {}, results: [], shelf: new Map(), runs: new Map([[key, run]]) }),
+      )
+      await arcade.button('Import').click()
+      await arcade.button('Modes').nth(card).click()
+      await arcade.page.locator('.tile').nth(tile).click()
+      await expectHud(arcade, saved)
+    }
+  })
+}
+
+test('a finished run is watched from Records, stepped, taken over as practice, and raced', async ({ open }) => {
+  const first = await open({ game: 'maze' })
+  await first.walk(`rl${FIRST_MAZE_WAY}`)
+  await first.expectPhase('won')
+  await first.button('Watch the replay').click()
+  await first.button('Keep this replay').click()
+  await first.quit()
+
+  const arcade = await open()
+  await arcade.button('Records').click()
+  await arcade.page.getByRole('dialog').getByRole('button', { name: 'Maze' }).click()
+  await arcade.button('Starred').click()
+  await arcade.button('Watch 49').click()
+  await timeline(arcade).press('End')
+  await arcade.button('Step back').click({ clickCount: 2 })
+  await arcade.expectValue('moves', 47)
+  await arcade.button('Take over').click()
+  await expect(arcade.main).toHaveAttribute('data-screen', 'game')
+  await arcade.press(...Array<string>(47).fill('z'))
+  await arcade.walk(FIRST_MAZE_WAY)
+  await expect(arcade.page.getByText('Your best is 49 · practice')).toBeVisible()
+
+  await arcade.button('More').click()
+  await arcade.button('Race your best').click()
+  await arcade.expectValue('moves', 0)
+  await arcade.walk(FIRST_MAZE_WAY)
+  await expect(arcade.page.getByText('New best! It was 49.')).toBeVisible()
+})
+
+test('a loss can be tried again from ten seconds earlier, and a friend’s replay raced', async ({ open }) => {
+  const arcade = await open()
+  await arcade.drop('friend.qreplay', readFileSync('fixtures/blocks.ultra.qreplay'))
+  await arcade.button('Race this replay').click()
+  await arcade.expectGame('blocks', 'ready')
+  await arcade.press('Space')
+  await expect(arcade.page.getByText(/\d behind/)).toBeVisible()
+  await arcade.expectAbove('time', 10_100)
+  await arcade.topOut()
+  const time = await arcade.value('time')
+  await arcade.button('Try again from 10 seconds earlier').click()
+  await arcade.expectPhase('countdown')
+  await arcade.expectValue('time', time - 10_000)
+
+  await arcade.drop('cut.qreplay', readFileSync('fixtures/blocks.ultra.qreplay').subarray(0, 200))
+  await expect(arcade.alert).toContainText('It is damaged or cut short')
+})
+
+test('the daily challenge is marked done, and its code gives the same room', async ({ open }) => {
+  const arcade = await open()
+  await arcade.button('Endless').click()
+  await arcade.expectGame('sokoban', 'playing')
+  const par = await arcade.value('par')
+  await arcade.button('More').click()
+  const code = await arcade.page.locator('code').innerText()
+  await arcade.button('Solve it for me').click()
+  await arcade.button('Quit to Home').click()
+  await expect(arcade.button('Endless Done')).toBeVisible()
+
+  for (const typed of [code.slice(0, -1), code.toLowerCase()]) {
+    await arcade.button('Calendar').click()
+    await expect(arcade.page.getByRole('img', { name: '1 challenge done' })).toBeVisible()
+    await arcade.button('Enter a challenge code').click()
+    await arcade.page.getByRole('textbox').fill(typed)
+    await arcade.button('Open').click()
+    await expect(arcade.alert).toContainText('mistyped')
+  }
+  await arcade.expectValue('par', par)
+})

@@ -1,0 +1,56 @@
+import fc from 'fast-check'
+import { gzipSync } from 'fflate'
+import { expect, test } from 'vitest'
+import { readReplay, writeReplay } from '#shared/stored/replay'
+import { playOut } from '../../games/blocks/bot/match'
+import { STRENGTHS } from '../../games/blocks/bot/strengths'
+import { rules } from '../../games/blocks/rules'
+import { Run } from '../session/run'
+import { newRun } from '../testing/runs'
+import { Drift, finishNow, Reel, replayOf } from './reel'
+
+const run = newRun(rules, { mode: 'ultra' })
+playOut(run, [STRENGTHS[2]], () => false)
+const replay = replayOf(run)
+const bytes = writeReplay(replay)
+
+test('a replay reads back whole, and playing it gives the run’s result', () => {
+  expect(readReplay(bytes)).toEqual(replay)
+  expect(finishNow(new Reel(rules, replay).verify())).toEqual({ outcome: 'won', values: run.values })
+})
+
+test('a seek to anywhere gives the run as it stood then', () => {
+  const reel = new Reel(rules, replay)
+  finishNow(reel.verify())
+  fc.assert(
+    fc.property(fc.nat(run.time), (time) => {
+      const plain = Run.restore(rules, { header: run.header, log: run.log.filter(([at]) => at <= time), time })
+      const sought = reel.runAt(time)
+      expect([sought.state, sought.checks]).toEqual([plain.state, plain.checks])
+    }),
+    { numRuns: 25 },
+  )
+})
+
+test('a changed input is named within five seconds', () => {
+  const at = replay.log.findIndex(([time, action]) => time > 61_000 && action === 'cw')
+  const log = replay.log.with(at, [replay.log[at][0], 'ccw'])
+  let drift
+  try {
+    finishNow(new Reel(rules, { ...replay, log }).verify())
+  } catch (error) {
+    drift = error
+  }
+  expect(drift).toBeInstanceOf(Drift)
+  expect(drift.time).toBeGreaterThanOrEqual(log[at][0])
+  expect(drift.time).toBeLessThanOrEqual(log[at][0] + 5000)
+})
+
+test('a file that is cut short, newer or a bomb is told apart', () => {
+  const newer = gzipSync(Buffer.from('{"format":"quarterless-replay","version":99}'))
+  expect([bytes.subarray(0, 300), newer, gzipSync(new Uint8Array(4e7), { level: 1 })].map(readReplay)).toEqual([
+    'damaged',
+    'newer',
+    'too-large',
+  ])
+})

@@ -1,0 +1,153 @@
+import { signal, type ReadonlySignal, type Signal } from '@preact/signals'
+import type { Settings } from '#shared/stored/settings'
+import { Speaker } from '../audio/speaker'
+import { FrameLoop } from '../frame-loop'
+import type { GameKit } from '../game'
+import type { Host } from '../host'
+import { Controls } from '../input/controls'
+import { clamp } from '../rules/grid'
+import type { Values } from '../rules/rules'
+import type { Run } from '../session/run'
+import type { Phase } from '../session/session'
+import type { Stage } from '../stage/stage'
+import type { Images } from '../stage/textures'
+import type { Picture } from '../view'
+import type { Reel } from './reel'
+
+export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8]
+/** Any faster, and the effects are only noise. */
+const FASTEST_WITH_SOUND = 2
+
+interface Options {
+  readonly reel: Reel
+  readonly kit: GameKit
+  readonly stage: Stage
+  readonly images: ReadonlySignal<Images>
+  readonly host: Host
+  readonly settings: ReadonlySignal<Settings>
+  readonly onError: (error: unknown) => void
+}
+
+/** A replay on screen. A seek makes a new run and a new view, so that a game's view never has to go backward. */
+export class Theatre {
+  readonly playing = signal(true)
+  readonly speed = signal(1)
+  readonly position = signal(0)
+  readonly showing: Signal<{ readonly run: Run; readonly picture: Picture }>
+  readonly #options: Options
+  readonly #values = signal<Values>({})
+  readonly #phase = signal<Phase>('playing')
+  readonly #frames = new FrameLoop((now, elapsed) => this.#frame(now, elapsed))
+  readonly #speaker: Speaker
+  readonly #stopFollowing: () => void
+  #wanted?: number
+  #exact = 0
+
+  constructor(options: Options) {
+    this.#options = options
+    this.#speaker = new Speaker(options.settings)
+    this.showing = signal(this.#stageAt(0))
+    this.#stopFollowing = options.images.subscribe(() => this.seek(this.position.peek()))
+    this.setPlaying(true)
+  }
+
+  setPlaying(playing: boolean): void {
+    if (playing && this.position.peek() >= this.#options.reel.length) this.seek(0)
+    this.playing.value = playing
+    this.#speaker.set({ paused: !playing, music: playing })
+    this.#frames.wake()
+  }
+
+  /** It happens at the next frame, so a drag costs one seek a frame at most. */
+  seek(position: number): void {
+    this.#wanted = clamp(Math.round(position), 0, this.#options.reel.length)
+    this.position.value = this.#wanted
+    this.#frames.wake()
+  }
+
+  step(way: 1 | -1): void {
+    this.setPlaying(false)
+    this.seek(this.#options.reel.step(this.position.peek(), way))
+  }
+
+  close(): void {
+    this.#stopFollowing()
+    this.#frames.stop()
+    this.#speaker.close()
+    this.showing.peek().picture.view.close?.()
+  }
+
+  #stageAt(position: number): { run: Run; picture: Picture } {
+    const { reel, kit, stage, images, host, onError } = this.#options
+    const run = reel.runAt(position)
+    const wake = (): void => this.#frames.wake()
+    const shared = { phase: this.#phase, values: this.#values }
+    const view = kit.view({
+      ...shared,
+      run,
+      host,
+      live: false,
+      best: undefined,
+      controls: new Controls({}, () => {}),
+      input: () => false,
+      ghost: () => undefined,
+      wake,
+      rebuild: () => stage.strike(),
+      fail: onError,
+    })
+    stage.show({ view, images: images.peek(), run })
+    run.onEvent = (event) => {
+      stage.react(event)
+      view.react?.(event)
+      const sound = kit.soundtrack.effects[kit.soundtrack.cue(event) ?? '']
+      if (sound && this.speed.peek() <= FASTEST_WITH_SOUND) this.#speaker.play(sound)
+    }
+    this.#exact = position
+    this.#publish(run)
+    return {
+      run,
+      picture: {
+        ...shared,
+        view,
+        frames: this.#frames,
+        redraw: () => {
+          stage.draw(this.#phase.peek(), 0)
+          wake()
+        },
+      },
+    }
+  }
+
+  #frame(now: number, elapsed: number): boolean {
+    const { reel, stage, onError } = this.#options
+    const passed = elapsed * this.speed.peek()
+    try {
+      if (this.#wanted !== undefined) {
+        this.showing.peek().picture.view.close?.()
+        this.showing.value = this.#stageAt(this.#wanted)
+        this.#wanted = undefined
+      } else if (this.playing.peek()) {
+        const { run, picture } = this.showing.peek()
+        this.#exact = Math.min(reel.length, this.#exact + passed)
+        reel.playOn(run, (this.position.value = Math.floor(this.#exact)))
+        picture.view.tick?.(now)
+        this.#publish(run)
+        if (this.#exact === reel.length) this.playing.value = false
+      }
+      // At the end the last move plays out, and in a pause nothing moves.
+      const frozen = !this.playing.peek() && this.#exact < reel.length
+      if (this.#exact === reel.length) this.#speaker.set({ paused: false, music: false })
+      return (stage.draw(this.#phase.peek(), frozen ? 0 : passed) && !frozen) || this.playing.peek()
+    } catch (error) {
+      onError(error)
+      return false
+    }
+  }
+
+  #publish(run: Run): void {
+    const { kit } = this.#options
+    this.#values.value = run.values
+    this.#phase.value = run.outcome ?? 'playing'
+    this.#speaker.setTune(kit.tuneOf?.(run.state) ?? kit.soundtrack.music)
+  }
+}

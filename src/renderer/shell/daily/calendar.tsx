@@ -1,0 +1,66 @@
+import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
+import { formatNumber, language, words } from '#engine/locale'
+import { range } from '#engine/mode'
+import { GAME_IDS } from '#shared/games'
+import { Icon } from '#widgets/icon'
+import { gameOf } from '../../games'
+import { CommandButton } from '../widgets/command-button'
+import { Dialog } from '../widgets/dialog'
+import { dayOf, daysDone, today } from './days'
+import { TodaysFour } from './today'
+
+export function Calendar(): JSX.Element {
+  const [back, setBack] = useState(0)
+  const [done, text] = [daysDone(), words().challenges]
+  const [year = 0, month = 0] = today.value.split('-').map(Number)
+  const dateOf = (day: number): Date => new Date(year, month - 1 - back, day)
+  const named = (date: Date, parts: Intl.DateTimeFormatOptions): string =>
+    date.toLocaleDateString(language.value, parts)
+  const first = 1 - ((dateOf(1).getDay() + 6) % 7)
+  function cell(day: number): JSX.Element {
+    const [date, games] = [dateOf(day), done.get(dayOf(dateOf(day)))]
+    if (date.getMonth() !== dateOf(1).getMonth()) return <td key={day} />
+    return (
+      <td key={day} aria-current={dayOf(date) === today.value ? 'date' : undefined}>
+        {formatNumber(day)}
+        <span role={games && 'img'} aria-label={games && text.doneCount(games.size)}>
+          {GAME_IDS.map(
+            (game) => games?.has(game) && <i key={game} style={{ background: `var(--${gameOf(game).accent})` }} />,
+          )}
+        </span>
+      </td>
+    )
+  }
+  return (
+    <Dialog class="calendar" title={words().commands['app.daily']}>
+      <TodaysFour />
+      <div class="pager">
+        <button class="button icon" aria-label={text.earlier} onClick={() => setBack(back + 1)}>
+          <Icon name="left" />
+        </button>
+        <h3 aria-live="polite">{named(dateOf(1), { month: 'long', year: 'numeric' })}</h3>
+        <button class="button icon" aria-label={text.later} onClick={() => setBack(Math.max(0, back - 1))}>
+          <Icon name="right" />
+        </button>
+      </div>
+      <table>
+        <thead>
+          <tr>
+            {range(first, first + 6).map((day) => (
+              <th key={day} scope="col">
+                {named(dateOf(day), { weekday: 'narrow' })}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {range(0, 5).map((week) => (
+            <tr key={week}>{range(first + 7 * week, first + 7 * week + 6).map(cell)}</tr>
+          ))}
+        </tbody>
+      </table>
+      <CommandButton command="file.paste" label={text.enter} />
+    </Dialog>
+  )
+}

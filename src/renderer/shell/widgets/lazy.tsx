@@ -1,0 +1,18 @@
+import { signal } from '@preact/signals'
+import type { FunctionComponent } from 'preact'
+import { platform } from '#platform/index'
+import { detailsOf } from '#shared/errors'
+
+/** A component whose code is fetched when it is first shown, so that Home is up without it. */
+export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
+  const loaded = signal<FunctionComponent<Props> | undefined>(undefined)
+  return (props) => {
+    const Loaded = loaded.value
+    if (!Loaded)
+      load().then(
+        (component) => (loaded.value = component),
+        (error: unknown) => platform.log(detailsOf(error)),
+      )
+    return Loaded ? <Loaded {...props} /> : null
+  }
+}

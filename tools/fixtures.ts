@@ -1,0 +1,130 @@
+// Records a replay and a mid-run save of each mode that has none yet. `npx tsx tools/fixtures.ts`
+// One that exists is never written again: it stands for what players have stored.
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import type { Numbers } from '#engine/mode'
+import { finishNow, Reel, replayOf } from '#engine/replay/reel'
+import { amountsOf } from '#engine/rules/puzzle'
+import { Run } from '#engine/session/run'
+import type { GameId } from '#shared/games'
+import { writeReplay } from '#shared/stored/replay'
+import { writeJournal, type RunHeader } from '#shared/stored/run'
+import { playOut } from '../src/renderer/games/blocks/bot/match'
+import { STRENGTHS } from '../src/renderer/games/blocks/bot/strengths'
+import type * as Blocks from '../src/renderer/games/blocks/rules/state'
+import JOURNEY from '../src/renderer/games/maze/journey.json'
+import { customMaze } from '../src/renderer/games/maze/maker/recipe'
+import type * as Maze from '../src/renderer/games/maze/rules'
+import { placeOf } from '../src/renderer/games/maze/rules/maze'
+import { survey } from '../src/renderer/games/maze/rules/search'
+import { ACE, flyUntil } from '../src/renderer/games/shooter/campaign/autopilot'
+import type * as Campaign from '../src/renderer/games/shooter/campaign/state'
+import { generate } from '../src/renderer/games/sokoban/generator'
+import { RECIPES } from '../src/renderer/games/sokoban/generator/recipes'
+import { LEVELS } from '../src/renderer/games/sokoban/levels'
+import { boardId } from '../src/renderer/games/sokoban/rules/board'
+import { readMoves } from '../src/renderer/games/sokoban/rules/lurd'
+import { rulesOf } from './tool/replay'
+
+type Driver = (run: Run) => void
+type Fixture = readonly [game: GameId, mode: string, setup: unknown, drive: Driver, more?: Partial<RunHeader>]
+
+const stack: Driver = (run) => {
+  run.input(0, 'handling', [1, 100, 0, 0])
+  playOut(run as Run<Blocks.State, Blocks.Event>, [STRENGTHS[3]!, STRENGTHS[1]!], () => run.time > 130_000)
+  for (const action of ['undo', 'undo', 'redo', 'finish']) run.input(run.time, action)
+  while (!run.outcome) run.input(run.time + 200, 'drop')
+}
+const push =
+  (moves: string): Driver =>
+  (run) =>
+    [...readMoves(moves.slice(0, 3)), 'undo', 'restart', ...readMoves(moves)].forEach((action) =>
+      run.input(run.time + 350, action),
+    )
+const walk: Driver = (run) => {
+  while (!run.outcome) {
+    const { board, position } = run.state as Maze.State
+    run.input(
+      run.time + 330,
+      'walk',
+      amountsOf(survey(board, placeOf(position.square, position.keys)).wayTo(board.finish)!.slice(0, 2)),
+    )
+  }
+}
+const sweep: Driver = (run) => {
+  for (let turn = 0; !run.outcome; turn++)
+    run.input(
+      run.time + 450,
+      ['+left', '-left', 'drag', 'bomb'][turn % 4]!,
+      turn % 4 === 2 ? [190, turn % 8 === 2 ? -60 : 40] : [],
+    )
+}
+const fly: Driver = (run) => (flyUntil(run as Run<Campaign.State>, 150_000, ACE), sweep(run))
+
+const blocks = (mode: string, options: Numbers = {}): Fixture => [
+  'blocks',
+  mode,
+  { mode, ...options },
+  stack,
+  { options },
+]
+const [room, fresh] = [LEVELS[99]!, generate('fixture', RECIPES[1]!)]
+const CUSTOM = { width: 14, height: 10, algorithm: 2, loops: 5, dark: 1, keys: 1, ice: 1, portals: 1 }
+
+const FIXTURES: readonly Fixture[] = [
+  blocks('marathon', { startLevel: 5 }),
+  blocks('zen', { speed: 1, minutes: 0 }),
+  ...['sprint', 'ultra', 'finesse'].map((mode) => blocks(mode)),
+  blocks('dig', { rows: 18 }),
+  blocks('versus', { strength: 2 }),
+  ['sokoban', 'levels', { rows: room.rows }, push(room.solution), { level: { number: 100, id: boardId(room.rows) } }],
+  [
+    'sokoban',
+    'endless',
+    { rows: fresh.rows, par: fresh.solution.length },
+    push(fresh.solution),
+    { options: { difficulty: 2 } },
+  ],
+  ['maze', 'journey', JOURNEY[38], walk, { level: { number: 39, id: '39' } }],
+  ['maze', 'time-attack', { race: true }, walk],
+  ['maze', 'custom', customMaze(CUSTOM, 'fixture'), walk, { options: CUSTOM }],
+  ['shooter', 'classic', {}, sweep],
+  [
+    'shooter',
+    'campaign',
+    { mode: 'campaign', difficulty: 2, stage: 1, bossOnly: false },
+    fly,
+    { options: { difficulty: 2, stage: 1 } },
+  ],
+  [
+    'shooter',
+    'practice',
+    { mode: 'practice', difficulty: 2, stage: 5, bossOnly: true },
+    fly,
+    { options: { part: 10, difficulty: 2 } },
+  ],
+]
+
+mkdirSync('fixtures', { recursive: true })
+for (const [game, mode, setup, drive, more] of FIXTURES) {
+  const name = `fixtures/${game}.${mode}`
+  if (existsSync(`${name}.qreplay`)) continue
+  const rules = await rulesOf(game)
+  const run = new Run(rules, {
+    id: `${game}${mode.replace('-', '')}`,
+    game,
+    mode,
+    rules: rules.version,
+    seed: 'fixture',
+    seedChosen: false,
+    setup,
+    ...more,
+  })
+  drive(run)
+  const reel = new Reel(rules, replayOf(run))
+  const ending = finishNow(reel.verify())
+  const half = reel.runAt(Math.floor(reel.length / 2))
+  const snapshot = run.realTime ? reel.runAt(Math.floor(reel.length / 3)).snapshot() : undefined
+  writeFileSync(`${name}.qreplay`, writeReplay(reel.replay))
+  writeFileSync(`${name}.jsonl`, writeJournal({ header: run.header, log: half.log, time: half.time, snapshot }))
+  writeFileSync(`${name}.json`, `${JSON.stringify({ ...ending, saved: half.values }, undefined, 2)}\n`)
+}
