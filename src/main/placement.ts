@@ -15,7 +15,7 @@ export type Bounds = Placement['bounds']
 export const PLACEMENT_FORMAT = fieldFormat<Placement>(PlacementSchema.entries, [])
 
 export const MINIMUM_SIZE = { width: 400, height: 480 }
-const FIRST_SIZE = { width: 1120, height: 760 }
+export const FIRST_SIZE = { width: 1120, height: 760 }
 
 /** Puts the window wholly on the display that showed most of it, or in the middle of the first if that has gone. */
 export function fitToDisplays(wanted: Bounds | undefined, workAreas: readonly [Bounds, ...Bounds[]]): Bounds {

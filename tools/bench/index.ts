@@ -2,6 +2,12 @@
 import type { Report } from './measure'
 
 const SECTIONS: Readonly<Record<string, () => Promise<{ default: (report: Report) => void | Promise<void> }>>> = {
+  launch: () => import('./launch'),
+  response: () => import('./response'),
+  frames: () => import('./frames'),
+  rest: () => import('./rest'),
+  leaks: () => import('./leaks'),
+  replays: () => import('./replays'),
   saving: () => import('./saving'),
   bot: () => import('./bot'),
   mazes: () => import('./mazes'),

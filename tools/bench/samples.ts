@@ -1,3 +1,4 @@
+import type { Result } from '#shared/stored/results'
 import { LEVELS } from '../../src/renderer/games/sokoban/levels'
 
 /** A .sok file of our own levels over and over, each made a different board by a pattern of walls under it. */
@@ -20,3 +21,14 @@ export function hugeBoard(): string {
   )
   return ['#'.repeat(200), `#@${inner[0]!.slice(2)}`, ...inner.slice(1), '#'.repeat(200)].join('\n')
 }
+
+export const resultOf = (id: number): Result => ({
+  id: `${id}`.padStart(20, '0'),
+  game: 'blocks',
+  mode: 'marathon',
+  table: '',
+  outcome: 'lost',
+  values: { score: id, lines: 100, level: 11, pieces: 260, time: 600_000 },
+  assists: [],
+  endedAt: Date.now(),
+})

@@ -7,11 +7,12 @@ import { Autosave } from '#engine/session/autosave'
 import type { Run } from '#engine/session/run'
 import { newRun } from '#engine/testing/runs'
 import type { Storage } from '#platform/platform'
-import type { Result } from '#shared/stored/results'
+
 import { Records } from '../../src/main/storage/records'
 import { rules } from '../../src/renderer/games/shooter/rules/classic'
 import type { State } from '../../src/renderer/games/shooter/rules/state'
 import { median, percentile, ratio, timed, type Report } from './measure'
+import { resultOf } from './samples'
 
 /** The page's script time for each of 300 autosaves, after so many minutes of Plane Fight at ten inputs a second. */
 async function autosaves(minutes: number): Promise<number[]> {
@@ -40,15 +41,6 @@ async function autosaves(minutes: number): Promise<number[]> {
 
 /** The main process's time to store each of 100 results on top of so many. */
 async function resultSaves(stored: number): Promise<number[]> {
-  const resultOf = (id: number): Result => ({
-    id: `${id}`.padStart(20, '0'),
-    game: 'blocks',
-    mode: 'marathon',
-    table: '',
-    outcome: 'lost',
-    values: { score: id, lines: 100, level: 11, time: 600_000 },
-    endedAt: Date.now(),
-  })
   const folder = mkdtempSync(join(tmpdir(), 'quarterless-'))
   const records = new Records(folder)
   records.add(Array.from({ length: stored }, (_, id) => resultOf(id)))

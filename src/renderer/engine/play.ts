@@ -11,14 +11,12 @@ import { Controls } from './input/controls'
 import type { Reel } from './replay/reel'
 import type { HistoryAction, Outcome, Values } from './rules/rules'
 import { Autosave } from './session/autosave'
+import { IN_FLIGHT_MS } from './session/clock'
 import type { Run } from './session/run'
 import { Session, type Phase } from './session/session'
 import type { Stage } from './stage/stage'
 import type { Images } from './stage/textures'
 import type { Picture, Seat, View } from './view'
-
-/** A frame stops this far short of now, so that a key event that is still on its way keeps its own time. */
-const IN_FLIGHT_MS = 4
 
 /** A puzzle's clock waits for a player who has stopped this long, and so does a ghost. */
 const GHOST_PATIENCE_MS = 30_000

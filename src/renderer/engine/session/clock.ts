@@ -1,5 +1,8 @@
 import { clamp } from '../rules/grid'
 
+/** A frame stops this far short of now, so that a key event that is still on its way keeps its own time. */
+export const IN_FLIGHT_MS = 4
+
 /** Turns wall-clock readings into play time, in whole milliseconds. */
 export class PlayClock {
   /** Play time to each unit of wall-clock time. */

@@ -1,0 +1,39 @@
+import { storeRun } from '../testing/player-folder'
+import { Studio } from '../testing/studio'
+import { besideYardstick, median, percentile, ratio, type Report } from './measure'
+import { confirm, perform, takeClock } from './puppet'
+import { SCENES, type Scene } from './scenes'
+import { scriptByFrame, traced, type TraceEvent } from './trace'
+
+const FRAME_MS = 16
+const PLAY_MS = 20_000
+
+function watch(studio: Studio, { run, bot }: Scene): Promise<TraceEvent[]> {
+  for (const action of run.held) run.input(run.time, `-${action}`)
+  const [folder, from] = [studio.newFolder(), run.log.length]
+  const flags = storeRun(folder, run)
+  bot(run, run.time + PLAY_MS)
+  return studio.visit(folder, flags, async ({ page }) => {
+    await takeClock(page, FRAME_MS)
+    return traced(page, async () => {
+      const hud = await perform(page, run, from)
+      // There the app's own rival plays, and thinks at its own pace.
+      if (run.header.mode !== 'versus') confirm(run, hud)
+    })
+  })
+}
+
+export default (report: Report): Promise<void> =>
+  Studio.use(async (studio) => {
+    const worst = new Map<string, number>()
+    for (const [name, make] of Object.entries(SCENES)) {
+      if (!name.includes(process.env.SCENE ?? '')) continue
+      const events = await watch(studio, await make())
+      const [own, wall] = [scriptByFrame(events, 'tdur'), scriptByFrame(events, 'dur')]
+      worst.set(name, percentile(own, 0.99))
+      const rest = `median ${median(own).toFixed(2)} ms; ${percentile(wall, 0.99).toFixed(2)} ms by the wall clock`
+      report(`${name}, 99th percentile of ${own.length} frames`, `${besideYardstick(worst.get(name)!)}; ${rest}`)
+    }
+    const [large, small] = [worst.get('Maze, 200 by 200 cells'), worst.get('Maze, 20 by 14 cells')]
+    if (large && small) report('The large maze', ratio(large, small, 'of the small one'))
+  })

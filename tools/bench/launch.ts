@@ -1,0 +1,82 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
+import { GAME_IDS } from '#shared/games'
+import { Records } from '../../src/main/storage/records'
+import { shelve } from '../../src/renderer/games/sokoban/library/shelving'
+import { printed } from '../testing/remote'
+import { Studio } from '../testing/studio'
+import { bareScene, emptyWindow, UP, watchedArcade } from './baselines'
+import { median, ratio, type Report } from './measure'
+import { memoryOf } from './processes'
+import { collectionOf, resultOf } from './samples'
+
+const ROUNDS = Number(process.env.ROUNDS ?? 9)
+const SETTLE_MS = 3000
+
+interface Target {
+  readonly app: string
+  /** Without one, each launch is a first launch. */
+  readonly folder?: string
+  readonly flags?: readonly string[]
+}
+
+function heavyPlayer(folder: string): string {
+  new Records(folder).add(Array.from({ length: 10_000 }, (_, id) => resultOf(id)))
+  const shelved = shelve('bench', Buffer.from(collectionOf(50_000)))
+  if ('refusal' in shelved) throw new Error(shelved.detail)
+  mkdirSync(join(folder, 'library'))
+  for (const kind of ['cover', 'collection'] as const)
+    writeFileSync(join(folder, 'library', `sokoban-${kind}.${shelved.id}.json.gz`), shelved[kind])
+  return folder
+}
+
+async function launch(studio: Studio, target: Target, settleMs = 0): Promise<{ time: number; memory: number }> {
+  const { app, folder = studio.newFolder(), flags = [] } = target
+  const start = Date.now()
+  const child = spawn(studio.electron, [app, ...studio.switches(folder), ...flags], {
+    ...studio.display,
+    detached: true,
+  })
+  const time = Number(UP.exec(await printed(child, UP))![1]) - start
+  await setTimeout(settleMs)
+  const memory = memoryOf(child.pid!)
+  // Asked to quit, it leaves its caches as a player's would be.
+  child.kill()
+  await once(child, 'close')
+  return { time, memory }
+}
+
+export default (report: Report): Promise<void> =>
+  Studio.use(async (studio) => {
+    const folder = (): string => studio.newFolder()
+    const app = watchedArcade(folder())
+    const targets: Record<string, Target> = {
+      empty: { app: emptyWindow(folder()), folder: folder() },
+      home: { app, folder: folder() },
+      first: { app },
+      heavy: { app, folder: heavyPlayer(folder()) },
+      bare: { app: bareScene(folder()), folder: folder() },
+      ...Object.fromEntries(GAME_IDS.map((game) => [game, { app, folder: folder(), flags: [`--game=${game}`] }])),
+    }
+    const [times, memory] = [new Map<string, number[]>(), new Map<string, number>()]
+    for (const [name, target] of Object.entries(targets)) {
+      await launch(studio, target)
+      memory.set(name, (await launch(studio, target, SETTLE_MS)).memory)
+    }
+    // In turns, so that a slow spell of the machine falls on all alike.
+    for (let round = 0; round < ROUNDS; round++)
+      for (const [name, target] of Object.entries(targets))
+        times.set(name, [...(times.get(name) ?? []), (await launch(studio, target)).time])
+
+    const time = (name: string): number => median(times.get(name)!)
+    report('Launch to Home', ratio(time('home'), time('empty'), 'of an empty window'))
+    report('The first launch of all', ratio(time('first'), time('empty'), 'of an empty window'))
+    report('With 10,000 results and 50,000 levels', ratio(time('heavy'), time('first'), 'of a first launch'))
+    for (const game of GAME_IDS) report(`Launch into ${game}`, ratio(time(game), time('bare'), 'of a bare scene'))
+    report('Memory on Home', ratio(memory.get('home')!, memory.get('empty')!, 'of an empty window', 'MiB'))
+    for (const game of GAME_IDS)
+      report(`Memory in ${game}`, ratio(memory.get(game)!, memory.get('bare')!, 'of a bare scene', 'MiB'))
+  })

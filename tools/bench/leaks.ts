@@ -1,0 +1,66 @@
+import { setTimeout } from 'node:timers/promises'
+import type { Page } from 'playwright'
+import { GAME_IDS } from '#shared/games'
+import { ace, runOf } from '../testing/bots'
+import { Studio } from '../testing/studio'
+import type { Report } from './measure'
+import { confirm, perform, takeClock } from './puppet'
+
+/** Just short of the gap that the game would take for a stall. */
+const FAST_FRAME_MS = 480
+
+/** What the page holds on Home, once its sounds have died away and its garbage is collected. */
+async function census(page: Page): Promise<string> {
+  await page.keyboard.press('Control+Shift+H')
+  await setTimeout(4000)
+  const session = await page.context().newCDPSession(page)
+  const count = async (kind: string): Promise<number> => {
+    const objectGroup = 'census'
+    const { result } = await session.send('Runtime.evaluate', { expression: `${kind}.prototype`, objectGroup })
+    const { objects } = await session.send('Runtime.queryObjects', { prototypeObjectId: result.objectId!, objectGroup })
+    // Its subclasses' prototypes are found too.
+    const functionDeclaration =
+      'function () { return this.filter((each) => !Object.hasOwn(each, "constructor")).length }'
+    const counted = await session.send('Runtime.callFunctionOn', { objectId: objects.objectId, functionDeclaration })
+    await session.send('Runtime.releaseObjectGroup', { objectGroup })
+    return counted.result.value as number
+  }
+  for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage')
+  const { usedSize } = await session.send('Runtime.getHeapUsage')
+  const { jsEventListeners, nodes } = await session.send('Memory.getDOMCounters')
+  const [textures, audio] = [await count('WebGLTexture'), await count('AudioNode')]
+  await session.detach()
+  const heap = (usedSize / 2 ** 20).toFixed(2)
+  return `heap ${heap} MiB, ${textures} textures, ${jsEventListeners} listeners, ${audio} audio nodes, ${nodes} DOM nodes`
+}
+
+function switching(studio: Studio, report: Report): Promise<void> {
+  return studio.visit(studio.newFolder(), [], async ({ page }) => {
+    for (let turn = 0; turn < 600; turn++) {
+      const index = turn % GAME_IDS.length
+      await page.keyboard.press(`Control+${index + 1}`)
+      await page.waitForFunction((game) => document.querySelector('main')!.dataset.game === game, GAME_IDS[index])
+      if ((turn + 1) % 200 === 0) report(`After ${turn + 1} switches`, await census(page))
+    }
+  })
+}
+
+function flying(studio: Studio, report: Report): Promise<void> {
+  return studio.visit(studio.newFolder(), ['--game=shooter', '--mode=campaign'], async ({ page }) => {
+    const run = await runOf('shooter', 'campaign', { mode: 'campaign', difficulty: 0, stage: 1, bossOnly: false })
+    ace(run, Infinity)
+    await takeClock(page, FAST_FRAME_MS)
+    for (let played = run.time; played < 75 * 60_000; played += run.time) {
+      await page.locator('[data-phase=ready]').waitFor()
+      confirm(run, await perform(page, run, 0))
+      report(`After ${Math.round(played / 60_000)} minutes of campaigns`, await census(page))
+      await page.locator('.card-modes').last().click()
+      await page.locator('.tile').nth(1).click()
+    }
+  })
+}
+
+export default (report: Report): Promise<void> =>
+  Studio.use(async (studio) => {
+    for (const part of [switching, flying]) await part(studio, report)
+  })

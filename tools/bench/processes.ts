@@ -1,0 +1,33 @@
+// What a process group costs, from Linux's /proc.
+import { readdirSync, readFileSync } from 'node:fs'
+
+function readEach(group: number, file: (id: string) => string[]): string[] {
+  return readdirSync('/proc').flatMap((id) => {
+    try {
+      const stat = readFileSync(`/proc/${id}/stat`, 'utf8')
+      const [, , itsGroup] = stat.slice(stat.lastIndexOf(')') + 2).split(' ')
+      return Number(itsGroup) === group ? file(id).map((name) => readFileSync(`/proc/${id}/${name}`, 'utf8')) : []
+    } catch {
+      // It is no process, or it has just ended.
+      return []
+    }
+  })
+}
+
+const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0)
+
+/** Proportional set size, in MiB. */
+export const memoryOf = (group: number): number =>
+  sum(readEach(group, () => ['smaps_rollup']).map((text) => Number(/^Pss:\s*(\d+)/m.exec(text)?.[1] ?? 0))) / 1024
+
+/** Time on a core so far, in milliseconds. */
+export function cpuTimeOf(group: number): number {
+  const ticks = readEach(group, () => ['stat']).flatMap((stat) =>
+    stat
+      .slice(stat.lastIndexOf(')') + 2)
+      .split(' ')
+      .slice(11, 13)
+      .map(Number),
+  )
+  return 10 * sum(ticks)
+}

@@ -1,0 +1,72 @@
+// Has the real app play a bot's run, live, from its key presses. Nothing in the app knows of this.
+import type { Page } from 'playwright'
+import type { Game } from '#engine/game'
+import type { Values } from '#engine/rules/rules'
+import { IN_FLIGHT_MS } from '#engine/session/clock'
+import type { Run } from '#engine/session/run'
+
+/** A play time, whether the key goes down, and its code. */
+type Stroke = readonly [time: number, down: boolean, code: string]
+
+async function strokesOf({ header, log }: Run, from: number): Promise<Stroke[]> {
+  const folder = (await import(`../../src/renderer/games/${header.game}/index.ts`)) as { default: Game }
+  return log.slice(from).flatMap(([time, input]): Stroke[] => {
+    const code = folder.default.actions[input.replace(/^[+-]/, '')]?.buttons[0]
+    const downs = input.startsWith('+') ? [true] : input.startsWith('-') ? [false] : [true, false]
+    return code ? downs.map((down) => [time, down, code]) : []
+  })
+}
+
+/** The page's clock then moves `frameMs` a frame however slow the drawing is, so each frame has a real screen's work. */
+export function takeClock(page: Page, frameMs: number): Promise<void> {
+  return page.evaluate((step) => {
+    const request = requestAnimationFrame.bind(window)
+    let [now, latestFrame] = [Math.ceil(performance.now()), 0]
+    performance.now = () => now
+    window.requestAnimationFrame = (callback) =>
+      request((frame) => {
+        if (frame !== latestFrame) now += step
+        latestFrame = frame
+        callback(now)
+      })
+  }, frameMs)
+}
+
+/** Goes on with the run on screen by `played`'s inputs from the index `from`, each at its exact time. Returns the HUD. */
+export async function perform(page: Page, played: Run, from: number): Promise<Values> {
+  return page.evaluate(
+    async ({ strokes, until, lag }) => {
+      const { dataset } = document.querySelector('main')!
+      const hud = (): Values =>
+        Object.fromEntries(
+          [...document.querySelectorAll('output')].map((each) => [each.name, Number(each.dataset.value)]),
+        )
+      const send = (down: boolean, code: string, value: number): boolean =>
+        dispatchEvent(
+          Object.defineProperty(new KeyboardEvent(down ? 'keydown' : 'keyup', { code }), 'timeStamp', { value }),
+        )
+      const afterFrame = (): Promise<number> =>
+        new Promise((resolve) => requestAnimationFrame((now) => setTimeout(resolve, 0, now)))
+
+      const [first, second] = [await afterFrame(), await afterFrame()]
+      if (dataset.phase !== 'playing') send(true, 'KeyP', performance.now() - lag)
+      while (dataset.phase !== 'playing') await afterFrame()
+      const origin = performance.now() - lag - hud().time!
+      for (let [next, due] = [0, 0]; dataset.phase === 'playing' && due < until; await afterFrame()) {
+        due = performance.now() + second - first - lag - origin
+        for (let stroke; (stroke = strokes[next]) && stroke[0] <= due; next++)
+          send(stroke[1], stroke[2], origin + stroke[0])
+      }
+      return hud()
+    },
+    { strokes: await strokesOf(played, from), until: played.time, lag: played.realTime ? IN_FLIGHT_MS : 0 },
+  )
+}
+
+/** Throws unless the app has come to what the rules alone did. */
+export function confirm(played: Run, hud: Values): void {
+  played.advanceTo(hud.time!)
+  const name = played.realTime ? 'score' : 'moves'
+  if (hud[name] !== played.values[name])
+    throw new Error(`The app’s ${name} is ${hud[name]}, and the bot’s is ${played.values[name]}`)
+}

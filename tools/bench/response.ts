@@ -1,0 +1,141 @@
+import type { Page } from 'playwright'
+import { replayOf } from '#engine/replay/reel'
+import type { Run } from '#engine/session/run'
+import { GAME_IDS } from '#shared/games'
+import { ace, runOf, stacker } from '../testing/bots'
+import { storeReplay, storeRun, storeSettings } from '../testing/player-folder'
+import { Studio } from '../testing/studio'
+import { besideYardstick, median, type Report } from './measure'
+import { arranged } from './scenes'
+
+const PRESSES = 200
+const SEEKS = 40
+
+/** From the key's own timestamp to the end of the first frame in which `selector` matches. */
+async function timeKey(page: Page, key: string, selector: string): Promise<number> {
+  const watch = await page.evaluateHandle((wanted) => {
+    let pressedAt = Infinity
+    addEventListener('keydown', ({ timeStamp }) => (pressedAt = timeStamp), { capture: true })
+    const done = async (): Promise<number> => {
+      do await new Promise(requestAnimationFrame)
+      while (pressedAt === Infinity || !document.querySelector(wanted))
+      await new Promise((resolve) => setTimeout(resolve))
+      return performance.now() - pressedAt
+    }
+    return { took: done() }
+  }, selector)
+  await page.keyboard.press(key)
+  return watch.evaluate(({ took }) => took)
+}
+
+const spread = (times: readonly number[]): string =>
+  `${besideYardstick(median(times))}; the slowest of ${times.length}, ${Math.max(...times).toFixed(0)} ms`
+
+function switches(studio: Studio, report: Report): Promise<void> {
+  return studio.visit(studio.newFolder(), [], async ({ page }) => {
+    const enter = (turn: number): Promise<number> =>
+      timeKey(page, `Control+${(turn % GAME_IDS.length) + 1}`, `[data-game=${GAME_IDS[turn % GAME_IDS.length]}]`)
+    const [fromGame, fromHome]: [number[], number[]] = [[], []]
+    for (const turn of GAME_IDS.keys()) await enter(turn)
+    for (let turn = 0; turn < 40; turn++) fromGame.push(await enter(turn))
+    for (let turn = 0; turn < 40; turn++) {
+      await timeKey(page, 'Control+Shift+H', '[data-screen=home]')
+      fromHome.push(await enter(turn))
+    }
+    report('Home to a game, median', spread(fromHome))
+    report('Game to game, median', spread(fromGame))
+  })
+}
+
+/** Waits until a band of the playfield is still, presses a key, and says whether the next frame differs there. */
+async function showsAtOnce(page: Page, key: string, band: readonly [top: number, height: number]): Promise<boolean> {
+  const watch = await page.evaluateHandle(async ([top, height]) => {
+    const source = document.querySelector<HTMLCanvasElement>('.field > canvas')!
+    const copy = new OffscreenCanvas(source.width, Math.ceil(height * source.height))
+    const context = copy.getContext('2d', { willReadFrequently: true })!
+    const nextPicture = (): Promise<string> =>
+      new Promise((resolve) =>
+        // A resize observer is the last script of a frame, when the canvas has been drawn and not yet handed on.
+        requestAnimationFrame(() => {
+          const observer = new ResizeObserver(() => {
+            observer.disconnect()
+            context.clearRect(0, 0, copy.width, copy.height)
+            context.drawImage(source, 0, -Math.round(top * source.height))
+            const pixels = new Uint32Array(context.getImageData(0, 0, copy.width, copy.height).data.buffer)
+            resolve(String(pixels.reduce((hash, pixel) => Math.imul(hash ^ pixel, 0x01000193) ^ (hash >>> 15), 0)))
+          })
+          observer.observe(source)
+        }),
+      )
+    let [before, latest] = ['', await nextPicture()]
+    while (before !== latest) [before, latest] = [latest, await nextPicture()]
+    const pressed = new Promise<string>((resolve) =>
+      addEventListener('keydown', () => resolve(nextPicture()), { once: true }),
+    )
+    return { changed: pressed.then((after) => after !== before) }
+  }, band)
+  await page.keyboard.down(key)
+  const changed = await watch.evaluate((each) => each.changed)
+  await page.keyboard.up(key)
+  return changed
+}
+
+async function keys(studio: Studio, report: Report): Promise<void> {
+  const zen = await runOf('blocks', 'zen', { mode: 'zen', speed: 0, minutes: 0 })
+  const sky = arranged(await runOf('shooter', 'classic', {}), { lives: 50 })
+  const trials: Record<string, { run?: Run; band?: [number, number]; keys: [string, string] }> = {
+    blocks: { run: zen, keys: ['ArrowLeft', 'ArrowRight'] },
+    sokoban: { keys: ['ArrowRight', 'z'] },
+    maze: { keys: ['ArrowRight', 'ArrowLeft'] },
+    // Across the plane's wings, clear of its flame and its shots.
+    shooter: { run: sky, band: [0.665, 0.02], keys: ['ArrowLeft', 'ArrowRight'] },
+  }
+  for (const [game, { run, band = [0, 1] as const, keys: pair }] of Object.entries(trials)) {
+    // The clouds would change every frame by themselves.
+    const folder = storeSettings(studio.newFolder(), { reducedMotion: game === 'shooter' ? 'on' : 'off' })
+    if (run) run.input(100, '-left')
+    await studio.visit(folder, run ? storeRun(folder, run) : [`--game=${game}`], async ({ page }) => {
+      if (run) await page.keyboard.press('p')
+      await page.locator('[data-phase=playing]').waitFor()
+      let shown = 0
+      for (let press = 0; press < PRESSES; press++) shown += Number(await showsAtOnce(page, pair[press % 2]!, band))
+      report(`Key presses in ${game} that the very next frame shows`, `${shown} of ${PRESSES}`)
+    })
+  }
+}
+
+async function seeks(studio: Studio, report: Report): Promise<void> {
+  const runs = {
+    '30 minutes of Falling Blocks': [await runOf('blocks', 'zen', { mode: 'zen', speed: 5, minutes: 30 }), stacker],
+    'a whole campaign': [
+      await runOf('shooter', 'campaign', { mode: 'campaign', difficulty: 2, stage: 1, bossOnly: false }),
+      ace,
+    ],
+  } as const
+  for (const [name, [run, bot]] of Object.entries(runs)) {
+    bot(run, 30 * 60_000)
+    const folder = studio.newFolder()
+    await studio.visit(folder, [storeReplay(folder, replayOf(run))], async ({ page }) => {
+      await page.locator('.transport [autofocus]').click()
+      const times = await page.locator('.timeline input').evaluate(async (slider: HTMLInputElement, count) => {
+        const taken: number[] = []
+        while (taken.length < count) {
+          await new Promise(requestAnimationFrame)
+          const start = performance.now()
+          slider.valueAsNumber = (157 * (taken.length + 1)) % Number(slider.max)
+          slider.dispatchEvent(new Event('input'))
+          await new Promise(requestAnimationFrame)
+          taken.push(performance.now() - start)
+          await new Promise((resolve) => setTimeout(resolve, 200))
+        }
+        return taken
+      }, SEEKS)
+      report(`A seek in ${name}, until it is drawn, median`, spread(times))
+    })
+  }
+}
+
+export default (report: Report): Promise<void> =>
+  Studio.use(async (studio) => {
+    for (const part of [switches, keys, seeks]) await part(studio, report)
+  })

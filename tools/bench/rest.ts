@@ -1,0 +1,36 @@
+import { setTimeout } from 'node:timers/promises'
+import { runOf, stacker } from '../testing/bots'
+import { storeRun, storeSettings } from '../testing/player-folder'
+import { Studio } from '../testing/studio'
+import type { Report } from './measure'
+import { cpuTimeOf } from './processes'
+import { traced } from './trace'
+
+/** Chromium has chores of its own for some seconds after a launch. */
+const SETTLE_MS = 15_000
+const WATCH_MS = 20_000
+
+export default (report: Report): Promise<void> =>
+  Studio.use(async (studio) => {
+    const unfinished = await runOf('blocks', 'marathon', { mode: 'marathon', startLevel: 1 })
+    stacker(unfinished, 10_000)
+    const screens: Record<string, (folder: string) => string[]> = {
+      Home: () => [],
+      Paused: (folder) => storeRun(folder, unfinished),
+      'Sokoban at rest': () => ['--game=sokoban'],
+      'Maze at rest': () => ['--game=maze'],
+    }
+    for (const [name, flagsFor] of Object.entries(screens)) {
+      const folder = storeSettings(studio.newFolder(), { muted: true })
+      await studio.visit(folder, flagsFor(folder), async ({ page, process: { pid = 0 } }) => {
+        await page.keyboard.press('ArrowRight')
+        await setTimeout(SETTLE_MS)
+        const before = cpuTimeOf(pid)
+        await setTimeout(WATCH_MS)
+        const share = (100 * (cpuTimeOf(pid) - before)) / WATCH_MS
+        const events = await traced(page, () => setTimeout(3000))
+        const frames = events.filter((event) => ['DrawFrame', 'FireAnimationFrame'].includes(event.name))
+        report(name, `${frames.length} frames, and ${share.toFixed(2)}% of a core`)
+      })
+    }
+  })

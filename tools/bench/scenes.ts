@@ -1,0 +1,77 @@
+// The busiest ordinary play of each game, and the extremes, each as a run that is under way and a bot to go on with it.
+import { sine } from '#engine/rules/angles'
+import type { Run } from '#engine/session/run'
+import { customMaze } from '../../src/renderer/games/maze/maker/recipe'
+import type * as Campaign from '../../src/renderer/games/shooter/campaign/state'
+import { LEVELS } from '../../src/renderer/games/sokoban/levels'
+import { boardId } from '../../src/renderer/games/sokoban/rules/board'
+import { readMoves } from '../../src/renderer/games/sokoban/rules/lurd'
+import { ace, following, runOf, stacker, wayfinder, weaver, type Bot } from '../testing/bots'
+import { hugeBoard } from './samples'
+
+export interface Scene {
+  readonly run: Run
+  readonly bot: Bot
+}
+
+/** For a state that no bot reaches by itself. The saved run's snapshot carries it into the app. */
+export function arranged(run: Run, changes: object): Run {
+  Object.assign(run.state as object, changes)
+  return run
+}
+
+async function maze(width: number, height: number): Promise<Scene> {
+  const options = { width, height, algorithm: 0 }
+  return { run: await runOf('maze', 'custom', customMaze(options, 'bench'), { options }), bot: wayfinder }
+}
+
+async function lastBoss(): Promise<Run<Campaign.State>> {
+  const setup = { mode: 'practice', difficulty: 2, stage: 5, bossOnly: true }
+  return (await runOf('shooter', 'practice', setup, { options: { part: 10, difficulty: 2 } })) as Run<Campaign.State>
+}
+
+export const SCENES = {
+  async 'Falling Blocks, versus'() {
+    const run = await runOf('blocks', 'versus', { mode: 'versus', strength: 4 }, { options: { strength: 4 } })
+    stacker(run, 20_000)
+    return { run, bot: stacker }
+  },
+  async 'Sokoban, the longest room'() {
+    const { rows, solution } = LEVELS.reduce((a, b) => (b.solution.length > a.solution.length ? b : a))
+    const level = { number: LEVELS.findIndex((each) => each.rows === rows) + 1, id: boardId(rows) }
+    return { run: await runOf('sokoban', 'levels', { rows }, { level }), bot: following(readMoves(solution)) }
+  },
+  async 'Sokoban, 200 by 200 squares and 11,000 boxes'() {
+    const run = await runOf('sokoban', 'endless', { rows: hugeBoard().split('\n') })
+    return { run, bot: following(readMoves(`${'r'.repeat(9)}${'dRlddrr'.repeat(40)}`)) }
+  },
+  'Maze, 20 by 14 cells': () => maze(20, 14),
+  'Maze, 200 by 200 cells': () => maze(200, 200),
+  async 'Plane Fight, Classic at its fullest'() {
+    const run = arranged(await runOf('shooter', 'classic', {}), { score: 50_000, lives: 20 })
+    weaver(run, 15_000)
+    return { run, bot: weaver }
+  },
+  async 'Plane Fight, the last boss on Ace'() {
+    const run = await lastBoss()
+    ace(run, 12_000)
+    return { run, bot: ace }
+  },
+  async 'Plane Fight, over 1,000 bullets'() {
+    const run = await lastBoss()
+    run.advanceTo(5000)
+    const swarm = Array.from({ length: 1000 }, (_, index): Campaign.Bullet => {
+      const [kind, x, y] = [(['orb', 'needle', 'heavy'] as const)[index % 3]!, index % 40, Math.floor(index / 40)]
+      const [vx, vy] = [sine(index), sine(index + 90)]
+      return { kind, x: 6 + 12 * x, y: 20 + 12 * y, vx, vy, curl: 0, straightAt: 0, grazed: false }
+    })
+    run.state.bullets.push(...swarm)
+    // A broken phase would clear the field.
+    run.state.boss!.health = 10_000
+    const bot: Bot = (_run, until) => {
+      weaver(run as Run, until)
+      if (run.outcome || run.state.bullets.length < swarm.length) throw new Error('The swarm has thinned')
+    }
+    return { run: arranged(run as Run, { lives: 20 }), bot }
+  },
+} satisfies Record<string, () => Promise<Scene>>

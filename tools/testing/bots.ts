@@ -1,0 +1,61 @@
+// Plays any of the games with no window, through the inputs that a player has.
+import { sine } from '#engine/rules/angles'
+import type { Direction } from '#engine/rules/grid'
+import { Run } from '#engine/session/run'
+import type { GameId } from '#shared/games'
+import type { RunHeader } from '#shared/stored/run'
+import { playOut } from '../../src/renderer/games/blocks/bot/match'
+import { STRENGTHS } from '../../src/renderer/games/blocks/bot/strengths'
+import type * as Blocks from '../../src/renderer/games/blocks/rules/state'
+import type * as Maze from '../../src/renderer/games/maze/rules'
+import { placeOf } from '../../src/renderer/games/maze/rules/maze'
+import { survey } from '../../src/renderer/games/maze/rules/search'
+import { ACE, flyUntil } from '../../src/renderer/games/shooter/campaign/autopilot'
+import type * as Campaign from '../../src/renderer/games/shooter/campaign/state'
+import { rulesOf } from '../tool/replay'
+
+/** Plays on until a play time, or the run's end. */
+export type Bot = (run: Run, until: number) => void
+
+/** About as fast as a held key walks. */
+const STEP_MS = 100
+
+export async function runOf(game: GameId, mode: string, setup: unknown, more: Partial<RunHeader> = {}): Promise<Run> {
+  const rules = await rulesOf(game)
+  const header = { id: 'bot', game, mode, rules: rules.version, seed: 'bot', seedChosen: false, setup }
+  return new Run(rules, { ...header, ...more })
+}
+
+export const stacker: Bot = (run, until) =>
+  playOut(run as Run<Blocks.State, Blocks.Event>, [STRENGTHS[3]!, STRENGTHS[3]!], () => run.time >= until)
+
+export const ace: Bot = (run, until) => flyUntil(run as Run<Campaign.State>, until, ACE)
+
+/** Sweeps from side to side, whatever comes. */
+export const weaver: Bot = (run, until) => {
+  for (let turn = 0; !run.outcome && run.time < until; turn++)
+    run.input(run.time + (turn % 2 ? 900 : 100), ['+left', '-left', '+right', '-right'][turn % 4]!)
+}
+
+/** Never rests, and reports at every frame, with a tremor. */
+export const finger: Bot = (run, until) => {
+  const along = (time: number, period: number): number =>
+    Math.round(150 * sine(time / period) + 40 * sine(time / 1.7) + ((time * 7919) % 13) / 6)
+  while (!run.outcome && run.time < until) {
+    const [from, to] = [run.time, run.time + 16 + (along(run.time, 3) & 1)]
+    run.input(to, 'drag', [along(to, 7) - along(from, 7), along(to, 13) - along(from, 13)])
+  }
+}
+
+/** It takes up the way where the run has got to. */
+export const following =
+  (way: readonly Direction[]): Bot =>
+  (run, until) => {
+    for (const direction of way.slice(run.log.length)) if (run.time < until) run.input(run.time + STEP_MS, direction)
+  }
+
+export const wayfinder: Bot = (run, until) => {
+  const { board, position } = run.state as Maze.State
+  for (const direction of survey(board, placeOf(position.square, position.keys)).wayTo(board.finish) ?? [])
+    if (run.time < until) run.input(run.time + STEP_MS, direction)
+}

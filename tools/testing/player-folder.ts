@@ -1,0 +1,30 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Run } from '#engine/session/run'
+import { writeDocument } from '#shared/stored/document'
+import { writeReplay, type Replay } from '#shared/stored/replay'
+import { writeJournal } from '#shared/stored/run'
+import { SETTINGS_FORMAT, type Settings } from '#shared/stored/settings'
+
+export function storeSettings(folder: string, settings: Partial<Settings>): string {
+  writeFileSync(join(folder, 'settings.json'), JSON.stringify(writeDocument(SETTINGS_FORMAT, settings)))
+  return folder
+}
+
+/** Leaves a run unfinished, as it stands. Returns the flags that go on with it. */
+export function storeRun(folder: string, run: Run): string[] {
+  const { header, log, time } = run
+  const key = [header.game, header.mode, header.level?.id].filter(Boolean).join('.')
+  mkdirSync(join(folder, 'runs'), { recursive: true })
+  writeFileSync(
+    join(folder, 'runs', `${key}.jsonl`),
+    writeJournal({ header, log, time, snapshot: run.realTime ? run.snapshot() : undefined }),
+  )
+  return [`--game=${header.game}`, `--mode=${header.mode}`]
+}
+
+/** Returns its path. */
+export function storeReplay(folder: string, replay: Replay): string {
+  writeFileSync(join(folder, 'a.qreplay'), writeReplay(replay))
+  return join(folder, 'a.qreplay')
+}

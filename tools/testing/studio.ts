@@ -1,0 +1,54 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { sandboxSwitches } from '../launcher/electron'
+import { build } from '../run-bin'
+import { openDisplay, type Display } from './display'
+import { SOFTWARE_WEBGL } from './keys'
+import { startRemote, type Remote } from './remote'
+import { canMakeDisplay, findElectronWithDisplay } from './runtimes'
+
+/** A fresh build, a screen to show it on, and folders that are cleared away afterward. */
+export class Studio {
+  readonly electron: string
+  readonly display: Display
+  readonly #scratch = mkdtempSync(join(tmpdir(), 'quarterless-'))
+
+  private constructor(electron: string, display: Display) {
+    this.electron = electron
+    this.display = display
+  }
+
+  static async use(work: (studio: Studio) => Promise<void>): Promise<void> {
+    const electron = findElectronWithDisplay()
+    if ('missing' in electron) throw new Error(`${electron.missing}: ${electron.remedy}`)
+    build('desktop')
+    const studio = new Studio(electron.path, await openDisplay())
+    try {
+      await work(studio)
+    } finally {
+      studio.display.close()
+      rmSync(studio.#scratch, { recursive: true, force: true, maxRetries: 5 })
+    }
+  }
+
+  newFolder(): string {
+    return mkdtempSync(join(this.#scratch, 'folder-'))
+  }
+
+  switches(folder: string): string[] {
+    return [...sandboxSwitches(), ...(canMakeDisplay() ? SOFTWARE_WEBGL : []), `--user-data-dir=${folder}`, '--lang=en']
+  }
+
+  /** Runs the app on a player's folder for as long as `work` takes. */
+  async visit<T>(folder: string, flags: readonly string[], work: (app: Remote) => Promise<T>): Promise<T> {
+    const app = await startRemote(this.electron, ['.', ...this.switches(folder), ...flags], this.display)
+    try {
+      // tsx wraps each named function in this helper, even those that are sent to a page.
+      await app.page.evaluate('void (globalThis.__name = (named) => named)')
+      return await work(app)
+    } finally {
+      await app.kill()
+    }
+  }
+}
