@@ -1,15 +1,27 @@
 import { REACHED, type Floor } from './floor'
-import type { Hauler } from './hauler'
-import type { Hotspots } from './hotspots'
+import type { Cuts } from './cuts'
+import { Hotspots } from './hotspots'
 import type { Maze } from './maze'
-import type { Progress } from './plan'
+import type { Progress } from './progress'
+import type { Parts } from './search'
 
 /** A bit for each advisor. Each speaks for the moves that better one feature. */
 const [PACK, JOIN, OPEN_DOOR, UNBLOCK, RESCUE, EXPLORE] = [1, 2, 4, 8, 16, 32]
-export const ALL_ADVISORS = 63
+export const ALL_ADVISORS = PACK | JOIN | OPEN_DOOR | UNBLOCK | RESCUE | EXPLORE
 
 /** All scores are below this. */
 export const SCORE_RANGE = 2 ** 38
+
+/** Adds a feature that matters less than those in `rank`, and that counts as far as `values` allows. */
+const thenBy = (rank: number, feature: number, values: number): number => rank * values + Math.min(feature, values - 1)
+
+const [REGION_VALUES, DOOR_VALUES] = [32, 16]
+
+const cellOf = (stranded: number, left: number, regions: number, doors: number): number =>
+  thenBy(thenBy(thenBy(Math.min(stranded, 15), left, 256), regions, REGION_VALUES), doors, DOOR_VALUES)
+
+/** The part of a cell that says how far the packing has got. */
+export const progressIn = (cell: number): number => Math.floor(cell / (REGION_VALUES * DOOR_VALUES))
 
 /** 1 for each square on which a box stops the keeper getting from one of its sides to another close by. */
 function doorsOf({ size, next, budget, isGoal }: Maze): Uint8Array {
@@ -29,42 +41,36 @@ function doorsOf({ size, next, budget, isGoal }: Maze): Uint8Array {
 export class Advisors {
   /** The cell of the feature space that the position last read falls in. Lower is better. */
   cell = 0
-  /** For the move last judged: lower is better, and the advisors that speak for it. */
+  /** For the move last judged. A lower score is better. Helping nothing is one fault, and doing harm is another. */
   score = 0
   advice = 0
+  faults = 0
   readonly #maze: Maze
-  readonly #hauler: Hauler
+  readonly #cuts: Cuts
   readonly #progress: Progress
   readonly #hotspots: Hotspots
-  readonly #distances: Uint16Array
   readonly #isDoor: Uint8Array
-  #floor: Floor | undefined
   #regions = 0
   #doors = 0
-  #distance = 0
+  #room = 0
   #box = 0
 
-  constructor(maze: Maze, hauler: Hauler, progress: Progress, hotspots: Hotspots, distances: Uint16Array) {
+  constructor({ maze, hauler, motion, pruner }: Parts, progress: Progress) {
     this.#maze = maze
-    this.#hauler = hauler
+    this.#cuts = hauler.cuts
     this.#progress = progress
-    this.#hotspots = hotspots
-    this.#distances = distances
+    this.#hotspots = new Hotspots(maze, hauler, motion, pruner.bare)
     this.#isDoor = doorsOf(maze)
   }
 
   read(floor: Floor, regionCount: number): void {
-    const progress = this.#progress
-    progress.read(floor)
+    this.#progress.read(floor)
     this.#hotspots.read(floor)
-    this.#floor = floor
     this.#regions = regionCount
-    this.#doors = this.#distance = 0
-    for (let index = 0; index < floor.count; index++) {
-      this.#doors += this.#isDoor[floor.boxes[index]!]!
-      this.#distance += this.#distances[floor.boxes[index]!]!
-    }
-    this.cell = cellOf(progress.stranded, progress.left, regionCount, 0)
+    this.#room = floor.ends[REACHED]!
+    this.#doors = 0
+    for (let index = 0; index < floor.count; index++) this.#doors += this.#isDoor[floor.boxes[index]!]!
+    this.cell = cellOf(this.#progress.stranded, this.#progress.left, regionCount, this.#doors)
   }
 
   /** Names the box that has just been hauled. */
@@ -73,39 +79,34 @@ export class Advisors {
     this.#progress.lift(box)
   }
 
-  judge(stance: number): void {
+  /** For a haul of that box, so many squares long. */
+  judge(stance: number, length: number): void {
     const progress = this.#progress
-    const { cuts } = this.#hauler
-    const floor = this.#floor!
+    const cuts = this.#cuts
     const from = this.#box
     const to = stance >> 2
-    const keeper = this.#maze.next[stance]!
     const left = progress.leftWith(to)
     const stranded = progress.strandedWith(to)
     const regions = this.#regions - cuts.pieces[from]! + cuts.pieces[to]!
     const doors = this.#doors - this.#isDoor[from]! + this.#isDoor[to]!
     const clashes = this.#hotspots.totalWith(from, to)
-    const room = cuts.roomBeside(to, keeper)
-    const distance = this.#distance - this.#distances[from]! + this.#distances[to]!
+    const room = cuts.roomBeside(to, this.#maze.next[stance]!)
     const cramp = 63 - Math.floor((63 * room) / this.#maze.size)
-    this.score =
-      ((cellOf(stranded, left, regions, doors) * 64 + Math.min(clashes, 63)) * 64 + cramp) * 32 +
-      Math.min(31, distance >> 4)
+    const rank = thenBy(thenBy(cellOf(stranded, left, regions, doors), clashes, 64), cramp, 64)
+    // Other things being equal, a box that is taken farther is more out of the way.
+    this.score = thenBy(rank, Math.max(0, 31 - length), 32)
+
+    const harms = left > progress.left || regions > this.#regions
     let advice = 0
     if (left < progress.left && stranded <= progress.stranded) advice |= PACK
-    if (left <= progress.left) {
+    if (left <= progress.left && room > this.#room + 1) advice |= EXPLORE
+    if (!harms) {
       if (regions < this.#regions) advice |= JOIN
-      if (regions <= this.#regions) {
-        if (doors < this.#doors) advice |= OPEN_DOOR
-        if (clashes < this.#hotspots.total) advice |= UNBLOCK
-        if (stranded < progress.stranded) advice |= RESCUE
-      }
-      if (room > floor.ends[REACHED]! + 1) advice |= EXPLORE
+      if (doors < this.#doors) advice |= OPEN_DOOR
+      if (clashes < this.#hotspots.total) advice |= UNBLOCK
+      if (stranded < progress.stranded) advice |= RESCUE
     }
     this.advice = advice
+    this.faults = (advice === 0 ? 1 : 0) + (harms ? 1 : 0)
   }
-}
-
-function cellOf(stranded: number, left: number, regions: number, doors: number): number {
-  return ((Math.min(stranded, 15) * 256 + Math.min(left, 255)) * 32 + Math.min(regions, 31)) * 16 + Math.min(doors, 15)
 }

@@ -6,10 +6,14 @@ import type { Maze } from './maze'
 import { NONE, Positions } from './positions'
 import type { Terrain } from './terrain'
 
-const MOST_POSITIONS = 100
-const MOST_BOXES = 10
+/** A first trial may meet so many positions, and a later one so many for each time that the corral has come up. */
+const [FIRST_LIMIT, LIMIT_PER_ASKING] = [40, 4]
+/** Boxes beyond the fence are taken in until there are this many. A fence of twice as many is not tried. */
+const ENOUGH_BOXES = 10
+/** A neighbouring region up to this size is treated as part of the corral. */
+const POCKET_SQUARES = 6
 /** A verdict is one of these, or else the number of the last trial to meet the position. */
-const [DEAD, NOT_PROVED] = [-1, -2]
+const [DEAD, OPENS] = [-1, -2]
 
 /**
  * Proves that a corral can never be opened, by a small search with the other boxes taken off the board. Taking a box
@@ -25,6 +29,9 @@ export class CorralDeadlocks {
   readonly #known: Positions
   readonly #open: Heap
   #verdicts = new Int32Array(0)
+  /** How often each position has been asked about without a verdict. */
+  #askings = new Int32Array(0)
+  #parents = new Int32Array(0)
   #trial = 0
 
   constructor(maze: Maze, { live, distances }: Terrain) {
@@ -38,35 +45,36 @@ export class CorralDeadlocks {
     this.#open = new Heap(maze.budget)
   }
 
-  /** Tries the corrals beside the box that has just been pushed, on a labelled floor. */
-  isLost(floor: Floor, pushed: number): boolean {
-    const { next } = this.#maze
-    for (let link = 4 * pushed; link < 4 * pushed + 4; link++) {
-      const region = floor.regions[next[link]!]!
-      if (region > REACHED && this.#isolate(floor, region) && this.#isDead()) return true
-    }
+  /** For a labelled floor. */
+  isLost(floor: Floor, regionCount: number): boolean {
+    for (let region = REACHED + 1; region < REACHED + regionCount; region++)
+      if (this.#isolate(floor, region) && this.#isDead()) return true
     return false
   }
 
-  /** Copies the boxes round a region, and then the nearest that lean on them. */
+  /** Copies the boxes round a region, and then the nearest that lean on them. False if they are not worth a trial. */
   #isolate(floor: Floor, region: number): boolean {
+    const { regions, ends } = floor
     const child = this.#child
     child.clear()
-    for (let index = floor.ends[region - 1]!; index < floor.ends[region]!; index++)
-      this.#copyBoxesBeside(floor, floor.visited[index]!)
-    if (child.count > 2 * MOST_BOXES) return false
-    for (let index = 0; index < child.count && child.count < MOST_BOXES; index++) {
+    this.#copyFence(floor, region)
+    if (child.count > 2 * ENOUGH_BOXES) return false
+    for (let index = 0; index < child.count && child.count < ENOUGH_BOXES; index++) {
       const box = child.boxes[index]!
       this.#copyBoxesBeside(floor, box)
       for (let link = 4 * box; link < 4 * box + 4; link++) {
-        const other = floor.regions[this.#maze.next[link]!]!
-        if (other <= REACHED || other === region || floor.ends[other]! - floor.ends[other - 1]! > 6) continue
-        for (let at = floor.ends[other - 1]!; at < floor.ends[other]!; at++)
-          this.#copyBoxesBeside(floor, floor.visited[at]!)
+        const other = regions[this.#maze.next[link]!]!
+        if (other > REACHED && other !== region && ends[other]! - ends[other - 1]! <= POCKET_SQUARES)
+          this.#copyFence(floor, other)
       }
     }
     child.walk(floor.keeper)
     return !this.#isSettled()
+  }
+
+  #copyFence(floor: Floor, region: number): void {
+    for (let index = floor.ends[region - 1]!; index < floor.ends[region]!; index++)
+      this.#copyBoxesBeside(floor, floor.visited[index]!)
   }
 
   #copyBoxesBeside({ blocked }: Floor, square: number): void {
@@ -77,17 +85,21 @@ export class CorralDeadlocks {
   }
 
   #isDead(): boolean {
-    const seen = this.#known.find(this.#child)
-    if (seen !== NONE && this.#verdicts[seen]! < 0) return this.#verdicts[seen] === DEAD
+    const root = this.#numberOfChild()
+    if (this.#verdicts[root]! < 0) return this.#verdicts[root] === DEAD
+    // A corral that keeps coming up is worth a longer trial, each time that its count doubles.
+    const askings = ++this.#askings[root]!
+    const limit = askings === 1 ? FIRST_LIMIT : askings * LIMIT_PER_ASKING
+    if (askings > 1 && (askings & (askings - 1) || limit < 2 * FIRST_LIMIT)) return false
+    const met: number[] = []
     this.#trial++
     this.#open.clear()
-    const met: number[] = []
-    this.#meet(met)
+    this.#meet(NONE, met)
     while (this.#open.size > 0) {
+      if (met.length > limit) return false
       const node = this.#open.pop()
-      if (met.length <= MOST_POSITIONS && this.#expand(node, met)) continue
-      this.#verdicts[met[0]!] = NOT_PROVED
-      if (met.length <= MOST_POSITIONS) this.#verdicts[node] = NOT_PROVED
+      if (this.#expand(node, met)) continue
+      for (let each = node; each !== NONE; each = this.#parents[each]!) this.#verdicts[each] = OPENS
       return false
     }
     for (const node of met) this.#verdicts[node] = DEAD
@@ -112,7 +124,7 @@ export class CorralDeadlocks {
         if (this.#freeze.isLost(child)) continue
         child.walk(box)
         if (this.#dropFreeBoxes()) child.walk(box)
-        if (this.#isSettled() || !this.#meet(met)) return false
+        if (this.#isSettled() || !this.#meet(node, met)) return false
       }
     }
     return true
@@ -141,17 +153,26 @@ export class CorralDeadlocks {
     return true
   }
 
-  /** Queues the child, tightest corral first. False if it has been tried before without a proof. */
-  #meet(met: number[]): boolean {
-    const child = this.#child
-    let node = this.#known.find(child)
-    if (node === NONE) node = this.#known.add(child, NONE)
-    this.#verdicts = this.#maze.budget.fit(this.#verdicts, node + 1)
+  /** Queues the child, fewest boxes and most room first. False if it is known to open. */
+  #meet(parent: number, met: number[]): boolean {
+    const node = this.#numberOfChild()
     const verdict = this.#verdicts[node]!
-    if (verdict < 0 || verdict === this.#trial) return verdict !== NOT_PROVED
+    if (verdict < 0 || verdict === this.#trial) return verdict !== OPENS
     this.#verdicts[node] = this.#trial
+    this.#parents[node] = parent
     met.push(node)
-    this.#open.push(node, child.count - child.ends[REACHED]!)
+    this.#open.push(node, this.#child.count * this.#maze.size - this.#child.ends[REACHED]!)
     return true
+  }
+
+  #numberOfChild(): number {
+    const known = this.#known.find(this.#child)
+    if (known !== NONE) return known
+    const { budget } = this.#maze
+    const node = this.#known.add(this.#child, NONE)
+    this.#verdicts = budget.fit(this.#verdicts, node + 1)
+    this.#askings = budget.fit(this.#askings, node + 1)
+    this.#parents = budget.fit(this.#parents, node + 1)
+    return node
   }
 }

@@ -81,13 +81,15 @@ export class Corrals {
     if (!this.#maze.isGoal[square]) this.#unfinished = true
   }
 
-  #addRegion({ visited, ends, blocked }: Floor, region: number): void {
-    const { next, isGoal, budget } = this.#maze
+  #addRegion({ visited, ends, blocked, count }: Floor, region: number): void {
+    const { next, goals, isGoal, budget } = this.#maze
+    // Once boxes have been taken off the board, an empty goal may be one that they had filled.
+    const isWhole = count === goals.length
     budget.spend(ends[region]! - ends[region - 1]!)
     for (let index = ends[region - 1]!; index < ends[region]!; index++) {
       const square = visited[index]!
       this.#inside[square] = this.#stamp
-      if (isGoal[square]) this.#unfinished = true
+      if (isWhole && isGoal[square]) this.#unfinished = true
       for (let link = 4 * square; link < 4 * square + 4; link++) {
         const other = next[link]!
         if (other !== 0 && blocked[other] && this.#inside[other] !== this.#stamp) this.#addBox(other)

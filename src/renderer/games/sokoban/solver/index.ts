@@ -3,7 +3,7 @@ import type { Board } from '../rules/board'
 import { pushesIn, rehearse, writeMoves } from '../rules/lurd'
 import { Budget, OutOfBudget, type Limits } from './budget'
 import { mazeOf } from './maze'
-import { findLine } from './portfolio'
+import { entrantsFor, race } from './portfolio'
 import { improvements } from './shortener'
 import { pushesAlong, Walker } from './walker'
 
@@ -23,7 +23,7 @@ function verified(board: Board, moves: string): string | undefined {
 export function solve(board: Board, limits: Limits): Answer {
   try {
     const maze = mazeOf(board, new Budget(limits))
-    const line = findLine(maze)
+    const line = race(maze, entrantsFor(maze))
     if (!line) return { result: 'unsolvable' }
     const moves = verified(board, new Walker(maze).spell(pushesAlong(maze, line)))
     if (moves === undefined) throw new Error('The solver’s moves do not solve the level.')

@@ -1,59 +1,16 @@
 import type { Floor } from './floor'
-import type { Hauler } from './hauler'
-import { marksOf, type Maze, type Position } from './maze'
+import type { Maze } from './maze'
+import type { Progress } from './progress'
+import { EARLY, STRANDED, type Stages } from './stages'
 
-/** A measure of how far a position has got, and of what moving one box would do to it. */
-export interface Progress {
-  /** The steps that are left in the position that was last read, and the boxes that they would strand. */
-  readonly left: number
-  readonly stranded: number
-  read(floor: Floor): void
-  /** Names the box that `leftWith` and `strandedWith` are to move. */
-  lift(box: number): void
-  leftWith(square: number): number
-  strandedWith(square: number): number
-}
-
-/** Progress as boxes on targets, in any order. */
-export class Tally implements Progress {
-  left = 0
-  readonly stranded = 0
-  readonly #isTarget: Uint8Array
-  #lifted = 0
-
-  constructor(maze: Maze, targets: readonly number[]) {
-    this.#isTarget = marksOf(maze, targets)
-  }
-
-  read({ boxes, count }: Floor): void {
-    this.left = count
-    for (let index = 0; index < count; index++) this.left -= this.#isTarget[boxes[index]!]!
-  }
-
-  lift(box: number): void {
-    this.#lifted = box
-  }
-
-  leftWith(square: number): number {
-    return this.left + this.#isTarget[this.#lifted]! - this.#isTarget[square]!
-  }
-
-  strandedWith(): number {
-    return 0
-  }
-}
-
-const LOOKAHEAD = 1
-
-/** Progress as the last stage of a packing plan whose squares all hold boxes. */
+/** Progress as the last stage of a packing plan whose squares all hold boxes, plus the goals that are filled early. */
 export class Plan implements Progress {
   left = 0
   stranded = 0
+  readonly #stages: Stages
   readonly #size: number
-  /** Each fills a square. One that moves a parked box also empties one, which is otherwise 0. */
-  readonly #steps: { readonly fills: number; readonly empties: number }[] = []
-  /** At `stage * size + square`, 1 if a box there has no part in the stage, and will soon be cut off from the rest. */
-  readonly #strands: Uint8Array
+  /** For each stage, how many boxes would be early or stranded in it. They are counted when first wanted. */
+  readonly #earlyAt: Int32Array
   readonly #strandedAt: Int32Array
   /** For each square, the stage that the lifted box would complete there. */
   readonly #completes: Uint16Array
@@ -61,59 +18,34 @@ export class Plan implements Progress {
   #lifted = 0
   #stageWithout = 0
 
-  /** `line` is from `Planner`. */
-  constructor(maze: Maze, hauler: Hauler, line: readonly Position[], distancesFromStarts: Uint16Array) {
-    const { size, budget } = maze
-    const { boxes, keeper } = line[0]!
-    // What the planner could not take off is put on first, deepest first.
-    const rest = boxes.toSorted((a, b) => distancesFromStarts[b]! - distancesFromStarts[a]!)
-    const stages = [...rest.map((_, count) => ({ boxes: rest.slice(0, count), keeper })), ...line]
-    const lastUse = budget.array(Uint16Array, size)
-    const blocked = marksOf(maze, [])
-    for (let stage = 1; stage < stages.length; stage++) {
-      const [before, after] = [stages[stage - 1]!, stages[stage]!]
-      const fills = after.boxes.find((square) => !before.boxes.includes(square))!
-      const empties = before.boxes.find((square) => !after.boxes.includes(square)) ?? 0
-      this.#steps.push({ fills, empties })
-      blocked[empties] = 0
-      blocked[0] = 1
-      hauler.cuts.survey(blocked, fills)
-      hauler.haulFrom([fills], 'pull')
-      for (let found = 0; found < hauler.count; found++) lastUse[hauler.stances[found]! >> 2] = stage
-      lastUse[fills] = stage
-      blocked[fills] = 1
-    }
+  constructor({ size, budget }: Maze, stages: Stages) {
+    this.#stages = stages
     this.#size = size
+    this.#earlyAt = budget.array(Int32Array, stages.steps.length + 1)
+    this.#strandedAt = budget.array(Int32Array, stages.steps.length + 1)
     this.#completes = budget.array(Uint16Array, size)
-    this.#strandedAt = budget.array(Int32Array, stages.length)
-    this.#strands = budget.array(Uint8Array, stages.length * size)
-    stages.forEach((position, stage) => {
-      const horizon = Math.min(stage + LOOKAHEAD, stages.length - 2)
-      for (let square = 1; square < size; square++)
-        this.#strands[stage * size + square] = Number(lastUse[square]! <= horizon)
-      for (const square of position.boxes) this.#strands[stage * size + square] = 0
-      for (const { fills } of this.#steps.slice(stage, horizon)) this.#strands[stage * size + fills] = 0
-    })
   }
 
   read(floor: Floor): void {
     this.#floor = floor
     this.#strandedAt.fill(-1)
+    // Square 0 is the wall, so this moves nothing.
     this.lift(0)
-    this.left = this.#steps.length - this.#stageWithout
-    this.stranded = this.#countStranded(this.#stageWithout)
+    this.left = this.leftWith(0)
+    this.stranded = this.strandedWith(0)
   }
 
   lift(box: number): void {
     const { blocked } = this.#floor!
+    const { steps } = this.#stages
     this.#lifted = box
     this.#stageWithout = 0
     this.#completes.fill(0)
     // With just one square missing, the sum of the missing squares names it.
     let missing = 0
     let sum = 0
-    for (let stage = 1; stage <= this.#steps.length; stage++) {
-      const { fills, empties } = this.#steps[stage - 1]!
+    for (let stage = 1; stage <= steps.length; stage++) {
+      const { fills, empties } = steps[stage - 1]!
       if (fills === box || !blocked[fills]) {
         missing++
         sum += fills
@@ -128,26 +60,35 @@ export class Plan implements Progress {
   }
 
   leftWith(square: number): number {
-    return this.#steps.length - this.#stageWith(square)
+    const stage = this.#stageWith(square)
+    return this.#stages.steps.length - stage - this.#earlyAt[stage]! - this.#change(EARLY, stage, square)
   }
 
   strandedWith(square: number): number {
     const stage = this.#stageWith(square)
+    return this.#strandedAt[stage]! + this.#change(STRANDED, stage, square)
+  }
+
+  /** How many more boxes have the role, once the lifted one is on the square. */
+  #change(role: number, stage: number, square: number): number {
+    const { roles } = this.#stages
     const row = stage * this.#size
-    return this.#countStranded(stage) - this.#strands[row + this.#lifted]! + this.#strands[row + square]!
+    return (roles[row + square] === role ? 1 : 0) - (roles[row + this.#lifted] === role ? 1 : 0)
   }
 
   #stageWith(square: number): number {
-    return Math.max(this.#stageWithout, this.#completes[square]!)
+    const stage = Math.max(this.#stageWithout, this.#completes[square]!)
+    if (this.#strandedAt[stage] === -1) this.#count(stage)
+    return stage
   }
 
-  #countStranded(stage: number): number {
-    if (this.#strandedAt[stage] === -1) {
-      const { boxes, count } = this.#floor!
-      let stranded = 0
-      for (let index = 0; index < count; index++) stranded += this.#strands[stage * this.#size + boxes[index]!]!
-      this.#strandedAt[stage] = stranded
+  #count(stage: number): void {
+    const { boxes, count } = this.#floor!
+    this.#earlyAt[stage] = this.#strandedAt[stage] = 0
+    for (let index = 0; index < count; index++) {
+      const role = this.#stages.roles[stage * this.#size + boxes[index]!]
+      if (role === EARLY) this.#earlyAt[stage]++
+      if (role === STRANDED) this.#strandedAt[stage]++
     }
-    return this.#strandedAt[stage]!
   }
 }

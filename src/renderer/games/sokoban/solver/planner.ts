@@ -5,9 +5,14 @@ import { Matching } from './matching'
 import type { Maze, Position } from './maze'
 import { NONE, Positions } from './positions'
 import type { Pruner } from './pruner'
+import type { Parts } from './search'
 import { wordsFor } from './terrain'
 
+/** A plan that is not whole after this much work is used as it is. */
 const MOST_WORK = 1e7
+
+/** Which box is taken off first, of those that can get to the same start. */
+export type First = 'nearest' | 'farthest'
 
 /**
  * Finds an order in which to fill the goals, by pulling boxes out of the solved board. A box that gets to a square
@@ -16,6 +21,7 @@ const MOST_WORK = 1e7
 export class Planner {
   readonly #maze: Maze
   readonly #hauler: Hauler
+  readonly #first: First
   readonly #backward: Pruner
   readonly #floor: Floor
   readonly #child: Floor
@@ -31,11 +37,12 @@ export class Planner {
   #best = NONE
   #bestRank = Infinity
 
-  constructor(maze: Maze, hauler: Hauler, forward: Pruner, backward: Pruner) {
+  constructor({ maze, hauler, pruner: backward }: Parts, forward: Pruner, first: First) {
     const { boxes } = maze.start
     const { distances } = forward.bare
     this.#maze = maze
     this.#hauler = hauler
+    this.#first = first
     this.#backward = backward
     this.#floor = new Floor(maze)
     this.#child = new Floor(maze)
@@ -60,7 +67,7 @@ export class Planner {
       this.#floor.walk(this.#tree.load(node, this.#floor))
       if (!this.#takeOneOff(node)) this.#park(node)
     }
-    return this.#tree.ancestry(this.#best)
+    return this.#best === NONE ? ends.slice(0, 1) : this.#tree.ancestry(this.#best)
   }
 
   #takeOneOff(node: number): boolean {
@@ -85,7 +92,7 @@ export class Planner {
         if (rank !== undefined) ways.push({ index, rank, keeper: next[stance]!, distance: hauler.distances[found]! })
       }
     }
-    ways.sort((a, b) => a.rank - b.rank || a.distance - b.distance)
+    ways.sort((a, b) => a.rank - b.rank || (this.#first === 'nearest' ? 1 : -1) * (a.distance - b.distance))
     return ways.some(({ index, rank, keeper }) => {
       const after = taken.slice()
       after[exits[rank]! >> 5]! |= 1 << (exits[rank]! & 31)

@@ -1,16 +1,26 @@
-import { Advisors } from './advisors'
-import { FeatureSearch, type Parts } from './feature-search'
+import { BestFirst } from './best-first'
+import { FeatureSearch, type Temper } from './feature-search'
 import { Floor } from './floor'
 import { Hauler } from './hauler'
-import { Hotspots } from './hotspots'
-import { targetsOf, type Maze, type Position } from './maze'
-import { Plan, Tally, type Progress } from './plan'
-import { Planner } from './planner'
+import type { Maze, Motion, Position } from './maze'
+import { Plan } from './plan'
+import { Planner, type First } from './planner'
+import { Tally } from './progress'
 import { Pruner } from './pruner'
-import { Forest, type Search } from './search'
+import { Forest, type Parts, type Search } from './search'
+import { stagesOf, stepsOf, type Order } from './stages'
 import { isVast } from './terrain'
 
-const TURN = 20_000
+/** The work that a search does in a round, for each of its shares. */
+const SHARE_OF_WORK = 10_000
+/** With no more boxes than this, the plain searches stand a good chance of meeting. */
+const FEW_BOXES = 12
+
+export interface Entrant {
+  readonly shares: number
+  /** Called at its first turn, so that an easy level is solved before the costly tables are made. */
+  readonly enter: () => Search
+}
 
 /** The solved board, with the keeper in each region where a last push could leave them. */
 function endsOf(maze: Maze): Position[] {
@@ -20,50 +30,51 @@ function endsOf(maze: Maze): Position[] {
   return floor.pullingPlaces().map((keeper) => ({ boxes, keeper }))
 }
 
-/** Runs several searches in turns, since each kind of level yields to a different one. Undefined if there is no solution. */
-export function findLine(maze: Maze): Position[] | undefined {
-  const { budget } = maze
-  const hauler = new Hauler(maze)
-  const forest = new Forest()
-  const ends = endsOf(maze)
-  if (ends.length === 0) return undefined
-  const forward: Parts = {
+/** Several searches, since each kind of level yields to a different one. Any of them alone is complete. */
+export function entrantsFor(maze: Maze): Entrant[] {
+  const [hauler, forest] = [new Hauler(maze), new Forest()]
+  const partsFor = (motion: Motion, roots: readonly Position[]): Parts => ({
     maze,
     hauler,
     forest,
-    motion: 'push',
-    pruner: new Pruner(maze, hauler, 'push'),
-    roots: [maze.start],
+    motion,
+    roots,
+    pruner: new Pruner(maze, hauler, motion),
+  })
+  const [forward, backward] = [partsFor('push', [maze.start]), partsFor('pull', endsOf(maze))]
+  // These two are made now, because their roots are what the searches from the other end look for.
+  const plain = [new BestFirst(forward), new BestFirst(backward)].map((search) => ({
+    shares: maze.goals.length <= FEW_BOXES ? 8 : 1,
+    enter: () => search,
+  }))
+  if (isVast(maze) || backward.roots.length === 0) return plain
+
+  function planned(first: First, order: Order, temper: Temper): Search {
+    const line = new Planner(backward, forward.pruner, first).plan(backward.roots)
+    const stages = stagesOf(maze, hauler, stepsOf(line, backward.pruner.bare.distances), order)
+    return new FeatureSearch(forward, new Plan(maze, stages), temper)
   }
-  const backward: Parts = {
-    maze,
-    hauler,
-    forest,
-    motion: 'pull',
-    pruner: new Pruner(maze, hauler, 'pull'),
-    roots: ends,
-  }
-  function featureSearch(parts: Parts, progress: Progress): Search {
-    const { motion, pruner } = parts
-    const hotspots = new Hotspots(maze, hauler, motion, pruner.bare)
-    return new FeatureSearch(parts, new Advisors(maze, hauler, progress, hotspots, pruner.bare.distances))
-  }
-  const entries = [
-    { share: 1, search: featureSearch(forward, new Tally(maze, targetsOf(maze, 'push'))) },
-    { share: 1, search: featureSearch(backward, new Tally(maze, targetsOf(maze, 'pull'))) },
+  return [
+    ...plain,
+    { shares: 10, enter: () => planned('nearest', 'strict', 'curious') },
+    { shares: 8, enter: () => planned('farthest', 'loose', 'steady') },
+    { shares: 2, enter: () => new FeatureSearch(backward, new Tally(maze, maze.start.boxes), 'curious') },
   ]
-  const line = isVast(maze) ? [] : new Planner(maze, hauler, forward.pruner, backward.pruner).plan(ends)
-  if (line.length > 0)
-    entries.push({
-      share: 2,
-      search: featureSearch(forward, new Plan(maze, hauler, line, backward.pruner.bare.distances)),
-    })
+}
+
+/** Runs the searches in turns until one has the answer: a solution, or undefined if there is none. */
+export function race({ budget }: Maze, entrants: readonly Entrant[]): Position[] | undefined {
+  const runners = entrants.map((entrant) => ({ ...entrant, search: undefined as Search | undefined, credit: 0 }))
   for (;;) {
-    for (const { share, search } of entries) {
-      for (const end = budget.work + share * TURN; budget.work < end;) {
-        const outcome = search.step()
+    for (const runner of runners) {
+      runner.search ??= runner.enter()
+      const end = budget.work + runner.credit + runner.shares * SHARE_OF_WORK
+      while (budget.work < end) {
+        const outcome = runner.search.step()
         if (outcome !== 'searching') return outcome === 'exhausted' ? undefined : outcome
       }
+      // A step that overran is paid for in the next round.
+      runner.credit = end - budget.work
     }
   }
 }

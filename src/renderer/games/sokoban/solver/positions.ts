@@ -43,7 +43,10 @@ export class Positions {
     for (let index = 0; index < floor.count; index++) squares[this.#used++] = floor.boxes[index]!
     if (2 * node >= this.#slots.length) {
       this.#slots = budget.array(Int32Array, 2 * this.#slots.length)
-      for (let earlier = 0; earlier < node; earlier++) this.#index(earlier)
+      for (let earlier = 0; earlier < node; earlier++) {
+        budget.spend(1)
+        this.#index(earlier)
+      }
     }
     this.#index(node)
     budget.positions++

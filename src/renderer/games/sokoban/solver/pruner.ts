@@ -48,8 +48,8 @@ export class Pruner {
     this.movable = this.#corrals.chosen
   }
 
-  /** False if the position is lost. The floor has been walked, and is left labelled. `moved` is a box's square, or 0. */
-  admits(floor: Floor, moved: number): boolean {
+  /** False if the position is lost. The floor has been walked, and is left labelled. */
+  admits(floor: Floor): boolean {
     const isPushing = this.#motion === 'push'
     if (isPushing && this.#freeze.isLost(floor)) return false
     const { live, reach } = isPushing ? this.#tablesAmongFrozen(floor.keeper) : this.bare
@@ -62,7 +62,7 @@ export class Pruner {
       return true
     }
     this.movableCount = this.#corrals.choose(floor, this.regionCount, live)
-    return !this.#corralDeadlocks.isLost(floor, moved)
+    return !this.#corralDeadlocks.isLost(floor, this.regionCount)
   }
 
   /** Boxes that are frozen on goals are as good as walls. */

@@ -1,6 +1,18 @@
 import type { Floor } from './floor'
-import type { Motion, Position } from './maze'
+import type { Hauler } from './hauler'
+import type { Maze, Motion, Position } from './maze'
 import { NONE, type Positions } from './positions'
+import type { Pruner } from './pruner'
+
+/** What the searches from one end share. */
+export interface Parts {
+  readonly maze: Maze
+  readonly hauler: Hauler
+  readonly forest: Forest
+  readonly motion: Motion
+  readonly pruner: Pruner
+  readonly roots: readonly Position[]
+}
 
 /** `exhausted` is a proof that the level has no solution. */
 export type Outcome = 'searching' | 'exhausted' | Position[]

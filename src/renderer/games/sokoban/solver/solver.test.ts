@@ -3,9 +3,13 @@ import { expect, test } from 'vitest'
 import { DIRECTIONS } from '#engine/rules/grid'
 import { shorten, solve } from '.'
 import { sokoban } from '../rules'
-import { readBoard, type Board } from '../rules/board'
+import { isOpen, readBoard, type Board } from '../rules/board'
 import { pushesIn, rehearse } from '../rules/lurd'
 import { randomRooms, solvableByBreadthFirst } from '../testing/rooms'
+import { Budget } from './budget'
+import { mazeOf } from './maze'
+import { entrantsFor, race } from './portfolio'
+import { pushesAlong, Walker } from './walker'
 
 const AMPLE = { seconds: 20, megabytes: 256 }
 
@@ -56,6 +60,54 @@ test('it solves just the rooms that a search with nothing pruned can solve', () 
     }),
     { numRuns: 3000, seed: 1 },
   )
+})
+
+test('each search is right on its own, where the first would otherwise answer for all', () => {
+  fc.assert(
+    fc.property(randomRooms, (rows) => {
+      const board = readBoard(rows)
+      const solvable = solve(board, AMPLE).result === 'solved'
+      const maze = mazeOf(board, new Budget(AMPLE))
+      for (const index of entrantsFor(maze).keys()) {
+        const line = race(maze, [entrantsFor(maze)[index]])
+        expect(line !== undefined).toBe(solvable)
+        if (line) expect(wins(board, new Walker(maze).spell(pushesAlong(maze, line)))).toBe(true)
+      }
+    }),
+    { numRuns: 1000, seed: 1 },
+  )
+})
+
+test('no crowded position that pulls can make from a solved one is called lost', () => {
+  const solved = [
+    '#########',
+    '#   #   #',
+    '#  **   #',
+    '# #* ** #',
+    '#  * #  #',
+    '##  **  #',
+    '#@      #',
+    '#########',
+  ]
+  const board = readBoard(solved)
+  const steps = [-board.width, 1, board.width, -1]
+  fc.assert(
+    fc.property(fc.noBias(fc.array(fc.nat(3), { minLength: 300, maxLength: 300 })), (ways) => {
+      let { keeper, boxes } = board
+      for (const step of ways.map((way) => steps[way])) {
+        if (!isOpen(board, keeper + step) || boxes.includes(keeper + step)) continue
+        boxes = boxes.map((box) => (box === keeper - step ? keeper : box))
+        keeper += step
+      }
+      expect(solve({ ...board, keeper, boxes }, AMPLE).result).toBe('solved')
+    }),
+    { numRuns: 300, seed: 1 },
+  )
+})
+
+test('goals that a corral trial has emptied of their boxes do not make it a deadlock', () => {
+  const rows = ['#######', '#**** #######', '#****.   $ @#', '#**** #######', '#**** #', '#######']
+  expect(solve(readBoard(rows), AMPLE)).toEqual({ result: 'solved', moves: 'lLLLL' })
 })
 
 test('a level that starts solved needs a push', () => {

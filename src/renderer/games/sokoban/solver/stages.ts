@@ -1,0 +1,98 @@
+import type { Hauler } from './hauler'
+import { marksOf, type Maze, type Position } from './maze'
+
+/** Fills a square. One that moves a parked box also empties a square, which is otherwise 0. */
+export interface Step {
+  readonly fills: number
+  readonly empties: number
+}
+
+/** A box that is not one of a stage's own may be on a goal that can be filled early, or be out of place. */
+export const [EARLY, STRANDED] = [1, 2]
+
+/** A packing plan. Stage 0 is the empty floor, and each step leads to the next stage. */
+export interface Stages {
+  readonly steps: readonly Step[]
+  /** At `stage * size + square`, the role of a box there, or 0. */
+  readonly roles: Uint8Array
+}
+
+/** In a `strict` order, a box on a goal before its turn is out of place. A `loose` one welcomes it if it blocks no step. */
+export type Order = 'strict' | 'loose'
+
+/** For a line from `Planner`. The boxes that it could not take off are put on first, farthest from the starts first. */
+export function stepsOf(line: readonly Position[], distancesFromStarts: Uint16Array): Step[] {
+  const rest = line[0]!.boxes.toSorted((a, b) => distancesFromStarts[b]! - distancesFromStarts[a]!)
+  const steps = rest.map((fills) => ({ fills, empties: 0 }))
+  for (let stage = 1; stage < line.length; stage++) {
+    const [before, after] = [new Set(line[stage - 1]!.boxes), new Set(line[stage]!.boxes)]
+    steps.push({
+      fills: [...after].find((square) => !before.has(square))!,
+      empties: [...before].find((square) => !after.has(square)) ?? 0,
+    })
+  }
+  return steps
+}
+
+/** Each step, with the squares that are filled before it and the number of the stage that it leads to. */
+function* replay(maze: Maze, steps: readonly Step[]): Generator<Step & { blocked: Uint8Array; stage: number }> {
+  const blocked = marksOf(maze, [0])
+  for (const [index, step] of steps.entries()) {
+    if (step.empties !== 0) blocked[step.empties] = 0
+    yield { ...step, blocked, stage: index + 1 }
+    blocked[step.fills] = 1
+  }
+}
+
+function findFeeders(hauler: Hauler, blocked: Uint8Array, square: number): void {
+  hauler.cuts.survey(blocked, square)
+  hauler.haulFrom([square], 'pull')
+}
+
+/** For each square, the last stage that a box there could be pushed on to complete. */
+function lastUses(maze: Maze, hauler: Hauler, steps: readonly Step[]): Uint16Array {
+  const stages = maze.budget.array(Uint16Array, maze.size)
+  for (const { fills, blocked, stage } of replay(maze, steps)) {
+    findFeeders(hauler, blocked, fills)
+    for (let found = 0; found < hauler.count; found++) stages[hauler.stances[found]! >> 2] = stage
+    stages[fills] = stage
+  }
+  return stages
+}
+
+/** For each goal, the first stage from which a box on it is in the way of neither the keeper nor another box. */
+function firstHarmless(maze: Maze, hauler: Hauler, steps: readonly Step[]): Uint16Array {
+  const stages = maze.budget.array(Uint16Array, maze.size)
+  for (const { fills, empties, blocked, stage } of replay(maze, steps)) {
+    findFeeders(hauler, blocked, fills)
+    const sources = empties ? [empties] : maze.start.boxes.filter((box) => hauler.sidesAt(box) && !maze.isGoal[box])
+    const others = maze.goals.filter((goal) => goal !== fills && hauler.cuts.covers(goal))
+    for (const goal of others) if (hauler.cuts.pieces[goal]! > 1) stages[goal] = stage
+    stages[empties] = stage
+    for (const goal of others) {
+      blocked[goal] = 1
+      findFeeders(hauler, blocked, fills)
+      blocked[goal] = 0
+      if (!sources.every((source) => hauler.sidesAt(source))) stages[goal] = stage
+    }
+  }
+  return stages
+}
+
+export function stagesOf(maze: Maze, hauler: Hauler, steps: readonly Step[], order: Order): Stages {
+  const { size, isGoal, budget } = maze
+  const lastUse = lastUses(maze, hauler, steps)
+  const harmless = order === 'loose' ? firstHarmless(maze, hauler, steps) : undefined
+  const roles = budget.array(Uint8Array, (steps.length + 1) * size)
+  const filled = marksOf(maze, [])
+  for (let stage = 0; stage < steps.length; stage++) {
+    for (let square = 1; square < size; square++) {
+      if (filled[square]) continue
+      if (isGoal[square] && harmless && harmless[square]! <= stage) roles[stage * size + square] = EARLY
+      else if (lastUse[square]! <= stage || (isGoal[square] && !harmless)) roles[stage * size + square] = STRANDED
+    }
+    filled[steps[stage]!.empties] = 0
+    filled[steps[stage]!.fills] = 1
+  }
+  return { steps, roles }
+}
