@@ -9,7 +9,7 @@ import type { Terrain } from './terrain'
 /** A first trial may meet so many positions, and a later one so many for each time that the corral has come up. */
 const [FIRST_LIMIT, LIMIT_PER_ASKING] = [40, 4]
 /** Boxes beyond the fence are taken in until there are this many. A fence of twice as many is not tried. */
-const ENOUGH_BOXES = 10
+const ENOUGH_BOXES = 6
 /** A neighbouring region up to this size is treated as part of the corral. */
 const POCKET_SQUARES = 6
 /** A verdict is one of these, or else the number of the last trial to meet the position. */

@@ -44,7 +44,7 @@ export function entrantsFor(maze: Maze): Entrant[] {
   const [forward, backward] = [partsFor('push', [maze.start]), partsFor('pull', endsOf(maze))]
   // These two are made now, because their roots are what the searches from the other end look for.
   const plain = [new BestFirst(forward), new BestFirst(backward)].map((search) => ({
-    shares: maze.goals.length <= FEW_BOXES ? 8 : 1,
+    shares: maze.goals.length <= FEW_BOXES ? 16 : 1,
     enter: () => search,
   }))
   if (isVast(maze) || backward.roots.length === 0) return plain

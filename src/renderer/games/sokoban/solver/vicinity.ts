@@ -54,18 +54,18 @@ export class Vicinity {
   shortest(): number[] {
     const { budget, next, start } = this.#maze
     const useful = this.#linksOfFewestPushes()
-    const moves = new Map<number, number>()
-    const previous = new Map<number, number>()
+    const moves = budget.array(Int32Array, this.#linkCount)
+    const previous = budget.array(Int32Array, this.#linkCount)
     const open = new Heap(budget)
     let [link, node, keeper] = [NONE, 0, start.keeper]
     while (node !== NONE) {
       this.#positions.load(node, this.#floor)
       this.#walker.measure(this.#floor, keeper)
       for (let out = this.#firstLinks[node]!; out < this.#firstLinks[node + 1]!; out++) {
-        const total = (moves.get(link) ?? 0) + this.#walker.steps[next[this.#stances[out]!]!]!
-        if (!useful[out] || total >= (moves.get(out) ?? Infinity)) continue
-        moves.set(out, total)
-        previous.set(out, link)
+        const total = (link === NONE ? 0 : moves[link]!) + this.#walker.steps[next[this.#stances[out]!]!]!
+        if (!useful[out] || (moves[out] !== 0 && total >= moves[out]!)) continue
+        moves[out] = total
+        previous[out] = link
         open.push(out, total)
       }
       link = open.pop()
@@ -73,7 +73,7 @@ export class Vicinity {
       keeper = this.#stances[link]! >> 2
     }
     const pushes: number[] = []
-    for (; link !== NONE; link = previous.get(link)!) pushes.push(this.#stances[link]!)
+    for (; link !== NONE; link = previous[link]!) pushes.push(this.#stances[link]!)
     return pushes.reverse()
   }
 
