@@ -4,14 +4,14 @@ import { expect, test } from '../support/test'
 test('by pad alone: a setting is changed, a level is finished, and the next is left for Home', async ({ open }) => {
   const arcade = await open()
   const pad = await plugInPad(arcade.page)
-  await pad.press('Down')
+  await pad.press('Down', 'Down')
   while (!(await arcade.button('Settings').evaluate((button) => button === document.activeElement)))
     await pad.press('Right')
   await pad.press('A')
   await expect(arcade.button('General')).toBeFocused()
   await pad.press('Down', 'Left')
   await expect(arcade.page.getByRole('slider', { name: 'Music' })).toHaveValue('55')
-  await pad.press('B', 'Up', 'Left', 'Left', 'Left', 'Right', 'A')
+  await pad.press('B', 'Up', 'Up', 'Left', 'Left', 'Left', 'Right', 'A')
   await arcade.expectGame('sokoban', 'playing')
 
   await pad.lean(0.3, 0.1)

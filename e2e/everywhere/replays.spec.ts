@@ -84,7 +84,7 @@ test('a loss can be tried again from ten seconds earlier, and a friend’s repla
   await arcade.expectValue('time', time - 10_000)
 
   await arcade.drop('cut.qreplay', readFileSync('fixtures/blocks.ultra.qreplay').subarray(0, 200))
-  await expect(arcade.alert).toContainText('It is damaged or cut short')
+  await expect(arcade.alert).toContainText('It is not a replay, or it is damaged or cut short')
 })
 
 test('the daily challenge is marked done, and its code gives the same room', async ({ open }) => {
@@ -98,13 +98,65 @@ test('the daily challenge is marked done, and its code gives the same room', asy
   await arcade.button('Quit to Home').click()
   await expect(arcade.button('Endless Done')).toBeVisible()
 
-  for (const typed of [code.slice(0, -1), code.toLowerCase()]) {
-    await arcade.button('Calendar').click()
-    await expect(arcade.page.getByRole('img', { name: '1 challenge done' })).toBeVisible()
-    await arcade.button('Enter a challenge code').click()
-    await arcade.page.getByRole('textbox').fill(typed)
-    await arcade.button('Open').click()
-    await expect(arcade.alert).toContainText('mistyped')
-  }
+  await arcade.button('Calendar').click()
+  await expect(arcade.page.getByRole('img', { name: 'Done: Sokoban' })).toBeVisible()
+  await arcade.button('Enter a challenge code').click()
+  await arcade.page.getByRole('textbox').fill(code.slice(0, -1))
+  await arcade.button('Open').click()
+  await expect(arcade.alert).toContainText('mistyped')
+  await arcade.page.getByRole('textbox').fill(`${code.toLowerCase().replaceAll('-', '')}.`)
+  await arcade.button('Open').click()
   await arcade.expectValue('par', par)
+  await expect(arcade.alert).toHaveCount(0)
+})
+
+test('a practice run neither hides an unfinished one nor writes over it', async ({ open }) => {
+  const arcade = await open({ game: 'blocks' })
+  await arcade.press('Space', 'Space', 'Escape')
+  await arcade.expectPhase('paused')
+  const own = await arcade.hud()
+  async function takeOver() {
+    await arcade.drop('a.qreplay', readFileSync('fixtures/blocks.marathon.qreplay'))
+    await arcade.button('Take over').click()
+    await arcade.expectGame('blocks', 'playing')
+    await expect(arcade.main).toHaveAttribute('data-screen', 'game')
+  }
+
+  await takeOver()
+  await arcade.press('Space')
+  await arcade.button('Modes').click()
+  await arcade.button(/^Marathon/).click()
+  await expectHud(arcade, own)
+
+  await takeOver()
+  await arcade.topOut()
+  await arcade.button('Play again').click()
+  await expectHud(arcade, own)
+  await arcade.expectPhase('paused')
+})
+
+test('a replay answers the pause key, and closes on the result that it was opened from', async ({ open }) => {
+  const arcade = await open({ game: 'maze' })
+  await arcade.walk(FIRST_MAZE_WAY)
+  await arcade.button('Watch the replay').click()
+  await expect(timeline(arcade)).toBeVisible()
+  await arcade.press('p')
+  await expect(arcade.button('Play')).toBeVisible()
+  await arcade.press('Escape')
+  await expect(arcade.page.getByText('Your first record')).toBeVisible()
+  await arcade.press('z', 'y')
+  await arcade.button('More').click()
+  await arcade.button('Records').click()
+  await expect(arcade.page.locator('.ranking li')).toHaveCount(1)
+})
+
+test('a maze that was made is not dropped for another without a question', async ({ open }) => {
+  const arcade = await open({ mode: 'custom' })
+  await arcade.walk('rdlu')
+  await arcade.expectAbove('moves', 0)
+  const walked = await arcade.value('moves')
+  await arcade.button('More').click()
+  await arcade.button('Make a new one').click()
+  await arcade.button('Keep this run').click()
+  await arcade.expectValue('moves', walked)
 })

@@ -28,7 +28,7 @@ test('any seed, level and given board comes back', () => {
 
 test('every wrong, missing or swapped character is caught', () => {
   const code = writeCode(DIG).replaceAll('-', '')
-  for (let at = 2; at < code.length; at++) {
+  for (let at = 0; at < code.length; at++) {
     const typos = [...'0123456789ABCDEFGHJKMNPQRSTUVWXYZ'.split(''), ''].map(
       (letter) => code.slice(0, at) + letter + code.slice(at + 1),
     )

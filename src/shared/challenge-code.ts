@@ -57,7 +57,7 @@ export function writeCode({ game, mode, level, options, seed, setup }: Challenge
   return [PREFIX, ...spell(bytes).match(/.{1,4}/g)!].join('-')
 }
 
-export const looksLikeCode = (text: string): boolean => /^\s*q[\dil][\s-][\w\s-]{4,}$/i.test(text)
+export const looksLikeCode = (text: string): boolean => /^\W*q[\dil][\w\s-]{5,}\W*$/i.test(text)
 
 function inflate(bytes: readonly number[]): unknown {
   let text = ''
@@ -66,10 +66,11 @@ function inflate(bytes: readonly number[]): unknown {
 }
 
 export function readCode(text: string): Challenge | 'mistyped' | 'newer' {
-  const typed = text.toUpperCase().replaceAll(/[\s-]/g, '').replaceAll('O', '0').replaceAll(/[IL]/g, '1')
-  if (!typed.startsWith(PREFIX)) return 'newer'
+  const typed = text.toUpperCase().replaceAll(/\W/g, '').replaceAll('O', '0').replaceAll(/[IL]/g, '1')
+
   const digits = Array.from(typed.slice(PREFIX.length, LONGEST), (letter) => Math.max(0, ALPHABET.indexOf(letter)))
   const bytes = (bitsOf(digits, 5).match(/.{8}/g) ?? []).map((bits) => parseInt(bits, 2)).slice(0, -2)
+  // A later kind of code must show itself in its bytes, since a wrong prefix is as likely a slip.
   if (PREFIX + spell(bytes) !== typed) return 'mistyped'
 
   const [place = 0, flags = 0] = bytes.splice(0, 2)

@@ -23,7 +23,7 @@ export interface Game<Setup = unknown, State = unknown, Event = unknown> {
   readonly diagonals?: boolean
   readonly modes: Readonly<Record<string, Mode>>
   /** The daily challenge, from the number of days since 1970. */
-  daily(day: number): { readonly mode: string; readonly options: Numbers }
+  daily(this: void, day: number): { readonly mode: string; readonly options: Numbers }
   /** Its own settings, for every mode. */
   readonly preferences?: Readonly<Record<string, Option>>
   /** The heavy parts, which Home does without. */

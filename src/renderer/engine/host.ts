@@ -4,11 +4,16 @@ import type { Result } from '#shared/stored/results'
 import type { Numbers } from './mode'
 import type { Shelf } from './profile/shelf'
 
-/** A key or a pad's button, and the game's action that it is bound to. */
-export interface BorrowedPress {
+/** A key or a pad's button, by its position. */
+export interface Press {
   readonly button: string
   readonly time: number
+  /** It has been down for a while, and this is its auto-repeat. */
   readonly repeat?: boolean
+}
+
+/** With the game's action that its button is bound to. */
+export interface BorrowedPress extends Press {
   readonly action?: string
 }
 
@@ -24,13 +29,14 @@ export interface Host {
   preferences(): Numbers
   prefer(changes: Numbers): void
   best(mode: string, table: string): Result | undefined
-  /** Goes into a run. Given a `setup`, it is a new run on just that. `options` become the mode's own. */
+  /** Goes into a run. Given a `setup`, it is a new run on just that. `options` become the mode's own, unless `once`. */
   play(wish: {
     readonly mode: string
     readonly set?: string
     readonly level?: number
     readonly setup?: unknown
     readonly options?: Numbers
+    readonly once?: boolean
     readonly seed?: string
   }): Promise<void>
   pickLevel(mode: string, set?: string): void

@@ -8,6 +8,7 @@ import type { GameKit } from './game'
 import type { Host } from './host'
 import type { Actions } from './input/actions'
 import { Controls } from './input/controls'
+import { relay } from './relay'
 import type { Reel } from './replay/reel'
 import type { HistoryAction, Outcome, Values } from './rules/rules'
 import { Autosave } from './session/autosave'
@@ -16,7 +17,7 @@ import type { Run } from './session/run'
 import { Session, type Phase } from './session/session'
 import type { Stage } from './stage/stage'
 import type { Images } from './stage/textures'
-import type { Picture, Seat, View } from './view'
+import type { Showing, Seat, View } from './view'
 
 /** A puzzle's clock waits for a player who has stopped this long, and so does a ghost. */
 const GHOST_PATIENCE_MS = 30_000
@@ -25,7 +26,7 @@ export interface PlayOptions {
   readonly host: Host
   readonly best: Values | undefined
   /** The replay that is being raced. */
-  readonly rival: ReadonlySignal<Reel | undefined>
+  readonly rival?: Reel
   readonly run: Run
   /** The game's art, in the look that the player has chosen. */
   readonly images: ReadonlySignal<Images>
@@ -41,7 +42,7 @@ export interface PlayOptions {
 }
 
 /** A run on screen: joins its session to the controls, the stage, the sound and the autosave. */
-export class Play implements Seat, Picture {
+export class Play implements Seat, Showing {
   readonly live = true
   readonly run: Run
   readonly host: Host
@@ -73,19 +74,16 @@ export class Play implements Seat, Picture {
     this.view = kit.view(this)
 
     run.onEvent = (event) => {
-      stage.react(event)
-      this.view.react?.(event)
+      relay(event, { kit, stage, view: this.view, speaker: this.#speaker })
       const strength = kit.rumble?.(event)
       if (strength) options.rumble(strength)
-      const sound = kit.soundtrack.effects[kit.soundtrack.cue(event) ?? '']
-      if (sound) this.#speaker.play(sound)
     }
     this.#subscriptions = [
       images.subscribe((latest) => {
         stage.show({ view: this.view, images: latest, run })
         this.frames.wake()
       }),
-      options.rival.subscribe(() => this.frames.wake()),
+
       this.session.phase.subscribe((phase) => this.#enter(phase)),
     ]
   }
@@ -117,7 +115,7 @@ export class Play implements Seat, Picture {
   }
 
   ghost(): ReturnType<Seat['ghost']> {
-    const rival = this.#options.rival.peek()
+    const { rival } = this.#options
     const time = this.session.timeAt(performance.now())
     const place = rival?.traceAt(time)?.[2]
     return (
@@ -126,10 +124,6 @@ export class Play implements Seat, Picture {
         moving: time < rival.replay.time && time < this.run.time + GHOST_PATIENCE_MS && !this.run.outcome,
       }
     )
-  }
-
-  savedAt(time: number): SavedRun {
-    return this.#autosave.savedAt(time)
   }
 
   wake(): void {
@@ -163,6 +157,7 @@ export class Play implements Seat, Picture {
   }
 
   close(): void {
+    if (this.#closed) return
     this.flush()
     this.#closed = true
     for (const stop of this.#subscriptions) stop()

@@ -36,7 +36,7 @@ export interface Seat<State = unknown> {
 }
 
 /** What the shell needs to show a run, played or watched. */
-export interface Picture extends Pick<Seat, 'phase' | 'values'> {
+export interface Showing extends Pick<Seat, 'live' | 'phase' | 'values'> {
   readonly view: View
   readonly frames: FrameLoop
   /** Draws at once, for when the canvas has been wiped. */

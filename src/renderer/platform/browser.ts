@@ -7,6 +7,17 @@ import { keepOffline } from './offline'
 import type { Platform } from './platform'
 import { keepAwake } from './wake-lock'
 
+async function copy(text: string): Promise<void> {
+  if (isSecureContext) return navigator.clipboard.writeText(text)
+  // A page that came over plain HTTP has only the old way.
+  const supply = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData('text/plain', text)
+    event.preventDefault()
+  }
+  addEventListener('copy', supply, { once: true })
+  if (!document.execCommand('copy')) throw new Error('the browser does not allow it')
+}
+
 export function browserPlatform(): Platform {
   const storage = new BrowserStorage()
   const allowUpdate = keepOffline()
@@ -41,7 +52,7 @@ export function browserPlatform(): Platform {
     },
     chooseFile,
     saveFile,
-    copy: (text) => navigator.clipboard.writeText(text),
+    copy,
     showMenuState() {},
     showStepsFromHome: (steps) => matchHistory?.(steps),
     keepAwake,

@@ -1,7 +1,7 @@
 import type { FunctionComponent, JSX } from 'preact'
 import { gameOf } from '../games'
 import { About } from './dialogs/about'
-import { ConfirmRestart } from './dialogs/confirm-restart'
+import { ConfirmAnother, ConfirmRestart } from './dialogs/confirm'
 import { GameDialog } from './dialogs/game-dialog'
 import { Paste } from './dialogs/paste'
 import { Help } from './dialogs/help'
@@ -14,13 +14,14 @@ import { Modes } from './dialogs/modes'
 import { GameScreen } from './game/game-screen'
 import { Home } from './home'
 import { device } from './input/device'
-import { dialog, screen, sitting, viewing, type DialogName } from './state/arcade'
+import { dialog, screen, sitting, viewing, type DialogName } from './state/screen'
 import { Calendar } from './daily/calendar'
 import { lazy } from './widgets/lazy'
 import { Notices } from './widgets/notices'
 
 const DIALOGS: Readonly<Record<DialogName, FunctionComponent>> = {
   about: About,
+  another: ConfirmAnother,
   help: Help,
   import: ImportBackup,
   levels: LevelPicker,

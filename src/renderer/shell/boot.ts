@@ -13,24 +13,25 @@ import { listenToKeyboard } from './input/keyboard'
 import { followLayout } from './input/layout'
 import { playInterfaceSounds } from './sounds'
 import { followAppearance, launchLanguage, systemLanguages } from './state/appearance'
-import { goHome, interrupt, openGame, screen, sitting } from './state/arcade'
+import { goHome, openGame } from './state/arcade'
+import { interrupt, screen, sitting } from './state/screen'
 import { fullScreen, menuState, runCommand } from './state/commands'
 import { listenToDrops } from './input/drops'
 import { doorsOf } from './state/doors'
 import { openFile } from './state/files'
 import { followDate } from './daily/days'
 import { setDoors } from './state/host'
-import { setReplayLoader } from './state/loader'
+
 import { tell } from './state/notices'
 import { loadProfile, records, saveNow } from './state/profile'
 import { latestRun } from './state/progress'
-import { giveUpOn } from './state/runs'
+import { giveUpOn, seedNextRun } from './state/runs'
 import { goBack, reportWhereabouts } from './state/whereabouts'
 
 /** Connects the shell to its platform. */
 export async function boot(): Promise<void> {
   followAppearance()
-  setReplayLoader(() => import('./replays/open'))
+
   setDoors((game) => ({ ...doorsOf(game), run: runCommand }))
   addEventListener('error', (event) => platform.log(detailsOf(event.error ?? event.message)))
   addEventListener('unhandledrejection', (event) => platform.log(detailsOf(event.reason)))
@@ -85,6 +86,7 @@ function receive(push: Push): void {
 
 function launch({ game, mode, seed, lang }: Launch): void {
   if (lang) launchLanguage.value = lang
+  seedNextRun(game ? undefined : seed)
   if (game) void openGame({ game, mode, seed })
   else if (screen.peek() === 'loading') goHome()
 }

@@ -2,7 +2,7 @@ import { effect } from '@preact/signals'
 import type { Bus } from '#engine/audio/mixer'
 import { Speaker } from '#engine/audio/speaker'
 import { INTERFACE_SOUNDS } from './interface-sounds'
-import { sitting } from './state/arcade'
+import { sitting } from './state/screen'
 import { settings } from './state/profile'
 
 /** Apart from the game's own, which stands still during a pause. */

@@ -5,6 +5,9 @@ const count = counter('en')
 /** The shell's and the native menu's words. Each game keeps its own in its `text` folder. */
 export type Messages = typeof en
 
+/** Why something cannot be done, in whichever language is in use when it is shown. */
+export type Refusal = (words: Messages) => string
+
 export const en = {
   commands: {
     'file.open': 'Open',
@@ -246,6 +249,8 @@ export const en = {
     badOption: (option: string, value: string, valid: string): string =>
       `“${value}” is not a valid ${option}. Use one of: ${valid}.`,
     badSeed: (limit: string): string => `A seed must have 1 to ${limit} characters.`,
+    runContinued: 'You had left a run unfinished here, so that one goes on.',
+    hintFailed: (reason: string): string => `No hint could be worked out (${reason}). Try again.`,
   },
   stores: { settings: 'settings', records: 'records', run: 'saved game', library: 'library' },
   history: 'History',
@@ -272,6 +277,7 @@ export const en = {
     tooLarge: 'It is larger or longer than a replay can be.',
     drift: (time: string): string =>
       `By ${time} it no longer plays as it was recorded. It has been changed or damaged.`,
+    damaged: 'It is not a replay, or it is damaged or cut short.',
   },
   records: {
     top: 'Top ten',
@@ -281,11 +287,13 @@ export const en = {
     runs: 'Runs finished',
     played: 'Time played',
     watch: (result: string): string => `Watch ${result}`,
+    unfinished: 'Not finished',
+    elsewhere: 'From a file or a code',
+    open: 'Open a replay',
   },
   challenges: {
     today: 'Today',
     done: 'Done',
-    doneCount: (done: number): string => count(done, { one: '# challenge done', other: '# challenges done' }),
     calendar: 'Calendar',
     earlier: 'Previous month',
     later: 'Next month',
@@ -293,5 +301,7 @@ export const en = {
     copy: 'Copy the code',
     enter: 'Enter a challenge code',
     mistyped: 'That challenge code is mistyped. Check each character.',
+    doneIn: (games: string): string => `Done: ${games}`,
   },
+  waiting: 'One moment…',
 }

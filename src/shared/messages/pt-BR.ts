@@ -243,6 +243,8 @@ const messages: Messages = {
     runUnusable: (game) => `Não foi possível continuar seu jogo salvo de ${game}. Ele foi posto de lado.`,
     badOption: (option, value, valid) => `“${value}” não é um valor válido de ${option}. Use um destes: ${valid}.`,
     badSeed: (limit) => `A semente deve ter de 1 a ${limit} caracteres.`,
+    runContinued: 'Você tinha deixado uma partida por terminar aqui, então ela continua.',
+    hintFailed: (reason) => `Não foi possível calcular uma dica (${reason}). Tente de novo.`,
   },
   history: 'Histórico',
   stop: 'Parar',
@@ -267,6 +269,7 @@ const messages: Messages = {
     level: 'Empatados',
     tooLarge: 'É maior ou mais longo do que um replay pode ser.',
     drift: (time) => `Em ${time} ele já não corre como foi gravado. Foi alterado ou danificado.`,
+    damaged: 'Não é um replay, ou está danificado ou incompleto.',
   },
   records: {
     top: 'Dez melhores',
@@ -276,11 +279,13 @@ const messages: Messages = {
     runs: 'Partidas',
     played: 'Tempo de jogo',
     watch: (result) => `Ver ${result}`,
+    unfinished: 'Não concluída',
+    elsewhere: 'De um arquivo ou código',
+    open: 'Abrir um replay',
   },
   challenges: {
     today: 'Hoje',
     done: 'Feito',
-    doneCount: (done) => count(done, { one: '# desafio feito', other: '# desafios feitos' }),
     calendar: 'Calendário',
     earlier: 'Mês anterior',
     later: 'Próximo mês',
@@ -288,7 +293,9 @@ const messages: Messages = {
     copy: 'Copiar o código',
     enter: 'Digitar um código de desafio',
     mistyped: 'Esse código tem um erro de digitação. Confira cada caractere.',
+    doneIn: (games) => `Feito: ${games}`,
   },
+  waiting: 'Um momento…',
 }
 
 export default messages

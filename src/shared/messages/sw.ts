@@ -247,6 +247,8 @@ const messages: Messages = {
     runUnusable: (game) => `Mchezo wako wa ${game} haukuweza kuendelezwa. Umewekwa kando.`,
     badOption: (option, value, valid) => `“${value}” si ${option} halali. Tumia mojawapo ya: ${valid}.`,
     badSeed: (limit) => `Mbegu lazima iwe na herufi 1 hadi ${limit}.`,
+    runContinued: 'Uliacha mchezo hapa bila kuumaliza, kwa hiyo huo unaendelea.',
+    hintFailed: (reason) => `Dokezo halikupatikana (${reason}). Jaribu tena.`,
   },
   history: 'Historia',
   stop: 'Simamisha',
@@ -271,6 +273,7 @@ const messages: Messages = {
     level: 'Sare',
     tooLarge: 'Ni kubwa au refu kuliko marudio yanavyoweza kuwa.',
     drift: (time) => `Kufikia ${time} halichezi kama lilivyorekodiwa. Limebadilishwa au limeharibika.`,
+    damaged: 'Si marudio, au imeharibika au imekatika.',
   },
   records: {
     top: 'Kumi bora',
@@ -280,11 +283,13 @@ const messages: Messages = {
     runs: 'Michezo',
     played: 'Muda wa kucheza',
     watch: (result) => `Tazama ${result}`,
+    unfinished: 'Haukukamilika',
+    elsewhere: 'Kutoka faili au msimbo',
+    open: 'Fungua marudio',
   },
   challenges: {
     today: 'Leo',
     done: 'Imekamilika',
-    doneCount: (done) => count(done, { one: 'Changamoto # imekamilika', other: 'Changamoto # zimekamilika' }),
     calendar: 'Kalenda',
     earlier: 'Mwezi uliopita',
     later: 'Mwezi ujao',
@@ -292,7 +297,9 @@ const messages: Messages = {
     copy: 'Nakili msimbo',
     enter: 'Weka msimbo wa changamoto',
     mistyped: 'Msimbo huo umekosewa. Kagua kila herufi.',
+    doneIn: (games) => `Imekamilika: ${games}`,
   },
+  waiting: 'Subiri kidogo…',
 }
 
 export default messages

@@ -235,6 +235,8 @@ const messages: Messages = {
     runUnusable: (game) => `无法继续${game}的存档，已将其另行保存。`,
     badOption: (option, value, valid) => `“${value}”不是有效的 ${option}。可用的值：${valid}。`,
     badSeed: (limit) => `种子的长度须为 1 到 ${limit} 个字符。`,
+    runContinued: '这里还有一局没玩完，先继续那一局。',
+    hintFailed: (reason) => `无法给出提示（${reason}）。请再试一次。`,
   },
   history: '历史',
   stop: '停止',
@@ -259,6 +261,7 @@ const messages: Messages = {
     level: '不相上下',
     tooLarge: '它超出了回放的大小或时长上限。',
     drift: (time) => `播放到 ${time} 时已与录制不符，文件被修改过或已损坏。`,
+    damaged: '它不是回放，或者已损坏、不完整。',
   },
   records: {
     top: '前十',
@@ -268,11 +271,13 @@ const messages: Messages = {
     runs: '完成局数',
     played: '游戏时长',
     watch: (result) => `观看 ${result}`,
+    unfinished: '未完成',
+    elsewhere: '来自文件或挑战码',
+    open: '打开回放',
   },
   challenges: {
     today: '今日',
     done: '已完成',
-    doneCount: (done) => count(done, { other: '完成了 # 项挑战' }),
     calendar: '日历',
     earlier: '上个月',
     later: '下个月',
@@ -280,7 +285,9 @@ const messages: Messages = {
     copy: '复制挑战码',
     enter: '输入挑战码',
     mistyped: '挑战码有误，请逐个字符核对。',
+    doneIn: (games) => `已完成：${games}`,
   },
+  waiting: '请稍候…',
 }
 
 export default messages

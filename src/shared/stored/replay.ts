@@ -14,7 +14,7 @@ export interface Replay {
 
 export type ReplayProblem = 'damaged' | 'newer' | 'too-large'
 
-export const REPLAY_LIMITS = { bytes: 8 * 1024 * 1024, unpacked: 32e6, hours: 24 }
+const REPLAY_LIMITS = { bytes: 8 * 1024 * 1024, unpacked: 32e6, hours: 24 }
 
 // Inputs are stored a column at a time, which packs several times smaller than a row at a time.
 const Schema = v.object({

@@ -3,7 +3,7 @@ import { migrate, versionOf, type Reading, type Versioned } from './document'
 import { Count, Finite, Name } from './scalars'
 
 /** Where an unfinished run is kept: `game.mode`, then a level's id or a seed's hash if it has one. */
-export const RunKey = v.pipe(v.string(), v.regex(/^[a-z]{1,30}(\.[a-z0-9-]{1,40}){1,2}$/))
+export const RunKey = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,30}(\.[a-z0-9-]{1,40}){1,2}$/))
 
 export const HeaderSchema = v.object({
   id: Name,

@@ -8,6 +8,9 @@ import type { WriteQueue } from './write-queue'
 /** The name of the records' write in the queue. */
 export const RESULTS_WRITE = 'results'
 
+/** The assist, and the slot, of a run that was taken up in the middle of another. */
+export const PRACTICE = 'practice'
+
 type Table = Pick<Result, 'game' | 'mode' | 'table'>
 
 const keyOf = ({ game, mode, table }: Table): string => `${game} ${mode} ${table}`
@@ -20,7 +23,7 @@ export function lead(a: Result, b: Result, { by, best }: Ranking): number {
 
 /** Whether a result can be a record. Giving up early must not be the quickest time. */
 export const counts = (result: Result, { best }: Ranking): boolean =>
-  (best === 'most' || result.outcome === 'won') && !result.assists?.includes('practice')
+  (best === 'most' || result.outcome === 'won') && !result.assists?.includes(PRACTICE)
 
 /** Every finished run. A component that reads from here follows new results. */
 export class Records {

@@ -54,8 +54,11 @@ export class SavedRuns {
   async read(key: string): Promise<Found> {
     const moment = this.#unsaved.get(key)
     if (this.#unsaved.has(key)) return { run: moment && runAt(moment) }
-    const copies = await this.#storage.readRun(key).catch(() => undefined)
-    if (!copies) return {}
+    const copies = await this.#storage.readRun(key).catch((error: unknown) => {
+      // To go on as if there were no run would write over it.
+      if (this.#keys.peek().includes(key)) throw error
+      return []
+    })
     const readings = copies.map(readJournal)
     if (readings.some(({ status }) => status === 'newer')) {
       this.lock(key)

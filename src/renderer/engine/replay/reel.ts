@@ -29,7 +29,7 @@ const KEYFRAME_BUDGET = 2500
 const PUZZLE_GAP_MS = [90, 700] as const
 
 /** The index of the last of some ascending numbers that is not past `limit`, or -1. */
-export function lastUpTo(length: number, at: (index: number) => number, limit: number): number {
+function lastUpTo(length: number, at: (index: number) => number, limit: number): number {
   let [low, high] = [-1, length]
   while (high - low > 1) {
     const middle = (low + high) >> 1
@@ -92,14 +92,15 @@ export class Reel {
 
   /** A new run, as it stood at a position. */
   runAt(position: number, header = this.replay.header): Run {
-    const snapshot =
-      this.#keyframes[lastUpTo(this.#keyframes.length, (index) => this.#keyframes[index]!.time, position)]
+    const snapshots = this.#keyframes.filter(({ time }) => time <= position)
+    const snapshot = snapshots.at(-1)
     const run = Run.restore(this.#rules, {
       header,
       log: this.replay.log.slice(0, snapshot?.inputs ?? 0),
       time: snapshot?.time ?? 0,
       snapshot,
     })
+    run.snapshots = snapshots
     this.playOn(run, position)
     return run
   }

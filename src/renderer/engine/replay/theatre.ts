@@ -5,13 +5,14 @@ import { FrameLoop } from '../frame-loop'
 import type { GameKit } from '../game'
 import type { Host } from '../host'
 import { Controls } from '../input/controls'
+import { relay } from '../relay'
 import { clamp } from '../rules/grid'
 import type { Values } from '../rules/rules'
 import type { Run } from '../session/run'
 import type { Phase } from '../session/session'
 import type { Stage } from '../stage/stage'
 import type { Images } from '../stage/textures'
-import type { Picture } from '../view'
+import type { Showing } from '../view'
 import type { Reel } from './reel'
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8]
@@ -33,7 +34,7 @@ export class Theatre {
   readonly playing = signal(true)
   readonly speed = signal(1)
   readonly position = signal(0)
-  readonly showing: Signal<{ readonly run: Run; readonly picture: Picture }>
+  readonly showing: Signal<{ readonly run: Run; readonly picture: Showing }>
   readonly #options: Options
   readonly #values = signal<Values>({})
   readonly #phase = signal<Phase>('playing')
@@ -77,16 +78,15 @@ export class Theatre {
     this.showing.peek().picture.view.close?.()
   }
 
-  #stageAt(position: number): { run: Run; picture: Picture } {
+  #stageAt(position: number): { run: Run; picture: Showing } {
     const { reel, kit, stage, images, host, onError } = this.#options
     const run = reel.runAt(position)
     const wake = (): void => this.#frames.wake()
-    const shared = { phase: this.#phase, values: this.#values }
+    const shared = { live: false, phase: this.#phase, values: this.#values }
     const view = kit.view({
       ...shared,
       run,
       host,
-      live: false,
       best: undefined,
       controls: new Controls({}, () => {}),
       input: () => false,
@@ -96,12 +96,8 @@ export class Theatre {
       fail: onError,
     })
     stage.show({ view, images: images.peek(), run })
-    run.onEvent = (event) => {
-      stage.react(event)
-      view.react?.(event)
-      const sound = kit.soundtrack.effects[kit.soundtrack.cue(event) ?? '']
-      if (sound && this.speed.peek() <= FASTEST_WITH_SOUND) this.#speaker.play(sound)
-    }
+    run.onEvent = (event) =>
+      relay(event, { kit, stage, view, speaker: this.speed.peek() <= FASTEST_WITH_SOUND ? this.#speaker : undefined })
     this.#exact = position
     this.#publish(run)
     return {

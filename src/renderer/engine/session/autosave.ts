@@ -1,10 +1,12 @@
-import type { SavedRun, Snapshot } from '#shared/stored/run'
+import type { SavedRun } from '#shared/stored/run'
 import type { Run } from './run'
 
 const REAL_TIME_INTERVAL_MS = 1000
 const PUZZLE_INTERVAL_MS = 150
 /** Continuing replays no more play time than this. */
 const SNAPSHOT_INTERVAL_MS = 30_000
+/** Enough for several second chances in a row. */
+const SNAPSHOTS_KEPT = 4
 
 /** A state that carries a long history would swell the journal, and is quicker to replay than to keep writing. */
 const LARGEST_SNAPSHOT = 40_000
@@ -13,8 +15,7 @@ const LARGEST_SNAPSHOT = 40_000
 export class Autosave {
   readonly #run: Run
   readonly #store: (saved: SavedRun) => void
-  #snapshot?: Snapshot
-  #earlier?: Snapshot
+
   #timer?: ReturnType<typeof setTimeout>
 
   constructor(run: Run, store: (saved: SavedRun) => void) {
@@ -31,17 +32,6 @@ export class Autosave {
     if (this.#timer) this.save()
   }
 
-  /** The run as it would have been saved at a moment not long past. */
-  savedAt(time: number): SavedRun {
-    const { header, log } = this.#run
-    return {
-      header,
-      log: log.filter(([at]) => at <= time),
-      time,
-      snapshot: [this.#snapshot, this.#earlier].find((each) => each && each.time <= time),
-    }
-  }
-
   cancel(): void {
     clearTimeout(this.#timer)
     this.#timer = undefined
@@ -51,9 +41,9 @@ export class Autosave {
     this.cancel()
     const run = this.#run
     // A puzzle needs none: its state holds its history, and replaying that takes no time.
-    const { time = 0, state = '' } = this.#snapshot ?? {}
+    const { time = 0, state = '' } = run.snapshots.at(-1) ?? {}
     if (run.realTime && run.time - time >= SNAPSHOT_INTERVAL_MS && state.length < LARGEST_SNAPSHOT)
-      [this.#earlier, this.#snapshot] = [this.#snapshot, run.snapshot()]
-    this.#store({ header: run.header, log: run.log, time: run.time, snapshot: this.#snapshot })
+      run.snapshots = [...run.snapshots.slice(1 - SNAPSHOTS_KEPT), run.snapshot()]
+    this.#store({ header: run.header, log: run.log, time: run.time, snapshot: run.snapshots.at(-1) })
   }
 }

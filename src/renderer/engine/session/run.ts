@@ -15,6 +15,8 @@ export class Run<State = unknown, Event = unknown> {
   readonly checks: number[] = []
   /** Hears of all that happens from now on. */
   onEvent: Emit<Event> = () => {}
+  /** Some of its earlier moments, oldest first, which spare playing it again from its start. */
+  snapshots: readonly Snapshot[] = []
   #state: State
   #time = 0
   readonly #held = new Set<string>()
@@ -33,6 +35,7 @@ export class Run<State = unknown, Event = unknown> {
     if (snapshot && snapshot.inputs <= saved.log.length && snapshot.checksum === checksumOf(snapshot, rules)) {
       run.#state = JSON.parse(snapshot.state) as State
       run.#time = snapshot.time
+      run.snapshots = [snapshot]
       for (const check of snapshot.checks) run.checks.push(check)
       for (const input of saved.log.slice(0, snapshot.inputs)) run.#record(input)
     }
@@ -41,6 +44,13 @@ export class Run<State = unknown, Event = unknown> {
     }
     run.advanceTo(saved.time)
     return run
+  }
+
+  /** A new run under another header, as this one stood at an earlier play time. */
+  rewound(time: number, header: RunHeader): Run<State, Event> {
+    const snapshots = this.snapshots.filter((each) => each.time <= time)
+    const log = this.log.filter(([at]) => at <= time)
+    return Object.assign(Run.restore(this.rules, { header, log, time, snapshot: snapshots.at(-1) }), { snapshots })
   }
 
   get state(): Readonly<State> {

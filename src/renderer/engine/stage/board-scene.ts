@@ -5,7 +5,7 @@ import { GameScene, type SceneContext } from './scene'
 import type { Viewport } from './viewport'
 
 /** A square's side in the art's units. */
-export const TILE_UNITS = 64
+const TILE_UNITS = 64
 const BUMP_MS = 140
 
 interface Layer {

@@ -1,6 +1,6 @@
 import type { Point } from '../rules/grid'
 
-export const SLIDE_MS = 100
+const SLIDE_MS = 100
 
 /** A picture's place on a grid, sliding through each square that its piece has already been to. */
 export class Glide<Cargo = undefined> {

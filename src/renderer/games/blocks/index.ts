@@ -29,13 +29,13 @@ export default {
   modes: {
     marathon: {
       race: HIGHEST_SCORE,
-      ranking: { by: 'score', best: 'most' },
+      ranking: HIGHEST_SCORE,
       hud: [SCORE, { name: 'level' }, LINES],
       options: { startLevel: { values: range(1, FASTEST_LEVEL), initial: 1 } },
     },
     zen: {
       race: MOST_LINES,
-      ranking: { by: 'lines', best: 'most' },
+      ranking: MOST_LINES,
       hud: [LINES, SCORE, TIME_LEFT],
       summary: [LINES, SCORE],
       options: {
@@ -51,7 +51,7 @@ export default {
     },
     ultra: {
       race: HIGHEST_SCORE,
-      ranking: { by: 'score', best: 'most' },
+      ranking: HIGHEST_SCORE,
       hud: [SCORE, TIME_LEFT, LINES],
       summary: [SCORE, LINES],
     },

@@ -4,6 +4,7 @@ import { range, type Numbers, type Option, type Stat } from '#engine/mode'
 import { player } from './art/aircraft'
 import { cover } from './art/cover'
 import { bomb } from './art/items'
+import { stageOf } from './campaign/parts'
 import type { Event, Setup, State } from './rules'
 import { TEXT } from './text'
 
@@ -23,7 +24,7 @@ const CAMPAIGN = {
 }
 const DIFFICULTY: Option = { values: [0, 1, 2], initial: 0, ranked: true }
 
-/** Counts two for each stage: its waves, then its boss. */
+/** The furthest part. */
 const reached = (known: readonly Numbers[]): number =>
   known.reduce((most, each) => Math.max(most, each.reached ?? 1), 1)
 
@@ -50,7 +51,7 @@ export default {
       ...CAMPAIGN,
       options: {
         difficulty: DIFFICULTY,
-        stage: { values: range(1, 5), initial: 1, most: (known) => Math.ceil(reached(known) / 2) },
+        stage: { values: range(1, 5), initial: 1, most: (known) => stageOf(reached(known)) },
       },
     },
     practice: {

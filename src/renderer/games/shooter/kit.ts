@@ -1,6 +1,7 @@
 import type { GameKit } from '#engine/game'
 import type { Seat, View } from '#engine/view'
 import { art } from './art'
+import { isBossPart, stageOf } from './campaign/parts'
 import type * as Campaign from './campaign/state'
 import { isCampaign, rules, type Event, type Setup, type State } from './rules'
 import type * as Classic from './rules/state'
@@ -32,7 +33,7 @@ export const kit: GameKit<Setup, State, Event> = {
   setup({ mode, options: { difficulty = 0, stage = 1, part = 1 } }): Setup {
     const chosen = difficulty as Campaign.Difficulty
     if (mode === 'campaign') return { mode, difficulty: chosen, stage, bossOnly: false }
-    return mode === 'practice' ? { mode, difficulty: chosen, stage: Math.ceil(part / 2), bossOnly: part % 2 === 0 } : {}
+    return mode === 'practice' ? { mode, difficulty: chosen, stage: stageOf(part), bossOnly: isBossPart(part) } : {}
   },
   art,
   rumble: ({ type }) => RUMBLES[type],

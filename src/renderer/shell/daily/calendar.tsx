@@ -1,8 +1,8 @@
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
-import { formatNumber, language, words } from '#engine/locale'
+import { formatList, formatNumber, language, localised, words } from '#engine/locale'
 import { range } from '#engine/mode'
-import { GAME_IDS } from '#shared/games'
+import { GAME_IDS, GAMES } from '#shared/games'
 import { Icon } from '#widgets/icon'
 import { gameOf } from '../../games'
 import { CommandButton } from '../widgets/command-button'
@@ -24,11 +24,17 @@ export function Calendar(): JSX.Element {
     return (
       <td key={day} aria-current={dayOf(date) === today.value ? 'date' : undefined}>
         {formatNumber(day)}
-        <span role={games && 'img'} aria-label={games && text.doneCount(games.size)}>
-          {GAME_IDS.map(
-            (game) => games?.has(game) && <i key={game} style={{ background: `var(--${gameOf(game).accent})` }} />,
-          )}
-        </span>
+        {games && (
+          <span role="img" aria-label={text.doneIn(formatList([...games].map((game) => localised(GAMES[game].title))))}>
+            {GAME_IDS.map((game) => (
+              <i
+                key={game}
+                class={games.has(game) ? 'done' : undefined}
+                style={{ color: `var(--${gameOf(game).accent})` }}
+              />
+            ))}
+          </span>
+        )}
       </td>
     )
   }

@@ -12,17 +12,20 @@ export const dayOf = (date: Date): string =>
 /** It is looked up again whenever the player comes back, so no timer has to wait for midnight. */
 export const today = signal(dayOf(new Date()))
 
+export const checkDate = (): void => void (today.value = dayOf(new Date()))
+
 export function followDate(): void {
-  for (const type of ['focus', 'pointerdown', 'keydown'])
-    addEventListener(type, () => (today.value = dayOf(new Date())), { capture: true })
+  for (const type of ['focus', 'pointerdown', 'keydown']) addEventListener(type, checkDate, { capture: true })
 }
 
 /** It comes from the date alone, and so is the same for everyone. */
 export const challengeOf = (game: GameId, day: string): ReturnType<ReturnType<typeof gameOf>['daily']> =>
   gameOf(game).daily(Date.parse(day) / 86_400_000)
 
+export const seedOf = (day: string): string => `daily ${day}`
+
 export const playDaily = (game: GameId, day: string): Promise<void> =>
-  openGame({ game, ...challengeOf(game, day), seed: `daily ${day}`, day })
+  openGame({ game, ...challengeOf(game, day), seed: seedOf(day), day })
 
 /** The games that were done on each day. */
 export function daysDone(): Map<string, Set<GameId>> {

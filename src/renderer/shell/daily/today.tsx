@@ -22,7 +22,7 @@ export function TodaysFour(): JSX.Element {
           onClick={() => void playDaily(game, today.value)}
         >
           <Picture class="token" draw={gameOf(game).cover} />
-          {modeName({ game, mode: challengeOf(game, today.value).mode })}
+          <span class="name">{modeName({ game, mode: challengeOf(game, today.value).mode })}</span>
           {done?.has(game) && <Icon name="check" />}
           {done?.has(game) && <span class="unseen">{words().challenges.done}</span>}
         </button>

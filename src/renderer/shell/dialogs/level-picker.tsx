@@ -6,8 +6,10 @@ import { Icon } from '#widgets/icon'
 import { Picture } from '#widgets/picture'
 import { Slider, TextField } from '#widgets/setting-rows'
 import { Tabs } from '#widgets/tabs'
-import { openGame, sitting } from '../state/arcade'
+import { openGame } from '../state/arcade'
+import { sitting } from '../state/screen'
 import { picking } from '../state/doors'
+import { records } from '../state/profile'
 import { bestAt, firstUnsolved, modeOf } from '../state/progress'
 import { Dialog } from '../widgets/dialog'
 import { Stars } from '../widgets/stars'
@@ -17,6 +19,12 @@ import { rankText, withAssists } from '../widgets/stat'
 const PAGE = 30
 
 type Picking = NonNullable<typeof picking.value>
+
+/** The fewest moves may have been hinted, and must not take away the stars that were earned without. */
+function mostStars(from: Picking, level: number): number {
+  const results = records.inTable({ ...from, table: from.levels.id(level) })
+  return results.reduce((most, result) => Math.max(most, from.levels.stars?.(level, result) ?? 0), 0)
+}
 
 function Level({ from, level, current }: { from: Picking; level: number; current: boolean }): JSX.Element {
   const { game, mode, set, levels } = from
@@ -38,7 +46,7 @@ function Level({ from, level, current }: { from: Picking; level: number; current
           {withAssists(rankText(modeOf(from), best), best)}
         </span>
       )}
-      {best && levels.stars && <Stars count={levels.stars(level, best)} />}
+      {best && levels.stars && <Stars count={mostStars(from, level)} />}
       {name && <small>{name}</small>}
       {problem && <small class="problem">{problem}</small>}
     </button>

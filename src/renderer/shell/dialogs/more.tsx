@@ -6,19 +6,19 @@ import { HistorySlider } from '../game/history-slider'
 import { NextRun } from '../game/next-run'
 import type { SittingProps } from '../game/props'
 import { codeOf } from '../replays/codes'
-import { raceResult } from '../replays/open'
-import { sitting as current } from '../state/arcade'
+import { canRace, raceResult } from '../replays/open'
+import { sitting as current } from '../state/screen'
 import { actionLabel } from '../state/bindings'
 import { perform } from '../state/commands'
-import { bestAt, raceOf, tableOf } from '../state/progress'
+import { bestAt, tableOf } from '../state/progress'
 import { copyText } from '../state/sharing'
 import { CommandButton } from '../widgets/command-button'
 import { Dialog } from '../widgets/dialog'
 
 function Tools({ sitting }: SittingProps): JSX.Element {
-  const { game, play, run, kit } = sitting
+  const { game, play, run } = sitting
   const code = useMemo(() => codeOf(sitting, run.header), [run])
-  const best = (raceOf(sitting) ?? kit.ghostOf) && bestAt(sitting, tableOf(sitting, run.header))
+  const best = canRace(sitting) && bestAt(sitting, tableOf(sitting, run.header))
   return (
     <Dialog class="more" title={words().commands['game.more']}>
       <NextRun sitting={sitting} />

@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { localised, words } from '#engine/locale'
 import { GAMES } from '#shared/games'
-import { dialog, interrupt, sitting } from '../state/arcade'
+import { dialog, interrupt, sitting } from '../state/screen'
 import type { Shown } from './props'
 
 /** Holds the stage's canvas, and keeps it at one canvas pixel to each of the screen's. */

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact'
-import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks'
+import { useErrorBoundary } from 'preact/hooks'
 import { formatNumber } from '#engine/locale'
-import { listenToPointer } from '../input/pointer'
-import { fail } from '../state/arcade'
+
 import { Playfield } from './playfield'
 import { Hud } from './hud'
 import { PausePanel } from './pause-panel'
@@ -21,19 +20,17 @@ function Countdown({ sitting }: SittingProps): JSX.Element {
 }
 
 export function GameScreen({ sitting }: SittingProps): JSX.Element {
-  const { run, play, stage } = sitting
-  const surface = useRef<HTMLDivElement>(null)
-  useLayoutEffect(() => listenToPointer(surface.current!, stage.canvas, play), [play])
-  useErrorBoundary((error: unknown) => fail(sitting.game, error))
+  const { run, play } = sitting
+  useErrorBoundary((error: unknown) => play.fail(error))
   const phase = play.session.phase.value
 
   const ending = run.outcome && sitting.ending.value
   return (
-    <Playfield shown={sitting} surface={surface} countdown={phase === 'countdown' && <Countdown sitting={sitting} />}>
+    <Playfield shown={sitting} countdown={phase === 'countdown' && <Countdown sitting={sitting} />}>
       {phase === 'ready' && <ReadyPanel sitting={sitting} />}
       {phase === 'paused' && <PausePanel />}
       {ending && <ResultPanel key={ending.result.id} sitting={sitting} ending={ending} />}
-      <Hud sitting={sitting} />
+      <Hud shown={sitting} />
       <Toolbar sitting={sitting} />
     </Playfield>
   )

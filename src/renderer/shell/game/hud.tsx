@@ -4,20 +4,17 @@ import { useMemo } from 'preact/hooks'
 import { follow } from '#engine/follow'
 import type { Stat } from '#engine/mode'
 import { formatNumber, localised, words } from '#engine/locale'
+import { PRACTICE } from '#engine/profile/records'
 import { GAMES } from '#shared/games'
 
 import { settings } from '../state/profile'
 import { bestAt, modeOf, tableOf } from '../state/progress'
-import { PRACTICE } from '../state/runs'
+
 import { ControlsList } from '../widgets/controls-list'
 import { Picture } from '#widgets/picture'
 import { modeName, rankText, shownStats, statLabel, statText, withAssists } from '../widgets/stat'
-import type { Shown } from './props'
+import type { ShownProps } from './props'
 import { RaceReadOut } from './race-read-out'
-
-interface SittingProps {
-  readonly sitting: Shown
-}
 
 const ICON_SLOTS = 5
 
@@ -32,7 +29,7 @@ function Icons({ icon, count }: { icon: NonNullable<Stat['icon']>; count: number
   )
 }
 
-function Value({ sitting: { game, play }, stat }: SittingProps & { stat: Stat }): JSX.Element {
+function Value({ shown: { game, play }, stat }: ShownProps & { stat: Stat }): JSX.Element {
   // Signals go straight into the DOM, so the clock changes an attribute at each frame and renders nothing.
   const [value, text] = useMemo(() => {
     const raw = computed(() => play.values.value[stat.name] ?? 0)
@@ -48,18 +45,18 @@ function Value({ sitting: { game, play }, stat }: SittingProps & { stat: Stat })
   )
 }
 
-function FrameRate({ sitting }: SittingProps): JSX.Element {
-  return <p class="frame-rate">{words().frameRate(formatNumber(sitting.play.frames.rate.value))}</p>
+function FrameRate({ shown }: ShownProps): JSX.Element {
+  return <p class="frame-rate">{words().frameRate(formatNumber(shown.play.frames.rate.value))}</p>
 }
 
-export function Hud({ sitting }: SittingProps): JSX.Element {
-  const { game, run } = sitting
-  const mode = modeOf(sitting)
+export function Hud({ shown }: ShownProps): JSX.Element {
+  const { game, run } = shown
+  const mode = modeOf(shown)
   const { level } = run.header
   // A value such as the count of hints appears only once there is one.
-  follow(useMemo(() => computed(() => Object.keys(sitting.play.values.value).length), [sitting]))
-  const best = bestAt(sitting, tableOf(sitting, run.header))
-  const tip = level && sitting.levels?.note?.(level.number)
+  follow(useMemo(() => computed(() => Object.keys(shown.play.values.value).length), [shown]))
+  const best = bestAt(shown, tableOf(shown, run.header))
+  const tip = level && shown.levels?.note?.(level.number)
   return (
     <section class="hud" aria-label={words().status} tabIndex={0}>
       <header>
@@ -69,15 +66,15 @@ export function Hud({ sitting }: SittingProps): JSX.Element {
             {words().level(formatNumber(level.number))}
           </output>
         )}
-        {!level && <p>{modeName(sitting)}</p>}
+        {!level && <p>{modeName(shown)}</p>}
         {run.header.slot === PRACTICE && <p>{words().assists.practice}</p>}
         {run.header.day && <p>{words().commands['app.daily']}</p>}
-        <RaceReadOut key={run.header.id} shown={sitting} />
-        {settings.value.showFrameRate && <FrameRate sitting={sitting} />}
+        <RaceReadOut key={run.header.id} shown={shown} />
+        {settings.value.showFrameRate && <FrameRate shown={shown} />}
       </header>
       <div class="stats">
         {shownStats(mode.hud, run.values).map((stat) => (
-          <Value key={stat.name} sitting={sitting} stat={stat} />
+          <Value key={stat.name} shown={shown} stat={stat} />
         ))}
         <p class="stat best">
           <span>{withAssists(words().values.best, best)}</span>
@@ -85,7 +82,7 @@ export function Hud({ sitting }: SittingProps): JSX.Element {
         </p>
       </div>
       {tip && <p class="tip">{tip}</p>}
-      {run.realTime && sitting.rival && <ControlsList game={game} mode={sitting.mode} />}
+      {run.realTime && shown.play.live && <ControlsList game={game} mode={shown.mode} />}
     </section>
   )
 }

@@ -1,17 +1,21 @@
-import type { ComponentChildren, JSX, Ref } from 'preact'
+import type { ComponentChildren, JSX } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
+import { listenToPointer } from '../input/pointer'
 import { Field } from './field'
 import type { Shown } from './props'
 
 interface Props {
   readonly shown: Shown
-  readonly surface?: Ref<HTMLDivElement>
+
   readonly countdown?: ComponentChildren
   /** The HUD, and whatever else stands around the field. */
   readonly children: ComponentChildren
 }
 
-export function Playfield({ shown, surface, countdown, children }: Props): JSX.Element {
-  const { kit, run } = shown
+export function Playfield({ shown, countdown, children }: Props): JSX.Element {
+  const { kit, run, play, stage } = shown
+  const surface = useRef<HTMLDivElement>(null)
+  useLayoutEffect(() => listenToPointer(surface.current!, stage.canvas, play), [play])
   const wide = kit.aspect(run.state, false)
   return (
     <div

@@ -1,15 +1,15 @@
 import { useComputed } from '@preact/signals'
 import type { JSX } from 'preact'
 import { formatNumber, words } from '#engine/locale'
-import { raceOf } from '../state/progress'
+import { modeOf } from '../state/progress'
 import type { Shown } from './props'
 
 /** How far ahead of the rival's replay the player is, at this moment of the run. Give it the run's id as its `key`. */
 export function RaceReadOut({ shown }: { shown: Shown }): JSX.Element | null {
-  const race = raceOf(shown)
+  const { race } = modeOf(shown)
   const lead = useComputed(() => {
     const { time = 0, ...values } = shown.play.values.value
-    const theirs = shown.rival?.value?.traceAt(time)?.[1]
+    const theirs = shown.rival?.traceAt(time)?.[1]
     return race && theirs !== undefined
       ? ((values[race.by] ?? 0) - theirs) * (race.best === 'most' ? 1 : -1)
       : undefined

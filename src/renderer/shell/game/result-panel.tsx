@@ -8,7 +8,9 @@ import { counts, lead } from '#engine/profile/records'
 import { Icon } from '#widgets/icon'
 import { gameOf } from '../../games'
 import { resultGuard } from '../input/result-guard'
-import { anotherRun, openGame, playAgain, tryAgain, type Ending } from '../state/arcade'
+import { anotherRun, playAgain, practise } from '../state/again'
+import { openGame } from '../state/arcade'
+import type { Ending, Sitting } from '../state/screen'
 import { findLevel, modeOf } from '../state/progress'
 import { CommandButton } from '../widgets/command-button'
 import { rankText, shownStats, statLabel, statText, withAssists } from '../widgets/stat'
@@ -18,6 +20,9 @@ import { Panel } from './panel'
 import type { SittingProps } from './props'
 
 const SECOND_CHANCE_MS = 10_000
+
+const tryAgain = ({ game, run }: Sitting): Promise<void> =>
+  practise(game, run.header, (header) => run.rewound(Math.max(0, run.time - SECOND_CHANCE_MS), header))
 
 function compare(mode: Mode, { result, previousBest }: Ending): { record: boolean; text: string } {
   const text = words().result
@@ -87,8 +92,8 @@ export function ResultPanel({ sitting, ending }: SittingProps & { ending: Ending
         <Icon name="restart" />
         {words().result.again}
       </button>
-      {run.realTime && result.outcome === 'lost' && (
-        <button class="button" onClick={() => void tryAgain(sitting, SECOND_CHANCE_MS)}>
+      {run.realTime && (
+        <button class="button" onClick={() => void tryAgain(sitting)}>
           <Icon name="undo" />
           {words().replays.tryAgain}
         </button>

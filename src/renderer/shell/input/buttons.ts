@@ -1,27 +1,44 @@
-import { actionOf, COMMON_ACTIONS, HISTORY_ACTIONS } from '#engine/input/actions'
-import { dialog, goHome, sitting, startOver, type Sitting } from '../state/arcade'
+import type { Press } from '#engine/host'
+import { actionOf, COMMON_ACTIONS, HISTORY_ACTIONS, ZOOM_ACTIONS } from '#engine/input/actions'
+import { takeNewOptions } from '../state/again'
+import { goHome } from '../state/arcade'
+import { dialog, sitting, viewing, type Sitting, type Viewing } from '../state/screen'
 import { actionsOf } from '../state/bindings'
 import { runCommand } from '../state/commands'
 import { optionsAt, stepOption } from '../state/progress'
+import { isSideRun, keyOf } from '../state/slots'
 import { pressInMenu } from './menu-buttons'
-import { listener, type Press } from './press'
+import { listener } from './press'
 import { resultGuard } from './result-guard'
 
 /** Sends a key or a pad's button where it belongs. Each of these functions returns whether it was taken. */
 export function press(pressed: Press): boolean {
   if (listener.peek()?.press(pressed)) return true
   const current = dialog.peek() ? undefined : sitting.peek()
-  const action = actionOf(current ? actionsOf(current.game) : COMMON_ACTIONS, pressed.button)
+  const replay = dialog.peek() ? undefined : viewing.peek()
+  const game = (current ?? replay)?.game
+  const action = actionOf(game ? actionsOf(game) : COMMON_ACTIONS, pressed.button)
   if (action === 'mute') {
     if (!pressed.repeat) runCommand('app.mute')
     return true
   }
+  if (replay && pressInReplay(pressed, action, replay)) return true
   return (current !== undefined && pressInGame(pressed, action, current)) || pressInMenu(pressed)
 }
 
 export function release(released: Press): void {
   listener.peek()?.release?.(released)
   sitting.peek()?.play.controls.release(released.time, released.button)
+}
+
+function pressInReplay({ button, repeat }: Press, action: string | undefined, { theatre }: Viewing): boolean {
+  if (action === 'pause' && button !== 'Escape') {
+    if (!repeat) theatre.setPlaying(!theatre.playing.peek())
+    return true
+  }
+  const zoom = action && action in ZOOM_ACTIONS ? theatre.showing.peek().picture.view.actions?.[action] : undefined
+  zoom?.()
+  return zoom !== undefined
 }
 
 function pressInGame({ button, repeat = false, time }: Press, action: string | undefined, current: Sitting): boolean {
@@ -47,11 +64,12 @@ function pressInGame({ button, repeat = false, time }: Press, action: string | u
   }
   if (
     phase === 'ready' &&
+    !isSideRun(keyOf(current.run.header)) &&
     /^(Arrow|Pad)(Left|Right)$/.test(button) &&
     document.activeElement?.matches('.prompt, body')
   ) {
     const [option] = Object.keys(optionsAt(current))
-    if (option && stepOption(current, option, button.endsWith('Left') ? -1 : 1)) void startOver()
+    if (option && stepOption(current, option, button.endsWith('Left') ? -1 : 1)) void takeNewOptions()
     if (option) return true
   }
   if (action && (inPlay || (phase === 'won' && !current.run.realTime && action in HISTORY_ACTIONS))) {

@@ -1,6 +1,7 @@
 import { buttonsDown } from '#engine/input/pad'
 import { gameOf } from '../../games'
-import { interrupt, sitting } from '../state/arcade'
+import { checkDate } from '../daily/days'
+import { interrupt, sitting } from '../state/screen'
 import { tell } from '../state/notices'
 import { press, release } from './buttons'
 import { device } from './device'
@@ -32,6 +33,7 @@ function poll(): void {
     const repeat = repeatsAt !== undefined
     down.set(button, time + (repeat ? REPEAT_MS.later : REPEAT_MS.first))
     device.value = 'pad'
+    checkDate()
     press({ button, time, repeat })
   }
   if (pads.length > 0) timer = setTimeout(poll, running ? POLL_MS.running : POLL_MS.still)

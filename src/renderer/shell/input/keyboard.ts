@@ -1,5 +1,5 @@
 import { actionOf } from '#engine/input/actions'
-import { sitting } from '../state/arcade'
+import { sitting } from '../state/screen'
 import { actionsOf } from '../state/bindings'
 import { runCommand } from '../state/commands'
 import { press, release } from './buttons'

@@ -1,8 +1,8 @@
+import type { Press } from '#engine/host'
 import { isDirection } from '#engine/rules/grid'
-import { dialog, viewing } from '../state/arcade'
+import { dialog, viewing } from '../state/screen'
 import { goBack } from '../state/whereabouts'
 import { moveFocus } from './focus'
-import type { Press } from './press'
 
 /** Works menus and dialogs. A pad gets here what a browser does for the keys. Returns whether the press was taken. */
 export function pressInMenu({ button, repeat = false }: Press): boolean {

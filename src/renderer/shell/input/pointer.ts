@@ -1,5 +1,5 @@
 import { Stroke, type Sample } from '#engine/input/stroke'
-import type { Play } from '#engine/play'
+import type { Showing } from '#engine/view'
 
 const CONTROLS = 'button, input, .row, .panel'
 const OTHER_BUTTON = 2
@@ -9,7 +9,7 @@ const NOTCH_PX = 50
 const isOnControl = ({ target }: Event): boolean => target instanceof Element && target.closest(CONTROLS) !== null
 
 /** Turns fingers and the mouse, anywhere on `surface` but its controls, into a game's gestures. Returns how to stop. */
-export function listenToPointer(surface: HTMLElement, canvas: HTMLElement, play: Play): () => void {
+export function listenToPointer(surface: HTMLElement, canvas: HTMLElement, play: Showing): () => void {
   const listening = new AbortController()
   let active: { readonly stroke: Stroke; readonly finish: () => void } | undefined
 

@@ -1,7 +1,10 @@
 import { readCode, writeCode } from '#shared/challenge-code'
+import { hashText } from '#engine/rules/random'
+import type { Refusal } from '#shared/messages/en'
 import type { RunHeader } from '#shared/stored/run'
 import { openGame } from '../state/arcade'
-import { tell } from '../state/notices'
+import { challengeOf, playDaily, seedOf, today } from '../daily/days'
+import { CODE } from '../state/slots'
 import { modeOf, type Place } from '../state/progress'
 
 export function codeOf(place: Place, { level, options = {}, seed, given, setup }: RunHeader): string {
@@ -18,18 +21,24 @@ export function codeOf(place: Place, { level, options = {}, seed, given, setup }
   })
 }
 
-export async function playCode(text: string): Promise<void> {
+/** Returns why it cannot be played, if so. */
+export function playCode(text: string): Refusal | undefined {
+  const newer: Refusal = ({ files }) => files.problems.newer
   const challenge = readCode(text)
-  if (challenge === 'mistyped') return tell('error', 'file', ({ challenges }) => challenges.mistyped)
-  const mode = challenge === 'newer' ? undefined : modeOf(challenge)
-  const known = Object.entries(mode?.options ?? {})
-  const fits =
-    challenge !== 'newer' &&
-    challenge.level <= (mode?.levelCount ?? 0) &&
-    challenge.options.every((value, index) => known[index]?.[1].values.includes(value))
-  if (challenge === 'newer' || !fits) return tell('error', 'file', ({ files }) => files.problems.newer)
+  if (challenge === 'mistyped') return ({ challenges }) => challenges.mistyped
+  if (challenge === 'newer') return newer
+  const { game, level, seed, setup } = challenge
+  const { options: offered = {}, levelCount = 0 } = modeOf(challenge)
+  const known = Object.entries(offered)
+  if (level > levelCount || challenge.options.some((value, index) => !known[index]?.[1].values.includes(value)))
+    return newer
   const options = Object.fromEntries(
     known.map(([name, { initial }], index) => [name, challenge.options[index] ?? initial]),
   )
-  await openGame({ ...challenge, options, level: challenge.level || undefined, seed: challenge.seed || undefined })
+  const slot = CODE + hashText(writeCode(challenge))
+  if (seed === seedOf(today.peek()) && challenge.mode === challengeOf(game, today.peek()).mode)
+    void playDaily(game, today.peek())
+  else if (level > 0) void openGame({ game, mode: challenge.mode, level })
+  else void openGame({ game, mode: challenge.mode, options, seed: seed || undefined, setup, slot })
+  return undefined
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { formatClock, formatDate, formatList, formatNumber, localised, words } from '#engine/locale'
+import { PRACTICE } from '#engine/profile/records'
 import { useLoaded } from '#engine/use-loaded'
 import { GAME_IDS, GAMES, modesOf } from '#shared/games'
 import type { Result } from '#shared/stored/results'
@@ -10,9 +11,11 @@ import { Icon } from '#widgets/icon'
 import { Slider } from '#widgets/setting-rows'
 import { Tabs } from '#widgets/tabs'
 import { gameOf } from '../../games'
-import { lastGame, sitting } from '../state/arcade'
+import { lastGame, sitting } from '../state/screen'
 import { records, shelf } from '../state/profile'
 import { modeOf, type Place } from '../state/progress'
+import { levelsOf } from '../state/runs'
+import { CommandButton } from '../widgets/command-button'
 import { Dialog } from '../widgets/dialog'
 import { modeName, optionText, rankedStat, rankText, statLabel, statText, withAssists } from '../widgets/stat'
 import { watchResult } from './open'
@@ -21,8 +24,33 @@ import { ranked, replayKey, starKey, TOP } from './shelf'
 const LISTS = ['top', 'recent', 'starred'] as const
 const MOST_POINTS = 120
 
-function tableName(place: Place, { table, level }: Result): string {
-  if (level !== undefined) return words().level(formatNumber(level))
+/** The titles of the collections that results were set in, as far as those are still here. */
+type Titles = ReadonlyMap<string | undefined, string | undefined>
+
+async function titlesOf(place: Place, results: readonly Result[]): Promise<Titles> {
+  const sets = new Set(results.flatMap(({ set, level }) => (set && level ? [set] : [])))
+  const titles = new Map<string, string | undefined>()
+  for (const set of sets) titles.set(set, (await levelsOf(await gameOf(place.game).load(), { ...place, set }))?.title)
+  return titles
+}
+
+/** A puzzle that was won more than once in one run has its time counted once. */
+function timePlayed(results: readonly Result[]): number {
+  const own = results.filter(({ assists }) => !assists?.includes(PRACTICE))
+  const byRun = new Map(own.map(({ id, values }) => [id.replace(/-\d+$/, ''), values.time ?? 0]))
+  return [...byRun.values()].reduce((sum, time) => sum + time, 0)
+}
+
+/** A run that ended short of its goal has a time, but not one to be read as a result. */
+function resultText(place: Place, result: Result): string {
+  const mode = modeOf(place)
+  const short = mode.ranking.best === 'least' && result.outcome === 'lost'
+  return withAssists(short ? words().records.unfinished : rankText(mode, result), result)
+}
+
+function tableName(place: Place, { table, level, set }: Result, titles: Titles): string {
+  if (set && !titles.get(set)) return words().records.elsewhere
+  if (level !== undefined) return [titles.get(set), words().level(formatNumber(level))].filter(Boolean).join(' · ')
   const names = Object.entries(modeOf(place).options ?? {}).flatMap(([name, option]) => (option.ranked ? [name] : []))
   return formatList(names.map((name, index) => optionText(place.game, name, Number(table.split('-')[index]))))
 }
@@ -31,7 +59,9 @@ function Table({
   place,
   results,
   keys,
+  titles,
 }: {
+  titles: Titles
   place: Place
   results: readonly Result[]
   keys: ReadonlySet<string>
@@ -41,8 +71,8 @@ function Table({
     <ol class="ranking">
       {results.map((result) => (
         <li key={result.id}>
-          <b>{withAssists(rankText(modeOf(place), result), result)}</b>
-          <span>{tableName(place, result)}</span>
+          <b>{resultText(place, result)}</b>
+          <span>{tableName(place, result, titles)}</span>
           <span>{formatDate(result.endedAt)}</span>
           <button
             class="button icon"
@@ -62,21 +92,26 @@ function ModeRecords({ place }: { place: Place }): JSX.Element {
   const text = words().records
   const all = records.of(place).sort((a, b) => a.endedAt - b.endedAt)
   const keys = useLoaded(async () => new Set(await shelf.keys()), [shelf.revision]) ?? new Set<string>()
+  const titles = useLoaded(() => titlesOf(place, all), []) ?? new Map()
   const tables = [...new Map(all.map((result) => [result.table, result])).values()].sort(
     (a, b) => (a.level ?? 0) - (b.level ?? 0) || a.table.localeCompare(b.table, 'en', { numeric: true }),
   )
   const [list, setList] = useState<(typeof LISTS)[number]>('top')
   const [at, setAt] = useState(tables.findIndex(({ table }) => table === all.at(-1)?.table))
   const chosen = tables[at]
-  if (!chosen) return <p>{words().home.unplayed}</p>
+  if (!chosen)
+    return (
+      <p class="records empty">
+        <Icon name="trophy" />
+        {words().home.unplayed}
+      </p>
+    )
 
   const top = ranked(records.inTable(chosen))
   const inTime = top.toSorted((a, b) => a.endedAt - b.endedAt)
   const stat = rankedStat(modeOf(place))
   const points = inTime.filter((_, index) => (inTime.length - 1 - index) % Math.ceil(inTime.length / MOST_POINTS) === 0)
-  const played = all
-    .filter(({ assists }) => !assists?.includes('practice'))
-    .reduce((sum, { values }) => sum + (values.time ?? 0), 0)
+
   const lists = {
     top: top.slice(0, TOP),
     recent: all.slice(-30).reverse(),
@@ -86,7 +121,7 @@ function ModeRecords({ place }: { place: Place }): JSX.Element {
     <div class="records">
       <div>
         <Tabs minor ids={LISTS} chosen={list} label={(id) => text[id]} choose={setList} />
-        <Table place={place} results={lists[list]} keys={keys} />
+        <Table place={place} results={lists[list]} keys={keys} titles={titles} />
       </div>
       <div>
         {tables.length > 1 && (
@@ -95,11 +130,11 @@ function ModeRecords({ place }: { place: Place }): JSX.Element {
             most={tables.length - 1}
             step={1}
             value={at}
-            format={(index) => tableName(place, tables[index]!)}
+            format={(index) => tableName(place, tables[index]!, titles)}
             change={setAt}
           />
         )}
-        {points.length > 0 && (
+        {points.length > 1 && (
           <Chart
             title={statLabel(place.game, stat)}
             values={points.map(({ values }) => values[stat.name] ?? 0)}
@@ -110,7 +145,7 @@ function ModeRecords({ place }: { place: Place }): JSX.Element {
         <Facts
           facts={[
             [text.runs, formatNumber(all.length)],
-            [text.played, formatClock(played)],
+            [text.played, formatClock(timePlayed(all))],
           ]}
         />
       </div>
@@ -139,6 +174,9 @@ export function Records(): JSX.Element {
           choose={(id) => setPlace({ game, mode: id })}
         />
         <ModeRecords key={`${game} ${mode}`} place={place} />
+        <div class="choices foot">
+          <CommandButton command="file.open" label={words().records.open} />
+        </div>
       </div>
     </Dialog>
   )

@@ -6,15 +6,20 @@ import { writeReplay } from '#shared/stored/replay'
 import { Icon, type IconName } from '#widgets/icon'
 import { Hud } from '../game/hud'
 import { Playfield } from '../game/playfield'
-import { goHome, type Viewing } from '../state/arcade'
+import { practise } from '../state/again'
+import type { Viewing } from '../state/screen'
 import { shelf } from '../state/profile'
-import { raceOf } from '../state/progress'
+
 import { saveFile } from '../state/sharing'
 import { useAutofocus } from '../widgets/autofocus'
-import { race, takeOver } from './open'
+import { canRace, race } from './open'
 import { starKey } from './shelf'
 
 const MOST_MARKS = 60
+
+/** Whatever day it was played on, it is no part of today's challenge. */
+const takeOver = ({ game, reel, theatre }: Viewing): Promise<void> =>
+  practise(game, { ...reel.replay.header, day: undefined }, (header) => reel.runAt(theatre.position.peek(), header))
 
 function Timeline({ viewing: { theatre, reel } }: { viewing: Viewing }): JSX.Element {
   const position = theatre.position.value
@@ -43,7 +48,7 @@ function Timeline({ viewing: { theatre, reel } }: { viewing: Viewing }): JSX.Ele
 }
 
 export function ReplayScreen({ viewing }: { viewing: Viewing }): JSX.Element {
-  const { theatre, reel, result, game, mode, kit } = viewing
+  const { theatre, reel, result, game, mode } = viewing
   const { run, picture } = theatre.showing.value
   const { replays: text, commands } = words()
   const [playing, speed] = [theatre.playing.value, theatre.speed.value]
@@ -60,7 +65,7 @@ export function ReplayScreen({ viewing }: { viewing: Viewing }): JSX.Element {
     <div class="theatre" ref={useAutofocus<HTMLDivElement>()}>
       <div class="screen">
         <Playfield shown={shown}>
-          <Hud sitting={shown} />
+          <Hud shown={shown} />
         </Playfield>
       </div>
       <section class="transport" aria-label={text.title}>
@@ -79,14 +84,10 @@ export function ReplayScreen({ viewing }: { viewing: Viewing }): JSX.Element {
           {button('plus', text.faster, changeSpeed(1))}
         </div>
         <div>
-          <button
-            class="button"
-            disabled={picture.phase.value !== 'playing'}
-            onClick={() => void takeOver(viewing, theatre.position.peek())}
-          >
+          <button class="button" disabled={picture.phase.value !== 'playing'} onClick={() => void takeOver(viewing)}>
             {text.takeOver}
           </button>
-          {(raceOf(viewing) ?? kit.ghostOf) && button('flag', text.race, () => race(viewing))}
+          {canRace(viewing) && button('flag', text.race, () => race(viewing))}
           {result &&
             button(
               starred ? 'star' : 'noStar',
@@ -95,7 +96,7 @@ export function ReplayScreen({ viewing }: { viewing: Viewing }): JSX.Element {
               { 'aria-pressed': starred },
             )}
           {button('export', text.save, () => saveFile(`${game}-${mode}.qreplay`, writeReplay(reel.replay)))}
-          {button('home', commands['game.home'], goHome)}
+          {button('close', words().close, viewing.back)}
         </div>
       </section>
     </div>

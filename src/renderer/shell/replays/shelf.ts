@@ -1,5 +1,5 @@
 import { counts, lead } from '#engine/profile/records'
-import { replayOf } from '#engine/replay/reel'
+import { replayOf, type Reel } from '#engine/replay/reel'
 import type { Run } from '#engine/session/run'
 import { isGameId } from '#shared/games'
 import { writeReplay } from '#shared/stored/replay'
@@ -7,7 +7,10 @@ import type { Result } from '#shared/stored/results'
 import { gameOf } from '../../games'
 import { records, shelf } from '../state/profile'
 
-export const RECENT_REPLAYS = 100
+import type { Place } from '../state/progress'
+import { thread, type Threaded } from './threading'
+
+const RECENT_REPLAYS = 100
 export const TOP = 10
 
 const safe = (id: string): string => id.toLowerCase().replaceAll(/[^a-z0-9]+/g, '-')
@@ -43,4 +46,23 @@ async function prune(): Promise<void> {
 export function keepReplay(result: Result, run: Run): void {
   shelf.write(replayKey(result), writeReplay(replayOf(run)))
   void prune()
+}
+
+const rivalKey = ({ game, mode }: Place): string => `replays/rival-${game}-${mode}.qreplay`
+
+/** Spares playing a rival's replay through again at each retry. */
+let latestRival: Threaded | undefined
+
+/** It is stored, so that the race can be continued after a restart. */
+export function keepRival({ game, mode, reel }: Threaded): void {
+  latestRival = { game, mode, reel }
+  shelf.write(rivalKey(latestRival), writeReplay(reel.replay))
+}
+
+export async function rivalIn(place: Place, isWanted: () => boolean): Promise<Reel | undefined> {
+  if (latestRival && rivalKey(latestRival) === rivalKey(place)) return latestRival.reel
+  const threaded = await thread(await shelf.read(rivalKey(place)), isWanted)
+  if (typeof threaded === 'function' || !isWanted()) return undefined
+  latestRival = threaded
+  return threaded.reel
 }

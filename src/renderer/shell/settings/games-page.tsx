@@ -6,7 +6,8 @@ import { GAME_IDS, GAMES, type GameId } from '#shared/games'
 import { Switch } from '#widgets/setting-rows'
 import { Tabs } from '#widgets/tabs'
 import { gameOf } from '../../games'
-import { fail, lastGame } from '../state/arcade'
+import { fail } from '../state/arcade'
+import { lastGame } from '../state/screen'
 import { hostOf } from '../state/host'
 
 function Preferences({ game }: { game: GameId }): JSX.Element | null {

@@ -13,7 +13,9 @@ import {
 } from '#shared/commands'
 import { GAMES } from '#shared/games'
 import type { MenuState } from '#shared/ipc'
-import { dialog, goHome, openDialog, openGame, sitting, startOver, viewing } from './arcade'
+import { startOver } from './again'
+import { goHome, openGame } from './arcade'
+import { dialog, openDialog, sitting, viewing } from './screen'
 import { pickLevel } from './doors'
 import { chooseFile, exportBackup } from './files'
 import { preferences, settings } from './profile'
@@ -35,6 +37,7 @@ const inGame = (): boolean => sitting.value !== undefined
 function resume(): void {
   dialog.value = undefined
   sitting.value?.play.session.resume(performance.now())
+  viewing.value?.theatre.setPlaying(true)
 }
 
 /** Carries out one of the game's own actions, from a menu or a button. */
@@ -66,10 +69,13 @@ const COMMANDS: Readonly<Record<FixedCommandId, Command>> = {
   'game.home': { enabled: () => inGame() || viewing.value !== undefined, run: goHome },
   // Opening the menu has paused the game already, so this must neither toggle nor be greyed out by then.
   'game.pause': {
-    enabled: () => inPhase('ready', 'countdown', 'playing', 'paused'),
-    run: () => sitting.value?.play.pause(),
+    enabled: () => inPhase('ready', 'countdown', 'playing', 'paused') || viewing.value !== undefined,
+    run() {
+      sitting.value?.play.pause()
+      viewing.value?.theatre.setPlaying(false)
+    },
   },
-  'game.resume': { enabled: () => inPhase('paused'), run: resume },
+  'game.resume': { enabled: () => inPhase('paused') || viewing.value?.theatre.playing.value === false, run: resume },
   'game.restart': restart,
   'game.levels': {
     enabled: hasLevels,

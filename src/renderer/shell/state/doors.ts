@@ -3,7 +3,8 @@ import type { GameDialog, Host } from '#engine/host'
 import type { Levels } from '#engine/mode'
 import type { GameId } from '#shared/games'
 import { gameOf } from '../../games'
-import { dialog, fail, openDialog, openGame } from './arcade'
+import { fail, openGame } from './arcade'
+import { dialog, openDialog } from './screen'
 import { choose } from './options'
 import type { Place } from './progress'
 import { levelsOf } from './runs'
@@ -23,8 +24,8 @@ export async function pickLevel(place: Place & { readonly set?: string }): Promi
 }
 
 export const doorsOf = (game: GameId): Pick<Host, 'play' | 'pickLevel' | 'show'> => ({
-  play({ options, ...wish }) {
-    if (options) choose(`${game}.${wish.mode}`, options)
+  play({ once, ...wish }) {
+    if (wish.options && !once) choose(`${game}.${wish.mode}`, wish.options)
     return openGame({ game, ...wish })
   },
   pickLevel: (mode, set) => void pickLevel({ game, mode, set }),

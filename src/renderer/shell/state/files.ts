@@ -6,13 +6,14 @@ import { decodeText } from '#shared/decode-text'
 import { reasonOf } from '#shared/errors'
 import { MAX_FILE_MEGABYTES, type OpenedFile } from '#shared/files'
 import { GAME_IDS } from '#shared/games'
-import type { Messages } from '#shared/messages/en'
+import type { Refusal } from '#shared/messages/en'
 import { looksLikeBackup, readBackup, writeBackup, type Backup } from '#shared/stored/backup'
 import { gameOf } from '../../games'
 import { dayOf } from '../daily/days'
-import { dialog, goHome, interrupt, openDialog, sitting } from './arcade'
+import { goHome } from './arcade'
+import { dialog, interrupt, openDialog, sitting } from './screen'
 import { hostOf } from './host'
-import { tell } from './notices'
+import { dismiss, tell } from './notices'
 import { stores } from './profile'
 import { saveFile } from './sharing'
 
@@ -33,11 +34,12 @@ const SAMPLE_BYTES = 262_144
 export async function exportBackup(): Promise<void> {
   interrupt()
   const date = dayOf(new Date())
-  await saveFile(
-    `quarterless-backup-${date}.json`,
-    writeBackup(await everything(stores)),
-    ({ backup }) => backup.exported,
-  )
+  try {
+    const text = writeBackup(await everything(stores))
+    await saveFile(`quarterless-backup-${date}.json`, text, ({ backup }) => backup.exported)
+  } catch (error) {
+    tell('error', 'file', ({ files }) => files.saveFailed(reasonOf(error)))
+  }
 }
 
 export async function chooseFile(): Promise<void> {
@@ -48,9 +50,12 @@ export async function chooseFile(): Promise<void> {
 
 /** The game on screen has the first say, since moves mean something only there. */
 export async function openText(text: string): Promise<void> {
+  if ((await import('#shared/challenge-code')).looksLikeCode(text)) {
+    // The dialog stays, so that a slip can be put right.
+    const refusal = (await import('../replays/codes')).playCode(text)
+    return refusal ? tell('error', 'file', refusal) : dismiss('file')
+  }
   if (dialog.peek() === 'paste') dialog.value = undefined
-  if ((await import('#shared/challenge-code')).looksLikeCode(text))
-    return (await import('../replays/codes')).playCode(text)
   if (!sitting.peek()?.play.view.paste?.(text))
     await openFile({ name: words().files.pasted, bytes: new TextEncoder().encode(text) })
 }
@@ -58,8 +63,7 @@ export async function openText(text: string): Promise<void> {
 /** A file is told by its content, never by its name. */
 export async function openFile(file: OpenedFile): Promise<void> {
   interrupt()
-  const refuse = (reason: (words: Messages) => string): void =>
-    tell('error', 'file', (all) => all.files.cannotOpen(file.name, reason(all)))
+  const refuse = (reason: Refusal): void => tell('error', 'file', (all) => all.files.cannotOpen(file.name, reason(all)))
   if ('problem' in file) {
     const { problem } = file
     return refuse(({ files }) =>
@@ -81,9 +85,8 @@ export async function openFile(file: OpenedFile): Promise<void> {
 }
 
 type Readable = Extract<OpenedFile, { bytes: unknown }>
-type Refusal = ((words: Messages) => string) | undefined
 
-async function offerBackup({ name, bytes }: Readable): Promise<Refusal> {
+async function offerBackup({ name, bytes }: Readable): Promise<Refusal | undefined> {
   const reading = readBackup(decodeText(bytes))
   if ('problem' in reading) return ({ files }) => files.problems[reading.problem]
   offer.value = { name, ...reading, added: additions(await everything(stores), reading.backup) }
@@ -91,7 +94,7 @@ async function offerBackup({ name, bytes }: Readable): Promise<Refusal> {
   return undefined
 }
 
-async function openInGame(file: Readable, sample: string): Promise<Refusal> {
+async function openInGame(file: Readable, sample: string): Promise<Refusal | undefined> {
   const readers = await Promise.all(GAME_IDS.map(async (game) => ({ game, files: (await gameOf(game).load()).files })))
   const [best] = readers
     .map((reader) => ({ ...reader, fit: reader.files?.fit(sample) ?? 0 }))

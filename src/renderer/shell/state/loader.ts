@@ -5,27 +5,13 @@ import type { Stage } from '#engine/stage/stage'
 import { decodeArt, type Images } from '#engine/stage/textures'
 import type { GameId } from '#shared/games'
 
-import type { Reel } from '#engine/replay/reel'
-import type { Run } from '#engine/session/run'
-import type { Result } from '#shared/stored/results'
 import { gameOf } from '../../games'
-import type { Place } from './progress'
-
-/** What a run needs of the replays' code, which Home does without. */
-export interface Replays {
-  keepReplay(result: Result, run: Run): void
-  rivalIn(place: Place): Promise<Reel | undefined>
-}
-
-/** That code leads back into games, and so is handed in at boot. */
-let loadReplays: () => Promise<Replays>
-
-export const setReplayLoader = (load: () => Promise<Replays>): void => void (loadReplays = load)
+import type * as Replays from '../replays/shelf'
 
 export interface Loaded {
   readonly stage: Stage
   readonly kit: GameKit
-  readonly replays: Replays
+  readonly replays: typeof Replays
   readonly images: ReadonlySignal<Images>
 }
 
@@ -54,7 +40,7 @@ async function imagesOf(kit: GameKit): Promise<ReadonlySignal<Images>> {
 /** Phaser and the games' heavy parts come only when they are asked for, so Home is up without them. */
 export async function loadGame(game: GameId): Promise<Loaded> {
   const [replays, stage, parts] = await Promise.all([
-    once('replays', loadReplays),
+    once('replays', () => import('../replays/shelf')),
     once('the stage', async () => (await import('#engine/stage/stage')).Stage.open()),
     once(game, async () => {
       const kit = await gameOf(game).load()

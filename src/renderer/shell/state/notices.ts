@@ -16,9 +16,9 @@ export const notices = signal<readonly Notice[]>([])
 export function tell(kind: Notice['kind'], subject: string, text: Notice['text']): void {
   const notice = { kind, subject, text }
   notices.value = [...notices.peek().filter((other) => other.subject !== subject), notice]
-  if (kind === 'news') setTimeout(() => dismiss(notice), NEWS_MS)
+  if (kind === 'news') setTimeout(() => notices.peek().includes(notice) && dismiss(subject), NEWS_MS)
 }
 
-export function dismiss(notice: Notice): void {
-  notices.value = notices.peek().filter((other) => other !== notice)
+export function dismiss(subject: string): void {
+  notices.value = notices.peek().filter((notice) => notice.subject !== subject)
 }

@@ -6,6 +6,7 @@ import type { RunHeader } from '#shared/stored/run'
 import { gameOf } from '../../games'
 import { choose, chosen } from './options'
 import { records, savedRuns } from './profile'
+import { isSideRun } from './slots'
 
 /** One mode of one game. */
 export interface Place {
@@ -18,8 +19,6 @@ export function modeOf({ game, mode }: Place): Mode {
   if (!found) throw new Error(`The game ${game} has no mode ${mode}`)
   return found
 }
-
-export const raceOf = (place: Place): Mode['race'] => modeOf(place).race
 
 export const optionsAt = (place: Place): Numbers => chosen(`${place.game}.${place.mode}`, modeOf(place).options)
 
@@ -37,7 +36,7 @@ export function stepOption(place: Place, name: string, step: number): boolean {
 
 /** Which runs of a mode this one is compared with. */
 export function tableOf(place: Place, { level, options = {}, given, setup }: Partial<RunHeader>): string {
-  if (given && modeOf(place).levelCount) return level?.id ?? hashText(JSON.stringify(setup))
+  if (given) return level?.id ?? hashText(JSON.stringify(setup))
   const ranked = Object.entries(modeOf(place).options ?? {}).filter(([, option]) => option.ranked)
   return level?.id ?? ranked.map(([name]) => options[name]).join('-')
 }
@@ -60,12 +59,12 @@ export function findLevel(
 export const firstUnsolved = (place: Place, levels: Levels): number =>
   findLevel(levels, 1, (level) => !bestAt(place, levels.id(level))) ?? findLevel(levels, 1) ?? 1
 
-/** The most recently played unfinished run of a game, or of one of its modes. */
+/** The most recently played unfinished run of a game. Given a mode, it is one of that mode's own and no side run. */
 export function latestRun(game: GameId, mode?: string): { key: string; mode: string } | undefined {
   const modes = mode === undefined ? modesOf(game) : [mode]
   for (const key of savedRuns.keys.value) {
     const [keyGame, keyMode = ''] = key.split('.')
-    if (keyGame === game && modes.includes(keyMode)) return { key, mode: keyMode }
+    if (keyGame === game && modes.includes(keyMode) && !(mode && isSideRun(key))) return { key, mode: keyMode }
   }
   return undefined
 }

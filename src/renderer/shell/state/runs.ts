@@ -1,7 +1,7 @@
 import type { GameKit } from '#engine/game'
 import { localised } from '#engine/locale'
 import type { Levels, Numbers } from '#engine/mode'
-import { hashText } from '#engine/rules/random'
+import { PRACTICE } from '#engine/profile/records'
 import { Run } from '#engine/session/run'
 import { platform } from '#platform/index'
 import { detailsOf } from '#shared/errors'
@@ -12,6 +12,7 @@ import { hostOf } from './host'
 import { tell } from './notices'
 import { reportStoreNotice, savedRuns } from './profile'
 import { firstUnsolved, latestRun, optionsAt, type Place } from './progress'
+import { keyOf } from './slots'
 
 /** What the player asked to play. Whatever is left out is taken from where they left off. */
 export interface Wish {
@@ -26,22 +27,16 @@ export interface Wish {
   readonly options?: Numbers
   /** The date whose daily challenge it is. */
   readonly day?: string
+  readonly slot?: string
 }
 
-/** The slots of a run that was taken over from a replay, and of one against a replay. */
-export const [PRACTICE, RACE] = ['practice', 'race']
+/** From a `--seed` that came with no game. It is for the first run that the player starts. */
+let launchSeed: string | undefined
+
+export const seedNextRun = (seed: string | undefined): void => void (launchSeed = seed)
 
 /** Short, because it goes into a challenge code. */
 const newSeed = (): string => uniqueId().slice(0, 8)
-
-/** Each mode, each level and each chosen seed keeps an unfinished run of its own. */
-export function keyOf({ game, mode, level, seed, seedChosen, given, setup, options, slot: own }: RunHeader): string {
-  const slot =
-    own ??
-    level?.id ??
-    (given ? hashText(JSON.stringify(setup)) : seedChosen ? hashText(JSON.stringify([seed, options])) : undefined)
-  return slot === undefined ? `${game}.${mode}` : `${game}.${mode}.${slot}`
-}
 
 export async function levelsOf(kit: GameKit, { game, mode, set }: Wish & Place): Promise<Levels | undefined> {
   return kit.levels?.(mode, set, hostOf(game))
@@ -56,7 +51,7 @@ export const sameAgain = ({ rules, header, realTime }: Run): Run =>
   })
 
 export async function newRun(kit: GameKit, wish: Wish & Place): Promise<Run> {
-  const { game, mode, set, seed = kit.readySeed?.(mode) ?? newSeed(), day } = wish
+  const { game, mode, set, seed = kit.readySeed?.(mode) ?? newSeed(), day, slot } = wish
   const options = { ...optionsAt(wish), ...wish.options }
   const levels = wish.setup === undefined ? await levelsOf(kit, wish) : undefined
   const number = levels ? (wish.level ?? firstUnsolved(wish, levels)) : 0
@@ -72,13 +67,16 @@ export async function newRun(kit: GameKit, wish: Wish & Place): Promise<Run> {
     level: levels && { number, id: levels.id(number), set },
     options,
     day,
+    slot,
   })
 }
 
 /** The unfinished run that answers the wish, or else a new one. */
-export async function findRun(kit: GameKit, wish: Wish): Promise<Run> {
-  const latest =
-    (wish.level ?? wish.seed ?? wish.set ?? wish.setup) === undefined ? latestRun(wish.game, wish.mode) : undefined
+export async function findRun(kit: GameKit, asked: Wish): Promise<Run> {
+  const wish = { ...asked, seed: asked.seed ?? launchSeed }
+  launchSeed = undefined
+  const particular = wish.level ?? wish.seed ?? wish.set ?? wish.setup ?? wish.options
+  const latest = particular === undefined ? latestRun(wish.game, wish.mode) : undefined
   const continued = latest && (await restore(kit, wish.game, latest.key))
   if (continued) return continued
   const fresh = await newRun(kit, { ...wish, mode: wish.mode ?? modesOf(wish.game)[0] })
@@ -87,7 +85,12 @@ export async function findRun(kit: GameKit, wish: Wish): Promise<Run> {
 }
 
 /** A board may stand in several collections, and `level` is where the player has now found it. */
-async function restore(kit: GameKit, game: GameId, key: string, level?: RunHeader['level']): Promise<Run | undefined> {
+export async function restore(
+  kit: GameKit,
+  game: GameId,
+  key: string,
+  level?: RunHeader['level'],
+): Promise<Run | undefined> {
   const { run: saved, trouble } = await savedRuns.read(key)
   if (trouble) reportStoreNotice({ kind: trouble, store: 'run' })
   if (!saved) return undefined

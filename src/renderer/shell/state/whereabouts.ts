@@ -1,18 +1,19 @@
 import { computed, effect, signal } from '@preact/signals'
 import { follow } from '#engine/follow'
 import { platform } from '#platform/index'
-import { dialog, goHome, screen, sitting, viewing } from './arcade'
+import { goHome } from './arcade'
+import { dialog, screen, sitting, viewing } from './screen'
 
 /** A puzzle that has been left alone this long lets the screen sleep. */
 const DOZE_MS = 5 * 60_000
 
 const inPlay = computed(() => ['playing', 'countdown'].includes(sitting.value?.play.phase.value ?? ''))
 
-/** One step toward Home: out of a dialog, into a pause, out of the game. */
+/** One step toward Home: out of a dialog, into a pause, out of the game or the replay. */
 export function goBack(): void {
   if (dialog.peek()) dialog.value = undefined
   else if (inPlay.peek()) sitting.peek()?.play.pause()
-  else goHome()
+  else (viewing.peek()?.back ?? goHome)()
 }
 
 /** Keeps the platform told of how far from Home the player is, and of whether the screen must stay on. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { words } from '#engine/locale'
-import { dialog } from '../state/arcade'
+import { dialog } from '../state/screen'
 import { Icon } from '#widgets/icon'
 import { Announcer } from './announcer'
 import { Notices } from './notices'

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import { words } from '#engine/locale'
+import { waiting } from '../state/journey'
 import { dismiss, notices } from '../state/notices'
 import { Icon } from '#widgets/icon'
 
@@ -9,11 +10,16 @@ export function Notices(): JSX.Element {
       {notices.value.map((notice) => (
         <div key={notice.subject} class={`notice ${notice.kind}`}>
           <p role={notice.kind === 'error' ? 'alert' : 'status'}>{notice.text(words())}</p>
-          <button class="button icon" aria-label={words().close} onClick={() => dismiss(notice)}>
+          <button class="button icon" aria-label={words().close} onClick={() => dismiss(notice.subject)}>
             <Icon name="close" />
           </button>
         </div>
       ))}
+      {waiting.value && (
+        <p class="notice news" role="status">
+          {words().waiting}
+        </p>
+      )}
     </div>
   )
 }

@@ -37,7 +37,7 @@ export const optionText = (game: GameId, name: string, value: number): string =>
 
 export const modeName = ({ game, mode }: Place): string => localised(gameOf(game).text).modes[mode]?.name ?? mode
 
-export function assistsText(result: Result | undefined): string {
+function assistsText(result: Result | undefined): string {
   const names: Readonly<Record<string, string>> = words().assists
   return formatList(result?.assists?.map((name) => names[name] ?? name) ?? [])
 }

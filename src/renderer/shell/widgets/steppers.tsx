@@ -1,27 +1,45 @@
 import type { JSX } from 'preact'
 import { localised, words } from '#engine/locale'
+import type { Numbers } from '#engine/mode'
 import { Icon } from '#widgets/icon'
 import { gameOf } from '../../games'
 import { modeOf, optionsAt, stepOption, type Place } from '../state/progress'
 import { optionText } from './stat'
 
+interface Props {
+  readonly place: Place
+  /** The options of a run that came with its own, which are shown and cannot be changed. */
+  readonly fixed?: Numbers
+  readonly changed?: () => void
+}
+
 /** A mode's options, each between a Less and a More. */
-export function Steppers({ place, changed }: { place: Place; changed?: () => void }): JSX.Element {
+export function Steppers({ place, fixed, changed }: Props): JSX.Element {
   const { labels } = localised(gameOf(place.game).text)
   const step = (name: string, way: number) => (): unknown => stepOption(place, name, way) && changed?.()
   return (
     <>
-      {Object.entries(optionsAt(place))
+      {Object.entries(fixed ?? optionsAt(place))
         .filter(([name]) => !modeOf(place).options?.[name]?.hidden)
         .map(([name, value]) => (
           <div key={name} class="stepper" role="group" aria-label={labels[name]}>
             <span>{labels[name]}</span>
             <div>
-              <button class="button icon" aria-label={words().ready.less} onClick={step(name, -1)}>
+              <button
+                class="button icon"
+                aria-label={words().ready.less}
+                disabled={fixed !== undefined}
+                onClick={step(name, -1)}
+              >
                 <Icon name="minus" />
               </button>
               <b aria-live="polite">{optionText(place.game, name, value)}</b>
-              <button class="button icon" aria-label={words().ready.more} onClick={step(name, 1)}>
+              <button
+                class="button icon"
+                aria-label={words().ready.more}
+                disabled={fixed !== undefined}
+                onClick={step(name, 1)}
+              >
                 <Icon name="plus" />
               </button>
             </div>

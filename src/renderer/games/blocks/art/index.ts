@@ -23,12 +23,12 @@ function well(palette: Palette): Sprite {
   )
 }
 
-const DEPTH = ROWS - HIDDEN_ROWS
+const WELL_ROWS = ROWS - HIDDEN_ROWS
 
 function grid({ line }: Palette): Sprite {
-  const columns = range(1, COLUMNS - 1).map((x) => `M${x * CELL} 0v${DEPTH * CELL}`)
-  const rows = range(0, DEPTH - 1).map((y) => `M0 ${y * CELL + 1}h${COLUMNS * CELL}`)
-  return sprite(COLUMNS * CELL, DEPTH * CELL, stroke([...columns, ...rows].join(''), line, 2, 0.42))
+  const columns = range(1, COLUMNS - 1).map((x) => `M${x * CELL} 0v${WELL_ROWS * CELL}`)
+  const rows = range(0, WELL_ROWS - 1).map((y) => `M0 ${y * CELL + 1}h${COLUMNS * CELL}`)
+  return sprite(COLUMNS * CELL, WELL_ROWS * CELL, stroke([...columns, ...rows].join(''), line, 2, 0.42))
 }
 
 /** Over the top of the well, with a dashed line so that it is not told by colour alone. */
@@ -49,9 +49,9 @@ function danger({ red }: Palette): Sprite {
 const meter = ({ red }: Palette): Sprite =>
   sprite(
     20,
-    DEPTH * CELL,
+    WELL_ROWS * CELL,
     fill(
-      range(0, DEPTH - 1)
+      range(0, WELL_ROWS - 1)
         .map((row) => rounded(0, row * CELL + 3, 20, CELL - 6, 6))
         .join(''),
       red,

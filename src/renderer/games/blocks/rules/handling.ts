@@ -16,7 +16,7 @@ export const HANDLING = {
 export type Handling = Readonly<Record<keyof typeof HANDLING, number>>
 
 /** The order of the amounts of a `handling` input, which is how it enters a run's record. */
-export const HANDLING_NAMES = Object.keys(HANDLING) as (keyof Handling)[]
+const HANDLING_NAMES = Object.keys(HANDLING) as (keyof Handling)[]
 
 /** An amount that is missing or out of range gets its default. */
 export function handlingOf(amounts: readonly (number | undefined)[]): Handling {

@@ -2,7 +2,7 @@ import { enter, type Referee } from './moves'
 import type { Kind } from './pieces'
 import type { Moment, Standing, State } from './state'
 
-export const UNDO_LIMIT = 200
+const UNDO_LIMIT = 200
 
 function copy({
   random,

@@ -94,7 +94,9 @@ export const rules: Rules<Setup, State, Event> = {
     return counted
   },
   can: (state, action) =>
-    state.history ? !state.won && momentAt(state, action === 'undo' ? -1 : 1) !== undefined : undefined,
+    state.history
+      ? action !== 'restart' && !state.won && momentAt(state, action === 'undo' ? -1 : 1) !== undefined
+      : undefined,
   outcome: (state) => (state.won ? 'won' : state.over ? 'lost' : undefined),
   digest: (state) =>
     [state, ...(state.rival ? [state.rival] : [])].map(({ well, piece: { kind, facing, x, y }, score }) => [

@@ -7,9 +7,9 @@ import type { Clear } from './scoring'
 import { PACE_MS, type Event, type State } from './state'
 import { wellOf } from './well'
 
-export const SPRINT_LINES = 40
+const SPRINT_LINES = 40
 export const SPLIT_LINES = 10
-export const FINESSE_LINES = 20
+const FINESSE_LINES = 20
 export const ULTRA_MS = 120_000
 const DIG_ROWS_IN_VIEW = 10
 

@@ -3,7 +3,7 @@ import { handlingOf } from './handling'
 import { bottomOf, KINDS, moved, type Kind, type Piece } from './pieces'
 import { spinOf, turned, TURNS, type Turn } from './rotation'
 import { attackOf, isDifficult, namesOf, pointsFor, type Clear } from './scoring'
-import { extra, levelOf, PREVIEWS, speedOf, type Board, type BoardEvent, type Side } from './state'
+import { customValue, levelOf, PREVIEWS, speedOf, type Board, type BoardEvent, type Side } from './state'
 import { entering, fits, HIDDEN_ROWS, inDanger, isClear, isGrounded, landed, settle, slid, wellOf } from './well'
 
 const LOCK_RESETS = 15
@@ -58,7 +58,7 @@ export function nextKind(board: Pick<Board, 'queue' | 'random'>): Kind {
 }
 
 export function enter(board: Board, kind: Kind, referee: Referee): void {
-  const buffered = extra(board, 'buffer') ? board.strikes : []
+  const buffered = customValue(board, 'buffer') ? board.strikes : []
   board.piece = entering(kind)
   if (buffered.includes('hold') && hold(board, referee)) return
   const strike = buffered.findLast((each) => each !== 'hold')
@@ -99,7 +99,7 @@ export function fall(board: Board, referee: Referee): void {
 
 /** Returns whether it was allowed. */
 export function hardDrop(board: Board, referee: Referee): boolean {
-  if (board.time - board.lockedAt < extra(board, 'dropGuard')) return false
+  if (board.time - board.lockedAt < customValue(board, 'dropGuard')) return false
   const piece = landed(board.well, board.piece)
   const rows = piece.y - board.piece.y
   board.score += 2 * rows
@@ -158,7 +158,7 @@ export function survives(board: Board, referee: Referee): boolean {
 }
 
 function cutDas(board: Board): void {
-  board.shiftAt = Math.max(board.shiftAt, board.time + extra(board, 'dasCut'))
+  board.shiftAt = Math.max(board.shiftAt, board.time + customValue(board, 'dasCut'))
 }
 
 /** Every movement ends here, where the lock delay is kept. */

@@ -128,5 +128,9 @@ export function speedOf(board: Readonly<Board>): Speed {
 }
 
 /** A part of custom handling that is otherwise off. */
-export const extra = ({ handling }: Readonly<Board>, name: 'dasCut' | 'dropGuard' | 'buffer'): number =>
+export const customValue = ({ handling }: Readonly<Board>, name: 'dasCut' | 'dropGuard' | 'buffer'): number =>
   handling.custom * handling[name]
+
+/** A lesson is about one piece, and waits while that piece is in the hold. */
+export const lessonIn = ({ lesson, piece }: Readonly<State>): State['lesson'] =>
+  lesson?.target.kind === piece.kind ? lesson : null

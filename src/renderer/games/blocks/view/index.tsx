@@ -1,12 +1,13 @@
 import { batch, signal } from '@preact/signals'
 import type { Seat, View } from '#engine/view'
 import { LazyWorker } from '#engine/worker'
+import { reasonOf } from '#shared/errors'
 import { Pilot } from '../bot/pilot'
 import { sightOf, type Decision, type Effort, type Sight } from '../bot/search'
 import { STRENGTHS, STRONGEST } from '../bot/strengths'
 import type { BotApi } from '../bot/worker'
 import { RIVAL } from '../rules'
-import { handlingChange } from '../rules/handling'
+import { handlingChange, type Handling } from '../rules/handling'
 import type { Event, State } from '../rules/state'
 import { blocksGesture } from './gesture'
 import { layOut } from './layout'
@@ -20,23 +21,35 @@ export function blocksView(seat: Seat<State>): View<State, Event> {
   const { run } = seat
   const { setup } = run.state
   const bot = new LazyWorker<BotApi>(() => new Worker(new URL('../bot/worker.ts', import.meta.url), { type: 'module' }))
-  const think = (sight: Sight, effort: Effort, answer: (decision: Decision | undefined) => void): void =>
-    void bot.ask((decide) => decide(sight, effort)).then(answer, (error: unknown) => seat.fail(error))
+  const think = (sight: Sight, effort: Effort): Promise<Decision | undefined> =>
+    bot.ask((decide) => decide(sight, effort))
   const strength = setup.mode === 'versus' && seat.live ? STRENGTHS[setup.strength - 1] : undefined
-  const rival = strength && new Pilot(strength.pieceMs, (sight, answer) => think(sight, strength, answer))
+  const rival =
+    strength &&
+    new Pilot(
+      strength.pieceMs,
+      (sight, answer) => void think(sight, strength).then(answer, (error: unknown) => seat.fail(error)),
+    )
   const captions: Captions = { frame: signal(undefined), callout: signal(undefined), hint: signal(undefined) }
+
+  /** The player's own enters the run as play begins, and the start screen must show it already. */
+  const handling = (): Handling =>
+    seat.phase.value === 'ready' ? { ...run.state.handling, ...seat.host.preferences() } : run.state.handling
 
   function hint(): void {
     const { well } = run.state
     run.noteAssist('hinted')
-    think(sightOf(run.state), STRONGEST, (decision) => run.state.well === well && (captions.hint.value = decision))
+    think(sightOf(run.state), STRONGEST).then(
+      (decision) => run.state.well === well && (captions.hint.value = decision),
+      (error: unknown) => seat.host.tell('error', (words) => words.notices.hintFailed(reasonOf(error))),
+    )
   }
 
   return {
     scene(context) {
       const layout = layOut(context.size)
       captions.frame.value = { layout, pixelRatio: context.pixelRatio }
-      return new BlocksScene(context, layout, () => captions.hint.peek()?.target)
+      return new BlocksScene(context, layout, { hint: () => captions.hint.peek()?.target, handling })
     },
     gesture: (stroke) => blocksGesture(seat, stroke),
     enter(phase) {
@@ -58,7 +71,7 @@ export function blocksView(seat: Seat<State>): View<State, Event> {
       }),
     actions: setup.mode === 'zen' ? { hint } : {},
     tools: setup.mode === 'zen' ? [{ name: 'finish', icon: 'flag' }] : [],
-    overlay: () => <Overlay seat={seat} captions={captions} />,
+    overlay: () => <Overlay seat={seat} captions={captions} previews={handling().previews} />,
     report: () => <Report state={run.state} />,
     close: () => bot.stop(),
   }

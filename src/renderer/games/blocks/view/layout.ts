@@ -26,7 +26,7 @@ export const NEXT_TRAY: Point = { x: FIELD.width - SIDE, y: 2 }
 export const trayHeight = (slots: number): number => LABEL_HEIGHT + slots * SLOT_HEIGHT + 0.2
 
 /** The computer's well stands beside the player's, or in a tall window small, under the hold. */
-export const RIVAL_BESIDE = { x: FIELD.width + 1, y: DRAWN_ROWS * 0.25, scale: 0.75 }
+const RIVAL_BESIDE = { x: FIELD.width + 1, y: DRAWN_ROWS * 0.25, scale: 0.75 }
 const RIVAL_TUCKED = { x: 0.1, y: DRAWN_ROWS * 0.7, scale: 0.3 }
 export const VERSUS_WIDTH = RIVAL_BESIDE.x + (COLUMNS + 0.5) * RIVAL_BESIDE.scale
 

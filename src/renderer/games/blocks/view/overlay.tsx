@@ -8,7 +8,7 @@ import type { Seat } from '#engine/view'
 import type { Decision } from '../bot/search'
 import { SPLIT_LINES } from '../rules/modes'
 import { namesOf, type Clear } from '../rules/scoring'
-import type { State } from '../rules/state'
+import { lessonIn, type State } from '../rules/state'
 import { COLUMNS } from '../rules/well'
 import { TEXT } from '../text'
 import { HOLD_TRAY, NEXT_TRAY, SIDE, trayHeight, WELL, type Layout } from './layout'
@@ -88,11 +88,17 @@ function Lesson({ way }: NonNullable<State['lesson']>): JSX.Element {
   )
 }
 
-export function Overlay({ seat, captions }: { seat: Seat<State>; captions: Captions }): JSX.Element | null {
+interface Props {
+  readonly seat: Seat<State>
+  readonly captions: Captions
+  readonly previews: number
+}
+
+export function Overlay({ seat, captions, previews }: Props): JSX.Element | null {
   const { state } = seat.run
   // The values change at every frame, and these seldom.
   const seldom = useMemo(
-    () => computed(() => (follow(seat.values), [state.tally.faults, state.placed, state.handling.previews].join())),
+    () => computed(() => (follow(seat.values), [state.tally.faults, state.placed, state.piece.kind].join())),
     [seat],
   )
   follow(seldom)
@@ -101,6 +107,7 @@ export function Overlay({ seat, captions }: { seat: Seat<State>; captions: Capti
   const { labels, actions, choices } = localised(TEXT)
   const { cell, corner, rival } = frame.layout
   const css = (pixels: number): string => `${pixels / frame.pixelRatio}px`
+  const lesson = lessonIn(state)
   const hidden = seat.phase.value === 'paused'
   const strengths: Readonly<Record<number, string>> = choices.strength
   return (
@@ -108,7 +115,7 @@ export function Overlay({ seat, captions }: { seat: Seat<State>; captions: Capti
       <At class="tray-label" at={HOLD_TRAY}>
         {labels.hold}
       </At>
-      {state.handling.previews > 0 && (
+      {previews > 0 && (
         <At class="tray-label" at={NEXT_TRAY}>
           {labels.next}
         </At>
@@ -120,9 +127,9 @@ export function Overlay({ seat, captions }: { seat: Seat<State>; captions: Capti
       )}
       {callout && <Callout key={callout.until} clear={callout.clear} />}
       <Splits splits={state.tally.splits} best={seat.best} />
-      {!hidden && (state.lesson || captions.hint.value?.useHold) && (
+      {!hidden && (lesson || captions.hint.value?.useHold) && (
         <At class="lesson" at={{ x: WELL.x + 0.5, y: 5.5 }} width={COLUMNS - 1}>
-          {state.lesson ? <Lesson {...state.lesson} /> : <b role="status">{actions.hold}</b>}
+          {lesson ? <Lesson {...lesson} /> : <b role="status">{actions.hold}</b>}
         </At>
       )}
     </div>

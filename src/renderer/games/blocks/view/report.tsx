@@ -10,7 +10,7 @@ import { TEXT } from '../text'
 const MOST_POINTS = 20
 
 /** Pieces a second over equal stretches of the run. The last is cut short, so it joins the one before. */
-export function paceOf({ tally, time }: Pick<State, 'tally' | 'time'>): number[] {
+function paceOf({ tally, time }: Pick<State, 'tally' | 'time'>): number[] {
   const span = Math.ceil(time / PACE_MS / MOST_POINTS) || 1
   const points = Math.max(1, Math.floor(time / PACE_MS / span))
   return range(0, points - 1).map((point) => {

@@ -3,7 +3,8 @@ import type { Point } from '#engine/rules/grid'
 import type { Phase } from '#engine/session/session'
 import { GameScene, type SceneContext } from '#engine/stage/scene'
 import type { Kind, Piece } from '../rules/pieces'
-import { PREVIEWS, type Event, type State } from '../rules/state'
+import type { Handling } from '../rules/handling'
+import { lessonIn, PREVIEWS, type Event, type State } from '../rules/state'
 import { COLUMNS, HIDDEN_ROWS, ROWS } from '../rules/well'
 import {
   CELL,
@@ -21,6 +22,12 @@ import { DEPTH, TILES, WellPicture } from './well-picture'
 
 const THUMP_MS = 160
 
+/** What is drawn and is not in the state. */
+interface Aids {
+  readonly hint: () => Piece | undefined
+  readonly handling: () => Handling
+}
+
 interface Tray {
   readonly frame: Phaser.GameObjects.Image
   readonly slots: readonly Phaser.GameObjects.Image[]
@@ -28,16 +35,16 @@ interface Tray {
 
 export class BlocksScene extends GameScene<State, Event> {
   readonly #layout: Layout
-  readonly #hint: () => Piece | undefined
+  readonly #aids: Aids
   #well!: WellPicture
   #rival?: WellPicture
   #trays!: Readonly<Record<'hold' | 'next', Tray>>
   #thumpedAt = -Infinity
 
-  constructor(context: SceneContext<State>, layout: Layout, hint: () => Piece | undefined) {
+  constructor(context: SceneContext<State>, layout: Layout, aids: Aids) {
     super(context)
     this.#layout = layout
-    this.#hint = hint
+    this.#aids = aids
   }
 
   protected get zoom(): number {
@@ -73,13 +80,14 @@ export class BlocksScene extends GameScene<State, Event> {
 
   protected draw(phase: Phase): boolean {
     const { state } = this
+    const { previews, grid } = this.#aids.handling()
     // A pause must not be time to think.
-    const show = { stack: phase !== 'paused', piece: phase !== 'ready' && !state.won }
+    const show = { stack: phase !== 'paused', piece: phase !== 'ready' && !state.won, grid: grid === 1 }
     const thump = Math.min(1, (this.now - this.#thumpedAt) / THUMP_MS)
     this.cameras.main.scrollY = -Math.round(Math.sin(thump * Math.PI) * 0.14 * this.#layout.cell)
     this.#fill(this.#trays.hold, [state.hold], show.stack, state.holdUsed ? 0.35 : 1)
-    this.#fill(this.#trays.next, state.queue.slice(0, state.handling.previews), show.stack, 1)
-    const own = this.#well.draw(state, this.now, { ...show, target: state.lesson?.target ?? this.#hint() })
+    this.#fill(this.#trays.next, state.queue.slice(0, previews), show.stack, 1)
+    const own = this.#well.draw(state, this.now, { ...show, target: lessonIn(state)?.target ?? this.#aids.hint() })
     const theirs = state.rival && this.#rival?.draw(state.rival, this.now, show)
     return own || theirs || thump < 1
   }

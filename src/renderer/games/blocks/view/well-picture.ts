@@ -57,7 +57,11 @@ export class WellPicture {
   }
 
   /** Returns whether it is still moving. */
-  draw(board: Readonly<Board>, now: number, show: { stack: boolean; piece: boolean; target?: Piece }): boolean {
+  draw(
+    board: Readonly<Board>,
+    now: number,
+    show: { stack: boolean; piece: boolean; grid: boolean; target?: Piece },
+  ): boolean {
     const stoneFrom = board.over ? ROWS - (now - this.#endedAt) / PETRIFY_MS : ROWS
     const sunk = Math.round(this.#rise.rows * Math.max(0, 1 - (now - this.#rise.at) / RISE_MS))
     this.#easel.cells.setVisible(show.stack)
@@ -75,7 +79,7 @@ export class WellPicture {
       board.incoming.reduce((sum, rows) => sum + rows, 0),
     )
     const top = Math.round(meter.height * (1 - waiting / (ROWS - HIDDEN_ROWS)))
-    grid.setVisible(board.handling.grid === 1)
+    grid.setVisible(show.grid)
     danger
       .setVisible(show.stack && !board.over && inDanger(board.well))
       .setAlpha(this.#easel.calm() ? 1 : 0.75 + 0.25 * Math.sin(now / 190))

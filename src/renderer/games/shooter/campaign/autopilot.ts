@@ -59,7 +59,7 @@ function dangerOf(player: Point, velocity: Point, seconds: number, threats: read
 }
 
 /** The inputs that a pilot of this skill would give now. It sees only where things are and how they are moving. */
-export function pilotInputs(state: Readonly<State>, { everyMs, practised, blur }: Skill): string[] {
+function pilotInputs(state: Readonly<State>, { everyMs, practised, blur }: Skill): string[] {
   const { player } = state
   const threats = [
     ...state.bullets.map((mover) => ({ mover, reach: BULLET_RADII[mover.kind] + CORE_RADIUS })),

@@ -69,13 +69,17 @@ export function landShots(state: State, emit: Emit<Event>): void {
     // Nothing is shot down before it has been seen.
     const foe = state.foes.find(
       (each) =>
-        within(shot, each, FOES[each.kind].radius + SHOT_RADIUS) && isOnField(each) && !shot.pierced.includes(each.id),
+        within(shot, each, FOES[each.kind].radius + SHOT_RADIUS) &&
+        isOnField(each) &&
+        !shot.pierced.includes(each.entrance),
     )
     if (!foe && !(boss && withinBoss(boss, shot, 1))) return isOnField(shot, 10)
     emit({ type: 'enemy-hit', at: positionOf(shot) })
     if (foe) hurtFoe(state, foe, shot.damage, emit)
     else if (boss) hurtBoss(state, boss, shot.damage, emit)
-    return foe !== undefined && shot.kind === 'lance' && shot.pierced.push(foe.id) > 0
+    if (!foe || shot.kind !== 'lance') return false
+    shot.pierced.push(foe.entrance)
+    return true
   })
 }
 
@@ -107,7 +111,7 @@ export function collectSupplies(state: State, emit: Emit<Event>): void {
 }
 
 /** Near misses, and hits. Neither counts while the plane is safe. */
-export function brave(state: State, emit: Emit<Event>): void {
+export function takeFire(state: State, emit: Emit<Event>): void {
   const { player, boss } = state
   if (state.time < state.safeUntil) return
   let hit =

@@ -2,7 +2,8 @@ import { heading, rotated, sine } from '#engine/rules/angles'
 import type { Point } from '#engine/rules/grid'
 import type { Emit } from '#engine/rules/rules'
 import type { Mover } from '../rules/state'
-import { FIELD, TICK_MS } from '../rules/tuning'
+import { TICKS_A_SECOND } from '../rules/ticks'
+import { FIELD } from '../rules/tuning'
 import { BOSSES } from './bosses'
 import { FOES } from './foes'
 import { pointOn } from './paths'
@@ -10,7 +11,6 @@ import { chargeOf, graded, volleyOf, type Pattern } from './patterns'
 import { ENTRANCES, type Entrance } from './stages'
 import type { Event, Foe, State } from './state'
 
-const TICKS_A_SECOND = 1000 / TICK_MS
 const DIVE_SPEED = [250, 340, 400] as const
 /** Nothing fires from so near that it could not be dodged. */
 const POINT_BLANK = 90
@@ -41,7 +41,7 @@ export function bringOnFoes(state: State): void {
       ...placeAt(next, 0)!,
       vx: 0,
       vy: 0,
-      id: state.entered,
+
       entrance: state.entered,
       health: FOES[kind].health,
       hitAt: -1000,

@@ -5,13 +5,15 @@ import { fly } from '../rules/physics'
 import { SHAPES } from '../rules/shapes'
 import type { Mover } from '../rules/state'
 import { steer, takeSteering } from '../rules/steering'
+import { byTicks, isOver } from '../rules/ticks'
 import { FIELD, TICK_MS } from '../rules/tuning'
 import { BOSSES } from './bosses'
-import { brave, collectSupplies, dropBomb, INTERLUDE_MS, landShots } from './combat'
+import { takeFire, collectSupplies, dropBomb, INTERLUDE_MS, landShots } from './combat'
 import { bringOnFoes, isOnField, openFire, steerEnemy } from './enemy'
 import { FOES } from './foes'
+import { partOf } from './parts'
 import { BULLET_RADII, graded } from './patterns'
-import { award, BONUS, stageBonus } from './score'
+import { award, stageBonus } from './score'
 import { ENTRANCES, STAGES } from './stages'
 import type { Act, Event, Setup, State } from './state'
 import { seek, shotsOf, WEAPONS } from './weapons'
@@ -104,7 +106,7 @@ function direct(state: State, emit: Emit<Event>): void {
   } else if (act === 'boss' && !state.boss) {
     const last = stage === STAGES.length
     begin('tally')
-    award(state, stageBonus(state.tally) + (last ? BONUS.life * state.lives : 0))
+    award(state, stageBonus(state))
     if (last || state.setup.mode === 'practice') state.endsAt = time + TALLY_MS - TICK_MS
     emit({ type: 'stage-cleared' })
   } else if (act === 'tally' && time - state.actAt >= TALLY_MS) {
@@ -125,7 +127,7 @@ function tick(state: State, emit: Emit<Event>): void {
   fly<Mover>([state.player, ...targets, ...state.supplies, ...state.shots, ...state.bullets], boxOf)
   landShots(state, emit)
   state.bullets = state.bullets.filter((bullet) => isOnField(bullet, 30))
-  if (state.lives > 0) brave(state, emit)
+  if (state.lives > 0) takeFire(state, emit)
   if (state.lives === 0) return
   collectSupplies(state, emit)
   if (state.time >= state.chainEndsAt && state.act !== 'warning') state.chain = 0
@@ -137,8 +139,6 @@ function tick(state: State, emit: Emit<Event>): void {
   direct(state, emit)
 }
 
-const isOver = ({ endsAt, time }: State): boolean => endsAt !== null && time >= endsAt
-
 export const rules: Rules<Setup, State, Event> = {
   version: 1,
   setup: v.object({
@@ -148,10 +148,7 @@ export const rules: Rules<Setup, State, Event> = {
     bossOnly: v.boolean(),
   }),
   start,
-  advance(state, time, emit) {
-    while (!isOver(state) && state.time + TICK_MS <= time) tick(state, emit)
-    return isOver(state) ? state.time : time
-  },
+  advance: byTicks(tick),
   apply(state, action, amounts, emit) {
     if (action === 'bomb') return dropBomb(state, emit)
     if (action !== '+slow' && action !== '-slow') return takeSteering(state, action, amounts)
@@ -171,7 +168,6 @@ export const rules: Rules<Setup, State, Event> = {
     level: stage,
     chain,
     power,
-    // Two for each stage: its waves, then its boss.
-    reached: 2 * stage - Number(act === 'waves'),
+    reached: partOf(stage, act !== 'waves'),
   }),
 }

@@ -1,4 +1,5 @@
-import type { State, Tally } from './state'
+import { STAGES } from './stages'
+import type { State } from './state'
 
 export const BONUS = {
   graze: 20,
@@ -27,5 +28,7 @@ export function addToChain(state: State, points: number): void {
   award(state, points * multiplierOf(state.chain))
 }
 
-export const stageBonus = ({ longestChain, flawless }: Tally): number =>
-  BONUS.chainLink * longestChain + (flawless ? BONUS.flawless : 0)
+export function stageBonus({ tally, stage, lives }: Readonly<State>): number {
+  const spareLives = stage === STAGES.length ? lives : 0
+  return BONUS.chainLink * tally.longestChain + (tally.flawless ? BONUS.flawless : 0) + BONUS.life * spareLives
+}

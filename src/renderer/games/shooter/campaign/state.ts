@@ -26,7 +26,6 @@ interface Target {
 }
 
 export interface Foe extends Mover<FoeKind>, Target {
-  readonly id: number
   /** Its place in the stage's list of entrances. */
   readonly entrance: number
 }
@@ -44,7 +43,7 @@ export interface Bullet extends Mover<BulletKind> {
 
 export interface Shot extends Mover<Weapon> {
   readonly damage: number
-  /** The foes that a lance has gone through. */
+  /** The entrances of the foes that a lance has gone through. */
   readonly pierced: number[]
 }
 

@@ -8,9 +8,8 @@ import { fly } from './physics'
 import { SHAPES } from './shapes'
 import type { Event, Flyer, Setup, State } from './state'
 import { steer, takeSteering } from './steering'
+import { byTicks, isOver } from './ticks'
 import { ARRIVAL_MS, FIELD, GUN_MS, levelAt, LIVES, PLAYER_SPEED, SUPPLY_ROLL_MS, TICK_MS } from './tuning'
-
-const isOver = ({ endsAt, time }: State): boolean => endsAt !== null && time >= endsAt
 
 const notBelowField = ({ kind, y }: Flyer): boolean => y - SHAPES[kind].height / 2 < FIELD.height
 
@@ -53,10 +52,7 @@ export const rules: Rules<Setup, State, Event> = {
     safeUntil: 0,
     endsAt: null,
   }),
-  advance(state, time, emit) {
-    while (!isOver(state) && state.time + TICK_MS <= time) tick(state, emit)
-    return isOver(state) ? state.time : time
-  },
+  advance: byTicks(tick),
   apply: (state, action, amounts, emit) =>
     action === 'bomb' ? dropBomb(state, emit) : takeSteering(state, action, amounts),
   outcome: (state) => (isOver(state) ? 'lost' : undefined),

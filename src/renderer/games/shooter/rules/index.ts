@@ -13,7 +13,8 @@ export const isCampaign = (state: Readonly<State>): state is Campaign.State => '
 
 /** Classic and the campaign share a plane and a physics, and are otherwise two games. */
 export const rules: Rules<Setup, State, Event> = {
-  version: Math.max(classic.version, campaign.version),
+  // It rises whenever either of theirs does.
+  version: classic.version + campaign.version - 1,
   setup: v.union([campaign.setup, v.strictObject({})]),
   start: (setup, seed) =>
     v.is(campaign.setup, setup) ? campaign.start(setup as Campaign.Setup, seed) : classic.start({}, seed),

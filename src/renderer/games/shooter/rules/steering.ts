@@ -1,11 +1,11 @@
 import { clamp, isDirection } from '#engine/rules/grid'
 import { SHAPES } from './shapes'
 import type { State } from './state'
-import { DRAG_SPEED, FIELD, TICK_MS } from './tuning'
+import { TICKS_A_SECOND } from './ticks'
+import { DRAG_SPEED, FIELD } from './tuning'
 
-type Pilot = Pick<State, 'player' | 'held' | 'pull' | 'lives'>
+export type Pilot = Pick<State, 'player' | 'held' | 'pull' | 'lives'>
 
-const TICKS_A_SECOND = 1000 / TICK_MS
 const HALF_LENGTH = SHAPES.player.height / 2
 
 /** Takes a direction's press or release, or a `drag` by so many pixels. Returns whether it was one of those. */

@@ -64,7 +64,7 @@ export class CampaignScene extends SkyScene<State> {
     // The player's own fire is faint, so that it is never taken for the enemy's.
     for (const shot of shots)
       this.put(shot.kind, this.smoothed(shot)).setRotation(Math.atan2(shot.vx, -shot.vy)).setAlpha(0.55)
-    const plane = lives > 0 ? this.drawPlane(this.state.player, this.state.safeUntil, PLANE_SCALE) : undefined
+    const plane = lives > 0 ? this.drawPlane(PLANE_SCALE) : undefined
     if (plane && this.state.shield) this.put('shield', plane, 0.62)
     this.#drawBullets(plane)
     this.pool.endFrame()

@@ -8,7 +8,7 @@ import { Facts } from '#widgets/facts'
 import { rules } from '../campaign'
 import { BOSSES } from '../campaign/bosses'
 import { BONUS, multiplierOf, stageBonus } from '../campaign/score'
-import { STAGES } from '../campaign/stages'
+import { partOf } from '../campaign/parts'
 import type { State } from '../campaign/state'
 import type { Event } from '../rules'
 import { TEXT } from '../text'
@@ -29,12 +29,13 @@ function bossHealth({ boss }: Readonly<State>): number {
   return boss ? Math.ceil((100 * (2 - boss.phase + boss.health / BOSSES[boss.kind].health)) / 3) : 0
 }
 
-function Tally({ state: { tally, stage, lives } }: { state: Readonly<State> }): JSX.Element {
+function Tally({ state }: { state: Readonly<State> }): JSX.Element {
+  const { tally } = state
   const text = localised(TEXT).tally
   const counts = (['downed', 'formations', 'grazes', 'longestChain'] as const).map(
     (name) => [text[name], formatNumber(tally[name])] as const,
   )
-  const bonus = stageBonus(tally) + (stage === STAGES.length ? BONUS.life * lives : 0)
+
   return (
     <div class="sky-card" role="status">
       <b>{text.title}</b>
@@ -42,7 +43,7 @@ function Tally({ state: { tally, stage, lives } }: { state: Readonly<State> }): 
         facts={[
           ...counts,
           [text.flawless, tally.flawless ? `+${formatNumber(BONUS.flawless)}` : '–'],
-          [text.bonus, `+${formatNumber(bonus)}`],
+          [text.bonus, `+${formatNumber(stageBonus(state))}`],
         ]}
       />
     </div>
@@ -58,7 +59,7 @@ function Overlay({ seat }: { seat: Seat<State> }): JSX.Element | null {
   follow(shown)
   const { ideas, choices, warning, labels } = localised(TEXT)
   const parts: Readonly<Record<number, string>> = choices.part
-  const [card, boss] = [cardOf(state), parts[2 * state.stage]]
+  const [card, boss] = [cardOf(state), parts[partOf(state.stage, true)]]
   if (seat.phase.value !== 'playing') return null
   return (
     <div class="sky-overlay">
@@ -70,7 +71,7 @@ function Overlay({ seat }: { seat: Seat<State> }): JSX.Element | null {
       )}
       {card === 'title' && (
         <div class="sky-card" role="status">
-          <b>{parts[2 * state.stage - 1]}</b>
+          <b>{parts[partOf(state.stage, false)]}</b>
           {ideas[state.stage - 1]}
         </div>
       )}
@@ -106,10 +107,10 @@ export function campaignView(seat: Seat<State>): View<State, Event> {
     },
     offer() {
       const { stage, setup, lives } = run.state
-      if (setup.mode !== 'campaign' || lives > 0 || stage === setup.stage) return undefined
+      if (setup.mode !== 'campaign' || lives > 0 || stage === 1) return undefined
       return {
         label: localised(TEXT).continueFrom(formatNumber(stage)),
-        run: () => void host.play({ mode: 'campaign', options: { stage } }),
+        run: () => void host.play({ mode: 'campaign', options: { stage, difficulty: setup.difficulty }, once: true }),
       }
     },
     overlay: () => <Overlay seat={seat} />,

@@ -34,7 +34,7 @@ export class ClassicScene extends SkyScene<State> {
     for (const supply of supplies)
       this.put(`supply-${supply.cargo}`, this.smoothed(supply)).setRotation(0.12 * Math.sin(time / 260))
     for (const shot of shots) this.put(shot.double ? 'double-shot' : 'shot', this.smoothed(shot))
-    if (lives > 0) this.drawPlane(this.state.player, this.state.safeUntil)
+    if (lives > 0) this.drawPlane()
     this.pool.endFrame()
     return this.effects.update(this.now)
   }

@@ -4,6 +4,7 @@ import { easeOut, Effects } from '#engine/stage/effects'
 import { GameScene } from '#engine/stage/scene'
 import type { Event } from '../rules'
 import type { Mover } from '../rules/state'
+import type { Pilot } from '../rules/steering'
 import { FIELD, TICK_MS } from '../rules/tuning'
 import { SpritePool } from './sprite-pool'
 
@@ -21,7 +22,9 @@ const BLASTS = {
 }
 
 /** What Classic and the campaign draw alike: the plane, and all that blows up. */
-export abstract class SkyScene<State extends { readonly time: number }> extends GameScene<State, Event> {
+export abstract class SkyScene<
+  State extends Pilot & { readonly time: number; readonly safeUntil: number },
+> extends GameScene<State, Event> {
   protected readonly effects = new Effects()
   protected readonly pool = new SpritePool(this, DEPTH.flyers)
 
@@ -52,14 +55,20 @@ export abstract class SkyScene<State extends { readonly time: number }> extends 
     }
   }
 
-  protected drawPlane(player: Mover, safeUntil: number, scale = 1): Point {
+  protected drawPlane(scale = 1): Point {
+    const { player, held, safeUntil } = this.state
+    // It answers a key at once, and does not wait for the tick that will move it.
+    const [across, down] = [
+      Number(held.right) - Number(held.left) || player.vx,
+      Number(held.down) - Number(held.up) || player.vy,
+    ]
     const time = this.playTime
     const at = this.smoothed(player)
-    const thrust = (player.vy < 0 ? 1.5 : player.vy > 0 ? 0.5 : 0.8) + 0.08 * Math.sin(time / 28)
+    const thrust = (down < 0 ? 1.5 : down > 0 ? 0.5 : 0.8) + 0.08 * Math.sin(time / 28)
     this.put('flame', { x: at.x, y: at.y + (39 + 22 * thrust) * scale }, scale).setScale(1, thrust)
     const safeFor = safeUntil - time
     this.put('player', at, scale)
-      .setScale(player.vx === 0 ? 1 : 0.92, 1)
+      .setScale(across === 0 ? 1 : 0.92, 1)
       .setAlpha(safeFor > 0 ? 0.7 + 0.2 * Math.sin(time / 70) : 1)
     if (safeFor > 0) this.put('shield', at, scale).setAlpha(Math.min(1, safeFor / 500))
     return at

@@ -1,0 +1,27 @@
+import { isGameId, modesOf, type GameId } from '#shared/games'
+import type { Refusal } from '#shared/messages/en'
+import { readReplay } from '#shared/stored/replay'
+import { formatClock } from '../locale'
+import type { Rules } from '../rules/rules'
+import { Drift, Reel } from './reel'
+
+/** Reads a replay's file, and has `verify` play it through. Any fault comes back as words for the player. */
+export async function admit<Verified>(
+  bytes: Uint8Array,
+  rulesOf: (game: GameId) => Promise<Rules>,
+  verify: (reel: Reel, game: GameId) => Verified | Promise<Verified>,
+): Promise<Verified | Refusal> {
+  const newer: Refusal = ({ files }) => files.problems.newer
+  const replay = readReplay(bytes)
+  if (replay === 'newer') return newer
+  if (typeof replay === 'string') return ({ replays }) => (replay === 'too-large' ? replays.tooLarge : replays.damaged)
+  const { game, mode } = replay.header
+  if (!isGameId(game) || !modesOf(game).includes(mode)) return newer
+  const rules = await rulesOf(game)
+  if (replay.header.rules > rules.version) return newer
+  try {
+    return await verify(new Reel(rules, replay), game)
+  } catch (error) {
+    return ({ replays }) => (error instanceof Drift ? replays.drift(formatClock(error.time)) : replays.damaged)
+  }
+}

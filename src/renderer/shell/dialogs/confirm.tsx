@@ -1,0 +1,25 @@
+import type { JSX } from 'preact'
+import { words } from '#engine/locale'
+import { anotherRun, startOver } from '../state/again'
+import { closeDialog, Dialog } from '../widgets/dialog'
+
+function Confirm({ label, run }: { label: string; run: () => Promise<void> }): JSX.Element {
+  const { restart } = words()
+  return (
+    <Dialog title={restart.title}>
+      <p>{restart.body}</p>
+      <div class="choices">
+        <button class="button primary" autofocus onClick={closeDialog}>
+          {restart.cancel}
+        </button>
+        <button class="button" onClick={() => void run()}>
+          {label}
+        </button>
+      </div>
+    </Dialog>
+  )
+}
+
+export const ConfirmRestart = (): JSX.Element => <Confirm label={words().commands['game.restart']} run={startOver} />
+
+export const ConfirmAnother = (): JSX.Element => <Confirm label={words().result.another} run={anotherRun} />
