@@ -1,11 +1,14 @@
 import { onOrOff, range, type Numbers, type Option } from '#engine/mode'
+import { FEWEST_CELLS, MOST_CELLS } from './rules/limits'
+
+const SIDES = range(FEWEST_CELLS, MOST_CELLS)
 
 const hidden = (option: Option): Option => ({ ...option, hidden: true })
 
 /** The maker dialog sets these, and not the shell's steppers. */
 export const CUSTOM_OPTIONS = {
-  width: hidden({ values: range(2, 200), initial: 16 }),
-  height: hidden({ values: range(2, 200), initial: 11 }),
+  width: hidden({ values: SIDES, initial: 16 }),
+  height: hidden({ values: SIDES, initial: 11 }),
   algorithm: hidden({ values: range(0, 5), initial: 1 }),
   loops: hidden({ values: range(0, 50, 5), initial: 0 }),
   dark: hidden(onOrOff(0)),

@@ -1,14 +1,13 @@
-import type { FileReader, GameKit } from '#engine/game'
-import { formatNumber, localised } from '#engine/locale'
+import type { GameKit } from '#engine/game'
+import { localised } from '#engine/locale'
 import { starsFor, type Levels } from '#engine/mode'
 import { LazyWorker } from '#engine/worker'
-import { decodeText } from '#shared/decode-text'
 import { art, thumbnail } from './art'
-import { looksLikeMaze, readMazeText } from './files/text'
+import { files } from './files/reader'
 import JOURNEY from './journey.json' with { type: 'json' }
 import type { MakerApi } from './maker/worker'
 import { rules, type Event, type Setup, type State } from './rules'
-import { LONGEST_SIDE, WORLDS } from './rules/walk'
+import { WORLDS } from './rules/walk'
 import { soundtrack } from './sound'
 import { TEXT } from './text'
 import { mazeView } from './view'
@@ -27,21 +26,6 @@ const journey = (): Levels<Setup> => ({
   stars: (_level, result) => starsFor(result, result.values.shortest ?? 0),
   note: (level) => localised(TEXT).tips[Math.floor((level - 1) / A_WORLD)],
 })
-
-const files: FileReader = {
-  fit: (sample) => (looksLikeMaze(sample) ? 0.8 : 0),
-  async open({ bytes }, host) {
-    const read = readMazeText(decodeText(bytes))
-    if ('rows' in read) return host.play({ mode: 'custom', setup: read }).then(() => undefined)
-    const { fault, row = 0, column = 0 } = read
-    return () => {
-      const { faults } = localised(TEXT)
-      return fault === 'tooLarge'
-        ? faults.tooLarge(formatNumber(LONGEST_SIDE))
-        : `${faults[fault]}${row ? faults.where(formatNumber(row), formatNumber(column)) : ''}`
-    }
-  },
-}
 
 export const kit: GameKit<Setup, State, Event> = {
   rules,

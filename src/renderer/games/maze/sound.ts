@@ -44,15 +44,10 @@ const effects = {
 function cue(event: Event): string {
   const step = event.type === 'stepped' ? event.steps.at(-1) : undefined
   if (!step) return event.type
-  return step.key
-    ? 'key'
-    : step.gem
-      ? 'gem'
-      : step.path.at(-1) !== step.to
-        ? 'leapt'
-        : step.path.length > 1
-          ? 'slid'
-          : 'stepped'
+  if (step.key) return 'key'
+  if (step.gem) return 'gem'
+  if (step.path.at(-1) !== step.to) return 'leapt'
+  return step.path.length > 1 ? 'slid' : 'stepped'
 }
 
 export const soundtrack: Soundtrack<Event> = { music, effects, cue }

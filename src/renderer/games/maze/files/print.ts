@@ -1,6 +1,6 @@
 import { fill, sprite, stroke, toSvg } from '#engine/art/svg'
 import { pointOf } from '#engine/rules/grid'
-import { MARKS, rowsOf, type Layout } from '../rules/maze'
+import { MARKS, rowsOf, squareOf, type Layout } from '../rules/maze'
 import { solution } from '../rules/search'
 
 const UNIT = 10
@@ -28,8 +28,10 @@ export function printable(layout: Layout, solved: boolean): string {
   )
   // A portal lifts the pen.
   const way = solution(layout).map((place, index) => {
-    const entered = index > 0 ? twins[place >> 3] : undefined
-    return entered === undefined ? `${index === 0 ? 'M' : 'L'}${at(place >> 3)}` : `L${at(entered)}M${at(place >> 3)}`
+    const entered = index > 0 ? twins[squareOf(place)] : undefined
+    return entered === undefined
+      ? `${index === 0 ? 'M' : 'L'}${at(squareOf(place))}`
+      : `L${at(entered)}M${at(squareOf(place))}`
   })
   const [right, bottom] = [(width + 2 * MARGIN) * UNIT, (height + 2 * MARGIN) * UNIT]
   return toSvg(

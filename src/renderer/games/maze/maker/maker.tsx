@@ -10,7 +10,7 @@ import { Icon } from '#widgets/icon'
 import { Choice, Slider, Switch, TextField } from '#widgets/setting-rows'
 import { DEFAULT_OPTIONS } from '../custom'
 import { ALGORITHM_NAMES } from '../rules/algorithms'
-import { MOST_CELLS } from '../rules/generate'
+import { FEWEST_CELLS, MOST_CELLS } from '../rules/limits'
 import { TEXT } from '../text'
 import { customMaze } from './recipe'
 
@@ -58,7 +58,7 @@ function Maker({ host, first }: { host: Host; first: Numbers }): JSX.Element {
     <div class="maker">
       <div>
         {(['width', 'height'] as const).map((name) => (
-          <Slider key={name} {...row(name)} least={2} most={MOST_CELLS} step={1} format={formatNumber} />
+          <Slider key={name} {...row(name)} least={FEWEST_CELLS} most={MOST_CELLS} step={1} format={formatNumber} />
         ))}
         <Slider {...row('loops')} most={50} />
         <Choice {...row('algorithm')} choices={ALGORITHM_NAMES.map((name, index) => [index, maker[name]])} />

@@ -24,15 +24,23 @@ function takeAny(items: number[], draw: Draw): number {
   return item
 }
 
-/** Joins two cells unless a way between them exists already. Returns whether it did. */
 function unionFind(count: number): { root: (cell: number) => number; unite: (a: number, b: number) => boolean } {
   const parents = Int32Array.from({ length: count }, (_, cell) => cell)
   function root(cell: number): number {
     let top = cell
-    while (parents[top] !== top) top = parents[top] = parents[parents[top]!]!
+    while (parents[top] !== top) {
+      parents[top] = parents[parents[top]!]!
+      top = parents[top]!
+    }
     return top
   }
-  return { root, unite: (a, b) => root(a) !== root(b) && (parents[root(a)] = root(b)) >= 0 }
+  /** Joins two cells unless a way between them exists already. Returns whether it did. */
+  function unite(a: number, b: number): boolean {
+    const [rootOfA, rootOfB] = [root(a), root(b)]
+    parents[rootOfA] = rootOfB
+    return rootOfA !== rootOfB
+  }
+  return { root, unite }
 }
 
 /** Long winding corridors. */
@@ -44,31 +52,28 @@ const backtracker: Algorithm = (cells, draw, join) => {
     visited[cell] = 1
     const fresh = neighbours(cells, cell).filter((next) => !visited[next])
     if (fresh.length === 0) path.pop()
-    else join(cell, path[path.push(takeAny(fresh, draw)) - 1]!)
+    else {
+      const next = takeAny(fresh, draw)
+      path.push(next)
+      join(cell, next)
+    }
   }
 }
 
 /** Loop-erased random walks: every possible maze is equally likely. */
 const wilson: Algorithm = ({ width, height }, draw, join) => {
   const [inMaze, onward] = [new Uint8Array(width * height), new Int32Array(width * height)]
+  const steps = [-width, width, -1, 1]
   // Any root will do, and walks find the middle soonest.
   inMaze[(height >> 1) * width + (width >> 1)] = 1
   for (let first = 0; first < inMaze.length; first++) {
     for (let cell = first; !inMaze[cell];) {
       const [way, x] = [draw(4), cell % width]
-      const next =
-        way === 0
-          ? cell - width
-          : way === 1
-            ? cell + width
-            : way === 2
-              ? x > 0
-                ? cell - 1
-                : -1
-              : x < width - 1
-                ? cell + 1
-                : -1
-      if (next >= 0 && next < inMaze.length) cell = onward[cell] = next
+      const next = cell + steps[way]!
+      const offTheSide = (way === 2 && x === 0) || (way === 3 && x === width - 1)
+      if (offTheSide || next < 0 || next >= inMaze.length) continue
+      onward[cell] = next
+      cell = next
     }
     for (let cell = first; !inMaze[cell]; cell = onward[cell]!) {
       inMaze[cell] = 1
@@ -102,7 +107,11 @@ const prim: Algorithm = (cells, draw, join) => {
     const inside = around.filter((next) => states[next] === INSIDE)
     if (inside.length > 0) join(takeAny(inside, draw), cell)
     states[cell] = INSIDE
-    for (const next of around) if (states[next] === OUTSIDE) states[frontier[frontier.push(next) - 1]!] = FRONTIER
+    for (const next of around) {
+      if (states[next] !== OUTSIDE) continue
+      states[next] = FRONTIER
+      frontier.push(next)
+    }
   }
 }
 
@@ -114,8 +123,11 @@ const eller: Algorithm = ({ width, height }, draw, join) => {
     for (let cell = y * width; cell < (y + 1) * width - 1; cell++)
       if ((last || draw(2)) && unite(cell, cell + 1)) join(cell, cell + 1)
     const groups = new Map<number, number[]>()
-    for (let cell = y * width; cell < (y + 1) * width && !last; cell++)
-      (groups.get(root(cell)) ?? groups.set(root(cell), []).get(root(cell))!).push(cell)
+    for (let cell = y * width; cell < (y + 1) * width && !last; cell++) {
+      const group = groups.get(root(cell)) ?? []
+      group.push(cell)
+      groups.set(root(cell), group)
+    }
     for (const group of groups.values()) {
       const certain = takeAny(group, draw)
       for (const cell of [certain, ...group.filter(() => draw(3) === 0)])
@@ -127,8 +139,8 @@ const eller: Algorithm = ({ width, height }, draw, join) => {
 /** Halves each chamber, with one door in the wall between. */
 const division: Algorithm = (cells, draw, join) => {
   const chambers = [{ x: 0, y: 0, width: cells.width, height: cells.height }]
-  for (let chamber; (chamber = chambers.pop());) {
-    const { x, y, width, height } = chamber
+  while (chambers.length > 0) {
+    const { x, y, width, height } = chambers.pop()!
     if (width === 1 && height === 1) continue
     if (width > height || (width === height && draw(2))) {
       const left = 1 + draw(width - 1)

@@ -11,24 +11,22 @@ export interface Recipe extends Ideas {
   readonly loops?: number
 }
 
-export const MOST_CELLS = 200
-
 /** In at the top left and out at the bottom right. `carved` hears each tile as it is opened. */
 export function generateMaze(recipe: Recipe, seed: string, carved?: (square: number) => void): string[] {
   const { cells, algorithm, loops = 0 } = recipe
   const draw = drawer(`maze ${seed}`)
   const [width, height] = [2 * cells.width + 1, 2 * cells.height + 1]
   const marks = Array<string>(width * height).fill(MARKS.wall)
-  const squareOf = (cell: number): number =>
+  const squareOfCell = (cell: number): number =>
     (2 * Math.floor(cell / cells.width) + 1) * width + 2 * (cell % cells.width) + 1
   function open(square: number): void {
     if (marks[square] !== ' ') carved?.(square)
     marks[square] = ' '
   }
   ALGORITHMS[algorithm](cells, draw, (from, to) => {
-    open(squareOf(from))
-    open((squareOf(from) + squareOf(to)) / 2)
-    open(squareOf(to))
+    open(squareOfCell(from))
+    open((squareOfCell(from) + squareOfCell(to)) / 2)
+    open(squareOfCell(to))
   })
   // With an odd width, the walls between two cells are the odd squares.
   for (let square = width; loops > 0 && square < width * (height - 1); square += 2) {

@@ -1,5 +1,5 @@
 import type { Draw } from './algorithms'
-import { layoutOf, MARKS, rowsOf, type Layout } from './maze'
+import { layoutOf, MARKS, rowsOf, squareOf, type Layout } from './maze'
 import { isFair, solution, survey } from './search'
 
 /** How many of each to put in. A maze that has no room gets fewer. */
@@ -41,7 +41,7 @@ function changed(layout: Layout, changes: Changes): Layout {
 /** The bare dead ends that can be reached, off the route, the nearest first. */
 function deadEnds(layout: Layout, route: readonly number[]): number[] {
   const taken = new Set(route)
-  const squares = new Set(survey(layout).places.map((place) => place >> 3))
+  const squares = new Set(survey(layout).places.map(squareOf))
   return [...squares].filter(
     (square) => layout.tiles[square] === ' ' && !taken.has(square) && openSides(layout, square).length === 1,
   )
@@ -132,7 +132,7 @@ export function furnish(
 ): string[] {
   if (rinks + portals + gates + doors + gems === 0) return rows
   let layout = layoutOf(rows)
-  let route = solution(layout).map((place) => place >> 3)
+  let route = solution(layout).map(squareOf)
   for (const [propose, count] of [
     [rink, rinks],
     [portal, portals],
@@ -147,7 +147,7 @@ export function furnish(
         const longEnough =
           propose === door ? way.length > route.length : way.length >= route.length * (propose === rink ? 0.7 : 0.9)
         if (!candidate || !longEnough || !isFair(candidate)) continue
-        ;[layout, route] = [candidate, way.map((place) => place >> 3)]
+        ;[layout, route] = [candidate, way.map(squareOf)]
         break
       }
     }

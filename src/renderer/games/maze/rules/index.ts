@@ -16,7 +16,7 @@ export interface State extends PuzzleState<Maze, Position, Step> {
 
 export type Event = PuzzleEvent<Step> | { readonly type: 'next-maze' | 'time-up' }
 
-export const RACE_MS = 180_000
+const RACE_MS = 180_000
 /** The view shows a hint, and tells the rules so that it is counted. */
 export const HINT_TAKEN = 'hint-taken'
 

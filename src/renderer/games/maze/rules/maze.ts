@@ -43,6 +43,10 @@ export const rowsOf = ({ width, height, tiles }: Pick<Layout, 'width' | 'height'
 
 /** Where the fox is and which keys it has, as one number. */
 export const placeOf = (square: number, keys: number): number => square * 8 + keys
+export const squareOf = (place: number): number => place >> 3
+export const keysOf = (place: number): number => place & 7
+/** More than any place in the maze. */
+export const placeCount = ({ tiles }: Layout): number => placeOf(tiles.length, 0)
 
 /** The square that way, unless a wall, the edge, a locked door or a gate is against it. `way` indexes `DIRECTIONS`. */
 function beyond({ width, tiles }: Layout, square: number, keys: number, way: number): number {
@@ -59,8 +63,8 @@ function beyond({ width, tiles }: Layout, square: number, keys: number, way: num
 
 /** One move: a step, a slide over ice, a portal. Returns the place reached, or -1. `path` hears each square entered. */
 export function move(layout: Layout, place: number, way: number, path?: number[]): number {
-  const keys = place & 7
-  let square = beyond(layout, place >> 3, keys, way)
+  const keys = keysOf(place)
+  let square = beyond(layout, squareOf(place), keys, way)
   if (square === -1) return -1
   path?.push(square)
   if (layout.tiles[square] === ' ') return placeOf(square, keys)

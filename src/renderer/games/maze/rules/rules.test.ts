@@ -7,7 +7,7 @@ import { rules } from '.'
 import JOURNEY from '../journey.json'
 import { ALGORITHM_NAMES } from './algorithms'
 import { generateMaze } from './generate'
-import { layoutOf } from './maze'
+import { layoutOf, squareOf } from './maze'
 import { grade, isFair, survey } from './search'
 
 testDeterminism({
@@ -36,9 +36,9 @@ describe('the journey', () => {
       const reached = survey(board)
       run.input(0, 'walk', amountsOf(reached.wayTo(board.finish)))
       expect([run.outcome, run.values.moves, isFair(board)]).toEqual(['won', board.shortest, true])
-      expect(
-        new Set(reached.places.map((place) => place >> 3).filter((square) => board.tiles[square] === '*')).size,
-      ).toBe(board.gems)
+      expect(new Set(reached.places.map(squareOf).filter((square) => board.tiles[square] === '*')).size).toBe(
+        board.gems,
+      )
     }
   })
 

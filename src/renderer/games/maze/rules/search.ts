@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction } from '#engine/rules/grid'
-import { move, placeOf, type Layout } from './maze'
+import { move, placeCount, placeOf, squareOf, type Layout } from './maze'
 
 /** All that can be reached from one place, by the real rules. */
 export interface Survey {
@@ -14,18 +14,18 @@ export interface Survey {
 
 /** Breadth first. The finish ends a maze, so nothing is reached through it. */
 export function survey(layout: Layout, from = placeOf(layout.start, 0), mayStop?: (square: number) => boolean): Survey {
-  const cameFrom = new Int32Array(8 * layout.tiles.length)
+  const cameFrom = new Int32Array(placeCount(layout))
   const places = [from]
   cameFrom[from] = -1
   for (const place of places) {
-    for (let way = 0; way < 4 && place >> 3 !== layout.finish; way++) {
+    for (let way = 0; way < 4 && squareOf(place) !== layout.finish; way++) {
       const next = move(layout, place, way)
-      if (next === -1 || cameFrom[next] !== 0 || mayStop?.(next >> 3) === false) continue
+      if (next === -1 || cameFrom[next] !== 0 || mayStop?.(squareOf(next)) === false) continue
       cameFrom[next] = 1 + 4 * place + way
       places.push(next)
     }
   }
-  const placeOn = (square: number): number | undefined => places.find((place) => place >> 3 === square)
+  const placeOn = (square: number): number | undefined => places.find((place) => squareOf(place) === square)
   function routeTo(place: number): number[] {
     const route = [place]
     while (route.at(-1) !== from) route.push((cameFrom[route.at(-1)!]! - 1) >> 2)
@@ -49,17 +49,18 @@ export const exitsOf = (layout: Layout, place: number): number[] =>
 export function isFair(layout: Layout): boolean {
   const { places } = survey(layout)
   // The moves into each place, as linked lists.
-  const first = new Int32Array(8 * layout.tiles.length)
+  const first = new Int32Array(placeCount(layout))
   const [source, rest] = [[0], [0]]
   for (const place of places) {
-    for (let way = 0; way < 4 && place >> 3 !== layout.finish; way++) {
+    for (let way = 0; way < 4 && squareOf(place) !== layout.finish; way++) {
       const next = move(layout, place, way)
       if (next === -1) continue
       rest.push(first[next]!)
-      first[next] = source.push(place) - 1
+      first[next] = source.length
+      source.push(place)
     }
   }
-  const winning = new Set(places.filter((place) => place >> 3 === layout.finish))
+  const winning = new Set(places.filter((place) => squareOf(place) === layout.finish))
   for (const place of winning) for (let link = first[place]!; link !== 0; link = rest[link]!) winning.add(source[link]!)
   return winning.size === places.length
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { DIRECTIONS, type Direction } from '#engine/rules/grid'
 import type { Puzzle } from '#engine/rules/puzzle'
-import { layoutOf, MARKS, move, placeOf, type Layout } from './maze'
+import { keysOf, layoutOf, MARKS, move, placeOf, squareOf, type Layout } from './maze'
 import { solution } from './search'
 
 export const LONGEST_SIDE = 501
@@ -62,10 +62,17 @@ export const walk: Puzzle<MazeSetup, Maze, Position, Step> = {
   plan(maze, { square: from, keys, gems }, direction) {
     const path: number[] = []
     const place = move(maze, placeOf(from, keys), DIRECTIONS.indexOf(direction), path)
-    const to = place >> 3
+    const to = squareOf(place)
     return place === -1
       ? undefined
-      : { direction, from, path, to, key: place & 7 & ~keys, gem: maze.tiles[to] === MARKS.gem && !gems.includes(to) }
+      : {
+          direction,
+          from,
+          path,
+          to,
+          key: keysOf(place) & ~keys,
+          gem: maze.tiles[to] === MARKS.gem && !gems.includes(to),
+        }
   },
   play(position, { path, to, key, gem }) {
     Object.assign(position, { square: to, keys: position.keys | key, moves: position.moves + 1 })

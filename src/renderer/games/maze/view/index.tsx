@@ -14,7 +14,7 @@ import { move, placeOf, rowsOf } from '../rules/maze'
 import { survey } from '../rules/search'
 import { MazeMap } from './map'
 import { narrator } from './narrator'
-import { MazeScene, type Surroundings } from './scene'
+import { MazeScene, type SceneMemory } from './scene'
 import { Sight } from './sight'
 import { Walker } from './walker'
 import './maze.css'
@@ -34,14 +34,14 @@ export function mazeView(seat: Seat<State>): View<State, Event> {
   const { run, host } = seat
   const viewport = new Viewport(() => run.state.board)
   const [walker, speech, zoom] = [new Walker(seat), narrator(seat), zoomControls(seat, viewport)]
-  const look = (): Surroundings => ({
+  const newMemory = (): SceneMemory => ({
     viewport,
     ghost: () => seat.ghost(),
     sight: new Sight(run.state.board, Object.keys(run.state.position.visited).map(Number)),
     hint: [],
   })
   const here = (): number => placeOf(run.state.position.square, run.state.position.keys)
-  let around = look()
+  let memory = newMemory()
   const mapped = signal<Sight | undefined>(undefined)
 
   function hint(): void {
@@ -50,8 +50,9 @@ export function mazeView(seat: Seat<State>): View<State, Event> {
     if (way.length === 0 || !seat.input(performance.now(), HINT_TAKEN)) return
     run.noteAssist('hinted')
     const squares: number[] = []
-    amountsOf(way).reduce((place, each) => move(board, place, each, squares), here())
-    around.hint = squares
+    let place = here()
+    for (const each of amountsOf(way)) place = move(board, place, each, squares)
+    memory.hint = squares
     announce(formatList(way.map((direction) => words().spoken.ways[direction])))
   }
 
@@ -82,8 +83,8 @@ export function mazeView(seat: Seat<State>): View<State, Event> {
   }
   return {
     scene(context) {
-      const scene = new MazeScene(context, around)
-      mapped.value = viewport.overflows && !run.state.race ? around.sight : undefined
+      const scene = new MazeScene(context, memory)
+      mapped.value = viewport.overflows && !run.state.race ? memory.sight : undefined
       return scene
     },
     gesture: (stroke) => boardGesture(feet, viewport, stroke, walkBackTo),
@@ -91,9 +92,9 @@ export function mazeView(seat: Seat<State>): View<State, Event> {
     enter: () => walker.stop(),
     react(event) {
       if (event.type === 'stepped')
-        around.hint = around.hint.filter((square) => !event.steps.some(({ path }) => path.includes(square)))
+        memory.hint = memory.hint.filter((square) => !event.steps.some(({ path }) => path.includes(square)))
       if (event.type === 'next-maze') {
-        around = look()
+        memory = newMemory()
         walker.stop()
         seat.rebuild()
       }

@@ -26,7 +26,7 @@ const THINGS = [
 export const firstPlaceOf = (solved = 0): number => solved * 1_000_000
 
 /** What the view keeps from one scene to the next. */
-export interface Surroundings {
+export interface SceneMemory {
   readonly viewport: Viewport
   readonly sight: Sight
   readonly ghost: Seat['ghost']
@@ -41,7 +41,7 @@ interface Slide {
 }
 
 export class MazeScene extends BoardScene<State, Event, Slide> {
-  readonly #around: Surroundings
+  readonly #memory: SceneMemory
   #fox!: Phaser.GameObjects.Image
   #ghost?: { readonly image: Phaser.GameObjects.Image; readonly glide: Glide; square: number }
   #hints: { readonly squares: readonly number[]; readonly images: Phaser.GameObjects.Image[] } = {
@@ -49,9 +49,9 @@ export class MazeScene extends BoardScene<State, Event, Slide> {
     images: [],
   }
 
-  constructor(context: SceneContext<State>, around: Surroundings) {
-    super(context, around.viewport)
-    this.#around = around
+  constructor(context: SceneContext<State>, memory: SceneMemory) {
+    super(context, memory.viewport)
+    this.#memory = memory
   }
 
   protected get board(): State['board'] {
@@ -63,7 +63,7 @@ export class MazeScene extends BoardScene<State, Event, Slide> {
     this.layBoard(tilesOf(board.world), (square) => tileAt(board, square))
     this.layBoard(THINGS, (square) => this.#thingAt(square), DEPTH.things)
     if (board.dark)
-      this.layBoard(['unseen', 'remembered', 'dusk'], (square) => this.#around.sight.fogAt(square), DEPTH.fog)
+      this.layBoard(['unseen', 'remembered', 'dusk'], (square) => this.#memory.sight.fogAt(square), DEPTH.fog)
     this.#mark('stone', board.start, DEPTH.things)
     // It shines through the dark, so there is always something to head for.
     this.#mark('lantern', board.finish, DEPTH.marks)
@@ -88,7 +88,7 @@ export class MazeScene extends BoardScene<State, Event, Slide> {
     const { x, y } = this.follow(({ square, leap }) => this.#arrive(leap ?? square, leap !== undefined))
     const stretch = 0.1 * Math.sin(this.walker.progress * Math.PI)
     this.#fox.setPosition(x, y).setScale(1 - stretch / 2, 1 + stretch)
-    const { hint } = this.#around
+    const { hint } = this.#memory
     if (hint !== this.#hints.squares) {
       for (const image of this.#hints.images) image.destroy()
       this.#hints = { squares: hint, images: hint.map((square) => this.#mark('hint', square, DEPTH.marks)) }
@@ -98,7 +98,7 @@ export class MazeScene extends BoardScene<State, Event, Slide> {
 
   /** Returns whether it has further to go. */
   #drawGhost(): boolean {
-    const rival = this.#around.ghost()
+    const rival = this.#memory.ghost()
     if (!rival) return false
     const square = rival.place === -1 ? this.board.start : rival.place - firstPlaceOf(this.state.race?.solved)
     const at = this.pointOf(square)
@@ -151,7 +151,7 @@ export class MazeScene extends BoardScene<State, Event, Slide> {
   }
 
   #arrive(square: number, leapt: boolean): void {
-    const { sight } = this.#around
+    const { sight } = this.#memory
     const before = sight.lit
     sight.lookFrom(square)
     for (const each of [square, ...before.keys(), ...sight.lit.keys()]) this.repaint(each)
@@ -163,7 +163,7 @@ export class MazeScene extends BoardScene<State, Event, Slide> {
     const last = past.at(-1)
     this.#fox.setAngle(ANGLES[(last && 'steps' in last && last.steps.at(-1)?.direction) || 'right'])
     this.walker.jumpTo(this.pointOf(position.square))
-    this.#around.sight.lookFrom(position.square)
+    this.#memory.sight.lookFrom(position.square)
     this.repaint()
   }
 

@@ -2,7 +2,7 @@ import { DIRECTIONS, type Direction } from '#engine/rules/grid'
 import { amountsOf } from '#engine/rules/puzzle'
 import type { Seat } from '#engine/view'
 import type { State } from '../rules'
-import { move, placeOf, type Layout } from '../rules/maze'
+import { move, placeOf, squareOf, type Layout } from '../rules/maze'
 import { exitsOf } from '../rules/search'
 
 const STEP_MS = 95
@@ -12,11 +12,11 @@ const BEATS_TO_HOLD = 3
 const PATIENCE = 3
 
 /** A step, and on along the corridor to the next fork, dead end or thing. */
-export function toNextFork(maze: Layout, from: number, first: Direction): Direction[] {
+function toNextFork(maze: Layout, from: number, first: Direction): Direction[] {
   const way = [DIRECTIONS.indexOf(first)]
   for (
     let place = move(maze, from, way[0]!);
-    maze.tiles[place >> 3] === ' ' && place !== from;
+    maze.tiles[squareOf(place)] === ' ' && place !== from;
     place = move(maze, place, way.at(-1)!)
   ) {
     const [onward, other] = exitsOf(maze, place).filter((each) => each !== (way.at(-1)! ^ 2))
