@@ -6,7 +6,7 @@ import { PALETTE } from '#shared/palette'
 import { thumbnail } from '../src/renderer/games/sokoban/art/thumbnail'
 import { generate } from '../src/renderer/games/sokoban/generator'
 import type { Recipe } from '../src/renderer/games/sokoban/generator/recipes'
-import { difficultyOf, type Level } from '../src/renderer/games/sokoban/levels/level'
+import { difficultyOf, type SolvedLevel } from '../src/renderer/games/sokoban/levels/level'
 import { pushesIn } from '../src/renderer/games/sokoban/rules/lurd'
 import { TEACHING_LEVELS } from './teaching-levels'
 
@@ -22,7 +22,7 @@ const BATCHES: readonly (Recipe & { readonly count: number; readonly leastPushes
 const DULL = new Set(['1.6', '1.8', '1.9', '1.10', '2.6', '2.26', '3.6', '3.19', '3.22', '3.24', '4.1', '4.7'])
 
 const generated = BATCHES.flatMap((batch, number) => {
-  const levels: (Level & { seed: string })[] = []
+  const levels: (SolvedLevel & { seed: string })[] = []
   for (let index = 0; levels.length < batch.count; index++) {
     const seed = `${number + 1}.${index}`
     const level = DULL.has(seed) ? undefined : generate(seed, batch)

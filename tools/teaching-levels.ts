@@ -1,8 +1,8 @@
-import type { Level } from '../src/renderer/games/sokoban/levels/level'
+import type { SolvedLevel } from '../src/renderer/games/sokoban/levels/level'
 
 /** Each teaches one idea, which its tip in `text/en.ts` names. */
 // oxfmt-ignore
-export const TEACHING_LEVELS: readonly Level[] = [
+export const TEACHING_LEVELS: readonly SolvedLevel[] = [
   {
     rows: [
       '  ########',

@@ -9,8 +9,9 @@ import { isDirection, OFFSETS, type Point } from '#engine/rules/grid'
 import { decodeArt, type Images } from '#engine/stage/textures'
 import { useLoaded } from '#engine/use-loaded'
 import { art } from '../art'
+import type { Rows } from '../levels/rows'
 import { TEXT } from '../text'
-import { BRUSHES, type Brush, type Rows } from './painting'
+import { BRUSHES, type Brush } from './painting'
 
 const LONGEST_SIDE_PX = 1600
 const OBJECTS: Readonly<Record<string, string>> = {

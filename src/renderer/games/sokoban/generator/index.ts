@@ -1,6 +1,6 @@
 import { DIRECTIONS } from '#engine/rules/grid'
 import { pick, seedRandom } from '#engine/rules/random'
-import type { Level } from '../levels/level'
+import type { SolvedLevel } from '../levels/level'
 import { sokoban, type Step } from '../rules'
 import { readBoard, trimRows } from '../rules/board'
 import { writeMoves } from '../rules/lurd'
@@ -12,7 +12,7 @@ import { unwind, type Unwound } from './unwind'
 /** Charged for each room that is tried, since even a tiny search takes time to set up. */
 const OVERHEAD = 400
 
-function spellOut({ frame, floor, goals }: Room, { boxes, keeper, pushes }: Unwound): Level {
+function spellOut({ frame, floor, goals }: Room, { boxes, keeper, pushes }: Unwound): SolvedLevel {
   const width = frame.width + 2
   const indexOf = (square: number): number => (yOf(frame, square) + 1) * width + xOf(frame, square) + 1
   const marks = Array<string>(width * (2 * frame.half + 2)).fill(' ')
@@ -51,7 +51,7 @@ function isEnclosed(rows: readonly string[], x: number, y: number): boolean {
 }
 
 /** Tries rooms, then keeps varying the best. The same seed and recipe give the same level on any computer. */
-export function generate(seed: string, { boxes, area, mostPushes, work }: Recipe): Level {
+export function generate(seed: string, { boxes, area, mostPushes, work }: Recipe): SolvedLevel {
   const random = seedRandom(`sokoban ${seed}`)
   const count = pick(random, boxes)
   let best: { room: Room; start: Unwound } | undefined

@@ -20,8 +20,10 @@ function frameOf(width: number, height: number): Frame {
     x < 0 || y < 0 || x >= width || y >= height ? -1 : y < half ? y * width + x : 32 + (y - half) * width + x
   const [squares, next] = [[] as number[], new Int8Array(256).fill(-1)]
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++)
-      next.set([at(x, y - 1), at(x + 1, y), at(x, y + 1), at(x - 1, y)], 4 * squares[squares.push(at(x, y)) - 1]!)
+    for (let x = 0; x < width; x++) {
+      squares.push(at(x, y))
+      next.set([at(x, y - 1), at(x + 1, y), at(x, y + 1), at(x - 1, y)], 4 * at(x, y))
+    }
   }
   return { width, half, squares, next }
 }

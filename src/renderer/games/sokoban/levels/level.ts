@@ -1,10 +1,10 @@
 import { distancesFrom } from '#engine/rules/grid'
-import { mirror, rotate, squared } from '../editor/painting'
 import { sokoban } from '../rules'
 import { isOpen, readBoard } from '../rules/board'
 import { rehearse } from '../rules/lurd'
+import { mirror, rotate, squared } from './rows'
 
-export interface Level {
+export interface SolvedLevel {
   /** In XSB notation. */
   readonly rows: readonly string[]
   /** In LURD notation. Its length is the level's par. */
@@ -15,7 +15,7 @@ export interface Level {
  * Measured on the solution: each change of direction, each change of box, and each push away from the goals, which is
  * the kind that players are slowest to think of. Boxes and sheer length add a little.
  */
-export function difficultyOf({ rows, solution }: Level): number {
+export function difficultyOf({ rows, solution }: SolvedLevel): number {
   const board = readBoard(rows)
   const fromGoals = board.ground.flatMap((ground, square) =>
     ground === 'goal' ? [distancesFrom(board, square, (each) => isOpen(board, each))] : [],

@@ -50,6 +50,12 @@ function leaks({ width, height }: Size, steps: Int32Array): boolean {
   return false
 }
 
+function groundOf(mark: string, inside: boolean): Ground {
+  if (mark === '#') return 'wall'
+  if (!inside) return mark === '*' ? 'ornament' : 'outside'
+  return '.*+'.includes(mark) ? 'goal' : 'floor'
+}
+
 /** Reads rows in XSB notation. */
 export function parseBoard(rows: readonly string[]): Board | Flaw {
   const size = { width: rows.reduce((most, row) => Math.max(most, row.length), 0), height: rows.length }
@@ -72,28 +78,15 @@ export function parseBoard(rows: readonly string[]): Board | Flaw {
   for (let square = 0; square < marks.length; square++) {
     const mark = marks[square]!
     const inside = steps[square] !== -1
-    ground.push(
-      mark === '#'
-        ? 'wall'
-        : !inside
-          ? mark === '*'
-            ? 'ornament'
-            : 'outside'
-          : '.*+'.includes(mark)
-            ? 'goal'
-            : 'floor',
-    )
+    ground.push(groundOf(mark, inside))
     if (inside && (mark === '$' || mark === '*')) boxes.push(square)
     if (mark === '$' || mark === '.' || mark === '+')
       [spare, sealed] = [spare + (mark === '$' ? 1 : -1), sealed || !inside]
   }
-  return spare !== 0
-    ? 'unequal'
-    : sealed
-      ? 'sealed-off'
-      : boxes.length === 0
-        ? 'no-box'
-        : { ...size, ground, keeper, boxes }
+  if (spare !== 0) return 'unequal'
+  if (sealed) return 'sealed-off'
+  if (boxes.length === 0) return 'no-box'
+  return { ...size, ground, keeper, boxes }
 }
 
 /** For rows that are known to be sound. */

@@ -7,8 +7,10 @@ export function liveSquares(board: Board): Uint8Array {
   const queue = [...live.keys()].filter((square) => live[square])
   for (const square of queue) {
     for (const step of [1, -1, board.width, -board.width]) {
-      if (!live[square + step] && isOpen(board, square + step) && isOpen(board, square + 2 * step))
-        live[queue[queue.push(square + step) - 1]!] = 1
+      const next = square + step
+      if (live[next] || !isOpen(board, next) || !isOpen(board, square + 2 * step)) continue
+      live[next] = 1
+      queue.push(next)
     }
   }
   return live

@@ -19,8 +19,15 @@ function blocksOfLinks(
 ): Int32Array {
   const [order, low, next] = [new Int32Array(size), new Int32Array(size), new Uint8Array(size)]
   const blocks = new Int32Array(4 * size)
-  const [path, links] = [[root], [] as number[]]
-  let [visits, count] = [(order[root] = low[root] = 1), 0]
+  const [path, links] = [[] as number[], [] as number[]]
+  let [visits, count] = [0, 0]
+  function enter(square: number): void {
+    visits++
+    order[square] = visits
+    low[square] = visits
+    path.push(square)
+  }
+  enter(root)
   while (path.length > 0) {
     const [square, parent] = [path.at(-1)!, path.at(-2)]
     if (next[square]! < 4) {
@@ -29,7 +36,7 @@ function blocksOfLinks(
       if (!isFree(other) || other === parent || order[other]! > order[square]!) continue
       links.push(4 * square + way)
       if (order[other]) low[square] = Math.min(low[square]!, order[other])
-      else order[other] = low[other] = (path.push(other), ++visits)
+      else enter(other)
       continue
     }
     path.pop()
@@ -39,7 +46,9 @@ function blocksOfLinks(
     count++
     for (let link = -1; link !== 4 * parent + next[parent]! - 1;) {
       link = links.pop()!
-      blocks[link] = blocks[4 * ((link >> 2) + steps[link & 3]!) + ((link + 2) & 3)] = count
+      const reverse = 4 * ((link >> 2) + steps[link & 3]!) + ((link + 2) & 3)
+      blocks[link] = count
+      blocks[reverse] = count
     }
   }
   return blocks

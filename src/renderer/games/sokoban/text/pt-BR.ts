@@ -1,4 +1,5 @@
 import { counter } from '#shared/messages/count'
+import { LONGEST_SIDE } from '../rules/board'
 import type { Text } from './en'
 
 const count = counter('pt-BR')
@@ -90,7 +91,7 @@ const text: Text = {
     unequal: 'O número de caixas e o de marcas são diferentes.',
     gap: 'Há uma brecha na parede.',
     'sealed-off': 'Há caixa ou marca fora do alcance do estoquista.',
-    'too-large': 'É maior que 255 por 255 casas.',
+    'too-large': `É maior que ${LONGEST_SIDE} por ${LONGEST_SIDE} casas.`,
     'other-game': 'É de outro jogo, como Hexoban ou Sokoban+.',
   },
   refusals: {

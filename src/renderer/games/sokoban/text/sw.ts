@@ -1,4 +1,5 @@
 import { counter } from '#shared/messages/count'
+import { LONGEST_SIDE } from '../rules/board'
 import type { Text } from './en'
 
 const count = counter('sw')
@@ -87,7 +88,7 @@ const text: Text = {
     unequal: 'Idadi ya masanduku na alama hailingani.',
     gap: 'Ukuta wake una pengo.',
     'sealed-off': 'Kuna sanduku au alama isiyofikiwa na mtunzaji.',
-    'too-large': 'Kinazidi miraba 255 kwa 255.',
+    'too-large': `Kinazidi miraba ${LONGEST_SIDE} kwa ${LONGEST_SIDE}.`,
     'other-game': 'Ni cha mchezo mwingine, kama Hexoban au Sokoban+.',
   },
   refusals: {

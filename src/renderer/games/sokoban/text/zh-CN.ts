@@ -1,4 +1,5 @@
 import { counter } from '#shared/messages/count'
+import { LONGEST_SIDE } from '../rules/board'
 import type { Text } from './en'
 
 const count = counter('zh-CN')
@@ -82,7 +83,7 @@ const text: Text = {
     unequal: '箱子和标记的数量不一致。',
     gap: '围墙有缺口。',
     'sealed-off': '有箱子或标记在搬运工到不了的地方。',
-    'too-large': '超过了 255 × 255 格。',
+    'too-large': `超过了 ${LONGEST_SIDE} × ${LONGEST_SIDE} 格。`,
     'other-game': '这是 Hexoban、Sokoban+ 等其他游戏的关卡。',
   },
   refusals: {
