@@ -34,15 +34,13 @@ export function solve(board: Board, limits: Limits): Answer {
   }
 }
 
-const SHORTENING_MEGABYTES = 512
-
 /** A solution with no more moves and no more pushes than these. Moves that do not win come back as they are. */
-export function shorten(board: Board, moves: string, seconds: number): string {
+export function shorten(board: Board, moves: string, limits: Limits): string {
   const given = verified(board, moves)
   if (given === undefined) return moves
   let best = given
   try {
-    for (const each of improvements(mazeOf(board, new Budget({ seconds, megabytes: SHORTENING_MEGABYTES })), given)) {
+    for (const each of improvements(mazeOf(board, new Budget(limits)), given)) {
       const gain = pushesIn(best) - pushesIn(each) || best.length - each.length
       if (gain > 0 && each.length <= given.length) best = verified(board, each) ?? best
     }

@@ -136,7 +136,7 @@ test('shortening nearly always gets a small room down to the fewest pushes, and 
     const board = readBoard(rows)
     const answer = solve(board, AMPLE)
     if (answer.result !== 'solved') return []
-    const short = shorten(board, answer.moves, 20)
+    const short = shorten(board, answer.moves, AMPLE)
     expect(wins(board, short)).toBe(true)
     expect(short.length).toBeLessThanOrEqual(answer.moves.length)
     expect(pushesIn(short)).toBeLessThanOrEqual(pushesIn(answer.moves))
@@ -148,7 +148,8 @@ test('shortening nearly always gets a small room down to the fewest pushes, and 
 
 test('shortening drops idle steps, mends capitals, and leaves alone what does not win', () => {
   const board = readBoard(['#######', '#     #', '#@ $ .#', '#######'])
-  expect(shorten(board, 'udrlrrr', 1)).toBe('rRR')
-  expect(shorten(board, 'udrrr', 0)).toBe('udrRR')
-  expect(shorten(board, 'rr', 1)).toBe('rr')
+  expect(shorten(board, 'udrlrrr', AMPLE)).toBe('rRR')
+  expect(shorten(board, 'udrrr', { ...AMPLE, seconds: 0 })).toBe('udrRR')
+  expect(shorten(board, 'udrrr', { ...AMPLE, megabytes: 0 })).toBe('udrRR')
+  expect(shorten(board, 'rr', AMPLE)).toBe('rr')
 })

@@ -9,7 +9,8 @@ const api = {
   /** Solves, and takes the wandering out. */
   advise(board: Board, limits: Limits, onProgress: (positions: number) => void): Answer {
     const answer = solve(board, { ...limits, onProgress: (positions) => onProgress(positions) })
-    return answer.result === 'solved' ? { ...answer, moves: shorten(board, answer.moves, SHORTENING_SECONDS) } : answer
+    if (answer.result !== 'solved') return answer
+    return { ...answer, moves: shorten(board, answer.moves, { ...limits, seconds: SHORTENING_SECONDS }) }
   },
 }
 

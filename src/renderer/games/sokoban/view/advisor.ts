@@ -7,6 +7,7 @@ import type { Playback } from '#engine/playback'
 import { amountsOf } from '#engine/rules/puzzle'
 import type { Seat } from '#engine/view'
 import { boxesOf, sokoban, type Position, type State, type Step } from '../rules'
+import type { Answer } from '../solver'
 import { TEXT } from '../text'
 import { earlierPositions } from './history'
 import { Plan } from './plan'
@@ -74,7 +75,7 @@ export class Advisor {
 
   #withPlan(use: (next: NonNullable<ReturnType<Plan['from']>>) => void): void {
     const { run } = this.#seat
-    if (run.state.position.loose === 0 && run.state.position.pushes > 0) return
+    if (sokoban.isSolved(run.state.board, run.state.position)) return
     const next = this.#plan?.from(run.state.position)
     if (next) {
       run.noteAssist('hinted')
@@ -92,12 +93,9 @@ export class Advisor {
   async #search(turn: number): Promise<boolean> {
     this.advice.value = { kind: 'searching', positions: 0 }
     const result = await this.#planFrom(this.#seat.run.state.position, SEARCH_SECONDS, turn)
-    const advice: Advice | undefined =
-      result === 'solved'
-        ? undefined
-        : result === 'gave-up'
-          ? { kind: 'gave-up' }
-          : { kind: 'lost', backTo: await this.#lastWinnable(turn) }
+    let advice: Advice | undefined
+    if (result === 'gave-up') advice = { kind: 'gave-up' }
+    if (result === 'unsolvable') advice = { kind: 'lost', backTo: await this.#lastWinnable(turn) }
     if (turn === this.#turn) this.advice.value = advice
     // Stopping is what gives the search's memory back.
     this.#solver.stop()
@@ -122,7 +120,7 @@ export class Advisor {
     return earlier[winnable]
   }
 
-  async #planFrom(standing: Position, seconds: number, turn: number): Promise<string> {
+  async #planFrom(standing: Position, seconds: number, turn: number): Promise<Answer['result']> {
     const position = structuredClone(standing)
     const { board } = this.#seat.run.state
     const progress = proxy((positions: number) => {
@@ -130,9 +128,15 @@ export class Advisor {
         this.advice.value = { kind: 'searching', positions }
     })
     const here = { ...board, keeper: position.keeper, boxes: boxesOf(position) }
-    const answer = await this.#solver.ask(async (solver) =>
-      solver.advise(here, { seconds, megabytes: solverMegabytes() }, progress),
-    )
+    let answer: Answer
+    try {
+      answer = await this.#solver.ask(async (solver) =>
+        solver.advise(here, { seconds, megabytes: solverMegabytes() }, progress),
+      )
+    } catch {
+      // A worker that cannot start, or that dies, has done the run no harm.
+      return 'gave-up'
+    }
     if (answer.result === 'solved') this.#plan = new Plan(board, position, answer.moves)
     return answer.result
   }
