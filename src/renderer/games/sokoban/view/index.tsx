@@ -22,6 +22,7 @@ import { sokobanGesture } from './gesture'
 import { earlierPositions } from './history'
 import { newMarks } from './marks'
 import { narrator } from './narrator'
+import { pasteMoves } from './paste'
 import { SokobanScene } from './scene'
 import { tools, TOOLS } from './tools'
 import './sokoban.css'
@@ -91,7 +92,7 @@ export function sokobanView(seat: Seat<State>): View<State, Event> {
     scene: (context) => new SokobanScene(context, viewport, marks),
     gesture: (stroke) => sokobanGesture(seat, viewport, marks, stroke),
     wheel: zoom.wheel,
-    paste: more.paste,
+    paste: (text) => pasteMoves(seat, text),
     react(event) {
       playback.yieldToPlayer()
       marks.picked.value = undefined
@@ -106,7 +107,7 @@ export function sokobanView(seat: Seat<State>): View<State, Event> {
     actions: {
       ...speech.actions,
       ...zoom.actions,
-      ...more.actions,
+      ...more,
       rescue,
       hint: () => advisor.hint(),
       solve: () => advisor.solve(),

@@ -1,0 +1,23 @@
+import { expect, test, vi } from 'vitest'
+import { newRun } from '#engine/testing/runs'
+import { rules } from '../rules'
+import { pasteMoves } from './paste'
+
+function pasted(text: string, ...before: string[]) {
+  const run = newRun(rules, { rows: ['#######', '#     #', '#@ $ .#', '#######'] })
+  for (const action of before) run.input(0, action)
+  const host = { tell: vi.fn() }
+  pasteMoves({ run, host, input: (now, action, amounts) => run.input(now, action, amounts) }, text)
+  return { outcome: run.outcome, moves: run.values.moves, assists: [...run.assists], told: host.tell.mock.calls.length }
+}
+
+const WIN = ['right', 'right', 'right']
+
+test.each([
+  ['rRR', [], { outcome: 'won', moves: 3, assists: ['watched'], told: 0 }],
+  ['rR', [], { outcome: undefined, moves: 2, assists: ['watched'], told: 0 }],
+  ['ur', [], { outcome: undefined, moves: 2, assists: [], told: 0 }],
+  ['udrRR', WIN, { outcome: 'won', moves: 5, assists: ['watched'], told: 0 }],
+  ['u', WIN, { outcome: undefined, moves: 1, assists: [], told: 0 }],
+  ['d', WIN, { outcome: 'won', moves: 3, assists: [], told: 1 }],
+])('pasting %s after %j', (text, before, expected) => expect(pasted(text, ...before)).toEqual(expected))
