@@ -99,6 +99,13 @@ test('a draft outlives a restart, and is tested and saved', async ({ open }) => 
   await second.button('More').click()
   await second.button('Library').click()
   await expect(second.button(/My Levels/)).toContainText('1 of 1 solved')
+  await second.press('Escape')
+  await second.button('More').click()
+  await second.button('Editor').click()
+  await second.button('Remove from My Levels').click()
+  await expect(second.page.getByRole('textbox', { name: 'Title' })).toHaveValue('Nudge')
+  await second.button('Remove it?').click()
+  await expect(second.page.getByRole('textbox', { name: 'Title' })).toHaveValue('')
 })
 
 test('hints finish a level from off the beaten way, and a lost position offers the way back', async ({ open }) => {

@@ -3,21 +3,19 @@ import { useMemo, useRef, useState } from 'preact/hooks'
 import type { Host } from '#engine/host'
 import { formatNumber, localised, words } from '#engine/locale'
 import { look } from '#engine/look'
-import { uniqueId } from '#shared/unique-id'
 import { Icon, type IconName } from '#widgets/icon'
 import { Picture } from '#widgets/picture'
 import { Slider, TextField } from '#widgets/setting-rows'
 import { art } from '../art'
-import { mirror, resize, rotate, squared, type Rows } from '../levels/rows'
+import { mirror, resize, rotate } from '../levels/rows'
 import { DRAFTS, OWN_LEVELS } from '../library/documents'
-import { DRAFT, exportCollection, levelOf, ownLevels } from '../library/sets'
-import { boardId } from '../rules/board'
+import { RemoveButton } from '../library/remove-button'
+import { DRAFT, exportCollection, levelOf } from '../library/sets'
 import { TEXT } from '../text'
+import { blankDraft, openDraft, putAside, saveDraft, type Draft, type Given } from './drafts'
 import { Easel } from './easel'
-import { BRUSHES, EMPTY_ROOM, paint, SIDES, type Brush } from './painting'
+import { BRUSHES, paint, SIDES, type Brush } from './painting'
 import { Verdict } from './verdict'
-
-type Draft = NonNullable<Awaited<ReturnType<typeof DRAFTS.read>>>
 
 const PICTURES: Readonly<Record<Brush, string>> = {
   wall: 'wall-0',
@@ -26,17 +24,6 @@ const PICTURES: Readonly<Record<Brush, string>> = {
   goal: 'goal',
   keeper: 'keeper-down-stand',
 }
-
-const newDraft = (rows: Rows, title = '', author = ''): Draft => ({
-  title,
-  author,
-  rows: squared(rows),
-  addedAt: Date.now(),
-  level: uniqueId(),
-  saved: true,
-})
-const keep = (host: Host, { level, title, author, addedAt, rows }: Draft): void =>
-  OWN_LEVELS.write(host, level, { title, author, addedAt, rows })
 
 function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
   const [{ drafts, at }, setHistory] = useState({ drafts: [first], at: 0 })
@@ -65,17 +52,17 @@ function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
     if (drafts[at + step]) go({ drafts: drafts.map((each) => ({ ...each, saved: false })), at: at + step })
   }
   function save(): void {
-    keep(host, draft)
+    saveDraft(host, draft)
     go({ drafts: drafts.with(at, { ...draft, saved: true }), at })
     host.tell('news', () => text.saved)
   }
-  function startNew(): void {
-    if (!draft.saved) save()
-    change(newDraft(EMPTY_ROOM, '', draft.author))
+  async function startNew(): Promise<void> {
+    if (await putAside(host, draft)) host.tell('news', () => text.saved)
+    change(blankDraft(draft.author))
   }
   function remove(): void {
     OWN_LEVELS.write(host, draft.level, undefined)
-    change(newDraft(EMPTY_ROOM, '', draft.author))
+    change(blankDraft(draft.author))
     host.tell('news', () => text.removed)
   }
   // Shrinking and growing again in one pull of a slider loses nothing.
@@ -160,9 +147,9 @@ function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
         })}
         {tool('check', text.save, save, { enabled: !draft.saved, worded: true })}
         <div class="pair">
-          {tool('plus', text.new, startNew, { worded: true })}
+          {tool('plus', text.new, () => void startNew(), { worded: true })}
           {tool('export', library.export, () => void exportCollection(host, { ...level, levels: [level] }))}
-          {tool('remove', text.remove, remove)}
+          <RemoveButton label={text.remove} remove={remove} />
         </div>
         <p class="quiet">{text.keys}</p>
       </div>
@@ -171,19 +158,8 @@ function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
 }
 
 /** Opens on the draft, or on the given level. A draft that this replaces goes to My Levels first. */
-export async function openEditor(
-  host: Host,
-  given?: { readonly rows: Rows; readonly title: string; readonly author: string },
-): Promise<void> {
-  const kept = await DRAFTS.read(host, 'current')
-  const isGiven = ({ rows }: { rows: Rows }): boolean => given !== undefined && boardId(rows) === boardId(given.rows)
-  let first = kept ?? newDraft(EMPTY_ROOM)
-  if (given && !isGiven(first)) {
-    if (!first.saved) keep(host, first)
-    const own = (await ownLevels(host)).find(isGiven)
-    first = own ? { ...own, level: own.id, saved: true } : newDraft(given.rows, given.title, given.author)
-  }
-  DRAFTS.write(host, 'current', first)
+export async function openEditor(host: Host, given?: Given): Promise<void> {
+  const first = await openDraft(host, given)
   host.show({
     class: 'editing',
     title: () => localised(TEXT).actions.editor,

@@ -11,6 +11,7 @@ import { thumbnail } from '../art/thumbnail'
 import { boardId } from '../rules/board'
 import { TEXT } from '../text'
 import { COLLECTIONS, COVERS } from './documents'
+import { RemoveButton } from './remove-button'
 import { collectionOf, forgetCollection, MINE } from './sets'
 
 interface Cover {
@@ -31,7 +32,6 @@ async function coversOf(host: Host): Promise<Cover[]> {
 }
 
 function Entry({ host, cover: { id, title, author, rows, boards } }: { host: Host; cover: Cover }): JSX.Element {
-  const [asking, setAsking] = useState(false)
   const text = localised(TEXT).library
   const solved = boards.filter((board) => host.best('levels', board)).length
   function remove(set: string): void {
@@ -46,16 +46,7 @@ function Entry({ host, cover: { id, title, author, rows, boards } }: { host: Hos
         <span>{author && text.by(author)}</span>
         <span>{words().home.solvedOf(formatNumber(solved), formatNumber(boards.length))}</span>
       </button>
-      {id && id !== MINE && (
-        <button
-          class={asking ? 'button primary' : 'button icon'}
-          aria-label={asking ? undefined : text.remove(title)}
-          onBlur={() => setAsking(false)}
-          onClick={() => (asking ? remove(id) : setAsking(true))}
-        >
-          {asking ? text.confirm : <Icon name="remove" />}
-        </button>
-      )}
+      {id && id !== MINE && <RemoveButton label={text.remove(title)} remove={() => remove(id)} />}
     </div>
   )
 }
