@@ -190,3 +190,22 @@ test('a level that starts lost says so once, and leaves the way back to the edit
   await arcade.expectValue('moves', 1)
   await expect(banner).toHaveText('Back to the editor')
 })
+
+test('a quick drag paints every square that it crosses, and is one undo', async ({ open }) => {
+  const arcade = await open({ game: 'sokoban' })
+  await arcade.button('More').click()
+  await arcade.button('Editor').click()
+  const { mouse } = arcade.page
+  const at = (x: number, y: number) => squareOf(arcade, '.easel', [10, 8], x, y)
+  await expect(arcade.page.locator('.easel')).toHaveAttribute('width')
+  await mouse.click(...(await at(2, 2)))
+  await arcade.press('Digit5', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Digit3', 'ArrowRight', 'Digit4')
+  await expect(arcade.page.getByText('It can be solved.')).toBeVisible()
+  await mouse.move(...(await at(1, 3)))
+  await mouse.down()
+  await mouse.move(...(await at(8, 3)))
+  await mouse.up()
+  await expect(arcade.page.getByText('out of the keeper’s reach')).toBeVisible()
+  await arcade.press('z')
+  await expect(arcade.page.getByText('It can be solved.')).toBeVisible()
+})

@@ -11,7 +11,7 @@ import { useLoaded } from '#engine/use-loaded'
 import { art } from '../art'
 import type { Rows } from '../levels/rows'
 import { TEXT } from '../text'
-import { BRUSHES, type Brush } from './painting'
+import { BRUSHES, lineTo, type Brush } from './painting'
 
 const LONGEST_SIDE_PX = 1600
 const OBJECTS: Readonly<Record<string, string>> = {
@@ -57,13 +57,15 @@ interface Props {
   readonly brush: Brush
   readonly choose: (brush: Brush) => void
   /** `continued` is the same stroke going on, which one undo takes back. */
-  readonly paint: (at: Point, brush: Brush, continued: boolean) => void
+  readonly paint: (squares: readonly Point[], brush: Brush, continued: boolean) => void
   readonly travel: (step: -1 | 1) => void
 }
 
 /** The board being made. A pointer paints on it, and so do keys and a pad, by a cursor. */
 export function Easel({ host, rows, brush, choose, paint, travel }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null)
+  /** The square that the pointer was last over, while it paints. It may be off the board. */
+  const stroke = useRef<Point>(undefined)
   const images = useLoaded(() => decodeArt(art(look.value)), [look.value])
   const [wanted, setCursor] = useState<Point>({ x: 1, y: 1 })
   const [focused, setFocused] = useState(false)
@@ -84,8 +86,8 @@ export function Easel({ host, rows, brush, choose, paint, travel }: Props): JSX.
         ({ '#': 'wall', $: 'box', '*': 'boxOnGoal', '.': 'goal', '@': 'keeper', '+': 'keeper' } as const)[mark] ??
         'floor'
       announce(`${text.spoken[name]}, ${words().spoken.square(formatNumber(next.x + 1), formatNumber(next.y + 1))}`)
-    } else if (['Space', 'Enter', 'PadA'].includes(button)) paint(cursor, brush, false)
-    else if (number) paint(cursor, BRUSHES[number - 1]!, false)
+    } else if (['Space', 'Enter', 'PadA'].includes(button)) paint([cursor], brush, false)
+    else if (number) paint([cursor], BRUSHES[number - 1]!, false)
     else if (turn) choose(BRUSHES[(BRUSHES.indexOf(brush) + turn) % BRUSHES.length]!)
     else if (action === 'undo' || action === 'redo') travel(action === 'undo' ? -1 : 1)
     else return false
@@ -96,7 +98,6 @@ export function Easel({ host, rows, brush, choose, paint, travel }: Props): JSX.
   )
 
   function point(event: PointerEvent): void {
-    if (event.buttons === 0) return
     // The picture is fitted inside its element.
     const box = canvas.current!.getBoundingClientRect()
     const [width, height] = [rows[0]!.length, rows.length]
@@ -105,9 +106,11 @@ export function Easel({ host, rows, brush, choose, paint, travel }: Props): JSX.
       x: Math.floor((event.clientX - box.left - box.width / 2) / tile + width / 2),
       y: Math.floor((event.clientY - box.top - box.height / 2) / tile + height / 2),
     }
-    if (rows[at.y]?.[at.x] === undefined) return
-    setCursor(at)
-    paint(at, event.buttons === 2 ? 'floor' : brush, event.type === 'pointermove')
+    const from = event.type === 'pointermove' ? stroke.current : undefined
+    stroke.current = at
+    if (rows[at.y]?.[at.x] !== undefined) setCursor(at)
+    // A quick pointer crosses many squares between two events.
+    paint(from ? lineTo(from, at) : [at], event.buttons === 2 ? 'floor' : brush, from !== undefined)
   }
   return (
     <canvas
@@ -118,8 +121,12 @@ export function Easel({ host, rows, brush, choose, paint, travel }: Props): JSX.
       aria-label={text.editor.keys}
       onFocus={() => setFocused(true)}
       onBlur={() => setFocused(false)}
-      onPointerDown={point}
-      onPointerMove={point}
+      onPointerDown={(event) => {
+        if (!event.isPrimary) return
+        event.currentTarget.setPointerCapture(event.pointerId)
+        point(event)
+      }}
+      onPointerMove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && point(event)}
       onContextMenu={(event) => event.preventDefault()}
     />
   )

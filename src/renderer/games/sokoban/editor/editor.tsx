@@ -7,7 +7,7 @@ import { Icon, type IconName } from '#widgets/icon'
 import { Picture } from '#widgets/picture'
 import { Slider, TextField } from '#widgets/setting-rows'
 import { art } from '../art'
-import { mirror, resize, rotate } from '../levels/rows'
+import { mirror, resize, rotate, type Rows } from '../levels/rows'
 import { DRAFTS, OWN_LEVELS } from '../library/documents'
 import { RemoveButton } from '../library/remove-button'
 import { DRAFT, exportCollection, levelOf } from '../library/sets'
@@ -113,9 +113,9 @@ function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
           brush={brush}
           choose={setBrush}
           travel={travel}
-          paint={(square, used, continued) => {
+          paint={(squares, used, continued) => {
             if (!continued) doing.current = undefined
-            change({ rows: paint(rows, square, used) }, 'stroke')
+            change({ rows: squares.reduce<Rows>((before, square) => paint(before, square, used), rows) }, 'stroke')
           }}
         />
         <Verdict level={level} />

@@ -20,4 +20,14 @@ export function paint(rows: Rows, { x, y }: Point, brush: Brush): Rows {
     : rows
 }
 
+/** The squares after `from`, as far as `to`, each touching the one before. */
+export function lineTo(from: Point, to: Point): Point[] {
+  const [across, down] = [to.x - from.x, to.y - from.y]
+  const length = Math.max(Math.abs(across), Math.abs(down))
+  return Array.from({ length }, (_, index) => ({
+    x: from.x + Math.round((across * (index + 1)) / length),
+    y: from.y + Math.round((down * (index + 1)) / length),
+  }))
+}
+
 export const EMPTY_ROOM: Rows = ['#'.repeat(10), ...Array<string>(6).fill(`#${' '.repeat(8)}#`), '#'.repeat(10)]
