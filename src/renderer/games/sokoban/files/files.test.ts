@@ -85,6 +85,18 @@ test.each(
   }),
 )('it reads the same with %s', (_form, file) => expect(read(file)).toEqual(read(SAMPLE)))
 
+test('a level that is too large keeps its place and its credits when written out', () => {
+  const collection = read(`${BOARD}\n\n300#|#@$.#|5#\nTitle: Wide\nAuthor: Ann\n\n${BOARD}\nTitle: Last`)
+  expect(collection.levels.map(({ title }) => title)).toEqual(['', 'Wide', 'Last'])
+  expect(read(writeCollection(collection))).toEqual(collection)
+})
+
+test.each([[[]], [['###', '# #', '###']], [['@$.']]])('%j is no board, and gives its credits to no other', (rows) => {
+  const collection = read(BOARD)
+  const unfinished = { title: 'Sketch', author: 'Ann', notes: 'Soon', rows, solutions: [], flaw: 'no-keeper' }
+  expect(read(writeCollection({ ...collection, levels: [...collection.levels, unfinished] }))).toEqual(collection)
+})
+
 test('GBK is decoded before a second byte can pass for a square', () => {
   const title = Buffer.from([0xcd, 0xc6, 0xcf, 0xe4, 0x81, 0x40, 0x0a])
   expect(read(Buffer.concat([title, Buffer.from(BOARD)])).levels).toMatchObject([{ title: '推箱丂', rows: ROWS }])

@@ -1,8 +1,11 @@
+import { LONGEST_SIDE } from '../rules/board'
 import { pushesIn } from '../rules/lurd'
-import type { Collection, Level } from './collection'
+import { findBoards } from './boards'
+import { Budget, type Collection, type Level } from './collection'
 
 const keyed = (key: string, value: string): string[] => (value ? [`${key}: ${value}`] : [])
 const comment = (notes: string): string[] => (notes ? ['Comment:', notes, 'Comment-End:'] : [])
+const boardLines = (rows: Level['rows']): string[] => rows.map((row) => row || '-')
 
 export function writeLevel({ title, author, notes, rows, solutions, flaw }: Level): string {
   const moves = solutions.flatMap((each) => [
@@ -12,7 +15,7 @@ export function writeLevel({ title, author, notes, rows, solutions, flaw }: Leve
   ])
   const game = keyed('Game', flaw === 'other-game' ? 'other' : '')
   return [
-    ...rows.map((row) => row || '-'),
+    ...boardLines(rows),
     ...keyed('Title', title),
     ...keyed('Author', author),
     ...game,
@@ -22,10 +25,21 @@ export function writeLevel({ title, author, notes, rows, solutions, flaw }: Leve
   ].join('\n')
 }
 
+/** A board that was too large is not kept. This one holds its place, and is too large as well. */
+const TOO_WIDE = `${LONGEST_SIDE + 1}#|#@$.#|5#`
+
+/** Without a board that a reader will find, a level's title and author would pass to the level before it. */
+function writeEntry(level: Level): string {
+  if (!level.flaw) return writeLevel(level)
+  if (level.flaw === 'too-large') return writeLevel({ ...level, rows: [TOO_WIDE] })
+  const isFound = findBoards(boardLines(level.rows), new Budget()).sections.length > 0
+  return isFound ? writeLevel(level) : writeLevel(level).replaceAll(/^(?=.)/gm, ':: ')
+}
+
 /** As a .sok file. */
 export function writeCollection({ title, author, notes, levels }: Collection): string {
   return [
     [...keyed('Collection', title), ...keyed('Author', author), ...comment(notes), ''].join('\n'),
-    ...levels.map(writeLevel),
+    ...levels.map(writeEntry),
   ].join('\n')
 }
