@@ -45,7 +45,7 @@ test('a dropped collection is played by mouse, stays in the library once, and ca
   await first.quit()
 
   const second = await open()
-  await second.drop('copy.txt', FILE.replaceAll('\n', '\r\n'))
+  await second.drop('bare.txt', FILE.replaceAll(/^[A-Z].*\n/gm, '').replaceAll('\n', '\r\n'))
   await second.expectValue('level', 3)
   await second.dismissNotices()
   await second.button('Levels').click()

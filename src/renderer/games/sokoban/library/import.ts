@@ -1,4 +1,5 @@
 import type { FileReader } from '#engine/game'
+import type { Host } from '#engine/host'
 import { formatNumber, localised, words } from '#engine/locale'
 import { sentences } from '#engine/narration'
 import { LazyWorker } from '#engine/worker'
@@ -21,6 +22,20 @@ function describeFlaws({ flaws }: Shelved): string {
   return `${named.join(' ')} ${sentences(flaws.length > MOST_NAMED && words().spoken.more(formatNumber(flaws.length - MOST_NAMED)))}`.trim()
 }
 
+async function shelveInWorker(host: Host, name: string, bytes: Uint8Array): Promise<ReturnType<ShelvingApi>> {
+  const worker = new LazyWorker<ShelvingApi>(
+    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  )
+  try {
+    const shelved = await worker.ask(async (shelve) => shelve(name, bytes))
+    // Only reading a file tells which collection it is.
+    const earlier = 'id' in shelved && (await COLLECTIONS.read(host, shelved.id))
+    return earlier ? await worker.ask(async (shelve) => shelve(name, bytes, earlier)) : shelved
+  } finally {
+    worker.stop()
+  }
+}
+
 export const files: FileReader = {
   fit: (sample) =>
     /<SokobanLevels|#[^\n#]{0,300}[$*@][^\n]{0,300}#/.test(sample)
@@ -29,10 +44,7 @@ export const files: FileReader = {
         ? 0.1
         : 0,
   async open({ name, bytes }, host) {
-    const worker = new LazyWorker<ShelvingApi>(
-      () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
-    )
-    const shelved = await worker.ask(async (shelve) => shelve(name, bytes)).finally(() => worker.stop())
+    const shelved = await shelveInWorker(host, name, bytes)
     if ('refusal' in shelved) return () => describeRefusal(shelved.refusal, shelved.detail, localised(TEXT))
     if (shelved.flaws.length === shelved.count) return () => describeFlaws(shelved)
 

@@ -1,8 +1,9 @@
 import { hashText } from '#engine/rules/random'
-import { Refused, type Refusal } from '../files/collection'
+import { Refused, type Collection, type Refusal } from '../files/collection'
 import { readCollection } from '../files/read'
 import { boardId, type Flaw } from '../rules/board'
 import { COLLECTIONS, COVERS } from './documents'
+import { merge } from './merge'
 
 export interface Shelved {
   /** From the boards alone, so the same levels are the same collection under any name or encoding. */
@@ -14,13 +15,14 @@ export interface Shelved {
   readonly collection: Uint8Array
 }
 
-/** All the work of an import, for a worker to do. */
+/** All the work of an import, for a worker to do. `earlier` is the library's copy of the same boards. */
 export function shelve(
   name: string,
   bytes: Uint8Array,
+  earlier?: Collection,
 ): Shelved | { readonly refusal: Refusal; readonly detail: string } {
   try {
-    const read = readCollection(bytes)
+    const read = earlier ? merge(earlier, readCollection(bytes)) : readCollection(bytes)
     const { author, levels } = read
     const title = read.title || (levels.length === 1 && levels[0]?.title) || name.replace(/\.\w+$/, '')
     const boards = levels.map(({ rows }) => boardId(rows))
