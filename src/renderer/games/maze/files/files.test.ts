@@ -14,6 +14,14 @@ test.each([
   ROWS.map((row) => `    ${row}  `).join('\n'),
   `const map = [\n${ROWS.map((row) => `  "${row}",`).join('\n')}\n];`,
   `maze = ['${ROWS.join("', '")}']`,
+  `// Ann's maze, and it's small\n[\n${ROWS.map((row) => `  '${row}', /* "a" row's end */`).join('\n')}\n]`,
+  `# Ann's maze, and it's small\nmaze = ${JSON.stringify(ROWS).replaceAll('W', '#')}`,
+  JSON.stringify({ name: 'Willow walk', tags: ['new'], maze: ROWS }, undefined, 2),
+  `String[] maze = {"${ROWS.join('", "')}"};`,
+  `const map = [\`${ROWS.join('`, `')}\`]`,
+  `const map = \`\n\t${ROWS.join('\n\t')}\n\``,
+  `maze = """\n${ROWS.join('\n')}\n"""`,
+  ['```js', JSON.stringify(ROWS), '```'].join('\n'),
 ])('%j is the same maze', (text) => expect([looksLikeMaze(text), readMazeText(text)]).toEqual([true, { rows: ROWS }]))
 
 test.each([
@@ -26,8 +34,14 @@ test.each([
   [`SF${'W'.repeat(500)}`, { fault: 'tooLarge' }],
 ])('%j is named for its fault', (text, fault) => expect(readMazeText(text)).toEqual(fault))
 
-test('a Sokoban level and a letter are not mazes', () =>
-  expect(['#####\n#@$.#\n#####', 'Dear Walter, how are we?'].map(looksLikeMaze)).toEqual([false, false]))
+test.each([
+  '#####\n#@$.#\n#####',
+  '#####\n#pb.#\n#####',
+  '######\n#Pb B#\n######',
+  '; Soft\n#######\n#-pb._#\n#######',
+  'Title: "WWW"\n#####\n#@$.#\n#####',
+  'Dear Walter, how are we?',
+])('%j is not a maze', (text) => expect(looksLikeMaze(text)).toBe(false))
 
 test('every maze of the journey reads back from its text', () => {
   for (const { rows } of JOURNEY)

@@ -3,6 +3,7 @@ import { linesOf } from '#shared/decode-text'
 import { layoutOf, MARKS } from '../rules/maze'
 import { solution } from '../rules/search'
 import { LONGEST_SIDE } from '../rules/walk'
+import { listsIn } from './source-code'
 
 /** Rows and columns count from 1. */
 export interface Fault {
@@ -22,22 +23,32 @@ export interface Fault {
 const UNKNOWN = /[^WSF *~abcABC123^>v<]/
 const USUAL: Readonly<Record<string, string>> = { w: 'W', '#': 'W', s: 'S', f: 'F', '.': ' ', '\u00a0': ' ' }
 
-/** Bare lines, or the strings of an array as a programmer would paste it. */
+const wallsIn = (lines: readonly string[]): number => lines.join('').replaceAll(/[^Ww#]/g, '').length
+
+/** Bare lines, or strings as a programmer would paste them. Of several arrays, the maze is the one with most walls. */
 function rowsIn(text: string): string[] {
-  const quoted = Array.from(
-    text.matchAll(/"([^"\r\n]*)"|'([^'\r\n]*)'/g),
-    ([, double, single]) => double ?? single ?? '',
+  const lists = listsIn(text).filter((list) => list.length > 0)
+  const quoted = lists.map((list) => ({ list, walls: wallsIn(list) })).sort((a, b) => b.walls - a.walls)[0]?.list
+  const rows = (quoted ?? linesOf(text)).map((line) =>
+    line
+      .replace(/^\t+/, '')
+      .replaceAll(/[w#sf.\u00a0]/g, (mark) => USUAL[mark]!)
+      .trimEnd(),
   )
-  const lines = quoted.length > 0 ? quoted : linesOf(text).map((line) => line.replace(/^\t+/, ''))
-  const rows = lines.map((line) => line.replaceAll(/[w#sf.\u00a0]/g, (mark) => USUAL[mark]!).trimEnd())
   return rows.slice(rows.findIndex(Boolean), rows.findLastIndex(Boolean) + 1)
 }
+
+/** A row of Sokoban's marks alone, with its keeper among them. Its `b`, `B` and `*` are a maze's marks too. */
+const hasKeeper = (line: string): boolean =>
+  /[#*]/.test(line) && /[@+pP]/.test(line) && !/[^#@+$*.pPbB_|()>\d\s-]/.test(line)
 
 /** Whether it is mostly walls and floor, with no sign of Sokoban. */
 export function looksLikeMaze(sample: string): boolean {
   const marks = rowsIn(sample).join('').replaceAll(' ', '')
   const plain = marks.replaceAll(/[^WSF~]/g, '').length
-  return marks.includes(MARKS.wall) && plain > 0.7 * marks.length && !/[$@]/.test(marks)
+  return (
+    marks.includes(MARKS.wall) && plain > 0.7 * marks.length && !/[$@]/.test(marks) && !linesOf(sample).some(hasKeeper)
+  )
 }
 
 export function readMazeText(text: string): { rows: string[] } | Fault {
