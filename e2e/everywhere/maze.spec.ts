@@ -47,6 +47,9 @@ test('the maker gives the maze that the tool prints', async ({ open }) => {
   await expect(arcade.main).toHaveAttribute('data-mode', 'custom')
   await arcade.walk(wayThrough(generateMaze({ cells: { width: 5, height: 4 }, algorithm: 'kruskal' }, 'oak')))
   await arcade.expectPhase('won')
+  await arcade.button('More').click()
+  await arcade.page.getByRole('dialog').getByRole('button', { name: 'Records' }).click()
+  await expect(arcade.page.locator('.ranking')).toContainText(/5 wide.*4 high/)
 })
 
 test('a time attack goes on to the next maze', async ({ open }) => {
@@ -55,4 +58,18 @@ test('a time attack goes on to the next maze', async ({ open }) => {
   await arcade.walk(wayThrough(generateMaze({ cells: { width: 5, height: 4 }, algorithm: 'backtracker' }, 'oak 0')))
   await arcade.expectValue('mazes', 1)
   await arcade.expectPhase('playing')
+})
+
+test('a hint in a trap says so, until enough has been undone', async ({ open }) => {
+  const arcade = await open()
+  await arcade.drop('trap.txt', 'WWWWWWWW\nW  <S  F\nWWWWWWWW')
+  await arcade.expectGame('maze', 'playing')
+  await arcade.walk('ll')
+  await arcade.press('h')
+  const banner = arcade.page.locator('.banner-line')
+  await expect(banner).toContainText('cannot be reached from here')
+  await banner.getByRole('button', { name: 'Undo' }).click()
+  await arcade.expectValue('moves', 1)
+  await banner.getByRole('button', { name: 'Undo' }).click()
+  await expect(banner).toHaveCount(0)
 })

@@ -7,8 +7,8 @@ const hidden = (option: Option): Option => ({ ...option, hidden: true })
 
 /** The maker dialog sets these, and not the shell's steppers. */
 export const CUSTOM_OPTIONS = {
-  width: hidden({ values: SIDES, initial: 16 }),
-  height: hidden({ values: SIDES, initial: 11 }),
+  width: hidden({ values: SIDES, initial: 16, ranked: true }),
+  height: hidden({ values: SIDES, initial: 11, ranked: true }),
   algorithm: hidden({ values: range(0, 5), initial: 1 }),
   loops: hidden({ values: range(0, 50, 5), initial: 0 }),
   dark: hidden(onOrOff(0)),
@@ -16,6 +16,10 @@ export const CUSTOM_OPTIONS = {
   ice: hidden(onOrOff(0)),
   portals: hidden(onOrOff(0)),
 }
+
+/** Words for each length of a side, by which the Records screen names a table. */
+export const sideNames = (name: (cells: number) => string): Record<number, string> =>
+  Object.fromEntries(SIDES.map((cells) => [cells, name(cells)]))
 
 export const DEFAULT_OPTIONS: Numbers = Object.fromEntries(
   Object.entries(CUSTOM_OPTIONS).map(([name, { initial }]) => [name, initial]),

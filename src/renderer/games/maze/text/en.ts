@@ -1,4 +1,5 @@
 import type { GameText } from '#engine/game'
+import { sideNames } from '../custom'
 
 export const en = {
   tagline: 'Find the lantern in the hedges.',
@@ -51,6 +52,8 @@ export const en = {
     tookKey: 'You have the key',
     tookGem: 'You have the gem',
   },
+  choices: { width: sideNames((cells) => `${cells} wide`), height: sideNames((cells) => `${cells} high`) },
+  trapped: 'The lantern cannot be reached from here. Undo to go back.',
   tips: [
     'Lead the fox to the lantern.',
     'Your torch reaches a few steps. What you have seen stays.',

@@ -1,3 +1,4 @@
+import { sideNames } from '../custom'
 import type { Text } from './en'
 
 const text: Text = {
@@ -51,6 +52,8 @@ const text: Text = {
     tookKey: 'Você pegou a chave',
     tookGem: 'Você pegou a gema',
   },
+  choices: { width: sideNames((cells) => `${cells} de largura`), height: sideNames((cells) => `${cells} de altura`) },
+  trapped: 'Não dá para chegar à lanterna daqui. Desfaça para voltar.',
   tips: [
     'Guie a raposa até a lanterna.',
     'Sua tocha alcança poucos passos. O que você viu fica.',

@@ -1,3 +1,4 @@
+import { sideNames } from '../custom'
 import type { Text } from './en'
 
 const text: Text = {
@@ -51,6 +52,8 @@ const text: Text = {
     tookKey: 'Umepata ufunguo',
     tookGem: 'Umepata kito',
   },
+  choices: { width: sideNames((cells) => `upana ${cells}`), height: sideNames((cells) => `urefu ${cells}`) },
+  trapped: 'Taa haiwezi kufikiwa kutoka hapa. Tendua ili kurudi.',
   tips: [
     'Mwongoze mbweha hadi kwenye taa.',
     'Kurunzi yako hufika hatua chache. Ulichokiona hubaki.',

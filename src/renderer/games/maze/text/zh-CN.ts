@@ -1,3 +1,4 @@
+import { sideNames } from '../custom'
 import type { Text } from './en'
 
 const text: Text = {
@@ -51,6 +52,8 @@ const text: Text = {
     tookKey: '拿到了钥匙',
     tookGem: '拿到了宝石',
   },
+  choices: { width: sideNames((cells) => `宽 ${cells}`), height: sideNames((cells) => `高 ${cells}`) },
+  trapped: '从这里走不到灯笼了。撤销即可退回。',
   tips: [
     '带小狐狸走到灯笼那里。',
     '火把只能照亮几步远，看过的地方会留在记忆里。',

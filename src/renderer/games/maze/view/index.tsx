@@ -2,16 +2,18 @@ import { signal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { announce } from '#engine/announce'
 import { boardGesture, zoomControls } from '#engine/input/board-gesture'
-import { formatList, words } from '#engine/locale'
-import { DIRECTIONS, isDirection } from '#engine/rules/grid'
+import { formatList, localised, words } from '#engine/locale'
+import { DIRECTIONS, isDirection, type Direction } from '#engine/rules/grid'
 import { amountsOf } from '#engine/rules/puzzle'
 import { Viewport } from '#engine/stage/viewport'
 import type { Seat, Tool, View } from '#engine/view'
+import { Banner } from '#widgets/banner'
 import { printable } from '../files/print'
 import { openMaker } from '../maker/maker'
 import { HINT_TAKEN, type Event, type State } from '../rules'
 import { move, placeOf, rowsOf } from '../rules/maze'
 import { survey } from '../rules/search'
+import { TEXT } from '../text'
 import { MazeMap } from './map'
 import { narrator } from './narrator'
 import { MazeScene, type SceneMemory } from './scene'
@@ -43,11 +45,16 @@ export function mazeView(seat: Seat<State>): View<State, Event> {
   const here = (): number => placeOf(run.state.position.square, run.state.position.keys)
   let memory = newMemory()
   const mapped = signal<Sight | undefined>(undefined)
+  /** A maze from a file may have traps, which Hint finds. */
+  const trapped = signal(false)
+
+  const wayOut = (): Direction[] | undefined => survey(run.state.board, here()).wayTo(run.state.board.finish)
 
   function hint(): void {
     const { board } = run.state
-    const way = survey(board, here()).wayTo(board.finish)?.slice(0, HINT_STEPS) ?? []
-    if (way.length === 0 || !seat.input(performance.now(), HINT_TAKEN)) return
+    const way = wayOut()?.slice(0, HINT_STEPS)
+    trapped.value = way === undefined
+    if (!way?.length || !seat.input(performance.now(), HINT_TAKEN)) return
     run.noteAssist('hinted')
     const squares: number[] = []
     let place = here()
@@ -65,7 +72,17 @@ export function mazeView(seat: Seat<State>): View<State, Event> {
     if (way) seat.input(performance.now(), 'walk', amountsOf(way))
   }
 
-  const Overlay = (): JSX.Element | undefined => mapped.value && <MazeMap seat={seat} sight={mapped.value} />
+  const undo = (): void => void seat.input(performance.now(), 'undo')
+  const Overlay = (): JSX.Element => (
+    <>
+      {mapped.value && <MazeMap seat={seat} sight={mapped.value} />}
+      {trapped.value && (
+        <Banner action={{ label: words().commands['game.undo'], button: host.buttonFor('undo'), run: undo }}>
+          {localised(TEXT).trapped}
+        </Banner>
+      )}
+    </>
+  )
   const feet = {
     wake: () => seat.wake(),
     rebuild: () => seat.rebuild(),
@@ -91,6 +108,7 @@ export function mazeView(seat: Seat<State>): View<State, Event> {
     wheel: zoom.wheel,
     enter: () => walker.stop(),
     react(event) {
+      if (trapped.peek()) trapped.value = wayOut() === undefined
       if (event.type === 'stepped')
         memory.hint = memory.hint.filter((square) => !event.steps.some(({ path }) => path.includes(square)))
       if (event.type === 'next-maze') {
