@@ -7,16 +7,18 @@ import { afterAll, expect, test } from 'vitest'
 const folder = mkdtempSync(join(tmpdir(), 'quarterless-'))
 afterAll(() => rmSync(folder, { recursive: true }))
 
-function rotate(content?: string | Buffer) {
-  const file = join(folder, content === undefined ? 'missing.json' : 'cases.json')
+function tool(command: string, content: string | Buffer | undefined, ...options: string[]) {
+  const file = join(folder, content === undefined ? 'missing' : 'input')
   if (content !== undefined) writeFileSync(file, content)
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
-    ['--import=tsx', 'tools/tool/index.ts', 'rotate', file],
+    ['--import=tsx', 'tools/tool/index.ts', command, file, ...options],
     { encoding: 'utf8' },
   )
   return { status, stdout, stderr }
 }
+
+const rotate = (content?: string | Buffer) => tool('rotate', content)
 
 const board = Array<string>(20).fill('..........')
 const offTheWall = {
@@ -61,4 +63,49 @@ test.each([
 ])('a file that cannot be used gives one plain line and status 1: %#', (content, reason) => {
   const { status, stdout, stderr } = rotate(content)
   expect([status, stdout, stderr.trim().split('\n')]).toEqual([1, '', [expect.stringContaining(reason)]])
+})
+
+const LEVELS = ['6#|#@-$.#|6#', '5#|#$@.#|5#', '5#|#-$.#|5#', '7#|#@-$-.#|7#'].join('\n\n')
+
+function solve(...options: string[]) {
+  const { status, stdout, stderr } = tool('solve', LEVELS, ...options)
+  return {
+    status,
+    stderr,
+    answers: stdout
+      .split('\n')
+      .filter(Boolean)
+      .map((line) => JSON.parse(line)),
+  }
+}
+
+test('solve prints a line a level, and names a flawed one', () => {
+  const seconds = expect.any(Number)
+  expect(solve()).toEqual({
+    status: 0,
+    stderr: 'Level 3: It has no keeper.\n',
+    answers: [
+      { number: 1, result: 'solved', moves: 'rR', seconds },
+      { number: 2, result: 'unsolvable', moves: null, seconds },
+      { number: 3, result: 'unsolvable', moves: null, seconds: 0 },
+      { number: 4, result: 'solved', moves: 'rRR', seconds },
+    ],
+  })
+})
+
+test('solve keeps to its range and its time', () => {
+  expect(solve('--from', '2', '--to', '3').answers.map(({ number }) => number)).toEqual([2, 3])
+  expect(solve('--from', '4', '--to', '9', '--seconds', '1e-9').answers).toMatchObject([
+    { number: 4, result: 'gave-up', moves: null },
+  ])
+})
+
+test.each([
+  [['--seconds', 'soon'], '--seconds takes a number'],
+  [['--from', '0'], '--from takes a level’s number'],
+  [['--from', '3', '--to', '2'], 'is after'],
+  [['--from', '5'], 'the last is 4'],
+])('solve %j gives one plain line and status 1', (options, reason) => {
+  const { status, answers, stderr } = solve(...options)
+  expect([status, answers, stderr.trim().split('\n')]).toEqual([1, [], [expect.stringContaining(reason)]])
 })
