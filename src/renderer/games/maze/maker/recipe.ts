@@ -9,7 +9,7 @@ export function customMaze(options: Numbers, seed: string, carved?: (square: num
   const each = Math.min(3, Math.ceil((width * height) / 150))
   const ideas = { doors: keys * each, rinks: ice * each, portals: portals * each, gates: 2 * portals * each }
   const rows = generateMaze(
-    { cells: { width, height }, algorithm: ALGORITHM_NAMES[algorithm]!, loops, ...ideas },
+    { cells: { width, height }, algorithm: ALGORITHM_NAMES[algorithm]!, loops, ...ideas, insist: true },
     seed,
     carved,
   )

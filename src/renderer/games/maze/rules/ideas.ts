@@ -1,3 +1,4 @@
+import { pointOf } from '#engine/rules/grid'
 import type { Draw } from './algorithms'
 import { layoutOf, MARKS, rowsOf, squareOf, type Layout } from './maze'
 import { isFair, solution, survey } from './search'
@@ -9,6 +10,8 @@ export interface Ideas {
   readonly gates?: number
   readonly doors?: number
   readonly gems?: number
+  /** Loops lead round any cut in the route. With this, a portal or a door that finds no place there goes elsewhere. */
+  readonly insist?: boolean
 }
 
 type Changes = Map<number, string>
@@ -38,14 +41,15 @@ function changed(layout: Layout, changes: Changes): Layout {
   return layoutOf(rowsOf({ ...layout, tiles: marks.join('') }))
 }
 
-/** The bare dead ends that can be reached, off the route, the nearest first. */
-function deadEnds(layout: Layout, route: readonly number[]): number[] {
+/** The bare floor that can be reached, off the route, the nearest first. */
+function sideSquares(layout: Layout, route: readonly number[]): number[] {
   const taken = new Set(route)
   const squares = new Set(survey(layout).places.map(squareOf))
-  return [...squares].filter(
-    (square) => layout.tiles[square] === ' ' && !taken.has(square) && openSides(layout, square).length === 1,
-  )
+  return [...squares].filter((square) => layout.tiles[square] === ' ' && !taken.has(square))
 }
+
+const deadEnds = (layout: Layout, route: readonly number[]): number[] =>
+  sideSquares(layout, route).filter((square) => openSides(layout, square).length === 1)
 
 /** A straight stretch of the route, in the `index`th of `count` parts of it. */
 function spotOn(
@@ -100,6 +104,27 @@ const portal: Proposal = (layout, route, draw, index, count) => {
       ])
 }
 
+/** Joins two distant places. They are about as far from the start as each other, so the way gets no shorter. */
+const distantPortal: Proposal = (layout, route, draw, index) => {
+  const squares = sideSquares(layout, route)
+  if (squares.length < 2) return undefined
+  const length = Math.max(2, Math.min(squares.length >> 2, 2 * (layout.width + layout.height)))
+  const first = ((squares.length - length) >> 2) + draw(1 + ((squares.length - length) >> 1))
+  const band = squares.slice(first, first + length)
+  function farthestFrom(square: number): number {
+    const { x, y } = pointOf(layout, square)
+    const distance = (other: number): number =>
+      Math.abs(pointOf(layout, other).x - x) + Math.abs(pointOf(layout, other).y - y)
+    return band.reduce((best, other) => (distance(other) > distance(best) ? other : best))
+  }
+  const entry = farthestFrom(band[draw(length)]!)
+  const mark = MARKS.portals.charAt(index)
+  return new Map([
+    [entry, mark],
+    [farthestFrom(entry), mark],
+  ])
+}
+
 /** In turn, a gate along the route, and one through a wall that leads back toward the start. */
 const gate: Proposal = (layout, route, draw, index, count) => {
   const square = spotOn(layout, route, draw, index, count)
@@ -124,34 +149,49 @@ const door: Proposal = (layout, route, draw, index, count) => {
   return key === undefined ? undefined : locked.set(key, MARKS.keys.charAt(index))
 }
 
+/** A door on the last square before the finish, which no loop leads round. */
+const lastDoor: Proposal = (layout, route, draw, index) => {
+  const square = route.at(-2)!
+  if (layout.tiles[square] !== ' ') return undefined
+  const locked: Changes = new Map([[square, MARKS.doors.charAt(index)]])
+  const squares = sideSquares(changed(layout, locked), route)
+  const key = squares[draw(Math.max(1, squares.length))]
+  return key === undefined ? undefined : locked.set(key, MARKS.keys.charAt(index))
+}
+
 /** Each addition stays only if the search proves that the maze is still fair, and not much shorter. */
 export function furnish(
   rows: string[],
-  { rinks = 0, portals = 0, gates = 0, doors = 0, gems = 0 }: Ideas,
+  { rinks = 0, portals = 0, gates = 0, doors = 0, gems = 0, insist = false }: Ideas,
   draw: Draw,
 ): string[] {
   if (rinks + portals + gates + doors + gems === 0) return rows
   let layout = layoutOf(rows)
   let route = solution(layout).map(squareOf)
-  for (const [propose, count] of [
-    [rink, rinks],
-    [portal, portals],
-    [door, doors],
-    [gate, gates],
-  ] as const) {
-    for (let index = 0; index < count; index++) {
-      for (let tries = Math.min(60, 2 + WORK / layout.tiles.length); tries >= 1; tries--) {
-        const changes = propose(layout, route, draw, index, count)
-        const candidate = changes && changed(layout, changes)
-        const way = candidate ? solution(candidate) : []
-        const longEnough =
-          propose === door ? way.length > route.length : way.length >= route.length * (propose === rink ? 0.7 : 0.9)
-        if (!candidate || !longEnough || !isFair(candidate)) continue
-        ;[layout, route] = [candidate, way.map(squareOf)]
-        break
-      }
+
+  /** Returns whether it found a place. The way must then be at least `shortest` long. */
+  function add(propose: Proposal, index: number, count: number, shortest: number): boolean {
+    for (let tries = Math.min(60, 2 + WORK / layout.tiles.length); tries >= 1; tries--) {
+      const changes = propose(layout, route, draw, index, count)
+      if (!changes) continue
+      const candidate = changed(layout, changes)
+      const way = solution(candidate)
+      if (way.length < shortest || !isFair(candidate)) continue
+      layout = candidate
+      route = way.map(squareOf)
+      return true
     }
+    return false
   }
+  for (let index = 0; index < rinks; index++) add(rink, index, rinks, 0.7 * route.length)
+  for (let index = 0; index < portals; index++) {
+    const shortest = 0.9 * route.length
+    if (!add(portal, index, portals, shortest) && insist) add(distantPortal, index, portals, shortest)
+  }
+  for (let index = 0; index < doors; index++)
+    if (!add(door, index, doors, route.length + 1) && insist) add(lastDoor, index, doors, route.length)
+  for (let index = 0; index < gates; index++) add(gate, index, gates, 0.9 * route.length)
+
   const ends = deadEnds(layout, route)
   return rowsOf(
     changed(
