@@ -43,7 +43,7 @@ export function openArcade(): (invitation: Invitation) => void {
 
   const storage = new Storage(folder)
   page.answer({
-    load: () => storage.load(),
+    load: () => JSON.stringify(storage.load()),
     saveSettings: (changes) => storage.saveSettings(changes),
     addResults: (results) => storage.records.add(results),
     readRun: (key) => storage.runs.read(key),

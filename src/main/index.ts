@@ -1,6 +1,6 @@
 import { writeSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { app } from 'electron'
+import { app, Menu } from 'electron'
 import { readCommandLine } from '#shared/node/command-line'
 import { openArcade } from './arcade'
 import { claimInstance } from './instance'
@@ -25,6 +25,8 @@ function start(invitation: Invitation): void {
   const onInvitation = collectInvitations(invitation)
   registerAppScheme()
   lockDown()
+  // Or Electron builds a menu of its own first.
+  Menu.setApplicationMenu(null)
   app.on('window-all-closed', () => app.quit())
   void app.whenReady().then(() => onInvitation(openArcade()))
 }

@@ -67,7 +67,8 @@ export const REQUESTS = {
 }
 
 interface Replies {
-  load: Profile
+  /** A `Profile` as JSON, which for years of results crosses many times faster than objects do. */
+  load: string
   /** Every copy of the run's journal, the main one first. */
   readRun: string[]
   listShelf: string[]

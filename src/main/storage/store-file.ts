@@ -23,7 +23,9 @@ export class StoreFile<T> {
     this.#names = [name, `${name}.good`]
     this.#format = format
 
-    const [main, good] = this.#names.map((each) => this.#read(each))
+    const [mainText, goodText] = this.#names.map((each) => readText(this.#path(each)))
+    const main = this.#read(name, mainText)
+    const good = main?.status === 'ok' && goodText === mainText ? main : this.#read(this.#names[1], goodText)
     const lost = !main && good !== undefined
     this.status = (main ?? good)?.status === 'newer' ? 'newer' : lost ? 'damaged' : (main?.status ?? 'ok')
     const [found, copy] = [main?.value ?? format.empty, good?.value ?? format.empty]
@@ -49,26 +51,29 @@ export class StoreFile<T> {
       for (const name of this.#names) {
         if (this.#damaged.has(name)) setAside(this.#folder, this.#path(name))
         this.#damaged.delete(name)
-        this.#open(name, { clearInvalidConfig: true }).store = writeDocument(this.#format, value)
+        const store = new Store({
+          cwd: this.#folder,
+          name,
+          accessPropertiesByDotNotation: false,
+          clearInvalidConfig: true,
+        })
+        store.store = writeDocument(this.#format, value)
       }
     }
     this.#value = value
   }
 
-  #read(name: string): Found<T> | undefined {
-    if (!existsSync(this.#path(name))) return undefined
+  /** Not through electron-store, which is slow to open and cannot piece a broken file together. */
+  #read(name: string, text: string | undefined): Found<T> | undefined {
+    if (text === undefined) return undefined
     let reading: Found<T>
     try {
-      reading = readDocument(this.#format, this.#open(name).store)
+      reading = readDocument(this.#format, JSON.parse(text))
     } catch {
-      reading = { ...salvageDocument(this.#format, readText(this.#path(name))), pieced: true }
+      reading = { ...salvageDocument(this.#format, text), pieced: true }
     }
     if (reading.status === 'damaged') this.#damaged.add(name)
     return reading
-  }
-
-  #open(name: string, options: { clearInvalidConfig?: boolean } = {}): Store {
-    return new Store({ cwd: this.#folder, name, accessPropertiesByDotNotation: false, ...options })
   }
 
   #path(name: string): string {
@@ -76,10 +81,11 @@ export class StoreFile<T> {
   }
 }
 
-function readText(file: string): string {
+/** A file that is there and cannot be read counts as empty, and so as damaged. */
+function readText(file: string): string | undefined {
   try {
     return readFileSync(file, 'utf8')
   } catch {
-    return ''
+    return existsSync(file) ? '' : undefined
   }
 }

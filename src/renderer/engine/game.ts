@@ -51,7 +51,10 @@ export interface GameKit<Setup = unknown, State = unknown, Event = unknown> {
   setup?(choice: Choice): Setup | Promise<Setup>
   /** A new seed whose setup has been made ahead of time. */
   readySeed?(mode: string): string | undefined
-  art(look: Look): Art
+  /** Names the part of its art that a run needs, for a game that has more than is quick to load. */
+  artSet?(state: State): string | undefined
+  /** With no set, all of it. */
+  art(look: Look, set?: string): Art
   /** How hard an event shakes a pad, from 0 to 1. */
   rumble?(event: Event): number | undefined
   /** The playfield's width over its height, in a wide window or a tall one. With none, it takes all the room. */

@@ -1,4 +1,4 @@
-import type { Bridge } from '#shared/ipc'
+import type { Bridge, Profile } from '#shared/ipc'
 import type { Platform } from './platform'
 
 export function electronPlatform(bridge: Bridge): Platform {
@@ -7,7 +7,7 @@ export function electronPlatform(bridge: Bridge): Platform {
     native: true,
     hasFullScreen: true,
     storage: {
-      load: () => bridge.request('load'),
+      load: async () => JSON.parse(await bridge.request('load')) as Profile,
       saveSettings: (changes) => bridge.request('saveSettings', changes),
       addResults: (results) => bridge.request('addResults', results),
       readRun: (key) => bridge.request('readRun', key),

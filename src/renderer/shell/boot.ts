@@ -12,7 +12,7 @@ import { listenToPads } from './input/gamepad'
 import { listenToKeyboard } from './input/keyboard'
 import { followLayout } from './input/layout'
 import { playInterfaceSounds } from './sounds'
-import { followAppearance, launchLanguage, systemLanguages } from './state/appearance'
+import { followAppearance, launchLanguage, loadFonts, systemLanguages } from './state/appearance'
 import { goHome, openGame } from './state/arcade'
 import { interrupt, screen, sitting } from './state/screen'
 import { fullScreen, menuState, runCommand } from './state/commands'
@@ -28,6 +28,8 @@ import { latestRun } from './state/progress'
 import { giveUpOn, seedNextRun } from './state/runs'
 import { goBack, reportWhereabouts } from './state/whereabouts'
 
+const PADS_AFTER_MS = 300
+
 /** Connects the shell to its platform. */
 export async function boot(): Promise<void> {
   followAppearance()
@@ -35,7 +37,7 @@ export async function boot(): Promise<void> {
   setDoors((game) => ({ ...doorsOf(game), run: runCommand }))
   addEventListener('error', (event) => platform.log(detailsOf(event.error ?? event.message)))
   addEventListener('unhandledrejection', (event) => platform.log(detailsOf(event.reason)))
-  await loadProfile()
+  await Promise.all([loadProfile(), loadFonts()])
 
   // As text, so that the many moves that change nothing in the menu send nothing.
   const menu = computed(() => JSON.stringify(menuState()))
@@ -45,7 +47,8 @@ export async function boot(): Promise<void> {
   followDevice()
   followLayout()
   listenToKeyboard()
-  listenToPads()
+  // Asking for pads starts a service of the browser's, which the first screen need not wait for.
+  setTimeout(listenToPads, PADS_AFTER_MS)
   listenToDrops()
   playInterfaceSounds()
   platform.listen(receive)

@@ -8,6 +8,7 @@ type Volumes = Pick<Settings, 'musicVolume' | 'effectsVolume' | 'muted'>
 
 const LOOKAHEAD_SECONDS = 0.6
 const WATCH_MS = 200
+const OPEN_AFTER_MS = 50
 const RETRIGGER_MS = 25
 /** Long enough for the echo to die away. */
 const TAIL_SECONDS = 1.5
@@ -27,6 +28,7 @@ export class Speaker {
   #output?: { readonly context: AudioContext; readonly mixer: Mixer }
   #watch?: ReturnType<typeof setInterval>
   readonly #playedAt = new WeakMap<Sound, number>()
+  #opening?: ReturnType<typeof setTimeout>
   #paused = false
   #musicOn = false
   #quietAt = 0
@@ -67,6 +69,7 @@ export class Speaker {
     this.#stopFollowing()
     this.#listening.abort()
     clearInterval(this.#watch)
+    clearTimeout(this.#opening)
     void this.#output?.context.close()
   }
 
@@ -83,6 +86,14 @@ export class Speaker {
     return this.#output
   }
 
+  /** Opening the device holds the page up, so the picture comes first. */
+  #openSoon(): void {
+    this.#opening ??= setTimeout(() => {
+      this.#open()
+      this.#update()
+    }, OPEN_AFTER_MS)
+  }
+
   #schedule(bus: Bus, sound: Sound, at: number): void {
     this.#open().mixer.play(bus, sound, at)
     const ends = sound.map(({ delay = 0, attack = 0, hold = 0, decay }) => at + delay + attack + hold + decay)
@@ -91,7 +102,7 @@ export class Speaker {
 
   #update(): void {
     const music = !this.#paused && this.#musicOn && this.#volume('music') > 0 ? this.#music : undefined
-    if (!music && !this.#output) return
+    if (!this.#output) return music && this.#openSoon()
     const { context, mixer } = this.#open()
     for (const bus of ['music', 'effects'] as const) mixer.setVolume(bus, this.#volume(bus))
 

@@ -34,8 +34,8 @@ export class Stage {
         banner: false,
         autoFocus: false,
         scale: { mode: Phaser.Scale.NONE, width: 1, height: 1, expandParent: false },
-        // Every edge is already smooth in its texture.
-        render: { antialiasGL: false },
+        // Every edge is already smooth in its texture. One texture a batch, as on phones, makes for one small shader.
+        render: { antialiasGL: false, stencil: false, maxTextures: 1 },
         audio: { noAudio: true },
         input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
         callbacks: { postBoot },

@@ -39,6 +39,7 @@ export const kit: GameKit<Setup, State, Event> = {
     )
     return worker.ask((make) => make(options, seed)).finally(() => worker.stop())
   },
+  artSet: ({ race, board }) => (race ? undefined : String(board.world)),
   art,
   // The extra square keeps the light round the start and the finish from being cut off.
   aspect: ({ board, race }) =>

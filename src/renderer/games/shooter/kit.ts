@@ -35,6 +35,7 @@ export const kit: GameKit<Setup, State, Event> = {
     if (mode === 'campaign') return { mode, difficulty: chosen, stage, bossOnly: false }
     return mode === 'practice' ? { mode, difficulty: chosen, stage: stageOf(part), bossOnly: isBossPart(part) } : {}
   },
+  artSet: (state) => (isCampaign(state) ? undefined : 'classic'),
   art,
   rumble: ({ type }) => RUMBLES[type],
   isNotable: ({ type }) =>

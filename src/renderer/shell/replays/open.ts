@@ -7,7 +7,7 @@ import { uniqueId } from '#shared/unique-id'
 import { fail, goHome, leave, travel } from '../state/arcade'
 import { hostOf } from '../state/host'
 import { journey } from '../state/journey'
-import { loadGame } from '../state/loader'
+import { loadFor } from '../state/loader'
 import { tell } from '../state/notices'
 import { settings, shelf } from '../state/profile'
 import { modeOf, type Place } from '../state/progress'
@@ -32,7 +32,7 @@ export function watch(bytes: Uint8Array | undefined, result?: Result): Promise<R
     const threaded = await thread(bytes, isWanted)
     if (typeof threaded === 'function') return threaded
     const { game, reel } = threaded
-    const loaded = await loadGame(game)
+    const loaded = await loadFor(game, reel.runAt(0).state)
     if (!isWanted()) return undefined
     const back = wayBack()
     leave()
@@ -60,7 +60,7 @@ export const canRace = (place: Place & { readonly kit: GameKit }): boolean =>
 
 export function race(threaded: Threaded): Promise<void> {
   keepRival(threaded)
-  return travel(threaded.game, ({ kit: { rules } }) => {
+  return travel(threaded.game, ({ rules }) => {
     const own = { id: uniqueId(), rules: rules.version, seedChosen: true, slot: RACE, day: undefined }
     return new Run(rules, { ...threaded.reel.replay.header, ...own })
   })

@@ -15,7 +15,7 @@ import { keyOf } from './slots'
 async function replaceRun(make: (old: Sitting) => Run | Promise<Run>): Promise<void> {
   const old = sitting.peek()
   if (!old) return
-  await travel(old.game, async ({ kit }) => {
+  await travel(old.game, async (kit) => {
     savedRuns.remove(keyOf(old.run.header))
     const fresh = await make(old)
     const unfinished = await restore(kit, old.game, keyOf(fresh.header))

@@ -19,6 +19,9 @@ function media(query: string): ReadonlySignal<boolean> {
   return matches
 }
 
+/** Or the first screen is laid out twice, the first time in system fonts that are slow to find. */
+export const loadFonts = (): Promise<unknown> => Promise.allSettled([...document.fonts].map((font) => font.load()))
+
 /** Keeps the language, the colours, the text size and the motion in step with the settings and the system. */
 export function followAppearance(): void {
   const root = document.documentElement

@@ -1,10 +1,11 @@
+import type { GameKit } from '#engine/game'
 import { localised } from '#engine/locale'
 import type { Run } from '#engine/session/run'
 import { platform } from '#platform/index'
 import { detailsOf, reasonOf } from '#shared/errors'
 import { GAMES, type GameId } from '#shared/games'
 import { abandonJourney, journey } from './journey'
-import { loadGame, type Loaded } from './loader'
+import { loadFor, loadKit } from './loader'
 import { tell } from './notices'
 import { savedRuns } from './profile'
 import { findRun, levelsOf, type Wish } from './runs'
@@ -13,16 +14,17 @@ import { sit } from './sitting'
 import { isSideRun, keyOf, RACE } from './slots'
 
 /** Leaves the screen for the run that `find` gives. `ending` is for a finished run that the player comes back to. */
-export function travel(game: GameId, find: (loaded: Loaded) => Run | Promise<Run>, ending?: Ending): Promise<void> {
+export function travel(game: GameId, find: (kit: GameKit) => Run | Promise<Run>, ending?: Ending): Promise<void> {
   return journey(async (isWanted) => {
     try {
-      const loaded = await loadGame(game)
+      const kit = await loadKit(game)
       if (!isWanted()) return
       leave()
-      const run = await find(loaded)
+      const run = await find(kit)
+      const loaded = await loadFor(game, run.state)
       const { mode, level, slot } = run.header
       const rival = slot === RACE ? await loaded.replays.rivalIn({ game, mode }, isWanted) : undefined
-      const found = level && (await levelsOf(loaded.kit, { game, mode, set: level.set }))
+      const found = level && (await levelsOf(kit, { game, mode, set: level.set }))
       // A friend's replay may be of a collection that is not here, or that has changed.
       const levels = found && level.number <= found.count ? found : undefined
       if (isWanted()) show(sit({ ...loaded, game, mode, run, levels, rival }, ending, (error) => fail(game, error)))
@@ -33,7 +35,7 @@ export function travel(game: GameId, find: (loaded: Loaded) => Run | Promise<Run
 }
 
 export const openGame = (wish: Wish): Promise<void> =>
-  travel(wish.game, ({ kit }) => {
+  travel(wish.game, (kit) => {
     if ((wish.level ?? wish.set) !== undefined) dropIfUntouched(sitting.peek())
     return findRun(kit, wish)
   })

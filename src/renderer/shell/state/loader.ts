@@ -1,10 +1,11 @@
+// Phaser and the games' heavy parts come only when they are asked for, so Home is up without them.
 import { signal, type ReadonlySignal } from '@preact/signals'
+import type { Art } from '#engine/art/svg'
 import type { GameKit } from '#engine/game'
-import { look } from '#engine/look'
+import { look, type Look } from '#engine/look'
 import type { Stage } from '#engine/stage/stage'
 import { decodeArt, type Images } from '#engine/stage/textures'
 import type { GameId } from '#shared/games'
-
 import { gameOf } from '../../games'
 import type * as Replays from '../replays/shelf'
 
@@ -25,27 +26,38 @@ function once<T>(name: string, load: () => Promise<T>): Promise<T> {
   return loaded
 }
 
-/** A game's art, drawn again whenever the look changes. */
-async function imagesOf(kit: GameKit): Promise<ReadonlySignal<Images>> {
+/** Art that is drawn again whenever the look changes. */
+async function imagesOf(art: (look: Look) => Art): Promise<ReadonlySignal<Images>> {
   let drawnFor = look.peek()
-  const images = signal(await decodeArt(kit.art(drawnFor)))
+  const images = signal(await decodeArt(art(drawnFor)))
   look.subscribe((wanted) => {
     if (wanted === drawnFor) return
     drawnFor = wanted
-    void decodeArt(kit.art(wanted)).then((latest) => wanted === drawnFor && (images.value = latest))
+    void decodeArt(art(wanted)).then((latest) => wanted === drawnFor && (images.value = latest))
   })
   return images
 }
 
-/** Phaser and the games' heavy parts come only when they are asked for, so Home is up without them. */
-export async function loadGame(game: GameId): Promise<Loaded> {
-  const [replays, stage, parts] = await Promise.all([
-    once('replays', () => import('../replays/shelf')),
-    once('the stage', async () => (await import('#engine/stage/stage')).Stage.open()),
-    once(game, async () => {
-      const kit = await gameOf(game).load()
-      return { kit, images: await imagesOf(kit) }
-    }),
+const loadStage = (): Promise<Stage> =>
+  once('the stage', async () => (await import('#engine/stage/stage')).Stage.open())
+
+const loadReplays = (): Promise<typeof Replays> => once('replays', () => import('../replays/shelf'))
+
+/** It starts on the rest too, so that all is loading while the run is found. */
+export function loadKit(game: GameId): Promise<GameKit> {
+  void loadStage()
+  void loadReplays()
+  return once(game, () => gameOf(game).load())
+}
+
+/** All that it takes to show a run that is in this state. */
+export async function loadFor(game: GameId, state: unknown): Promise<Loaded> {
+  const kit = await loadKit(game)
+  const set = kit.artSet?.(state)
+  const [images, stage, replays] = await Promise.all([
+    once(`${game} art ${set}`, () => imagesOf((wanted) => kit.art(wanted, set))),
+    loadStage(),
+    loadReplays(),
   ])
-  return { replays, stage, ...parts }
+  return { kit, images, stage, replays }
 }

@@ -38,11 +38,9 @@ export function tileAt(maze: Maze, square: number): string {
   return `${maze.world > 0 ? `wall-${maze.world}` : scatterOf(square) % 11 === 0 ? 'flowers' : 'hedge'}-${joinsAt(maze, square, isWall)}`
 }
 
-export const art = (palette: Palette): Art => ({
+export const art = (palette: Palette, world?: string): Art => ({
   ...Object.fromEntries(
-    range(0, WORLDS - 1)
-      .flatMap(drawersOf)
-      .map(([name, draw]) => [name, draw(palette)]),
+    (world ? [Number(world)] : range(0, WORLDS - 1)).flatMap(drawersOf).map(([name, draw]) => [name, draw(palette)]),
   ),
   ...things(palette),
   fox: fox(palette),

@@ -16,10 +16,9 @@ const enemies = (palette: Look): Art =>
     ]),
   )
 
-export const art = (palette: Look): Art => ({
-  ...enemies(palette),
+export const art = (palette: Look, set?: string): Art => ({
+  ...(set !== 'classic' && { ...enemies(palette), ...scenery(palette) }),
   ...arms(palette),
-  ...scenery(palette),
   sky: sky(FIELD.width, FIELD.height, palette),
   'cloud-0': cloud(0, palette),
   'cloud-1': cloud(1, palette),
