@@ -6,7 +6,9 @@ import { SCENES, type Scene } from './scenes'
 import { scriptByFrame, traced, type TraceEvent } from './trace'
 
 const FRAME_MS = 16
-const PLAY_MS = 20_000
+const PLAY_MS = 26_000
+/** The countdown, and the first seconds of play, in which the code is compiled and the pictures are made. */
+const WARMING_FRAMES = 400
 
 function watch(studio: Studio, { run, bot }: Scene): Promise<TraceEvent[]> {
   for (const action of run.held) run.input(run.time, `-${action}`)
@@ -29,7 +31,10 @@ export default (report: Report): Promise<void> =>
     for (const [name, make] of Object.entries(SCENES)) {
       if (!name.includes(process.env.SCENE ?? '')) continue
       const events = await watch(studio, await make())
-      const [own, wall] = [scriptByFrame(events, 'tdur'), scriptByFrame(events, 'dur')]
+      const [own, wall] = [
+        scriptByFrame(events, 'tdur').slice(WARMING_FRAMES),
+        scriptByFrame(events, 'dur').slice(WARMING_FRAMES),
+      ]
       worst.set(name, percentile(own, 0.99))
       const rest = `median ${median(own).toFixed(2)} ms; ${percentile(wall, 0.99).toFixed(2)} ms by the wall clock`
       report(`${name}, 99th percentile of ${own.length} frames`, `${besideYardstick(worst.get(name)!)}; ${rest}`)

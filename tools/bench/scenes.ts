@@ -1,6 +1,7 @@
 // The busiest ordinary play of each game, and the extremes, each as a run that is under way and a bot to go on with it.
 import { sine } from '#engine/rules/angles'
-import type { Run } from '#engine/session/run'
+import { DIRECTIONS, type Direction } from '#engine/rules/grid'
+import { Run } from '#engine/session/run'
 import { customMaze } from '../../src/renderer/games/maze/maker/recipe'
 import type * as Campaign from '../../src/renderer/games/shooter/campaign/state'
 import { LEVELS } from '../../src/renderer/games/sokoban/levels'
@@ -20,9 +21,20 @@ export function arranged(run: Run, changes: object): Run {
   return run
 }
 
+/** Stops short of the end of the way and walks it back, so that a small board lasts. */
+const toAndFro =
+  (bot: Bot): Bot =>
+  (run, until) => {
+    const trial = new Run(run.rules, run.header)
+    bot(trial, until)
+    const there = trial.log.slice(0, -1).map(([, direction]) => direction as Direction)
+    const back = there.toReversed().map((direction) => DIRECTIONS[DIRECTIONS.indexOf(direction) ^ 2]!)
+    following([...there, ...back, ...there, ...back])(run, until)
+  }
+
 async function maze(width: number, height: number): Promise<Scene> {
   const options = { width, height, algorithm: 0 }
-  return { run: await runOf('maze', 'custom', customMaze(options, 'bench'), { options }), bot: wayfinder }
+  return { run: await runOf('maze', 'custom', customMaze(options, 'bench'), { options }), bot: toAndFro(wayfinder) }
 }
 
 async function lastBoss(): Promise<Run<Campaign.State>> {

@@ -33,6 +33,19 @@ const fontLicences: Plugin = {
   },
 }
 
+/** The first screen waits for its fonts, which can be on their way beside its script. */
+const fontPreloads: Plugin = {
+  name: 'font-preloads',
+  transformIndexHtml: (_html, { bundle = {} }) =>
+    Object.keys(bundle)
+      .filter((file) => file.endsWith('.woff2'))
+      .map((file) => ({
+        tag: 'link',
+        attrs: { rel: 'preload', as: 'font', crossorigin: true, href: `./${file}` },
+        injectTo: 'head',
+      })),
+}
+
 export const LICENCES = { fileName: 'licences.txt' }
 
 /** What the desktop and web builds of the renderer have in common. */
@@ -40,7 +53,7 @@ export const renderer = {
   root: resolve(ROOT, 'src/renderer'),
   base: './',
   resolve: { alias: PHASER_SOURCES },
-  plugins: [contentSecurityPolicy, fontLicences],
+  plugins: [contentSecurityPolicy, fontLicences, fontPreloads],
   build: {
     license: LICENCES,
     minify: true,

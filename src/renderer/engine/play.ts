@@ -1,4 +1,4 @@
-import { signal, type ReadonlySignal, type Signal } from '@preact/signals'
+import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals'
 import type { SavedRun } from '#shared/stored/run'
 import type { Settings } from '#shared/stored/settings'
 import { Speaker } from './audio/speaker'
@@ -21,6 +21,8 @@ import type { Showing, Seat, View } from './view'
 
 /** A puzzle's clock waits for a player who has stopped this long, and so does a ghost. */
 const GHOST_PATIENCE_MS = 30_000
+
+const HISTORY_COMMANDS: readonly HistoryAction[] = ['undo', 'redo', 'restart']
 
 export interface PlayOptions {
   readonly host: Host
@@ -53,6 +55,11 @@ export class Play implements Seat, Showing {
   readonly frames: FrameLoop
   readonly #options: PlayOptions
   readonly #values: Signal<Values>
+  /** As text, so that those who follow it hear only of a real change. */
+  readonly #possible = computed(() => {
+    follow(this.#values)
+    return HISTORY_COMMANDS.filter((action) => this.run.rules.can?.(this.run.state, action)).join()
+  })
   readonly #autosave: Autosave
   readonly #speaker: Speaker
   readonly #subscriptions: (() => void)[]
@@ -98,10 +105,7 @@ export class Play implements Seat, Showing {
 
   /** Whether a game with a history could do this now. A component that asks follows the answer. */
   can(action: HistoryAction): boolean {
-    const { run } = this.session
-    if (!run.rules.can) return false
-    follow(this.#values)
-    return run.rules.can(run.state, action) ?? false
+    return this.#possible.value.includes(action)
   }
 
   input(now: number, action: string, amounts?: readonly number[]): boolean {

@@ -1,3 +1,4 @@
+import { recordingOf } from './recordings'
 import { playTone, type Sound } from './tone'
 
 export type Bus = 'music' | 'effects'
@@ -35,6 +36,12 @@ export class Mixer {
   }
 
   play(bus: Bus, sound: Sound, at: number): void {
-    for (const tone of sound) playTone(tone, this.#buses[bus], at)
+    const output = this.#buses[bus]
+    // Effects come again and again, and a tune's chords are made afresh.
+    const buffer = bus === 'effects' ? recordingOf(sound, output.context.sampleRate) : null
+    if (!buffer) return sound.forEach((tone) => playTone(tone, output, at))
+    const source = new AudioBufferSourceNode(output.context, { buffer })
+    source.connect(output)
+    source.start(at)
   }
 }

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals'
 import type { Settings } from '#shared/stored/settings'
 import { Mixer, type Bus } from './mixer'
-import type { Sound } from './tone'
+import { lengthOf, type Sound } from './tone'
 import { arrange, secondsPerEighth, type Tune } from './tune'
 
 type Volumes = Pick<Settings, 'musicVolume' | 'effectsVolume' | 'muted'>
@@ -96,8 +96,7 @@ export class Speaker {
 
   #schedule(bus: Bus, sound: Sound, at: number): void {
     this.#open().mixer.play(bus, sound, at)
-    const ends = sound.map(({ delay = 0, attack = 0, hold = 0, decay }) => at + delay + attack + hold + decay)
-    this.#quietAt = Math.max(this.#quietAt, ...ends.map((end) => end + TAIL_SECONDS))
+    if (sound.length > 0) this.#quietAt = Math.max(this.#quietAt, at + lengthOf(sound) + TAIL_SECONDS)
   }
 
   #update(): void {

@@ -37,17 +37,22 @@ export const chime = (notes: string, gap: number, gain: number, decay = 0.35): S
     { wave: 'sine', pitch: hertz(note) * 2, gain: gain * 0.3, delay: index * gap, decay: decay * 0.6 },
   ])
 
-const noises = new WeakMap<BaseAudioContext, AudioBuffer>()
+const [ATTACK, RELEASE] = [0.004, 0.03]
 
-function noiseOf(context: BaseAudioContext): AudioBuffer {
-  let buffer = noises.get(context)
-  if (!buffer) {
-    buffer = context.createBuffer(1, context.sampleRate, context.sampleRate)
-    buffer.copyToChannel(
-      Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
-      0,
-    )
-    noises.set(context, buffer)
+/** In seconds, until its last tone has stopped. */
+export const lengthOf = (sound: Sound): number =>
+  Math.max(0, ...sound.map(({ delay = 0, attack = ATTACK, hold = 0, decay }) => delay + attack + hold + decay)) +
+  RELEASE
+
+/** By sample rate. */
+const noises = new Map<number, AudioBuffer>()
+
+function noiseOf({ sampleRate }: BaseAudioContext): AudioBuffer {
+  const buffer = noises.get(sampleRate) ?? new AudioBuffer({ length: sampleRate, sampleRate })
+  if (!noises.has(sampleRate)) {
+    const samples = buffer.getChannelData(0)
+    for (let at = 0; at < samples.length; at++) samples[at] = Math.random() * 2 - 1
+    noises.set(sampleRate, buffer)
   }
   return buffer
 }
@@ -56,7 +61,7 @@ function noiseOf(context: BaseAudioContext): AudioBuffer {
 export function playTone(tone: Tone, output: AudioNode, at: number): void {
   const { context } = output
   const start = at + (tone.delay ?? 0)
-  const peak = start + (tone.attack ?? 0.004)
+  const peak = start + (tone.attack ?? ATTACK)
   const fading = peak + (tone.hold ?? 0)
   const end = fading + tone.decay
 
@@ -81,5 +86,5 @@ export function playTone(tone: Tone, output: AudioNode, at: number): void {
   ;(filter ? source.connect(filter) : source).connect(envelope).connect(output)
   source.addEventListener('ended', () => envelope.disconnect())
   source.start(start)
-  source.stop(end + 0.03)
+  source.stop(end + RELEASE)
 }

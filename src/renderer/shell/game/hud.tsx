@@ -33,7 +33,8 @@ function Value({ shown: { game, play }, stat }: ShownProps & { stat: Stat }): JS
   // Signals go straight into the DOM, so the clock changes an attribute at each frame and renders nothing.
   const [value, text] = useMemo(() => {
     const raw = computed(() => play.values.value[stat.name] ?? 0)
-    return [raw, computed(() => statText(stat, play.values.value))] as const
+    const whole = computed(() => play.values.value[stat.outOf ?? ''] ?? 0)
+    return [raw, computed(() => statText(stat, { [stat.name]: raw.value, [stat.outOf ?? '']: whole.value }))] as const
   }, [play, stat])
   return (
     <label class={stat.icon ? 'stat counted' : 'stat'}>

@@ -21,12 +21,12 @@ const SAFETY_MS = [3500, 2500, 2000] as const
 /** A boss cannot be hurt, and holds its fire, for this long at the start of each phase. */
 export const INTERLUDE_MS = 1800
 
-const within = (a: Mover, b: Mover, reach: number): boolean => boxesMeet(a, b) && distance(a, b) < reach
+const within = (a: Mover, b: Mover, reach: number): boolean => distance(a, b) < reach && boxesMeet(a, b)
 
 function withinBoss(boss: Boss, other: Mover, scale: number): boolean {
   const [across, along] = BOSSES[boss.kind].reach
   const [x, y] = [(other.x - boss.x) / across, (other.y - boss.y) / along]
-  return boxesMeet(boss, other) && x * x + y * y < scale * scale
+  return x * x + y * y < scale * scale && boxesMeet(boss, other)
 }
 
 function hurtFoe(state: State, foe: Foe, damage: number, emit: Emit<Event>): void {

@@ -12,39 +12,46 @@ import { FIELD, TICK_MS } from './tuning'
  */
 const world = new World({ sys: { scale: FIELD } }, { fps: 1000 / TICK_MS, useTree: false })
 const pool: Phaser.Physics.Arcade.Body[] = []
-const bodies = new Map<Mover, Phaser.Physics.Arcade.Body>()
+/** Those that flew last, each with the body of the same index. */
+let flown: readonly Mover[] = []
 
 // Only the player is kept in bounds. Its wings may leave the field, so that its nose reaches both edges.
 world.setBounds(-SHAPES.player.width / 2, 0, FIELD.width + SHAPES.player.width, FIELD.height)
 
-function lendBody(mover: Mover, { width, height }: Size): void {
-  const body = (pool[bodies.size] ??= new Body(world))
+function newBody(): Phaser.Physics.Arcade.Body {
+  return Object.assign(new Body(world), { allowGravity: false, allowDrag: false, allowRotation: false })
+}
+
+function lendBody(index: number, mover: Mover, { width, height }: Size): void {
+  const body = (pool[index] ??= newBody())
+  if (index >= flown.length) world.add(body)
   if (body.sourceWidth !== width || body.sourceHeight !== height) body.setSize(width, height, false)
-  body.position.set(mover.x - width / 2, mover.y - height / 2)
-  body.velocity.set(mover.vx, mover.vy)
+  body.position.x = mover.x - width / 2
+  body.position.y = mover.y - height / 2
+  body.velocity.x = mover.vx
+  body.velocity.y = mover.vy
   body.collideWorldBounds = mover.kind === 'player'
-  world.add(body)
-  bodies.set(mover, body)
 }
 
 /** Moves everything on by one tick. */
 export function fly<Each extends Mover>(movers: readonly Each[], boxOf: (mover: Each) => Size): void {
-  for (const body of pool.slice(movers.length, bodies.size)) world.disableBody(body)
-  bodies.clear()
-  for (const mover of movers) lendBody(mover, boxOf(mover))
-  world.singleStep()
-  movers.forEach((mover, index) => {
-    const body = pool[index]!
-    mover.x = body.x + body.width / 2
-    mover.y = body.y + body.height / 2
-    mover.vx = body.velocity.x
-    mover.vy = body.velocity.y
-  })
+  for (const body of pool.slice(movers.length, flown.length)) world.disableBody(body)
+  for (let index = 0; index < movers.length; index++) lendBody(index, movers[index]!, boxOf(movers[index]!))
+  flown = movers
+  world.update(0, TICK_MS)
+  for (let index = 0; index < movers.length; index++) {
+    const mover = movers[index]!
+    const { position, velocity, width, height } = pool[index]!
+    mover.x = position.x + width / 2
+    mover.y = position.y + height / 2
+    mover.vx = velocity.x
+    mover.vy = velocity.y
+  }
 }
 
 /** Arcade's test of two that have just flown. It finds the candidates, and an exact test decides. */
 export function boxesMeet(a: Mover, b: Mover): boolean {
-  const [first, second] = [bodies.get(a), bodies.get(b)]
+  const [first, second] = [pool[flown.indexOf(a)], pool[flown.indexOf(b)]]
   return first !== undefined && second !== undefined && world.intersects(first, second)
 }
 

@@ -31,7 +31,13 @@ const NIMBLE: ReadonlySet<string> = new Set(['dart', 'wasp', 'hawk', 'courier'])
 const TURNING: Readonly<Record<string, number>> = { spinner: 260, mine: 900 }
 
 export class CampaignScene extends SkyScene<State> {
-  readonly #bullets = new SpritePool(this, DEPTH.bullets)
+  /** A pool to each kind, so that each kind is one draw call. The small ones are on top. */
+  readonly #bullets = {
+    heavy: new SpritePool(this, DEPTH.bullets),
+    orb: new SpritePool(this, DEPTH.bullets + 1),
+    needle: new SpritePool(this, DEPTH.bullets + 2),
+    core: new SpritePool(this, DEPTH.bullets + 3),
+  }
   #sky!: Phaser.GameObjects.Image
   #demonstration?: Run<State, Event>
   readonly #dragged: () => boolean
@@ -135,12 +141,12 @@ export class CampaignScene extends SkyScene<State> {
     const { behind, zoom } = this
     const textures = { orb: this.texture('orb'), needle: this.texture('needle'), heavy: this.texture('heavy') }
     for (const { kind, x, y, vx, vy } of this.state.bullets) {
-      const image = this.#bullets.take(textures[kind], (x - vx * behind) * zoom, (y - vy * behind) * zoom)
+      const image = this.#bullets[kind].take(textures[kind], (x - vx * behind) * zoom, (y - vy * behind) * zoom)
       if (kind === 'needle') image.setRotation(Math.atan2(-vx, vy))
     }
     // A finger has no key to hold, so a plane that is being dragged shows its hit point too.
     if (plane && (this.state.slow || this.#dragged()))
-      this.#bullets.take(this.texture('core'), plane.x * zoom, plane.y * zoom)
-    this.#bullets.endFrame()
+      this.#bullets.core.take(this.texture('core'), plane.x * zoom, plane.y * zoom)
+    for (const pool of Object.values(this.#bullets)) pool.endFrame()
   }
 }

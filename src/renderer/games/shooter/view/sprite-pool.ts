@@ -6,6 +6,7 @@ export class SpritePool {
   readonly #depth: number
   readonly #images: Phaser.GameObjects.Image[] = []
   #used = 0
+  #shown = 0
 
   constructor(scene: Phaser.Scene, depth: number) {
     this.#scene = scene
@@ -14,14 +15,22 @@ export class SpritePool {
 
   /** Each is drawn over those taken before it. */
   take(texture: string, x: number, y: number): Phaser.GameObjects.Image {
-    const image = (this.#images[this.#used++] ??= this.#scene.add.image(0, 0, texture).setDepth(this.#depth))
+    const image = (this.#images[this.#used] ??= this.#scene.add.image(0, 0, texture).setDepth(this.#depth))
+    if (this.#used++ >= this.#shown) image.setVisible(true)
+    // Phaser's setters do a good deal, and a thousand bullets need none of it.
     if (image.texture.key !== texture) image.setTexture(texture)
-    return image.setPosition(x, y).setScale(1).setAlpha(1).setRotation(0).setVisible(true)
+    if (image.scaleX !== 1 || image.scaleY !== 1) image.setScale(1)
+    if (image.alpha !== 1) image.setAlpha(1)
+    if (image.rotation !== 0) image.setRotation(0)
+    image.x = x
+    image.y = y
+    return image
   }
 
   /** Hides those that this frame did not take. */
   endFrame(): void {
-    for (const image of this.#images.slice(this.#used)) image.setVisible(false)
+    for (let index = this.#used; index < this.#shown; index++) this.#images[index]!.setVisible(false)
+    this.#shown = this.#used
     this.#used = 0
   }
 }

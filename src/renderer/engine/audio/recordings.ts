@@ -1,0 +1,15 @@
+import { lengthOf, playTone, type Sound } from './tone'
+
+/** `null` while it is being made, and for good if it cannot be. */
+const recordings = new WeakMap<Sound, AudioBuffer | null>()
+
+/** A sound that has been heard before is one node to play, where each of its tones would be three. */
+export function recordingOf(sound: Sound, sampleRate: number): AudioBuffer | null {
+  if (!recordings.has(sound)) {
+    recordings.set(sound, null)
+    const studio = new OfflineAudioContext(1, Math.ceil(lengthOf(sound) * sampleRate), sampleRate)
+    for (const tone of sound) playTone(tone, studio.destination, 0)
+    void studio.startRendering().then((recording) => recordings.set(sound, recording))
+  }
+  return recordings.get(sound) ?? null
+}
