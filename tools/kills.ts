@@ -1,17 +1,11 @@
 // Kills the real app at random moments, and checks after each what was lost. `npm run kills [-- COUNT [SEED]]`
 import { ok } from 'node:assert'
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+
 import { setTimeout as wait } from 'node:timers/promises'
 import type { Page } from 'playwright'
 import { between, pick, seedRandom } from '#engine/rules/random'
-import { sandboxSwitches } from './launcher/electron'
-import { build } from './run-bin'
-import { openDisplay } from './testing/display'
-import { FIRST_MAZE_WAY, SOFTWARE_WEBGL, tap, walk } from './testing/keys'
-import { startRemote, type Remote } from './testing/remote'
-import { findElectronWithDisplay } from './testing/runtimes'
+import { FIRST_MAZE_WAY, tap, walk } from './testing/keys'
+import { Studio } from './testing/studio'
 
 const count = Number(process.argv[2] ?? 50)
 const random = seedRandom(process.argv[3] ?? 'kills')
@@ -52,7 +46,7 @@ const finish: Trial = async (page) => {
   await wait(pick(random, [0, 0, 20, 100]))
   return async (again) => {
     await again.getByRole('button', { name: 'Home', exact: true }).click()
-    return (await again.getByRole('navigation').innerText()).includes('1 solved') ? 0 : 1
+    return (await again.getByRole('navigation').innerText()).includes('1 of 40 solved') ? 0 : 1
   }
 }
 
@@ -64,32 +58,21 @@ const KINDS = [
   { game: 'maze', trial: finish, unit: 'results', limit: 0 },
 ].map((kind) => ({ ...kind, worst: 0 }))
 
-const electron = findElectronWithDisplay()
-if ('missing' in electron) throw new Error(`${electron.missing}: ${electron.remedy}`)
-build('desktop')
-const display = await openDisplay()
-const open = (folder: string, game: string): Promise<Remote> =>
-  startRemote(
-    electron.path,
-    ['.', ...sandboxSwitches(), ...SOFTWARE_WEBGL, `--user-data-dir=${folder}`, `--game=${game}`],
-    display,
-  )
-
-for (let kill = 0; kill < count; kill++) {
-  const kind = KINDS[kill % KINDS.length]!
-  const folder = mkdtempSync(join(tmpdir(), 'quarterless-'))
-  const victim = await open(folder, kind.game)
-  const measure = await kind.trial(victim.page)
-  const killedAt = Date.now()
-  await victim.kill()
-  const survivor = await open(folder, kind.game)
-  const lost = await measure(survivor.page, killedAt)
-  await survivor.kill()
-  rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
-  kind.worst = Math.max(kind.worst, lost)
-  console.error(`${kill + 1}. ${kind.game}: lost ${lost} ${kind.unit}`)
-}
-display.close()
+await Studio.use(async (studio) => {
+  for (let kill = 0; kill < count; kill++) {
+    const kind = KINDS[kill % KINDS.length]!
+    const [folder, flags] = [studio.newFolder(), [`--game=${kind.game}`]]
+    // A visit ends in a kill.
+    const [measure, killedAt] = await studio.visit(
+      folder,
+      flags,
+      async ({ page }) => [await kind.trial(page), Date.now()] as const,
+    )
+    const lost = await studio.visit(folder, flags, ({ page }) => measure(page, killedAt))
+    kind.worst = Math.max(kind.worst, lost)
+    console.error(`${kill + 1}. ${kind.game}: lost ${lost} ${kind.unit}`)
+  }
+})
 
 for (const { game, unit, limit, worst } of KINDS)
   console.log(`${game}: at worst ${worst} ${unit} lost (limit ${limit})`)

@@ -1,30 +1,52 @@
-// Takes the manual's pictures from the real app. `npm run screenshots`
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+// Takes the manual's pictures from the real app, while bots play it. `npm run screenshots`
+import { setTimeout } from 'node:timers/promises'
 import type { Page } from 'playwright'
-import { sandboxSwitches } from './launcher/electron'
-import { build } from './run-bin'
-import { openDisplay } from './testing/display'
-import { SOFTWARE_WEBGL } from './testing/keys'
-import { startRemote } from './testing/remote'
-import { findElectronWithDisplay } from './testing/runtimes'
+import type { Run } from '#engine/session/run'
+import JOURNEY from '../src/renderer/games/maze/journey.json'
+import { LEVELS } from '../src/renderer/games/sokoban/levels'
+import { boardId } from '../src/renderer/games/sokoban/rules/board'
+import { readMoves } from '../src/renderer/games/sokoban/rules/lurd'
+import { ace, following, runOf, stacker, wayfinder, type Bot } from './testing/bots'
+import { storeRun } from './testing/player-folder'
+import { perform, takeClock } from './testing/puppet'
+import { Studio } from './testing/studio'
 
-const PICTURES: Readonly<Record<string, { flags: string[]; pose?: (page: Page) => Promise<unknown> }>> = {
-  home: { flags: [] },
+/** The app plays this much of each run itself, so that there is motion in the picture. */
+const LIVE_MS = 1500
+
+const room = LEVELS[77]!
+const BOSS = { mode: 'campaign', difficulty: 1, stage: 3, bossOnly: false }
+const POSES: Readonly<Record<string, readonly [run: Run, bot: Bot, time: number]>> = {
+  blocks: [
+    await runOf('blocks', 'versus', { mode: 'versus', strength: 4 }, { options: { strength: 4 } }),
+    stacker,
+    42_000,
+  ],
+  sokoban: [
+    await runOf('sokoban', 'levels', { rows: room.rows }, { level: { number: 78, id: boardId(room.rows) } }),
+    following(readMoves(room.solution)),
+    45 * room.solution.length,
+  ],
+  maze: [await runOf('maze', 'journey', JOURNEY[29], { level: { number: 30, id: '30' } }), wayfinder, 3000],
+  shooter: [await runOf('shooter', 'campaign', BOSS, { options: { difficulty: 1, stage: 3 } }), ace, 131_000],
 }
 
-const electron = findElectronWithDisplay()
-if ('missing' in electron) throw new Error(`${electron.missing}: ${electron.remedy}`)
-build('desktop')
-const display = await openDisplay()
-for (const [name, { flags, pose }] of Object.entries(PICTURES)) {
-  const folder = mkdtempSync(join(tmpdir(), 'quarterless-'))
-  const args = ['.', ...sandboxSwitches(), ...SOFTWARE_WEBGL, `--user-data-dir=${folder}`, '--lang=en', ...flags]
-  const app = await startRemote(electron.path, args, display)
-  await pose?.(app.page)
-  await app.page.screenshot({ path: `docs/images/${name}.jpg`, quality: 88 })
-  await app.kill()
-  rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
-}
-display.close()
+const save = (page: Page, name: string): Promise<unknown> =>
+  page.screenshot({ path: `docs/images/${name}.jpg`, quality: 85 })
+
+await Studio.use(async (studio) => {
+  const folder = studio.newFolder()
+  for (const [name, [run, bot, time]] of Object.entries(POSES)) {
+    bot(run, time - LIVE_MS)
+    const [flags, from] = [storeRun(folder, run), run.log.length]
+    bot(run, time)
+    await studio.visit(folder, flags, async ({ page }) => {
+      await takeClock(page, 16)
+      await perform(page, run, from)
+      if (run.realTime) await page.evaluate(() => void (window.requestAnimationFrame = () => 0))
+      else await setTimeout(1000)
+      await save(page, name)
+    })
+  }
+  await studio.visit(folder, [], ({ page }) => save(page, 'home'))
+})

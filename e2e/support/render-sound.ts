@@ -2,11 +2,11 @@
 import { Mixer, type Bus } from '#engine/audio/mixer'
 import type { Soundtrack } from '#engine/audio/soundtrack'
 import type { Sound } from '#engine/audio/tone'
-import { arrange, secondsPerEighth } from '#engine/audio/tune'
+import { arrange, secondsPerEighth, type Tune } from '#engine/audio/tune'
 import { INTERFACE_SOUNDS } from '../../src/renderer/shell/interface-sounds'
 
 const RATE = 22_050
-const MUSIC_SECONDS = 40
+
 const soundtracks = import.meta.glob<Soundtrack<never>>('../../src/renderer/games/*/sound.ts', {
   eager: true,
   import: 'soundtrack',
@@ -31,11 +31,32 @@ async function render(seconds: number, bus: Bus, cues: [at: number, sound: Sound
     peak: samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0),
     decibels: 10 * Math.log10(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length),
     last: Math.abs(samples.at(-1)!),
+    /** The sharpest step from one sample to the next within 50 ms of a moment. */
+    stepAt: (moment: number) =>
+      samples
+        .subarray((moment - 0.05) * RATE, (moment + 0.05) * RATE)
+        .reduce((step, sample, at, near) => Math.max(step, Math.abs(sample - (near[at - 1] ?? sample))), 0),
+  }
+}
+
+/** A click where a part starts again would be a sharper step than that at the start of any other note. */
+async function renderTune(tune: Tune) {
+  const [soundAt, gap] = [arrange(tune), secondsPerEighth(tune)]
+  const loops = tune.parts.map(({ step, score }) => step * score.split(/[\s|]+/).filter(Boolean).length)
+  const eighths = Array.from({ length: Math.max(...loops) + 8 }, (_, eighth) => eighth)
+  const cues = eighths.map((eighth): [number, Sound] => [eighth * gap, soundAt(eighth)])
+  const { stepAt, ...levels } = await render(Math.floor(eighths.length * gap), 'music', cues)
+  const sharpest = (moments: number[]) => Math.max(...moments.map((eighth) => stepAt(eighth * gap)))
+  return {
+    ...levels,
+    seam: sharpest(loops),
+    elsewhere: sharpest(eighths.slice(1).filter((each) => !loops.includes(each))),
   }
 }
 
 export async function measure() {
-  const [music, effects, pileUps] = [[], [], []] as ({ name: string } & Awaited<ReturnType<typeof render>>)[][]
+  const [effects, pileUps] = [[], []] as ({ name: string } & Awaited<ReturnType<typeof render>>)[][]
+  const music: ({ name: string } & Awaited<ReturnType<typeof renderTune>>)[] = []
   for (const [file, soundtrack] of Object.entries({
     ...soundtracks,
     'shell/': { effects: INTERFACE_SOUNDS, music: undefined },
@@ -54,12 +75,7 @@ export async function measure() {
       ])),
     })
     for (const tune of soundtrack.music ? [soundtrack.music, ...(soundtrack.moreMusic ?? [])] : []) {
-      const [soundAt, gap] = [arrange(tune), secondsPerEighth(tune)]
-      const cues = Array.from({ length: MUSIC_SECONDS / gap }, (_, eighth): [number, Sound] => [
-        eighth * gap,
-        soundAt(eighth),
-      ])
-      music.push({ name: `${game} at ${tune.tempo}`, ...(await render(MUSIC_SECONDS, 'music', cues)) })
+      music.push({ name: `${game} at ${tune.tempo}`, ...(await renderTune(tune)) })
     }
   }
   return { music, effects, pileUps }

@@ -2,7 +2,7 @@ import { build, type Rolldown } from 'vite'
 import type { measure } from '../support/render-sound'
 import { expect, test } from '../support/test'
 
-test('rendered offline, nothing is silent, nothing clips, and the tunes are level', async ({ web }) => {
+test('rendered offline, nothing is silent, nothing clips, no loop clicks, and the tunes are level', async ({ web }) => {
   const [{ output }] = (await build({
     configFile: false,
     logLevel: 'silent',
@@ -21,6 +21,7 @@ test('rendered offline, nothing is silent, nothing clips, and the tunes are leve
   }
   for (const { name, last } of effects) expect(last, `${name} ends`).toBe(0)
   for (const { name, peak } of pileUps) expect(peak, `all of ${name} at once`).toBeLessThan(0.95)
+  for (const { name, seam, elsewhere } of music) expect(seam, `${name} loops`).toBeLessThan(1.25 * elsewhere)
   const levels = music.map(({ decibels }) => decibels)
   expect(Math.max(...levels) - Math.min(...levels)).toBeLessThan(3)
 })

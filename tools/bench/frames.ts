@@ -1,7 +1,7 @@
 import { storeRun } from '../testing/player-folder'
 import { Studio } from '../testing/studio'
 import { besideYardstick, median, percentile, ratio, type Report } from './measure'
-import { confirm, perform, takeClock } from './puppet'
+import { confirm, perform, takeClock } from '../testing/puppet'
 import { SCENES, type Scene } from './scenes'
 import { scriptByFrame, traced, type TraceEvent } from './trace'
 
@@ -11,9 +11,8 @@ const PLAY_MS = 26_000
 const WARMING_FRAMES = 400
 
 function watch(studio: Studio, { run, bot }: Scene): Promise<TraceEvent[]> {
-  for (const action of run.held) run.input(run.time, `-${action}`)
-  const [folder, from] = [studio.newFolder(), run.log.length]
-  const flags = storeRun(folder, run)
+  const folder = studio.newFolder()
+  const [flags, from] = [storeRun(folder, run), run.log.length]
   bot(run, run.time + PLAY_MS)
   return studio.visit(folder, flags, async ({ page }) => {
     await takeClock(page, FRAME_MS)

@@ -4,7 +4,7 @@ import { GAME_IDS } from '#shared/games'
 import { ace, runOf } from '../testing/bots'
 import { Studio } from '../testing/studio'
 import type { Report } from './measure'
-import { confirm, perform, takeClock } from './puppet'
+import { confirm, perform, takeClock } from '../testing/puppet'
 
 /** Just short of the gap that the game would take for a stall. */
 const FAST_FRAME_MS = 480
