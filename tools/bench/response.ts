@@ -97,6 +97,7 @@ async function keys(studio: Studio, report: Report): Promise<void> {
     await studio.visit(folder, run ? storeRun(folder, run) : [`--game=${game}`], async ({ page }) => {
       if (run) await page.keyboard.press('p')
       await page.locator('[data-phase=playing]').waitFor()
+      if (await showsAtOnce(page, 'k', band)) throw new Error(`In ${game} the picture changes by itself`)
       let shown = 0
       for (let press = 0; press < PRESSES; press++) shown += Number(await showsAtOnce(page, pair[press % 2]!, band))
       report(`Key presses in ${game} that the very next frame shows`, `${shown} of ${PRESSES}`)

@@ -14,8 +14,14 @@ export const easeOut = (progress: number): number => 1 - (1 - progress) ** 3
 /** Short-lived pictures, on the scene's own clock. Phaser's tweens read the wall clock, and so would ignore a pause. */
 export class Effects {
   #running: Effect[] = []
+  readonly #retire: (image: Image) => void
 
-  /** `animate` is given a progress from 0 to 1. The image is hidden before `start`, and destroyed at the end. */
+  /** `retire` takes back each image whose effect is over. */
+  constructor(retire: (image: Image) => void) {
+    this.#retire = retire
+  }
+
+  /** `animate` is given a progress from 0 to 1. The image is hidden before `start`. */
   add(image: Image, start: number, duration: number, animate: Effect['animate']): void {
     this.#running.push({ image: image.setVisible(false), start, duration, animate })
   }
@@ -24,7 +30,7 @@ export class Effects {
   update(now: number): boolean {
     this.#running = this.#running.filter(({ image, start, duration, animate }) => {
       const progress = (now - start) / duration
-      if (progress >= 1) image.destroy()
+      if (progress >= 1) this.#retire(image)
       else if (progress >= 0) animate(image.setVisible(true), progress)
       return progress < 1
     })

@@ -2,6 +2,7 @@ import Phaser from 'phaser'
 import { comfort } from '../look'
 import type { Point, Size } from '../rules/grid'
 import type { Phase } from '../session/session'
+import { Effects } from './effects'
 import type { Textures } from './textures'
 
 export interface SceneContext<State> {
@@ -26,6 +27,9 @@ export abstract class GameScene<State = unknown, Event = unknown> extends Phaser
   /** The animations' clock, in milliseconds. It stands still during a pause. */
   protected now = 0
   readonly #emitters = new Map<string, Phaser.GameObjects.Particles.ParticleEmitter>()
+
+  /** Images whose effects are over. One is quicker to dress anew than to make. */
+  readonly #spare: Phaser.GameObjects.Image[] = []
 
   constructor(context: SceneContext<State>) {
     // Input, timers and tweens are the engine's, so the scene needs none of Phaser's plugins.
@@ -77,7 +81,13 @@ export abstract class GameScene<State = unknown, Event = unknown> extends Phaser
   }
 
   protected picture(name: string, depth: number, scale = 1): Phaser.GameObjects.Image {
-    return this.add.image(0, 0, this.texture(name, scale)).setDepth(depth)
+    const texture = this.texture(name, scale)
+    const spare = this.#spare.pop()?.setTexture(texture).setOrigin(0.5).setScale(1).setAlpha(1).setAngle(0)
+    return (spare ?? this.add.image(0, 0, texture)).setPosition(0, 0).setVisible(true).setDepth(depth)
+  }
+
+  protected newEffects(): Effects {
+    return new Effects((image) => this.#spare.push(image.setVisible(false)))
   }
 
   /** An empty tilemap layer whose tile indexes follow `names`. */

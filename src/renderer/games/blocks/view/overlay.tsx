@@ -98,7 +98,10 @@ export function Overlay({ seat, captions, previews }: Props): JSX.Element | null
   const { state } = seat.run
   // The values change at every frame, and these seldom.
   const seldom = useMemo(
-    () => computed(() => (follow(seat.values), [state.tally.faults, state.placed, state.piece.kind].join())),
+    () =>
+      computed(
+        () => (follow(seat.values), [state.tally.faults, state.tally.splits.length, lessonIn(state) !== null].join()),
+      ),
     [seat],
   )
   follow(seldom)

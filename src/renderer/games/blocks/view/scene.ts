@@ -98,6 +98,7 @@ export class BlocksScene extends GameScene<State, Event> {
     return new WellPicture(
       {
         cells: this.tiles(TILES, { width: COLUMNS, height: DRAWN_ROWS }, side),
+        effects: this.newEffects(),
         calm: () => this.calm,
         picture: (name, depth) => this.picture(name, depth, side / this.#layout.cell),
         sparkle: (where) => share === 1 && this.burst('spark', where, 2, { speed: 320, lifespan: 550, gravity: 700 }),

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser'
 import type { Point } from '#engine/rules/grid'
-import { easeOut, Effects } from '#engine/stage/effects'
+import { easeOut, type Effects } from '#engine/stage/effects'
 import { cellsOf, KINDS, type Piece } from '../rules/pieces'
 import { RUBBLE } from '../rules/rubble'
 import { speedOf, type Board, type BoardEvent } from '../rules/state'
@@ -20,6 +20,7 @@ type Image = Phaser.GameObjects.Image
 /** What a well needs of its scene, at its own scale. */
 export interface Easel {
   readonly cells: Phaser.Tilemaps.TilemapLayer
+  readonly effects: Effects
   readonly calm: () => boolean
   readonly picture: (name: string, depth: number) => Image
   readonly sparkle: (at: Point) => void
@@ -29,7 +30,7 @@ export interface Easel {
 export class WellPicture {
   readonly #easel: Easel
   readonly #corner: Point
-  readonly #effects = new Effects()
+
   readonly #parts: Readonly<Record<'grid' | 'danger' | 'meter', Image>>
   #endedAt = -Infinity
   #rise = { rows: 0, at: -Infinity }
@@ -84,13 +85,13 @@ export class WellPicture {
       .setVisible(show.stack && !board.over && inDanger(board.well))
       .setAlpha(this.#easel.calm() ? 1 : 0.75 + 0.25 * Math.sin(now / 190))
     meter.setVisible(waiting > 0).setCrop(0, top, meter.width, meter.height - top)
-    return this.#effects.update(show.stack ? now : Infinity) || (board.over && stoneFrom > FIRST_DRAWN_ROW)
+    return this.#easel.effects.update(show.stack ? now : Infinity) || (board.over && stoneFrom > FIRST_DRAWN_ROW)
   }
 
   flash(row: number, now: number, strength = 0.95): void {
     const at = this.#pixels({ x: COLUMNS / 2, y: row + 0.5 })
     const image = this.#easel.picture('flash', DEPTH.shine).setPosition(at.x, at.y)
-    this.#effects.add(image, now, FLASH_MS, (flash, t) =>
+    this.#easel.effects.add(image, now, FLASH_MS, (flash, t) =>
       flash.setScale(1, 1 - t * t).setAlpha(strength * (1 - 0.7 * t)),
     )
     if (strength > 0.5) for (let x = 0.5; x < COLUMNS; x++) this.#easel.sparkle(this.#pixels({ x, y: row + 0.5 }))
@@ -116,13 +117,17 @@ export class WellPicture {
     const cells = cellsOf(piece)
     for (const cell of cells.filter(({ x, y }) => !cells.some((other) => other.x === x && other.y < y))) {
       const image = this.#put(`trail-${piece.kind}`, cell, DEPTH.trail).setOrigin(0, 1)
-      this.#effects.add(image, now, 220, (trail, t) => trail.setScale(1, rows * (1 - easeOut(t) / 2)).setAlpha(1 - t))
+      this.#easel.effects.add(image, now, 220, (trail, t) =>
+        trail.setScale(1, rows * (1 - easeOut(t) / 2)).setAlpha(1 - t),
+      )
     }
   }
 
   #shine(piece: Piece, now: number): void {
     for (const cell of cellsOf(piece).filter(({ y }) => y >= FIRST_DRAWN_ROW)) {
-      this.#effects.add(this.#put('shine', cell, DEPTH.shine), now, 180, (shine, t) => shine.setAlpha(0.6 * (1 - t)))
+      this.#easel.effects.add(this.#put('shine', cell, DEPTH.shine), now, 180, (shine, t) =>
+        shine.setAlpha(0.6 * (1 - t)),
+      )
     }
   }
 

@@ -12,6 +12,7 @@ import type { Boss, Event, Foe, State } from '../campaign/state'
 import { FIELD } from '../rules/tuning'
 import { DEPTH, HIT_FLASH_MS, SkyScene } from './sky-scene'
 import { SpritePool } from './sprite-pool'
+import { Stamps } from './stamps'
 
 /** The autopilot flies behind the start screen for this long, and then the screen is still. */
 const DEMONSTRATION_MS = 20_000
@@ -31,13 +32,8 @@ const NIMBLE: ReadonlySet<string> = new Set(['dart', 'wasp', 'hawk', 'courier'])
 const TURNING: Readonly<Record<string, number>> = { spinner: 260, mine: 900 }
 
 export class CampaignScene extends SkyScene<State> {
-  /** A pool to each kind, so that each kind is one draw call. The small ones are on top. */
-  readonly #bullets = {
-    heavy: new SpritePool(this, DEPTH.bullets),
-    orb: new SpritePool(this, DEPTH.bullets + 1),
-    needle: new SpritePool(this, DEPTH.bullets + 2),
-    core: new SpritePool(this, DEPTH.bullets + 3),
-  }
+  readonly #needles = new SpritePool(this, DEPTH.bullets + 2)
+  #stamps!: Readonly<Record<'heavy' | 'orb' | 'core', Stamps>>
   #sky!: Phaser.GameObjects.Image
   #demonstration?: Run<State, Event>
   readonly #dragged: () => boolean
@@ -57,6 +53,9 @@ export class CampaignScene extends SkyScene<State> {
 
   create(): void {
     this.#sky = this.picture('sky-1', DEPTH.sky).setOrigin(0)
+    // The small ones are on top.
+    const stamps = (name: string, layer: number): Stamps => new Stamps(this, this.texture(name), DEPTH.bullets + layer)
+    this.#stamps = { heavy: stamps('heavy', 0), orb: stamps('orb', 1), core: stamps('core', 3) }
   }
 
   protected draw(phase: Phase): boolean {
@@ -139,14 +138,15 @@ export class CampaignScene extends SkyScene<State> {
 
   #drawBullets(plane: Point | undefined): void {
     const { behind, zoom } = this
-    const textures = { orb: this.texture('orb'), needle: this.texture('needle'), heavy: this.texture('heavy') }
-    for (const { kind, x, y, vx, vy } of this.state.bullets) {
-      const image = this.#bullets[kind].take(textures[kind], (x - vx * behind) * zoom, (y - vy * behind) * zoom)
-      if (kind === 'needle') image.setRotation(Math.atan2(-vx, vy))
+    const needle = this.texture('needle')
+    for (const bullet of this.state.bullets) {
+      const x = (bullet.x - bullet.vx * behind) * zoom
+      const y = (bullet.y - bullet.vy * behind) * zoom
+      if (bullet.kind === 'needle') this.#needles.take(needle, x, y, Math.atan2(-bullet.vx, bullet.vy))
+      else this.#stamps[bullet.kind].stamp(x, y)
     }
     // A finger has no key to hold, so a plane that is being dragged shows its hit point too.
-    if (plane && (this.state.slow || this.#dragged()))
-      this.#bullets.core.take(this.texture('core'), plane.x * zoom, plane.y * zoom)
-    for (const pool of Object.values(this.#bullets)) pool.endFrame()
+    if (plane && (this.state.slow || this.#dragged())) this.#stamps.core.stamp(plane.x * zoom, plane.y * zoom)
+    for (const pool of [this.#needles, ...Object.values(this.#stamps)]) pool.endFrame()
   }
 }

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser'
 import type { Point } from '#engine/rules/grid'
-import { easeOut, Effects } from '#engine/stage/effects'
+import { easeOut } from '#engine/stage/effects'
 import { GameScene } from '#engine/stage/scene'
 import type { Event } from '../rules'
 import type { Mover } from '../rules/state'
@@ -25,7 +25,7 @@ const BLASTS = {
 export abstract class SkyScene<
   State extends Pilot & { readonly time: number; readonly safeUntil: number },
 > extends GameScene<State, Event> {
-  protected readonly effects = new Effects()
+  protected readonly effects = this.newEffects()
   protected readonly pool = new SpritePool(this, DEPTH.flyers)
 
   protected get zoom(): number {

@@ -14,14 +14,14 @@ export class SpritePool {
   }
 
   /** Each is drawn over those taken before it. */
-  take(texture: string, x: number, y: number): Phaser.GameObjects.Image {
+  take(texture: string, x: number, y: number, rotation = 0): Phaser.GameObjects.Image {
     const image = (this.#images[this.#used] ??= this.#scene.add.image(0, 0, texture).setDepth(this.#depth))
     if (this.#used++ >= this.#shown) image.setVisible(true)
-    // Phaser's setters do a good deal, and a thousand bullets need none of it.
+    // Phaser's setters do a good deal, and are seldom needed.
     if (image.texture.key !== texture) image.setTexture(texture)
     if (image.scaleX !== 1 || image.scaleY !== 1) image.setScale(1)
     if (image.alpha !== 1) image.setAlpha(1)
-    if (image.rotation !== 0) image.setRotation(0)
+    if (image.rotation !== rotation) image.setRotation(rotation)
     image.x = x
     image.y = y
     return image

@@ -80,5 +80,8 @@ export const sokoban: Puzzle<Setup, Board, Position, Step> = {
 
 export const rules = puzzleRules(sokoban)
 
-export const boxesOf = ({ boxes }: Pick<Position, 'boxes'>): number[] =>
-  [...boxes.keys()].filter((square) => boxes[square])
+export function boxesOf({ boxes }: Pick<Position, 'boxes'>): number[] {
+  const squares: number[] = []
+  for (let square = 0; square < boxes.length; square++) if (boxes[square]) squares.push(square)
+  return squares
+}
