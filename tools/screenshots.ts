@@ -27,7 +27,7 @@ const POSES: Readonly<Record<string, readonly [run: Run, bot: Bot, time: number]
     following(readMoves(room.solution)),
     45 * room.solution.length,
   ],
-  maze: [await runOf('maze', 'journey', JOURNEY[29], { level: { number: 30, id: '30' } }), wayfinder, 3000],
+  maze: [await runOf('maze', 'journey', JOURNEY[21], { level: { number: 22, id: '22' } }), wayfinder, 3000],
   shooter: [await runOf('shooter', 'campaign', BOSS, { options: { difficulty: 1, stage: 3 } }), ace, 131_000],
 }
 

@@ -83,7 +83,11 @@ export function Hud({ shown }: ShownProps): JSX.Element {
         </p>
       </div>
       {tip && <p class="tip">{tip}</p>}
-      {run.realTime && shown.play.live && <ControlsList game={game} mode={shown.mode} />}
+      {run.realTime && shown.play.live && (
+        <div class="reminder">
+          <ControlsList game={game} mode={shown.mode} />
+        </div>
+      )}
     </section>
   )
 }
