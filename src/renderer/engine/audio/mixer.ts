@@ -11,13 +11,16 @@ const CEILING = 0.9
 export class Mixer {
   readonly #buses: Readonly<Record<Bus, GainNode>>
 
+  readonly #limiter: WaveShaperNode
+
   constructor(context: BaseAudioContext) {
     const curve = Float32Array.from({ length: 2049 }, (_, index) => {
       const level = (index / 1024 - 1) * HEADROOM
       return CEILING * Math.tanh(level / CEILING)
     })
     const sum = new GainNode(context, { gain: 1 / HEADROOM })
-    sum.connect(new WaveShaperNode(context, { curve })).connect(context.destination)
+    this.#limiter = new WaveShaperNode(context, { curve })
+    sum.connect(this.#limiter).connect(context.destination)
 
     this.#buses = { music: new GainNode(context), effects: new GainNode(context) }
     this.#buses.music.connect(sum)
@@ -33,6 +36,11 @@ export class Mixer {
   /** Squared, so that the slider's travel sounds even. */
   setVolume(bus: Bus, percent: number): void {
     this.#buses[bus].gain.value = (percent / 100) ** 2
+  }
+
+  /** What was still to be heard never is. */
+  close(): void {
+    this.#limiter.disconnect()
   }
 
   play(bus: Bus, sound: Sound, at: number): void {

@@ -13,6 +13,9 @@ const RETRIGGER_MS = 25
 /** Long enough for the echo to die away. */
 const TAIL_SECONDS = 1.5
 
+/** A context is slow to make, and Chromium keeps hold of some that are closed, so each goes on to the next speaker. */
+const spareContexts: AudioContext[] = []
+
 /** One audio context, which runs only while there is something to hear. Pausing it holds every sound where it is. */
 export class Speaker {
   readonly #volumes: ReadonlySignal<Volumes>
@@ -66,11 +69,17 @@ export class Speaker {
   }
 
   close(): void {
+    this.#paused = true
     this.#stopFollowing()
     this.#listening.abort()
     clearInterval(this.#watch)
     clearTimeout(this.#opening)
-    void this.#output?.context.close()
+    if (!this.#output) return
+    const { context, mixer } = this.#output
+    this.#output = undefined
+    mixer.close()
+    void context.suspend()
+    spareContexts.push(context)
   }
 
   #volume(bus: Bus): number {
@@ -80,7 +89,7 @@ export class Speaker {
 
   #open(): { context: AudioContext; mixer: Mixer } {
     if (!this.#output) {
-      const context = new AudioContext()
+      const context = spareContexts.pop() ?? new AudioContext()
       this.#output = { context, mixer: new Mixer(context) }
     }
     return this.#output
