@@ -6,8 +6,8 @@ import type { Report } from './measure'
 import { cpuTimeOf } from './processes'
 import { traced } from './trace'
 
-/** Chromium has chores of its own for some seconds after a launch. */
-const SETTLE_MS = 15_000
+/** The arcade listens closely for a pad for 20 s after a key. */
+const SETTLE_MS = 25_000
 const WATCH_MS = 20_000
 
 export default (report: Report): Promise<void> =>

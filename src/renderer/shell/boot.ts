@@ -28,8 +28,6 @@ import { latestRun } from './state/progress'
 import { giveUpOn, seedNextRun } from './state/runs'
 import { goBack, reportWhereabouts } from './state/whereabouts'
 
-const PADS_AFTER_MS = 300
-
 /** Connects the shell to its platform. */
 export async function boot(): Promise<void> {
   followAppearance()
@@ -47,8 +45,7 @@ export async function boot(): Promise<void> {
   followDevice()
   followLayout()
   listenToKeyboard()
-  // Asking for pads starts a service of the browser's, which the first screen need not wait for.
-  setTimeout(listenToPads, PADS_AFTER_MS)
+  listenToPads()
   listenToDrops()
   playInterfaceSounds()
   platform.listen(receive)

@@ -5,6 +5,7 @@ import { interrupt, sitting } from '../state/screen'
 import { tell } from '../state/notices'
 import { press, release } from './buttons'
 import { device } from './device'
+import { watchForPads } from './pad-watch'
 import { connectedPads } from './rumble'
 
 /** A pad sends no events, so it is asked: often in a run, and seldom where nothing moves. */
@@ -40,11 +41,9 @@ function poll(): void {
 }
 
 export function listenToPads(): void {
-  addEventListener('gamepadconnected', poll)
-  addEventListener('gamepaddisconnected', () => {
+  watchForPads(poll, () => {
     poll()
     interrupt()
     if (device.peek() === 'pad') tell('news', 'pad', (words) => words.notices.padLost)
   })
-  poll()
 }
