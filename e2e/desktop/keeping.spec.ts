@@ -154,6 +154,17 @@ test('a backup is exported through the dialog, and imported from the command lin
   await expect(second.alert).toHaveText('backup.json cannot be opened. It holds no level, maze, replay or backup.')
 })
 
+test('a damaged replay that cuts a launch short leaves a screen that works', async ({ desktop }, testInfo) => {
+  const file = testInfo.outputPath('cut.qreplay')
+  writeFileSync(file, readFileSync('fixtures/blocks.ultra.qreplay').subarray(0, 200))
+  const arcade = await desktop({ game: 'maze' }, file)
+  await expect(arcade.alert).toContainText('cut.qreplay cannot be opened')
+  if (await arcade.card('Maze').isVisible()) await arcade.card('Maze').click()
+  await arcade.expectPhase('playing')
+  await arcade.walk('r')
+  await arcade.expectValue('moves', 1)
+})
+
 test('--help and --version print and exit, and a wrong value names the valid ones', ({ folder, display }) => {
   const run = (flag: string) =>
     spawnSync(process.env.ELECTRON_PATH!, electronArguments(folder, [flag]), { env: display.env, encoding: 'utf8' })

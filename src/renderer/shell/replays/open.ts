@@ -4,7 +4,7 @@ import { Run } from '#engine/session/run'
 import type { Refusal } from '#shared/messages/en'
 import type { Result } from '#shared/stored/results'
 import { uniqueId } from '#shared/unique-id'
-import { fail, goHome, leave, travel } from '../state/arcade'
+import { fail, goHome, leave, stay, travel } from '../state/arcade'
 import { hostOf } from '../state/host'
 import { journey } from '../state/journey'
 import { loadFor } from '../state/loader'
@@ -26,10 +26,16 @@ function wayBack(): () => void {
   return viewing.peek()?.back ?? ((): void => void back())
 }
 
+async function threadOrStay(bytes: Uint8Array | undefined, isWanted: () => boolean): Promise<Threaded | Refusal> {
+  const threaded = await thread(bytes, isWanted)
+  if (typeof threaded === 'function' && isWanted()) stay()
+  return threaded
+}
+
 /** Resolves with why it cannot be watched, if so. */
 export function watch(bytes: Uint8Array | undefined, result?: Result): Promise<Refusal | undefined> {
   return journey(async (isWanted) => {
-    const threaded = await thread(bytes, isWanted)
+    const threaded = await threadOrStay(bytes, isWanted)
     if (typeof threaded === 'function') return threaded
     const { game, reel } = threaded
     const loaded = await loadFor(game, reel.runAt(0).state)
@@ -68,7 +74,7 @@ export function race(threaded: Threaded): Promise<void> {
 
 export const raceResult = (result: Result): Promise<void> =>
   journey(async (isWanted) => {
-    const threaded = await thread(await shelf.read(replayKey(result)), isWanted)
+    const threaded = await threadOrStay(await shelf.read(replayKey(result)), isWanted)
     if (typeof threaded === 'function') report(threaded)
     else if (isWanted()) await race(threaded)
   })

@@ -9,9 +9,11 @@ import { loadFor, loadKit } from './loader'
 import { tell } from './notices'
 import { savedRuns } from './profile'
 import { findRun, levelsOf, type Wish } from './runs'
-import { show, sitting, viewing, type Ending, type Sitting } from './screen'
+import { screen, show, sitting, viewing, type Ending, type Sitting } from './screen'
 import { sit } from './sitting'
 import { isSideRun, keyOf, RACE } from './slots'
+
+const left = new WeakSet<object>()
 
 /** Leaves the screen for the run that `find` gives. `ending` is for a finished run that the player comes back to. */
 export function travel(game: GameId, find: (kit: GameKit) => Run | Promise<Run>, ending?: Ending): Promise<void> {
@@ -54,8 +56,16 @@ export function fail(game: GameId, error: unknown): void {
   tell('error', 'game failed', (words) => words.notices.gameFailed(localised(GAMES[game].title), reasonOf(error)))
 }
 
+/** Ends a journey that leads nowhere. The one that it took over from may have left the screen, or not shown one yet. */
+export function stay(): void {
+  const shown = sitting.peek() ?? viewing.peek()
+  if (screen.peek() === 'loading' || (shown && left.has(shown))) goHome()
+}
+
 /** Saves and stops what is on screen, which stays in sight until something takes its place. */
 export function leave(): void {
+  const shown = sitting.peek() ?? viewing.peek()
+  if (shown) left.add(shown)
   viewing.peek()?.theatre.close()
   const current = sitting.peek()
   current?.play.close()
