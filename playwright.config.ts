@@ -2,6 +2,9 @@ import { defineConfig } from '@playwright/test'
 import { canMakeDisplay } from './tools/testing/runtimes.ts'
 
 // `npm test` builds the app, finds the runtimes and names them in ELECTRON_PATH and CHROMIUM_PATH.
+// The tests in `once` do not depend on the platform, so the browser runs them only where Electron cannot.
+const browserFolders = process.env.ELECTRON_PATH ? '{web,everywhere}' : '{web,everywhere,once}'
+
 export default defineConfig({
   testDir: 'e2e',
   timeout: 120_000,
@@ -11,7 +14,7 @@ export default defineConfig({
   workers: canMakeDisplay() ? 2 : 1,
   reporter: 'list',
   projects: [
-    { name: 'electron', testMatch: /(desktop|everywhere)[\\/].*\.spec\.ts/ },
-    { name: 'browser', testMatch: /(web|everywhere)[\\/].*\.spec\.ts/ },
+    { name: 'electron', testMatch: '{desktop,everywhere,once}/*.spec.ts' },
+    { name: 'browser', testMatch: `${browserFolders}/*.spec.ts` },
   ],
 })

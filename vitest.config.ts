@@ -7,6 +7,7 @@ export default defineConfig({
     include: ['{src,tools}/**/*.test.ts'],
     setupFiles: 'tools/testing/seed.ts',
     testTimeout: 60_000,
+    maxWorkers: '100%',
     // So that a test can stand in for the `electron` that it imports.
     server: { deps: { inline: ['electron-store'] } },
   },

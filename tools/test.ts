@@ -21,9 +21,11 @@ note('unit tests', runBin('vitest', ['run']))
 build('desktop')
 build('web')
 
+const env: NodeJS.ProcessEnv = { ...process.env, NO_SKIP: mayNotSkip ? '1' : '' }
 for (const { project, find, variable } of SUITES) {
   const suite = `end-to-end tests (${project})`
   const runtime = find()
+  env[variable] = 'missing' in runtime ? undefined : runtime.path
   if ('missing' in runtime) {
     note(
       suite,
@@ -33,8 +35,9 @@ for (const { project, find, variable } of SUITES) {
     continue
   }
 
-  const env = { ...process.env, [variable]: runtime.path, NO_SKIP: mayNotSkip ? '1' : '' }
-  note(suite, runBin('playwright', ['test', ...passedOn, `--project=${project}`], { env }))
+  // A filter may match the tests of one runtime alone.
+  const filter = passedOn.length > 0 ? [...passedOn, '--pass-with-no-tests'] : []
+  note(suite, runBin('playwright', ['test', ...filter, `--project=${project}`], { env }))
 }
 
 console.log(`\n${report.join('\n')}`)

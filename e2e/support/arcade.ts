@@ -14,6 +14,10 @@ export class Arcade {
     return this.page.getByRole('alert')
   }
 
+  get timeline() {
+    return this.page.getByRole('slider', { name: 'Timeline' })
+  }
+
   button(name: string | RegExp) {
     return this.page.getByRole('button', { name, exact: typeof name === 'string' })
   }
@@ -40,6 +44,12 @@ export class Arcade {
 
   expectValue(name: string, value: number) {
     return expect(this.output(name)).toHaveAttribute('data-value', String(value))
+  }
+
+  async expectHud(values: Record<string, number>) {
+    await this.expectValue('time', values.time)
+    const hud = await this.hud()
+    expect(hud).toEqual(Object.fromEntries(Object.keys(hud).map((name) => [name, values[name] ?? hud.level])))
   }
 
   expectAbove(name: string, value: number) {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { chromium, type BrowserContext, type BrowserContextOptions, type Page } from '@playwright/test'
 import { SOFTWARE_WEBGL } from '../../tools/testing/keys'
 import { findChromium } from '../../tools/testing/runtimes'
@@ -11,9 +12,12 @@ export class Web extends Arcade {
     super(page)
   }
 
-  static async open(folder: string, url: string, options: BrowserContextOptions = {}) {
+  /** Chromium's headless shell starts much sooner than the `whole` browser, but knows nothing of installing apps. */
+  static async open(folder: string, url: string, options: BrowserContextOptions = {}, { whole = false } = {}) {
+    const { path } = findChromium() as { path: string }
+    const shell = `${path}-headless-shell`
     const context = await chromium.launchPersistentContext(folder, {
-      executablePath: (findChromium() as { path: string }).path,
+      executablePath: !whole && existsSync(shell) ? shell : path,
       args: SOFTWARE_WEBGL,
       viewport: { width: 800, height: 600 },
       ...options,

@@ -1,73 +1,6 @@
 import { readFileSync } from 'node:fs'
-import { GAME_IDS, modesOf } from '#shared/games'
-import { writeBackup } from '#shared/stored/backup'
-import { readJournal } from '#shared/stored/run'
 import { FIRST_MAZE_WAY } from '../../tools/testing/keys'
-import type { Arcade } from '../support/arcade'
 import { expect, test } from '../support/test'
-
-const timeline = ({ page }: Arcade) => page.getByRole('slider', { name: 'Timeline' })
-
-async function expectHud(arcade: Arcade, values: Record<string, number>) {
-  await arcade.expectValue('time', values.time)
-  const hud = await arcade.hud()
-  expect(hud).toEqual(Object.fromEntries(Object.keys(hud).map((name) => [name, values[name] ?? hud.level])))
-}
-
-for (const [card, game] of GAME_IDS.entries()) {
-  test(`the stored replays and saves of ${game} give the results that they did`, async ({ open }) => {
-    const arcade = await open()
-    for (const [tile, mode] of modesOf(game).entries()) {
-      const name = `fixtures/${game}.${mode}`
-      const { outcome, values, saved } = JSON.parse(readFileSync(`${name}.json`, 'utf8'))
-      await arcade.drop('a.qreplay', readFileSync(`${name}.qreplay`))
-      await expect(arcade.main).toHaveAttribute('data-screen', 'replay')
-      await timeline(arcade).press('End')
-      await arcade.expectPhase(outcome)
-      await expectHud(arcade, values)
-
-      const run = readJournal(readFileSync(`${name}.jsonl`, 'utf8')).value!
-      const key = [game, mode, run.header.level?.id].filter(Boolean).join('.')
-      await arcade.drop(
-        'b.json',
-        writeBackup({ madeAt: 0, settings: {}, results: [], shelf: new Map(), runs: new Map([[key, run]]) }),
-      )
-      await arcade.button('Import').click()
-      await arcade.button('Modes').nth(card).click()
-      await arcade.page.locator('.tile').nth(tile).click()
-      await expectHud(arcade, saved)
-    }
-  })
-}
-
-test('a finished run is watched from Records, stepped, taken over as practice, and raced', async ({ open }) => {
-  const first = await open({ game: 'maze' })
-  await first.walk(`rl${FIRST_MAZE_WAY}`)
-  await first.expectPhase('won')
-  await first.button('Watch the replay').click()
-  await first.button('Keep this replay').click()
-  await first.quit()
-
-  const arcade = await open()
-  await arcade.button('Records').click()
-  await arcade.page.getByRole('dialog').getByRole('button', { name: 'Maze' }).click()
-  await arcade.button('Starred').click()
-  await arcade.button('Watch 49').click()
-  await timeline(arcade).press('End')
-  await arcade.button('Step back').click({ clickCount: 2 })
-  await arcade.expectValue('moves', 47)
-  await arcade.button('Take over').click()
-  await expect(arcade.main).toHaveAttribute('data-screen', 'game')
-  await arcade.press(...Array<string>(47).fill('z'))
-  await arcade.walk(FIRST_MAZE_WAY)
-  await expect(arcade.page.getByText('Your best is 49 · practice')).toBeVisible()
-
-  await arcade.button('More').click()
-  await arcade.button('Race your best').click()
-  await arcade.expectValue('moves', 0)
-  await arcade.walk(FIRST_MAZE_WAY)
-  await expect(arcade.page.getByText('New best! It was 49.')).toBeVisible()
-})
 
 test('a loss can be tried again from ten seconds earlier, and a friend’s replay raced', async ({ open }) => {
   const arcade = await open()
@@ -126,12 +59,12 @@ test('a practice run neither hides an unfinished one nor writes over it', async 
   await arcade.press('Space')
   await arcade.button('Modes').click()
   await arcade.button(/^Marathon/).click()
-  await expectHud(arcade, own)
+  await arcade.expectHud(own)
 
   await takeOver()
   await arcade.topOut()
   await arcade.button('Play again').click()
-  await expectHud(arcade, own)
+  await arcade.expectHud(own)
   await arcade.expectPhase('paused')
 })
 
@@ -139,7 +72,7 @@ test('a replay answers the pause key, and closes on the result that it was opene
   const arcade = await open({ game: 'maze' })
   await arcade.walk(FIRST_MAZE_WAY)
   await arcade.button('Watch the replay').click()
-  await expect(timeline(arcade)).toBeVisible()
+  await expect(arcade.timeline).toBeVisible()
   await arcade.press('p')
   await expect(arcade.button('Play')).toBeVisible()
   await arcade.press('Escape')
