@@ -13,7 +13,7 @@ test('Zen, from the Modes dialog: hint, undo, redo, and a finish with its report
   await arcade.expectValue('score', score)
   await arcade.button('More').click()
   await arcade.button('Finish this run').click()
-  await expect(arcade.page.getByRole('region', { name: 'Time well spent' })).toContainText(/hinted.*Pieces a second/s)
+  await expect(arcade.page.getByRole('region', { name: 'Time well spent' })).toContainText(/hinted.*Pieces per second/s)
 })
 
 test('the computer plays from its worker, goes on after a restart, and a loss sets no record', async ({ open }) => {

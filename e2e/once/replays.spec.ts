@@ -28,6 +28,7 @@ test('the daily challenge is marked done, and its code gives the same room', asy
   await arcade.button('More').click()
   const code = await arcade.page.locator('code').innerText()
   await arcade.button('Solve it for me').click()
+  await expect(arcade.page.getByRole('region', { name: 'Solved!' })).toContainText('Daily Challenge done')
   await arcade.button('Quit to Home').click()
   await expect(arcade.button('Endless Done')).toBeVisible()
 
@@ -38,7 +39,7 @@ test('the daily challenge is marked done, and its code gives the same room', asy
   await arcade.button('Open').click()
   await expect(arcade.alert).toContainText('mistyped')
   await arcade.page.getByRole('textbox').fill(`${code.toLowerCase().replaceAll('-', '')}.`)
-  await arcade.button('Open').click()
+  await arcade.press('Enter')
   await arcade.expectValue('par', par)
   await expect(arcade.alert).toHaveCount(0)
 })
@@ -92,4 +93,6 @@ test('a maze that was made is not dropped for another without a question', async
   await arcade.button('Make a new one').click()
   await arcade.button('Keep this run').click()
   await arcade.expectValue('moves', walked)
+  await arcade.button('New game').click()
+  await expect(arcade.page.getByRole('dialog', { name: 'Make a maze' })).toBeVisible()
 })

@@ -105,6 +105,22 @@ test('a level that starts lost says so once, and leaves the way back to the edit
   await expect(banner).toHaveText('Back to the editor')
 })
 
+test('More offers only what there is, and a test play leads back to the editor', async ({ open }) => {
+  const arcade = await open()
+  await arcade.drop('short.xsb', '#####\n#@$.#\n#####')
+  await arcade.expectGame('sokoban', 'playing')
+  await arcade.dismissNotices()
+  await arcade.button('More').click()
+  await expect(arcade.button('Copy the level')).toBeVisible()
+  await expect(arcade.button(/^Watch|^Copy your/)).toHaveCount(0)
+  await arcade.button('Edit this level').click()
+  await arcade.button('Test play').click()
+  await expect(arcade.page.locator('.banner-line')).toHaveText('Back to the editor')
+  await arcade.walk('r')
+  await arcade.page.getByRole('region', { name: 'Solved!' }).getByText('Back to the editor').click()
+  await expect(arcade.page.getByRole('dialog', { name: 'Editor' })).toBeVisible()
+})
+
 test('a quick drag paints every square that it crosses, and is one undo', async ({ open }) => {
   const arcade = await open({ game: 'sokoban' })
   await arcade.button('More').click()

@@ -8,6 +8,8 @@ export type Numbers = Readonly<Record<string, number>>
 /** A HUD value. It is shown as a whole number, unless it has a `format` or is so many copies of an `icon`. */
 export interface Stat {
   readonly name: string
+  /** Its entry in the game's `labels`, if that is not its name. */
+  readonly label?: string
   readonly format?: 'clock' | 'stopwatch' | 'percent'
   readonly icon?: (look: Look) => Sprite
   /** It is left out of a run that has no such value. */

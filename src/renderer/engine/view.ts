@@ -49,6 +49,11 @@ export interface Tool {
   readonly icon: IconName
 }
 
+export interface Offer {
+  readonly label: string
+  readonly run: () => void
+}
+
 /** A game's face for one run. It outlives its scenes, which are built again at each change of size. */
 export interface View<State = unknown, Event = unknown> {
   scene(context: SceneContext<State>): GameScene<State, Event>
@@ -63,13 +68,16 @@ export interface View<State = unknown, Event = unknown> {
   enter?(phase: Phase): void
   /** Comes at each frame of a real-time run in play. */
   tick?(now: number): void
-  /** The actions that it answers itself, and the rules never hear. With `hint`, the shell offers Hint. */
+  /** The actions that it answers itself, and the rules never hear. The shell has buttons for `hint` and `make`. */
   readonly actions?: Readonly<Record<string, (() => void) | undefined>>
-  readonly tools?: readonly Tool[]
+  /** Those that are of use just now. */
+  tools?(): readonly Tool[] | Promise<readonly Tool[]>
+  /** A line beside the playfield, for a run that is no level. */
+  note?(): string
   /** Text that belongs on the playfield itself. */
   overlay?(): ComponentChildren
   /** The next thing to do after a result, if it is not the usual one. */
-  offer?(): { readonly label: string; readonly run: () => void } | undefined
+  offer?(): Offer | undefined
   /** More for the result screen. */
   report?(): ComponentChildren
   close?(): void

@@ -3,7 +3,7 @@ import { gameOf } from '../games'
 import { About } from './dialogs/about'
 import { ConfirmAnother, ConfirmRestart } from './dialogs/confirm'
 import { GameDialog } from './dialogs/game-dialog'
-import { Paste } from './dialogs/paste'
+import { EnterCode, Paste } from './dialogs/paste'
 import { Help } from './dialogs/help'
 import { ImportBackup } from './dialogs/import-backup'
 import { LevelPicker } from './dialogs/level-picker'
@@ -22,6 +22,7 @@ import { Notices } from './widgets/notices'
 const DIALOGS: Readonly<Record<DialogName, FunctionComponent>> = {
   about: About,
   another: ConfirmAnother,
+  code: EnterCode,
   help: Help,
   import: ImportBackup,
   levels: LevelPicker,

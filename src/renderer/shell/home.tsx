@@ -14,7 +14,7 @@ import { useAutofocus } from './widgets/autofocus'
 import { CommandButton } from './widgets/command-button'
 import { Icon } from '#widgets/icon'
 import { Picture } from '#widgets/picture'
-import { progressText } from './widgets/stat'
+import { modeName, progressText } from './widgets/stat'
 
 function chooseMode(game: GameId): void {
   lastGame.value = game
@@ -23,8 +23,9 @@ function chooseMode(game: GameId): void {
 
 function Card({ id, focused }: { id: GameId; focused: boolean }): JSX.Element {
   const { accent, cover, text } = gameOf(id)
-  const unfinished = latestRun(id) !== undefined
-  const record = progressText({ game: id, mode: modesOf(id)[0] })
+  const unfinished = latestRun(id)
+  const [usual] = modesOf(id)
+  const record = progressText({ game: id, mode: usual })
   return (
     <div class="card-slot" style={{ '--accent': `var(--${accent})` }}>
       <button class="card" autofocus={focused} onClick={() => runCommand(playCommand(id))}>
@@ -40,6 +41,7 @@ function Card({ id, focused }: { id: GameId; focused: boolean }): JSX.Element {
         <span class={unfinished ? 'card-action continue' : 'card-action'}>
           <Icon name="play" />
           {unfinished ? words().home.continue : words().home.play}
+          {unfinished && unfinished.mode !== usual && <small>{modeName({ game: id, mode: unfinished.mode })}</small>}
         </span>
       </button>
       {modesOf(id).length > 1 && (

@@ -111,6 +111,7 @@ export const en = {
     hint: 'Hint',
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
+    move: 'Move',
   },
   spoken: {
     ways: { up: 'up', right: 'right', down: 'down', left: 'left' },
@@ -163,6 +164,8 @@ export const en = {
     Minus: '-',
     NumpadAdd: 'Num +',
     NumpadSubtract: 'Num -',
+    ShiftRight: 'Right Shift',
+    ControlRight: 'Right Ctrl',
   },
   settings: {
     general: 'General',
@@ -254,6 +257,7 @@ export const en = {
   },
   stores: { settings: 'settings', records: 'records', run: 'saved game', library: 'library' },
   history: 'History',
+  newGame: 'New game',
   stop: 'Stop',
   replays: {
     title: 'Replay',
@@ -302,6 +306,7 @@ export const en = {
     enter: 'Enter a challenge code',
     mistyped: 'That challenge code is mistyped. Check each character.',
     doneIn: (games: string): string => `Done: ${games}`,
+    doneOn: (date: string): string => `Daily Challenge done: ${date}`,
   },
   waiting: 'One moment…',
 }

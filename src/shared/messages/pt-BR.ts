@@ -106,6 +106,7 @@ const messages: Messages = {
     hint: 'Dica',
     zoomIn: 'Aproximar',
     zoomOut: 'Afastar',
+    move: 'Mover',
   },
   spoken: {
     ways: { up: 'acima', right: 'à direita', down: 'abaixo', left: 'à esquerda' },
@@ -157,6 +158,8 @@ const messages: Messages = {
     Minus: '-',
     NumpadAdd: 'Num +',
     NumpadSubtract: 'Num -',
+    ShiftRight: 'Shift direito',
+    ControlRight: 'Ctrl direito',
   },
   settings: {
     general: 'Geral',
@@ -247,6 +250,7 @@ const messages: Messages = {
     hintFailed: (reason) => `Não foi possível calcular uma dica (${reason}). Tente de novo.`,
   },
   history: 'Histórico',
+  newGame: 'Novo jogo',
   stop: 'Parar',
   replays: {
     title: 'Replay',
@@ -294,6 +298,7 @@ const messages: Messages = {
     enter: 'Digitar um código de desafio',
     mistyped: 'Esse código tem um erro de digitação. Confira cada caractere.',
     doneIn: (games) => `Feito: ${games}`,
+    doneOn: (date) => `Desafio do dia concluído: ${date}`,
   },
   waiting: 'Um momento…',
 }

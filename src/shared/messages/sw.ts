@@ -106,6 +106,7 @@ const messages: Messages = {
     hint: 'Dokezo',
     zoomIn: 'Kuza',
     zoomOut: 'Punguza',
+    move: 'Sogea',
   },
   spoken: {
     ways: { up: 'juu', right: 'kulia', down: 'chini', left: 'kushoto' },
@@ -157,6 +158,8 @@ const messages: Messages = {
     Minus: '-',
     NumpadAdd: 'Num +',
     NumpadSubtract: 'Num -',
+    ShiftRight: 'Shift ya kulia',
+    ControlRight: 'Ctrl ya kulia',
   },
   settings: {
     general: 'Jumla',
@@ -251,6 +254,7 @@ const messages: Messages = {
     hintFailed: (reason) => `Dokezo halikupatikana (${reason}). Jaribu tena.`,
   },
   history: 'Historia',
+  newGame: 'Mchezo mpya',
   stop: 'Simamisha',
   replays: {
     title: 'Marudio',
@@ -298,6 +302,7 @@ const messages: Messages = {
     enter: 'Weka msimbo wa changamoto',
     mistyped: 'Msimbo huo umekosewa. Kagua kila herufi.',
     doneIn: (games) => `Imekamilika: ${games}`,
+    doneOn: (date) => `Changamoto ya siku imekamilika: ${date}`,
   },
   waiting: 'Subiri kidogo…',
 }

@@ -102,6 +102,7 @@ const messages: Messages = {
     hint: '提示',
     zoomIn: '放大',
     zoomOut: '缩小',
+    move: '移动',
   },
   spoken: {
     ways: { up: '上', right: '右', down: '下', left: '左' },
@@ -153,6 +154,8 @@ const messages: Messages = {
     Minus: '-',
     NumpadAdd: 'Num +',
     NumpadSubtract: 'Num -',
+    ShiftRight: '右 Shift',
+    ControlRight: '右 Ctrl',
   },
   settings: {
     general: '常规',
@@ -239,6 +242,7 @@ const messages: Messages = {
     hintFailed: (reason) => `无法给出提示（${reason}）。请再试一次。`,
   },
   history: '历史',
+  newGame: '新游戏',
   stop: '停止',
   replays: {
     title: '回放',
@@ -286,6 +290,7 @@ const messages: Messages = {
     enter: '输入挑战码',
     mistyped: '挑战码有误，请逐个字符核对。',
     doneIn: (games) => `已完成：${games}`,
+    doneOn: (date) => `每日挑战已完成：${date}`,
   },
   waiting: '请稍候…',
 }

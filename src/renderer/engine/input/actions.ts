@@ -32,7 +32,7 @@ export const directionActions = (kind: ActionKind): Actions => ({
 
 export const HISTORY_ACTIONS: Actions = {
   undo: { kind: 'repeat', buttons: ['KeyZ', 'Backspace', 'PadB'] },
-  redo: { kind: 'repeat', buttons: ['KeyY', 'PadX'] },
+  redo: { kind: 'repeat', buttons: ['KeyY', 'PadX'], minor: true },
 }
 
 export const ZOOM_ACTIONS: Actions = {

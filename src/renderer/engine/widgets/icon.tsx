@@ -43,6 +43,7 @@ const PATHS = {
   copy: 'M9 9h10.5v10.5H9zM15 9V4.5H4.5V15H9',
   paste: 'M9 6H5.5v14h13V6H15M9 4h6v4H9z',
   edit: 'm5 19 1-4.5L16.5 4 20 7.5 9.5 18zM14 6.5l3.5 3.5',
+  erase: 'M9 19.5 4 14.5l10-10 6.5 6.5-8.5 8.5zM8.5 10l6.5 6.5M12 19.5h8',
   library: 'M5 4.5v15M9.5 4.5v15M13.5 6l5 13',
   remove: 'M5 7h14M10 7V4.5h4V7M7 7l1 12.5h8L17 7',
   mirror: 'M12 4v16M8.5 7.5 3.5 16.5h5zM15.5 7.5l5 9h-5z',

@@ -9,18 +9,13 @@ import type { Event, Setup, State } from './rules'
 import { TEXT } from './text'
 
 const BY_SCORE = { by: 'score', best: 'most' } as const
-const STATS: readonly Stat[] = [
-  { name: 'score' },
-  { name: 'lives', icon: player },
-  { name: 'bombs', icon: bomb },
-  { name: 'level' },
-]
-const SUMMARY: readonly Stat[] = [{ name: 'score' }, { name: 'level' }]
+const [SCORE, LEVEL, STAGE] = [{ name: 'score' }, { name: 'level' }, { name: 'level', label: 'stage' }]
+const STATS: readonly Stat[] = [SCORE, { name: 'lives', icon: player }, { name: 'bombs', icon: bomb }]
 const CAMPAIGN = {
   ranking: BY_SCORE,
   race: BY_SCORE,
-  hud: [...STATS, { name: 'chain' }, { name: 'power' }],
-  summary: SUMMARY,
+  hud: [...STATS, STAGE, { name: 'chain' }, { name: 'power' }],
+  summary: [SCORE, STAGE],
 }
 const DIFFICULTY: Option = { values: [0, 1, 2], initial: 0, ranked: true }
 
@@ -44,8 +39,8 @@ export default {
     classic: {
       ranking: BY_SCORE,
       race: BY_SCORE,
-      hud: [...STATS, { name: 'doubleShot', format: 'clock' }],
-      summary: SUMMARY,
+      hud: [...STATS, LEVEL, { name: 'doubleShot', format: 'clock' }],
+      summary: [SCORE, LEVEL],
     },
     campaign: {
       ...CAMPAIGN,

@@ -21,7 +21,7 @@ export default {
     ...directionActions('repeat'),
     ...HISTORY_ACTIONS,
     hint: HINT_ACTION,
-    rescue: { kind: 'tap', buttons: ['KeyU', 'PadSelect'] },
+    rescue: { kind: 'tap', buttons: ['KeyU', 'PadSelect'], minor: true },
     ...ZOOM_ACTIONS,
     ...READ_OUT_ACTIONS,
     sayBoxes: readOut('KeyB', 'PadRB'),

@@ -5,7 +5,7 @@ import { range } from '#engine/mode'
 import { GAME_IDS, GAMES } from '#shared/games'
 import { Icon } from '#widgets/icon'
 import { gameOf } from '../../games'
-import { CommandButton } from '../widgets/command-button'
+import { openDialog } from '../state/screen'
 import { Dialog } from '../widgets/dialog'
 import { dayOf, daysDone, today } from './days'
 import { TodaysFour } from './today'
@@ -66,7 +66,10 @@ export function Calendar(): JSX.Element {
           ))}
         </tbody>
       </table>
-      <CommandButton command="file.paste" label={text.enter} />
+      <button class="button" onClick={() => openDialog('code')}>
+        <Icon name="paste" />
+        {text.enter}
+      </button>
     </Dialog>
   )
 }

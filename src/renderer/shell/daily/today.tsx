@@ -37,7 +37,8 @@ export function Today(): JSX.Element {
   const [year = 0, month = 0, date = 0] = today.value.split('-').map(Number)
   return (
     <section class="today" aria-label={words().commands['app.daily']}>
-      <h2>{text.today}</h2>
+      <h2 class="in-full">{words().commands['app.daily']}</h2>
+      <h2 class="in-short">{text.today}</h2>
       <TodaysFour />
       <button
         class="button fortnight"
@@ -46,9 +47,12 @@ export function Today(): JSX.Element {
         title={text.calendar}
         onClick={() => runCommand('app.daily')}
       >
-        {range(-13, 0).map((back) => (
-          <i key={back} class={done.has(dayOf(new Date(year, month - 1, date + back))) ? 'done' : undefined} />
-        ))}
+        <Icon name="calendar" />
+        <span>
+          {range(-13, 0).map((back) => (
+            <i key={back} class={done.has(dayOf(new Date(year, month - 1, date + back))) ? 'done' : undefined} />
+          ))}
+        </span>
       </button>
     </section>
   )

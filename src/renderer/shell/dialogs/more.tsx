@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { words } from '#engine/locale'
+import { useLoaded } from '#engine/use-loaded'
 import { Icon } from '#widgets/icon'
 import { HistorySlider } from '../game/history-slider'
 import { NextRun } from '../game/next-run'
@@ -15,15 +16,17 @@ import { copyText } from '../state/sharing'
 import { CommandButton } from '../widgets/command-button'
 import { Dialog } from '../widgets/dialog'
 
-function Tools({ sitting }: SittingProps): JSX.Element {
+function Tools({ sitting }: SittingProps): JSX.Element | null {
   const { game, play, run } = sitting
+  const tools = useLoaded(async () => (await play.view.tools?.()) ?? [], [play])
   const code = useMemo(() => codeOf(sitting, run.header), [run])
   const best = canRace(sitting) && bestAt(sitting, tableOf(sitting, run.header))
+  if (!tools) return null
   return (
     <Dialog class="more" title={words().commands['game.more']}>
       <NextRun sitting={sitting} />
       <div class="tiles">
-        {play.view.tools?.map(({ name, icon }) => (
+        {tools.map(({ name, icon }) => (
           <button key={name} class="button" onClick={() => perform(name)}>
             <Icon name={icon} />
             {actionLabel(game, name)}
@@ -35,6 +38,8 @@ function Tools({ sitting }: SittingProps): JSX.Element {
             {words().replays.raceBest}
           </button>
         )}
+      </div>
+      <div class="tiles">
         {(['app.records', 'game.modes', 'file.open', 'file.paste', 'app.settings'] as const).map((command) => (
           <CommandButton key={command} command={command} />
         ))}

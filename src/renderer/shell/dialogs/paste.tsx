@@ -4,6 +4,32 @@ import { words } from '#engine/locale'
 import { openText } from '../state/files'
 import { Dialog } from '../widgets/dialog'
 
+export function EnterCode(): JSX.Element {
+  const [code, setCode] = useState('')
+  const { commands, challenges } = words()
+  function submit(event: Event): void {
+    event.preventDefault()
+    void openText(code)
+  }
+  return (
+    <Dialog title={challenges.enter}>
+      <form class="pair" onSubmit={submit}>
+        <input
+          class="text-field"
+          aria-label={challenges.code}
+          autofocus
+          autocomplete="off"
+          spellcheck={false}
+          onInput={({ currentTarget }) => setCode(currentTarget.value)}
+        />
+        <button class="button primary" disabled={code.trim() === ''}>
+          {commands['file.open']}
+        </button>
+      </form>
+    </Dialog>
+  )
+}
+
 /** For a phone, which can paste only into a field. */
 export function Paste(): JSX.Element {
   const [text, setText] = useState('')

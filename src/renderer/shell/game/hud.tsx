@@ -12,7 +12,7 @@ import { bestAt, modeOf, tableOf } from '../state/progress'
 
 import { ControlsList } from '../widgets/controls-list'
 import { Picture } from '#widgets/picture'
-import { modeName, rankText, shownStats, statLabel, statText, withAssists } from '../widgets/stat'
+import { rankText, runName, shownStats, statLabel, statText, withAssists } from '../widgets/stat'
 import type { ShownProps } from './props'
 import { RaceReadOut } from './race-read-out'
 
@@ -22,7 +22,7 @@ function Icons({ icon, count }: { icon: NonNullable<Stat['icon']>; count: number
   return (
     <>
       <span class="icon-count">{formatNumber(count)}</span>
-      {Array.from({ length: Math.max(ICON_SLOTS, count) }, (_, slot) => (
+      {Array.from({ length: ICON_SLOTS }, (_, slot) => (
         <Picture key={slot} class={slot < count ? 'pip' : 'pip empty'} draw={icon} />
       ))}
     </>
@@ -57,7 +57,7 @@ export function Hud({ shown }: ShownProps): JSX.Element {
   // A value such as the count of hints appears only once there is one.
   follow(useMemo(() => computed(() => Object.keys(shown.play.values.value).length), [shown]))
   const best = bestAt(shown, tableOf(shown, run.header))
-  const tip = level && shown.levels?.note?.(level.number)
+  const tip = level ? shown.levels?.note?.(level.number) : shown.play.view.note?.()
   return (
     <section class="hud" aria-label={words().status} tabIndex={0}>
       <header>
@@ -67,7 +67,7 @@ export function Hud({ shown }: ShownProps): JSX.Element {
             {words().level(formatNumber(level.number))}
           </output>
         )}
-        {!level && <p>{modeName(shown)}</p>}
+        {!level && <p>{runName(shown, run.header.options)}</p>}
         {run.header.slot === PRACTICE && <p>{words().assists.practice}</p>}
         {run.header.day && <p>{words().commands['app.daily']}</p>}
         <RaceReadOut key={run.header.id} shown={shown} />
@@ -83,7 +83,7 @@ export function Hud({ shown }: ShownProps): JSX.Element {
         </p>
       </div>
       {tip && <p class="tip">{tip}</p>}
-      {run.realTime && shown.play.live && (
+      {shown.play.live && (
         <div class="reminder">
           <ControlsList game={game} mode={shown.mode} />
         </div>

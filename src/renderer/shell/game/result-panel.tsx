@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 
-import { localised, words } from '#engine/locale'
+import { formatDate, localised, words } from '#engine/locale'
 import type { Mode } from '#engine/mode'
 
 import { counts, lead } from '#engine/profile/records'
@@ -75,6 +75,12 @@ export function ResultPanel({ sitting, ending }: SittingProps & { ending: Ending
           {record && <Icon name="star" />}
           {withAssists(text, result)}
         </p>
+        {result.day && counts(result, mode.ranking) && (
+          <p class="verdict record daily">
+            <Icon name="calendar" />
+            {words().challenges.doneOn(formatDate(Date.parse(`${result.day}T12:00`)))}
+          </p>
+        )}
       </div>
       {onward && !level && <Steppers place={sitting} />}
       {next && (

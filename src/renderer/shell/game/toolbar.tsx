@@ -2,6 +2,7 @@ import type { JSX } from 'preact'
 import { CommandButton } from '../widgets/command-button'
 import { ActionButtons } from './action-buttons'
 import { HistorySlider } from './history-slider'
+import { NewGameButton } from './next-run'
 import type { SittingProps } from './props'
 
 export function Toolbar({ sitting }: SittingProps): JSX.Element {
@@ -12,6 +13,7 @@ export function Toolbar({ sitting }: SittingProps): JSX.Element {
   return (
     <div class={run.realTime ? 'toolbar real-time' : 'toolbar'}>
       <ActionButtons sitting={sitting} />
+      <NewGameButton sitting={sitting} />
       <HistorySlider sitting={sitting} />
       {run.rules.can?.(run.state, 'undo') !== undefined && (
         <div class="history">

@@ -11,9 +11,5 @@ export function buttonName(button: string): string {
     .replace('Numpad', 'Num ')
     .replace('Control', 'Ctrl')
     .replace('Escape', 'Esc')
-  return (
-    names[button] ??
-    names[`Arrow${plain}`] ??
-    plain.replace(/(Shift|Ctrl)Left/, '$1').replace(/(Shift|Ctrl)Right/, '$1 2')
-  )
+  return names[button] ?? names[`Arrow${plain}`] ?? plain.replace(/(Shift|Ctrl)Left/, '$1')
 }

@@ -38,6 +38,7 @@ export interface Viewing extends Place, Loaded {
 export type DialogName =
   | 'about'
   | 'another'
+  | 'code'
   | 'daily'
   | 'game'
   | 'help'

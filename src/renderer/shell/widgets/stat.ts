@@ -1,5 +1,5 @@
 import { formatClock, formatList, formatNumber, formatPercent, formatStopwatch, localised, words } from '#engine/locale'
-import type { Mode, Stat } from '#engine/mode'
+import type { Mode, Numbers, Stat } from '#engine/mode'
 import { counts } from '#engine/profile/records'
 import type { Values } from '#engine/rules/rules'
 import type { GameId } from '#shared/games'
@@ -16,8 +16,8 @@ export function shownStats(stats: readonly Stat[], values: Values): Stat[] {
   return shown.some(({ name }) => name === TIME.name) ? shown : [...shown, TIME]
 }
 
-export const statLabel = (game: GameId, { name }: Stat): string =>
-  name === TIME.name ? words().values.time : (localised(gameOf(game).text).labels[name] ?? name)
+export const statLabel = (game: GameId, { name, label = name }: Stat): string =>
+  name === TIME.name ? words().values.time : (localised(gameOf(game).text).labels[label] ?? name)
 
 const FORMATS = { clock: formatClock, stopwatch: formatStopwatch, percent: formatPercent }
 
@@ -36,6 +36,15 @@ export const optionText = (game: GameId, name: string, value: number): string =>
   localised(gameOf(game).text).choices?.[name]?.[value] ?? formatNumber(value)
 
 export const modeName = ({ game, mode }: Place): string => localised(gameOf(game).text).modes[mode]?.name ?? mode
+
+/** With those of its options that have records of their own and a name, such as a difficulty. */
+export function runName(place: Place, options: Numbers = {}): string {
+  const { choices } = localised(gameOf(place.game).text)
+  const named = Object.entries(modeOf(place).options ?? {}).map(
+    ([name, { ranked, hidden }]) => ranked && !hidden && choices?.[name]?.[options[name] ?? NaN],
+  )
+  return [modeName(place), ...named].filter(Boolean).join(' · ')
+}
 
 function assistsText(result: Result | undefined): string {
   const names: Readonly<Record<string, string>> = words().assists

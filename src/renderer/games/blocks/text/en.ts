@@ -63,7 +63,12 @@ export const en = {
     sprint: { name: 'Sprint', about: 'Forty lines, as fast as you can.' },
     ultra: { name: 'Ultra', about: 'The highest score in two minutes.', won: 'Time is up' },
     dig: { name: 'Dig', about: 'Clear your way down through the rubble.' },
-    versus: { name: 'Versus', about: 'Your clears send rubble to the computer, and cancel its own.', won: 'You win!' },
+    versus: {
+      name: 'Versus',
+      about: 'Your clears send rubble to the computer, and cancel its own.',
+      won: 'You win!',
+      lost: 'The computer wins',
+    },
     finesse: { name: 'Finesse', about: 'Twenty lines. A wasted press shows the shortest way, and you try again.' },
   },
   won: 'Finished!',
@@ -101,10 +106,10 @@ export const en = {
     wallRight: 'Hold right',
   },
   report: {
-    piecesASecond: 'Pieces a second',
-    pressesAPiece: 'Presses a piece',
-    attackAMinute: 'Attack a minute',
-    pace: 'Pace, in pieces a second',
+    piecesASecond: 'Pieces per second',
+    pressesAPiece: 'Key presses per piece',
+    attackAMinute: 'Attack lines per minute',
+    pace: 'Pace, in pieces per second',
   },
 } satisfies GameText & Record<string, unknown>
 

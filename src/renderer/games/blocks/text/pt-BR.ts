@@ -67,6 +67,7 @@ const text: Text = {
       name: 'Duelo',
       about: 'Suas linhas mandam entulho ao computador e cancelam o dele.',
       won: 'Você venceu!',
+      lost: 'O computador venceu',
     },
     finesse: {
       name: 'Precisão',

@@ -67,6 +67,7 @@ const text: Text = {
       name: 'Pambano',
       about: 'Ukifuta mistari unaitumia kompyuta kifusi, na kuzuia chake.',
       won: 'Umeshinda!',
+      lost: 'Kompyuta imeshinda',
     },
     finesse: {
       name: 'Ustadi',

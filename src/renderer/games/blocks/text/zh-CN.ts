@@ -56,7 +56,7 @@ const text: Text = {
     sprint: { name: '竞速', about: '以最快速度消除四十行。' },
     ultra: { name: '限时', about: '两分钟内争取最高分。', won: '时间到' },
     dig: { name: '挖掘', about: '一路向下，清光垃圾行。' },
-    versus: { name: '对战', about: '消行可以给电脑送去垃圾行，也能抵消它的攻击。', won: '你赢了！' },
+    versus: { name: '对战', about: '消行可以给电脑送去垃圾行，也能抵消它的攻击。', won: '你赢了！', lost: '电脑获胜' },
     finesse: { name: '极简操作', about: '消除二十行。多按了键会显示最简操作，并让你重试。' },
   },
   won: '完成！',

@@ -70,7 +70,7 @@ export function blocksView(seat: Seat<State>): View<State, Event> {
         }
       }),
     actions: setup.mode === 'zen' ? { hint } : {},
-    tools: setup.mode === 'zen' ? [{ name: 'finish', icon: 'flag' }] : [],
+    tools: () => (setup.mode === 'zen' ? [{ name: 'finish', icon: 'flag' }] : []),
     overlay: () => <Overlay seat={seat} captions={captions} previews={handling().previews} />,
     report: () => <Report state={run.state} />,
     close: () => bot.stop(),

@@ -18,6 +18,7 @@ import { MazeMap } from './map'
 import { narrator } from './narrator'
 import { MazeScene, type SceneMemory } from './scene'
 import { Sight } from './sight'
+import { tipsFor } from './tips'
 import { Walker } from './walker'
 import './maze.css'
 
@@ -124,7 +125,8 @@ export function mazeView(seat: Seat<State>): View<State, Event> {
       ...zoom.actions,
       ...(!run.state.race && { ...more, hint }),
     },
-    tools: run.state.race ? [] : TOOLS,
+    tools: () => (run.state.race ? [] : TOOLS),
+    note: () => tipsFor(run.state.board).join('\n'),
     overlay: () => <Overlay />,
     close: () => walker.stop(),
   }

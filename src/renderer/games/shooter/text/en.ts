@@ -26,7 +26,7 @@ export const en = {
     power: 'Power',
     difficulty: 'Difficulty',
     stage: 'Stage',
-    part: 'Fly',
+    part: 'Section',
   },
   lost: 'Game over',
   modes: {

@@ -3,6 +3,7 @@ import { useMemo, useRef, useState } from 'preact/hooks'
 import type { Host } from '#engine/host'
 import { formatNumber, localised, words } from '#engine/locale'
 import { look } from '#engine/look'
+import { useLoaded } from '#engine/use-loaded'
 import { Icon, type IconName } from '#widgets/icon'
 import { Picture } from '#widgets/picture'
 import { Slider, TextField } from '#widgets/setting-rows'
@@ -17,9 +18,8 @@ import { Easel } from './easel'
 import { BRUSHES, paint, SIDES, type Brush } from './painting'
 import { Verdict } from './verdict'
 
-const PICTURES: Readonly<Record<Brush, string>> = {
+const PICTURES: Readonly<Record<Exclude<Brush, 'floor'>, string>> = {
   wall: 'wall-0',
-  floor: 'floor',
   box: 'crate',
   goal: 'goal',
   keeper: 'keeper-down-stand',
@@ -34,6 +34,7 @@ function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
   const [width, height] = [rows[0]!.length, rows.length]
   const level = useMemo(() => levelOf(draft), [draft])
   const drawings = useMemo(() => art(look.value), [look.value])
+  const stored = useLoaded(() => OWN_LEVELS.read(host, draft.level), [draft.level, draft.saved])
   const { editor: text, spoken, library } = localised(TEXT)
 
   function go(next: { drafts: Draft[]; at: number }): void {
@@ -99,7 +100,11 @@ function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
               aria-pressed={each === brush}
               onClick={() => setBrush(each)}
             >
-              <Picture class="brush" draw={() => drawings[PICTURES[each]]!} />
+              {each === 'floor' ? (
+                <Icon name="erase" />
+              ) : (
+                <Picture class="brush" draw={() => drawings[PICTURES[each]]!} />
+              )}
             </button>
           ))}
           {tool('undo', words().commands['game.undo'], () => travel(-1), { enabled: at > 0 })}
@@ -149,7 +154,7 @@ function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
         <div class="pair">
           {tool('plus', text.new, () => void startNew(), { worded: true })}
           {tool('export', library.export, () => void exportCollection(host, { ...level, levels: [level] }))}
-          <RemoveButton label={text.remove} remove={remove} />
+          {stored && <RemoveButton label={text.remove} remove={remove} />}
         </div>
         <p class="quiet">{text.keys}</p>
       </div>

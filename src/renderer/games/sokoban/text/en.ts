@@ -74,7 +74,6 @@ export const en = {
     endless: { name: 'Endless', about: 'A fresh room every time, at three difficulties.' },
   },
   stuck: 'The level can no longer be won.',
-  noSolution: 'There is no such solution for this level yet.',
   badMove: (move: number): string => count(move, { other: 'Move # is blocked, so the moves stop before it.' }),
   flaws: {
     'no-keeper': 'It has no keeper.',

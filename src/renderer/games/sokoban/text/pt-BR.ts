@@ -82,7 +82,6 @@ const text: Text = {
     endless: { name: 'Sem fim', about: 'Uma sala nova a cada vez, em três dificuldades.' },
   },
   stuck: 'Não dá mais para vencer este nível.',
-  noSolution: 'Ainda não há essa solução para este nível.',
   badMove: (move) => count(move, { other: 'O movimento # está bloqueado, então a lista para antes dele.' }),
   flaws: {
     'no-keeper': 'Não tem estoquista.',

@@ -79,7 +79,6 @@ const text: Text = {
     endless: { name: 'Bila Mwisho', about: 'Chumba kipya kila mara, katika ngazi tatu za ugumu.' },
   },
   stuck: 'Kiwango hiki hakiwezi kushindwa tena.',
-  noSolution: 'Bado hakuna suluhisho hilo la kiwango hiki.',
   badMove: (move) => count(move, { other: 'Hatua ya # imezibwa, kwa hiyo hatua zimekomea kabla yake.' }),
   flaws: {
     'no-keeper': 'Hakina mtunzaji.',

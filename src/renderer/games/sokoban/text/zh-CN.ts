@@ -74,7 +74,6 @@ const text: Text = {
     endless: { name: '无尽', about: '每次都是全新的关卡，共三种难度。' },
   },
   stuck: '这样已经无法过关了。',
-  noSolution: '本关还没有这样的解。',
   badMove: (move) => count(move, { other: '第 # 步走不通，已停在它之前。' }),
   flaws: {
     'no-keeper': '没有搬运工。',

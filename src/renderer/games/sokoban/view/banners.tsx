@@ -3,12 +3,11 @@ import { localised, words } from '#engine/locale'
 import type { Playback } from '#engine/playback'
 import type { Seat } from '#engine/view'
 import { Banner } from '#widgets/banner'
-import { openEditor } from '../editor/editor'
-import { DRAFT } from '../library/sets'
 import type { State } from '../rules'
 import { TEXT } from '../text'
 import type { Advisor } from './advisor'
 import type { Rescue } from './rescue'
+import { backToEditor } from './tools'
 
 interface Props {
   readonly seat: Seat<State>
@@ -19,7 +18,7 @@ interface Props {
 
 /** The most pressing of the lines that can stand at the foot of the board. */
 export function Banners({ seat, playback, advisor, rescue }: Props): JSX.Element | null {
-  const { host, run } = seat
+  const { host } = seat
   const text = localised(TEXT)
   if (seat.phase.value !== 'playing' || !seat.live) return null
   if (playback.running.value) return <Banner action={{ label: words().stop, run: () => playback.stop() }} />
@@ -41,7 +40,6 @@ export function Banners({ seat, playback, advisor, rescue }: Props): JSX.Element
         {text.stuck}
       </Banner>
     )
-  return run.header.level?.set === DRAFT ? (
-    <Banner action={{ label: text.editor.back, run: () => void openEditor(host) }} />
-  ) : null
+  const back = backToEditor(seat)
+  return back ? <Banner action={back} /> : null
 }

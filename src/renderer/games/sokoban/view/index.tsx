@@ -18,7 +18,7 @@ import { narrator } from './narrator'
 import { pasteMoves } from './paste'
 import { Rescue } from './rescue'
 import { SokobanScene } from './scene'
-import { tools, TOOLS } from './tools'
+import { backToEditor, tools } from './tools'
 import './sokoban.css'
 
 export function sokobanView(seat: Seat<State>): View<State, Event> {
@@ -55,12 +55,13 @@ export function sokobanView(seat: Seat<State>): View<State, Event> {
     actions: {
       ...speech.actions,
       ...zoom.actions,
-      ...more,
+      ...more.actions,
       rescue: () => rescue.goBack(),
       hint: () => advisor.hint(),
       solve: () => advisor.solve(),
     },
-    tools: TOOLS,
+    tools: more.list,
+    offer: () => backToEditor(seat),
     overlay: () => <Banners seat={seat} playback={playback} advisor={advisor} rescue={rescue} />,
     close() {
       stopWarning()

@@ -1,19 +1,19 @@
 import { localised } from '#engine/locale'
 import type { Playback } from '#engine/playback'
 import { stepsTaken } from '#engine/rules/puzzle'
-import type { Seat, Tool, View } from '#engine/view'
+import type { Offer, Seat, Tool, View } from '#engine/view'
 import { openEditor } from '../editor/editor'
 import type { Level } from '../files/collection'
 import { writeLevel } from '../files/write'
 import { openLibrary } from '../library/library'
-import { collectionOf, levelOf } from '../library/sets'
+import { collectionOf, DRAFT, levelOf } from '../library/sets'
 import { bestSolution, type Measure } from '../library/solutions'
 import type { Setup, State } from '../rules'
 import { boardId } from '../rules/board'
 import { readMoves, writeMoves } from '../rules/lurd'
 import { TEXT } from '../text'
 
-export const TOOLS: readonly Tool[] = [
+const TOOLS: readonly Tool[] = [
   { name: 'solve', icon: 'hint' },
   { name: 'library', icon: 'library' },
   { name: 'editor', icon: 'edit' },
@@ -27,8 +27,15 @@ export const TOOLS: readonly Tool[] = [
   { name: 'zoomOut', icon: 'minus' },
 ]
 
+/** For a test play alone. */
+export const backToEditor = ({ run, host }: Seat<State>): Offer | undefined =>
+  run.header.level?.set === DRAFT ? { label: localised(TEXT).editor.back, run: () => void openEditor(host) } : undefined
+
 /** What the More dialog offers. */
-export function tools(seat: Seat<State>, playback: Playback): View['actions'] {
+export function tools(
+  seat: Seat<State>,
+  playback: Playback,
+): { list: () => Promise<Tool[]>; actions: View['actions'] } {
   const { host, run } = seat
   const { rows } = run.header.setup as Setup
 
@@ -38,7 +45,7 @@ export function tools(seat: Seat<State>, playback: Playback): View['actions'] {
     return listed && boardId(listed.rows) === boardId(rows) ? listed : levelOf({ rows })
   }
   function watch(moves: string | undefined, whose: 'own' | 'stored'): void {
-    if (!moves) return host.tell('news', () => localised(TEXT).noSolution)
+    if (!moves) return
     seat.input(performance.now(), 'restart')
     // A solution that the player found unaided tells them nothing new.
     if (whose === 'stored') run.noteAssist('watched')
@@ -47,7 +54,16 @@ export function tools(seat: Seat<State>, playback: Playback): View['actions'] {
   const watchBest = (measure: Measure) => (): void =>
     void bestSolution(host, boardId(rows), measure).then((moves) => watch(moves, 'own'))
 
-  return {
+  async function list(): Promise<Tool[]> {
+    const [own, { solutions }] = await Promise.all([bestSolution(host, boardId(rows), 'moves'), thisLevel()])
+    const idle = [
+      ...(own ? [] : ['watchMoves', 'watchPushes']),
+      ...(solutions.length > 0 ? [] : ['watchStored']),
+      ...(stepsTaken(run.state.past).length > 0 ? [] : ['copyMoves']),
+    ]
+    return TOOLS.filter(({ name }) => !idle.includes(name))
+  }
+  const actions = {
     library: () => openLibrary(host),
     editor: () => void openEditor(host),
     editLevel: () => void thisLevel().then((level) => openEditor(host, level)),
@@ -57,4 +73,5 @@ export function tools(seat: Seat<State>, playback: Playback): View['actions'] {
     copyLevel: () => void thisLevel().then((level) => host.copy(writeLevel({ ...level, notes: '', solutions: [] }))),
     copyMoves: () => host.copy(writeMoves(stepsTaken(run.state.past))),
   }
+  return { list, actions }
 }
