@@ -29,7 +29,7 @@ test('the computer plays from its worker, goes on after a restart, and a loss se
   await second.press('Space')
   await expect.poll(() => drops(second)).toBeGreaterThan(before)
   await second.topOut()
-  await expect(second.page.getByRole('region', { name: 'Game over' })).toContainText('No record yet')
+  await expect(second.page.getByRole('region', { name: 'The computer wins' })).toContainText('No record yet')
 })
 
 test('the trainer shows the shortest way, and custom handling is tried and then recorded', async ({ open }) => {
