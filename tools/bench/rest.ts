@@ -8,7 +8,7 @@ import { traced } from './trace'
 
 /** The arcade listens closely for a pad for 20 s after a key. */
 const SETTLE_MS = 25_000
-const WATCH_MS = 20_000
+const WATCH_MS = 60_000
 
 export default (report: Report): Promise<void> =>
   Studio.use(async (studio) => {

@@ -2,7 +2,7 @@ import { connectedPads } from './rumble'
 
 /** For this long after any sign of the player, a pad's first press cannot be missed. */
 const ATTENTIVE_MS = 20_000
-const GLANCE = { forMs: 30, everyMs: 330 }
+const GLANCE = { forMs: 30, everyMs: 500 }
 
 /**
  * Tells of pads as they come and go. Chromium spends 2% of a core on pads for as long as a page listens, even with
@@ -22,6 +22,8 @@ export function watchForPads(onConnected: () => void, onLost: () => void): void 
       else if (performance.now() > attentiveUntil) {
         removeEventListener('gamepadconnected', onConnected)
         removeEventListener('gamepaddisconnected', onLost)
+        // A pad is not heard while another program is in front.
+        if (!document.hasFocus()) return addEventListener('focus', glance, { once: true })
       }
       setTimeout(glance, GLANCE.everyMs - GLANCE.forMs)
     }, GLANCE.forMs)
