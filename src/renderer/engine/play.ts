@@ -16,7 +16,7 @@ import { IN_FLIGHT_MS } from './session/clock'
 import type { Run } from './session/run'
 import { Session, type Phase } from './session/session'
 import type { Stage } from './stage/stage'
-import type { Images } from './stage/textures'
+import type { Images } from './art/images'
 import type { Showing, Seat, View } from './view'
 
 /** A puzzle's clock waits for a player who has stopped this long, and so does a ghost. */

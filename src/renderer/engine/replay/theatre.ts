@@ -11,7 +11,7 @@ import type { Values } from '../rules/rules'
 import type { Run } from '../session/run'
 import type { Phase } from '../session/session'
 import type { Stage } from '../stage/stage'
-import type { Images } from '../stage/textures'
+import type { Images } from '../art/images'
 import type { Showing } from '../view'
 import type { Reel } from './reel'
 

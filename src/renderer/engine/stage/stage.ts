@@ -1,11 +1,11 @@
 import Phaser from 'phaser'
-
+import type { Images } from '../art/images'
 import type { Size } from '../rules/grid'
 import type { Run } from '../session/run'
 import type { Phase } from '../session/session'
 import type { View } from '../view'
 import type { GameScene } from './scene'
-import { Textures, type Images } from './textures'
+import { Textures } from './textures'
 
 export interface Show {
   readonly view: View

@@ -1,18 +1,5 @@
 import type Phaser from 'phaser'
-import { toUrl, type Art } from '../art/svg'
-
-/** Decoded SVG, which can then be drawn at any size without waiting. */
-export type Images = ReadonlyMap<string, HTMLImageElement>
-
-export async function decodeArt(art: Art): Promise<Images> {
-  const decoded = Object.entries(art).map(async ([name, drawing]) => {
-    const image = new Image(drawing.width, drawing.height)
-    image.src = toUrl(drawing)
-    await image.decode()
-    return [name, image] as const
-  })
-  return new Map(await Promise.all(decoded))
-}
+import type { Images } from '../art/images'
 
 /** Rasterises one game's art at the size that it is shown at, and keeps it until that size changes. */
 export class Textures {
@@ -31,7 +18,7 @@ export class Textures {
     // It is asked for each sprite at each frame.
     const known = this.#sprites.get(name)?.get(scale)
     if (known) return known
-    const { width, height } = this.#image(name)
+    const { width, height } = this.#images.sizeOf(name)
     const key = this.#strip([name], Math.max(1, Math.round(width * scale)), Math.max(1, Math.round(height * scale)))
     this.#sprites.set(name, (this.#sprites.get(name) ?? new Map<number, string>()).set(scale, key))
     return key
@@ -57,24 +44,13 @@ export class Textures {
     canvas.width = width * columns
     canvas.height = height * Math.ceil(names.length / columns)
     // In main memory: it is drawn once and then uploaded.
-    const context = canvas.getContext('2d', { willReadFrequently: true })
-    names.forEach((name, index) =>
-      context?.drawImage(
-        this.#image(name),
-        (index % columns) * width,
-        Math.floor(index / columns) * height,
-        width,
-        height,
-      ),
-    )
+    const context = canvas.getContext('2d', { willReadFrequently: true })!
+    names.forEach((name, index) => {
+      const [x, y] = [(index % columns) * width, Math.floor(index / columns) * height]
+      this.#images.draw(context, name, { x, y, width, height })
+    })
     this.#manager.addCanvas(key, canvas)
     this.#keys.add(key)
     return key
-  }
-
-  #image(name: string): HTMLImageElement {
-    const image = this.#images.get(name)
-    if (!image) throw new Error(`There is no drawing named ${name}`)
-    return image
   }
 }

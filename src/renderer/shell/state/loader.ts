@@ -1,10 +1,10 @@
 // Phaser and the games' heavy parts come only when they are asked for, so Home is up without them.
 import { signal, type ReadonlySignal } from '@preact/signals'
+import { Images } from '#engine/art/images'
 import type { Art } from '#engine/art/svg'
 import type { GameKit } from '#engine/game'
 import { look, type Look } from '#engine/look'
 import type { Stage } from '#engine/stage/stage'
-import { decodeArt, type Images } from '#engine/stage/textures'
 import type { GameId } from '#shared/games'
 import { gameOf } from '../../games'
 import type * as Replays from '../replays/shelf'
@@ -29,11 +29,11 @@ function once<T>(name: string, load: () => Promise<T>): Promise<T> {
 /** Art that is drawn again whenever the look changes. */
 async function imagesOf(art: (look: Look) => Art): Promise<ReadonlySignal<Images>> {
   let drawnFor = look.peek()
-  const images = signal(await decodeArt(art(drawnFor)))
+  const images = signal(await Images.decode(art(drawnFor)))
   look.subscribe((wanted) => {
     if (wanted === drawnFor) return
     drawnFor = wanted
-    void decodeArt(art(wanted)).then((latest) => wanted === drawnFor && (images.value = latest))
+    void Images.decode(art(wanted)).then((latest) => wanted === drawnFor && (images.value = latest))
   })
   return images
 }

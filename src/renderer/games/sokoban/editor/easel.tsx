@@ -1,12 +1,12 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { announce } from '#engine/announce'
+import { Images } from '#engine/art/images'
 import { joinsAt } from '#engine/art/tiling'
 import type { Host } from '#engine/host'
 import { formatNumber, localised, words } from '#engine/locale'
 import { look } from '#engine/look'
 import { isDirection, OFFSETS, type Point } from '#engine/rules/grid'
-import { decodeArt, type Images } from '#engine/stage/textures'
 import { useLoaded } from '#engine/use-loaded'
 import { art } from '../art'
 import type { Rows } from '../levels/rows'
@@ -28,13 +28,12 @@ function draw(canvas: HTMLCanvasElement, images: Images, rows: Rows, cursor: Poi
   // Drawing an SVG is slow, and a board repeats a few of them many times.
   const stamps = new Map<string, OffscreenCanvas>()
   function stamp(name: string): OffscreenCanvas {
-    if (!stamps.has(name))
-      stamps
-        .set(name, new OffscreenCanvas(tile, tile))
-        .get(name)!
-        .getContext('2d')!
-        .drawImage(images.get(name)!, 0, 0, tile, tile)
-    return stamps.get(name)!
+    const known = stamps.get(name)
+    if (known) return known
+    const made = new OffscreenCanvas(tile, tile)
+    images.draw(made.getContext('2d')!, name, { x: 0, y: 0, width: tile, height: tile })
+    stamps.set(name, made)
+    return made
   }
   marks.split('').forEach((mark, square) => {
     const wall = mark === '#' && `wall-${joinsAt(size, square, (other) => marks[other] === '#')}`
@@ -66,7 +65,7 @@ export function Easel({ host, rows, brush, choose, paint, travel }: Props): JSX.
   const canvas = useRef<HTMLCanvasElement>(null)
   /** The square that the pointer was last over, while it paints. It may be off the board. */
   const stroke = useRef<Point>(undefined)
-  const images = useLoaded(() => decodeArt(art(look.value)), [look.value])
+  const images = useLoaded(() => Images.decode(art(look.value)), [look.value])
   const [wanted, setCursor] = useState<Point>({ x: 1, y: 1 })
   const [focused, setFocused] = useState(false)
   const cursor = { x: Math.min(wanted.x, rows[0]!.length - 1), y: Math.min(wanted.y, rows.length - 1) }
