@@ -36,10 +36,6 @@ export async function boot(): Promise<void> {
   addEventListener('error', (event) => platform.log(detailsOf(event.error ?? event.message)))
   addEventListener('unhandledrejection', (event) => platform.log(detailsOf(event.reason)))
   await Promise.all([loadProfile(), loadFonts()])
-
-  // As text, so that the many moves that change nothing in the menu send nothing.
-  const menu = computed(() => JSON.stringify(menuState()))
-  effect(() => platform.showMenuState(JSON.parse(menu.value) as MenuState))
   document.addEventListener('visibilitychange', () => document.hidden && interrupt())
   followDate()
   followDevice()
@@ -50,6 +46,10 @@ export async function boot(): Promise<void> {
   playInterfaceSounds()
   platform.listen(receive)
   reportWhereabouts()
+  // Last, so that the first screen does not wait for the native menu to be built.
+  // As text, so that the many moves that change nothing in the menu send nothing.
+  const menu = computed(() => JSON.stringify(menuState()))
+  effect(() => platform.showMenuState(JSON.parse(menu.value) as MenuState))
 }
 
 function receive(push: Push): void {

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 
-export const Name = v.pipe(v.string(), v.maxLength(100))
-export const Finite = v.pipe(v.number(), v.finite())
-export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
+// One test each, and not a pipe of them: a launch checks tens of thousands.
+export const Name = v.custom<string>((input) => typeof input === 'string' && input.length <= 100, 'Expected a name')
+export const Finite = v.custom<number>(Number.isFinite, 'Expected a finite number')
+export const Count = v.custom<number>((input) => Number.isSafeInteger(input) && Number(input) >= 0, 'Expected a count')
