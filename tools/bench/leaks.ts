@@ -48,6 +48,7 @@ function switching(studio: Studio, report: Report): Promise<void> {
 function flying(studio: Studio, report: Report): Promise<void> {
   return studio.visit(studio.newFolder(), ['--game=shooter', '--mode=campaign'], async ({ page }) => {
     const run = await runOf('shooter', 'campaign', { mode: 'campaign', difficulty: 0, stage: 1, bossOnly: false })
+    run.advanceTo(2 * FAST_FRAME_MS)
     ace(run, Infinity)
     await takeClock(page, FAST_FRAME_MS)
     for (let played = run.time; played < 75 * 60_000; played += run.time) {
@@ -62,5 +63,5 @@ function flying(studio: Studio, report: Report): Promise<void> {
 
 export default (report: Report): Promise<void> =>
   Studio.use(async (studio) => {
-    for (const part of [switching, flying]) await part(studio, report)
+    for (const part of [flying, switching]) await part(studio, report)
   })

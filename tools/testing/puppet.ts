@@ -49,7 +49,10 @@ export async function perform(page: Page, played: Run, from: number): Promise<Va
         new Promise((resolve) => requestAnimationFrame((now) => setTimeout(resolve, 0, now)))
 
       const [first, second] = [await afterFrame(), await afterFrame()]
-      if (dataset.phase !== 'playing') send(true, 'KeyP', performance.now() - lag)
+      const fresh = dataset.phase === 'ready'
+      if (dataset.phase !== 'playing') send(true, fresh ? 'Space' : 'KeyP', performance.now() - lag)
+      // The HUD has no time to go by until a frame has been played.
+      if (fresh) await afterFrame()
       while (dataset.phase !== 'playing') await afterFrame()
       const origin = performance.now() - lag - hud().time!
       for (let [next, due] = [0, 0]; dataset.phase === 'playing' && due < until; await afterFrame()) {

@@ -1,4 +1,4 @@
-import { recordingOf } from './recordings'
+import { playRecording, recordingOf } from './recordings'
 import { playTone, type Sound } from './tone'
 
 export type Bus = 'music' | 'effects'
@@ -10,8 +10,8 @@ const CEILING = 0.9
 /** Two buses with their volumes, an echo on the music, and a limiter, so that sounds overlap without clipping. */
 export class Mixer {
   readonly #buses: Readonly<Record<Bus, GainNode>>
-
   readonly #limiter: WaveShaperNode
+  readonly #sounding = new Set<AudioScheduledSourceNode>()
 
   constructor(context: BaseAudioContext) {
     const curve = Float32Array.from({ length: 2049 }, (_, index) => {
@@ -41,15 +41,19 @@ export class Mixer {
   /** What was still to be heard never is. */
   close(): void {
     this.#limiter.disconnect()
+    // A context holds on to a source until its end.
+    for (const source of this.#sounding) source.stop()
   }
 
   play(bus: Bus, sound: Sound, at: number): void {
     const output = this.#buses[bus]
     // Effects come again and again, and a tune's chords are made afresh.
     const buffer = bus === 'effects' ? recordingOf(sound, output.context.sampleRate) : null
-    if (!buffer) return sound.forEach((tone) => playTone(tone, output, at))
-    const source = new AudioBufferSourceNode(output.context, { buffer })
-    source.connect(output)
-    source.start(at)
+    for (const source of buffer
+      ? [playRecording(buffer, output, at)]
+      : sound.map((tone) => playTone(tone, output, at))) {
+      this.#sounding.add(source)
+      source.onended = () => this.#sounding.delete(source)
+    }
   }
 }

@@ -13,3 +13,10 @@ export function recordingOf(sound: Sound, sampleRate: number): AudioBuffer | nul
   }
   return recordings.get(sound) ?? null
 }
+
+export function playRecording(buffer: AudioBuffer, output: AudioNode, at: number): AudioScheduledSourceNode {
+  const source = new AudioBufferSourceNode(output.context, { buffer })
+  source.connect(output)
+  source.start(at)
+  return source
+}

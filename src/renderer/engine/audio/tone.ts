@@ -58,7 +58,7 @@ function noiseOf({ sampleRate }: BaseAudioContext): AudioBuffer {
 }
 
 /** Schedules a tone. Its envelope starts and ends at zero, so it never clicks. */
-export function playTone(tone: Tone, output: AudioNode, at: number): void {
+export function playTone(tone: Tone, output: AudioNode, at: number): AudioScheduledSourceNode {
   const { context } = output
   const start = at + (tone.delay ?? 0)
   const peak = start + (tone.attack ?? ATTACK)
@@ -87,4 +87,5 @@ export function playTone(tone: Tone, output: AudioNode, at: number): void {
   source.addEventListener('ended', () => envelope.disconnect())
   source.start(start)
   source.stop(end + RELEASE)
+  return source
 }
