@@ -118,8 +118,9 @@ export function takeFire(state: State, emit: Emit<Event>): void {
     state.foes.some((foe) => within(player, foe, FOES[foe.kind].radius * 0.7 + CORE_RADIUS)) ||
     (boss !== null && withinBoss(boss, player, 0.8))
   for (const bullet of state.bullets) {
-    if (!within(player, bullet, BULLET_RADII[bullet.kind] + GRAZE_RADIUS)) continue
-    hit ||= distance(player, bullet) < BULLET_RADII[bullet.kind] + CORE_RADIUS
+    const [apart, radius] = [distance(player, bullet), BULLET_RADII[bullet.kind]]
+    if (apart >= radius + GRAZE_RADIUS) continue
+    hit ||= apart < radius + CORE_RADIUS
     if (bullet.grazed) continue
     bullet.grazed = true
     state.tally.grazes++

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { Size } from '#engine/rules/grid'
 import type { Emit, Rules } from '#engine/rules/rules'
-import { fly } from '../rules/physics'
+import { fly, flySwarm } from '../rules/physics'
 import { SHAPES } from '../rules/shapes'
 import type { Mover } from '../rules/state'
 import { steer, takeSteering } from '../rules/steering'
@@ -124,7 +124,8 @@ function tick(state: State, emit: Emit<Event>): void {
   steerEnemy(state)
   const targets = state.boss ? [state.boss] : state.foes
   for (const shot of state.shots) if (shot.kind === 'seeker') seek(shot, targets)
-  fly<Mover>([state.player, ...targets, ...state.supplies, ...state.shots, ...state.bullets], boxOf)
+  fly<Mover>([state.player, ...targets, ...state.supplies, ...state.shots], boxOf)
+  flySwarm(state.bullets, boxOf)
   landShots(state, emit)
   state.bullets = state.bullets.filter((bullet) => isOnField(bullet, 30))
   if (state.lives > 0) takeFire(state, emit)

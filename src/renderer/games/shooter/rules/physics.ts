@@ -44,6 +44,22 @@ export function fly<Each extends Mover>(movers: readonly Each[], boxOf: (mover: 
   }
 }
 
+const swarmBodies = new Map<Size, Phaser.Physics.Arcade.Body>()
+
+/** As `fly`, for a great many that Arcade never tests. All of one size take turns in a body, which stays in the cache. */
+export function flySwarm<Each extends Mover>(movers: readonly Each[], boxOf: (mover: Each) => Size): void {
+  for (const mover of movers) {
+    const box = boxOf(mover)
+    let body = swarmBodies.get(box)
+    if (!body) swarmBodies.set(box, (body = newBody().setSize(box.width, box.height, false)))
+    body.position.set(mover.x - box.width / 2, mover.y - box.height / 2)
+    body.velocity.set(mover.vx, mover.vy)
+    body.update(TICK_MS / 1000)
+    mover.x = body.position.x + body.width / 2
+    mover.y = body.position.y + body.height / 2
+  }
+}
+
 /** Arcade's test of two that have just flown. It finds the candidates, and an exact test decides. */
 export function boxesMeet(a: Mover, b: Mover): boolean {
   const [first, second] = [pool[flown.indexOf(a)], pool[flown.indexOf(b)]]
