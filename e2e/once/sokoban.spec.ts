@@ -1,3 +1,4 @@
+import type { Arcade } from '../support/arcade'
 import { squareOf } from '../support/squares'
 import { expect, test } from '../support/test'
 
@@ -87,12 +88,16 @@ test('watching your own solution is no help, and pasting one on the solved level
   await expect(arcade.page.getByText('played back').first()).toBeVisible()
 })
 
-test('a level that starts lost says so once, and leaves the way back to the editor', async ({ open }) => {
-  const arcade = await open()
-  await arcade.drop('lost.xsb', '#####\n#$  #\n# @.#\n#####')
+async function openMoreOn(arcade: Arcade, level: string) {
+  await arcade.drop('level.xsb', level)
   await arcade.expectGame('sokoban', 'playing')
   await arcade.dismissNotices()
   await arcade.button('More').click()
+}
+
+test('a level that starts lost says so once, and leaves the way back to the editor', async ({ open }) => {
+  const arcade = await open()
+  await openMoreOn(arcade, '#####\n#$  #\n# @.#\n#####')
   await arcade.button('Edit this level').click()
   await expect(arcade.button('Save in My Levels')).toBeEnabled()
   await arcade.button('Test play').click()
@@ -107,10 +112,7 @@ test('a level that starts lost says so once, and leaves the way back to the edit
 
 test('More offers only what there is, and a test play leads back to the editor', async ({ open }) => {
   const arcade = await open()
-  await arcade.drop('short.xsb', '#####\n#@$.#\n#####')
-  await arcade.expectGame('sokoban', 'playing')
-  await arcade.dismissNotices()
-  await arcade.button('More').click()
+  await openMoreOn(arcade, '#####\n#@$.#\n#####')
   await expect(arcade.button('Copy the level')).toBeVisible()
   await expect(arcade.button(/^Watch|^Copy your/)).toHaveCount(0)
   await arcade.button('Edit this level').click()

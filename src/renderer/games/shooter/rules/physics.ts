@@ -8,7 +8,7 @@ import { FIELD, TICK_MS } from './tuning'
 
 /**
  * Arcade Physics with no scene. The state stays plain data: at each tick every mover is lent a pooled body, which
- * Arcade moves and tests, so nothing is carried from one tick, or one run, to the next.
+ * Arcade moves and, but for a swarm, tests. So nothing is carried from one tick, or one run, to the next.
  */
 const world = new World({ sys: { scale: FIELD } }, { fps: 1000 / TICK_MS, useTree: false })
 const pool: Phaser.Physics.Arcade.Body[] = []
