@@ -2,11 +2,14 @@ import { execFileSync } from 'node:child_process'
 import { canMakeDisplay, findProgram } from '../../tools/testing/runtimes'
 import { expect, test } from '../support/test'
 
+const hasRealKeys = canMakeDisplay() && findProgram('xdotool') && findProgram('openbox')
+
 for (const game of ['blocks', 'shooter']) {
   test(`Pause in the native menu stops ${game}, never resumes it, and Resume counts back in`, async ({ desktop }) => {
     const arcade = await desktop({ game })
     await arcade.press('Space')
     await arcade.expectAbove('time', 200)
+    expect((await arcade.menuItem('game.resume')).enabled).toBe(true)
     await arcade.menu('game.pause')
     await arcade.expectPhase('paused')
     const paused = await arcade.hud()
@@ -23,8 +26,7 @@ for (const game of ['blocks', 'shooter']) {
 }
 
 test('the real menu bar pauses a run as it opens, and its Pause item pauses', async ({ desktop, display }) => {
-  const equipped = canMakeDisplay() && findProgram('xdotool') && findProgram('openbox')
-  test.skip(!equipped && !process.env.NO_SKIP, 'It needs Linux with Xvfb, openbox and xdotool.')
+  test.skip(!hasRealKeys && !process.env.NO_SKIP, 'It needs Linux with Xvfb, openbox and xdotool.')
   const arcade = await desktop({ game: 'blocks' })
   const key = (name: string) => execFileSync('xdotool', ['key', name], { env: display.env })
 
@@ -58,6 +60,49 @@ test('the real menu bar pauses a run as it opens, and its Pause item pauses', as
   await expect.poll(async () => (await arcade.menuItem('app.help')).label).toBe('How to Play Maze')
   await choosePause(() => arcade.expectPhase('playing'))
   await arcade.expectPhase('paused')
+})
+
+test('a lone Alt in play leaves the keyboard with the game', async ({ desktop, display }) => {
+  test.skip(!hasRealKeys && !process.env.NO_SKIP, 'It needs Linux with Xvfb, openbox and xdotool.')
+  const arcade = await desktop({ game: 'blocks' })
+  await expect.poll(async () => (await arcade.window()).evaluate((window) => window.isFocused())).toBe(true)
+  const key = (name: string) => execFileSync('xdotool', ['key', name], { env: display.env })
+  key('space')
+  await arcade.expectAbove('time', 200)
+  key('alt')
+  await arcade.expectAbove('time', (await arcade.value('time')) + 500)
+  key('space')
+  await arcade.expectAbove('score', 0)
+  await arcade.expectPhase('playing')
+})
+
+test('Undo and Redo reach what is in front: the editor, a text field, or else the game', async ({ desktop }) => {
+  const arcade = await desktop({ game: 'sokoban' })
+  await arcade.walk('rr')
+  await arcade.menu('app.about')
+  await expect.poll(async () => (await arcade.menuItem('game.undo')).enabled).toBe(false)
+  await arcade.menu('game.levels')
+  await arcade.button('Editor').click()
+  const width = arcade.page.getByRole('slider', { name: 'Width' })
+  const before = Number(await width.inputValue())
+  await width.press('ArrowRight')
+  await arcade.page.keyboard.press('ControlOrMeta+z')
+  await expect(width).toHaveValue(String(before))
+  await arcade.menu('game.redo')
+  await expect(width).toHaveValue(String(before + 1))
+
+  const title = arcade.page.getByRole('textbox', { name: 'Title' })
+  await title.pressSequentially('a')
+  await arcade.menu('game.undo')
+  await expect(title).toHaveValue('')
+  await arcade.menu('game.redo')
+  await expect(title).toHaveValue('a')
+  await expect(width).toHaveValue(String(before + 1))
+
+  await arcade.press('Escape')
+  await arcade.expectValue('moves', 2)
+  await arcade.menu('game.undo')
+  await arcade.expectValue('moves', 1)
 })
 
 test('labels, check marks and enabled states follow the game', async ({ desktop }) => {

@@ -1,13 +1,16 @@
 import { spawnSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { electronArguments, type Desktop } from '../support/desktop'
+import { openWaylandDisplay } from '../../tools/testing/display'
+import { FIRST_MAZE_WAY } from '../../tools/testing/keys'
+import { findProgram } from '../../tools/testing/runtimes'
+import { Desktop, electronArguments } from '../support/desktop'
 import { expect, test } from '../support/test'
 
 const boundsOf = async (arcade: Desktop) => (await arcade.window()).evaluate((window) => window.getBounds())
 const isFullScreen = async (arcade: Desktop) => (await arcade.window()).evaluate((window) => window.isFullScreen())
 
-test('the window comes back with its size, its place and full screen', async ({ desktop }) => {
+test('the window comes back with its size, its place and full screen, and keeps its menu bar', async ({ desktop }) => {
   const first = await desktop()
   const window = await first.window()
   await expect.poll(() => window.evaluate((it) => it.isVisible())).toBe(true)
@@ -24,6 +27,33 @@ test('the window comes back with its size, its place and full screen', async ({ 
 
   const third = await desktop()
   await expect.poll(() => isFullScreen(third)).toBe(true)
+  await expect.poll(async () => (await third.menuItem('app.fullScreen')).checked).toBe(true)
+  await third.menu('app.fullScreen')
+  await expect.poll(() => isFullScreen(third)).toBe(false)
+  await expect.poll(async () => (await third.window()).evaluate((it) => it.isMenuBarVisible())).toBe(true)
+})
+
+test('under Wayland the window appears, and a maze is won in it', async ({ folder, watch }) => {
+  test.skip(!findProgram('weston') && !process.env.NO_SKIP, 'It needs Linux with weston.')
+  const display = await openWaylandDisplay()
+  try {
+    const arcade = await watch(await Desktop.open(folder, display.env, ['--ozone-platform=wayland', '--game=maze']))
+    await expect.poll(async () => (await arcade.window()).evaluate((window) => window.isVisible())).toBe(true)
+    await arcade.frames(5)
+    await arcade.walk(FIRST_MAZE_WAY)
+    await arcade.expectPhase('won')
+    await arcade.quit()
+  } finally {
+    display.close()
+  }
+})
+
+test('when Windows asks to end the session, the run is paused and saved and the window stays', async ({ desktop }) => {
+  const arcade = await desktop({ game: 'blocks' })
+  await arcade.press('Space', 'Space')
+  await (await arcade.window()).evaluate((window) => window.emit('query-session-end'))
+  await arcade.expectPhase('paused')
+  await expect.poll(() => arcade.savedInputs('blocks.marathon')).toEqual(['drop'])
 })
 
 test('a window that was left on a display that has gone is brought back', async ({ desktop, folder }) => {
@@ -50,11 +80,11 @@ const INTERRUPTIONS: Record<string, (arcade: Desktop) => Promise<unknown>> = {
     app.evaluate(({ BaseWindow }) => new BaseWindow({ width: 200, height: 200 }).focus()),
   'the window is minimised': async (arcade) => (await arcade.window()).evaluate((window) => window.minimize()),
   'the computer sleeps': ({ app }) => app.evaluate(({ powerMonitor }) => powerMonitor.emit('suspend')),
-  'the WebGL context is lost': ({ page }) =>
-    page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
-      const context = canvas.getContext('webgl2') ?? canvas.getContext('webgl')
-      context!.getExtension('WEBGL_lose_context')!.loseContext()
-    }),
+  'the WebGL context is lost': (arcade) => arcade.loseWebGL(),
+  'a menu opens, as macOS reports it': ({ app }) =>
+    app.evaluate(({ Menu }) =>
+      ['menu-will-show', 'menu-will-close'].map((name) => Menu.getApplicationMenu()!.emit(name)),
+    ),
 }
 
 for (const [when, interrupt] of Object.entries(INTERRUPTIONS)) {

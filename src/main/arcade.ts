@@ -2,10 +2,12 @@ import { app, clipboard } from 'electron'
 import { playCommand } from '#shared/commands'
 import { GAME_IDS } from '#shared/games'
 import type { MenuState } from '#shared/ipc'
+import type { Messages } from '#shared/messages/en'
 import { MESSAGES } from '#shared/messages/index'
 import { saveBeforeClosing } from './closing'
 import { recoverFromCrashes } from './crashes'
-import { chooseFile, readPlayersFile, saveFile } from './files'
+import { FileDialogs } from './file-dialogs'
+import { readPlayersFile } from './files'
 import { openGateway } from './gateway'
 import type { Invitation } from './invitations'
 import { keepAwake } from './keep-awake'
@@ -41,6 +43,8 @@ export function openArcade(): (invitation: Invitation) => void {
     showMenu(state)
   }
 
+  const messages = (): Messages => MESSAGES[menuState?.language ?? 'en']
+  const dialogs = new FileDialogs(window, folder, messages)
   const storage = new Storage(folder)
   page.answer({
     load: () => JSON.stringify(storage.load()),
@@ -56,8 +60,8 @@ export function openArcade(): (invitation: Invitation) => void {
     writeShelf: (key, bytes) => storage.shelf.write(key, bytes),
     setShelfAside: (key) => storage.shelf.setAside(key),
     copy: (text) => clipboard.writeText(text),
-    chooseFile: () => chooseFile(window),
-    saveFile: (name, content) => saveFile(window, name, content),
+    chooseFile: () => dialogs.open(),
+    saveFile: (name, content) => dialogs.save(name, content),
     showMenuState,
     toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),
     keepAwake,
@@ -74,7 +78,7 @@ export function openArcade(): (invitation: Invitation) => void {
       )
       page.push({ type: 'recovered', game, repeated })
     },
-    lastWords: () => MESSAGES[menuState?.language ?? 'en'].notices.keepsCrashing,
+    lastWords: () => messages().notices.keepsCrashing,
   })
   return accept
 }

@@ -17,7 +17,8 @@ export function saveBeforeClosing(window: BrowserWindow, page: Gateway): () => v
     timeout ??= setTimeout(finish, PATIENCE_MS)
     page.push({ type: 'closing' })
   })
-  // A Windows shutdown or logout sends no quit events.
+  // A Windows shutdown or logout sends no quit events. Its query leaves time to save, but older runtimes lack it.
+  window.on('query-session-end', () => page.push({ type: 'closing' }))
   window.on('session-end', () => page.push({ type: 'closing' }))
   return finish
 }

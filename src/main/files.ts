@@ -1,7 +1,5 @@
 import { readFile, stat } from 'node:fs/promises'
-import { basename, join } from 'node:path'
-import { writeFile } from 'atomically'
-import { app, dialog, type BrowserWindow } from 'electron'
+import { basename } from 'node:path'
 import { MAX_FILE_BYTES, type OpenedFile } from '#shared/files'
 
 /** For a path that came from the player: from a dialog, the command line or the system. */
@@ -14,25 +12,4 @@ export async function readPlayersFile(path: string): Promise<OpenedFile> {
   } catch (error) {
     return { name, problem: (error as NodeJS.ErrnoException).code === 'ENOENT' ? 'missing' : 'unreadable' }
   }
-}
-
-export async function chooseFile(window: BrowserWindow): Promise<OpenedFile | undefined> {
-  const { filePaths } = await dialog.showOpenDialog(window, {
-    defaultPath: app.getPath('documents'),
-    properties: ['openFile'],
-  })
-  return filePaths[0] ? readPlayersFile(filePaths[0]) : undefined
-}
-
-/** Returns whether the player went through with it. */
-export async function saveFile(
-  window: BrowserWindow,
-  suggestedName: string,
-  content: string | Uint8Array,
-): Promise<boolean> {
-  const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    defaultPath: join(app.getPath('documents'), suggestedName),
-  })
-  if (!canceled) await writeFile(filePath, Buffer.from(content))
-  return !canceled
 }

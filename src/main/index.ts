@@ -2,6 +2,8 @@ import { writeSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { app, Menu } from 'electron'
 import { readCommandLine } from '#shared/node/command-line'
+import { systemOf } from '#shared/system'
+import { appUserModelId } from './app-id'
 import { openArcade } from './arcade'
 import { claimInstance } from './instance'
 import { collectInvitations, pathOfArgument, type Invitation } from './invitations'
@@ -23,6 +25,8 @@ if ('print' in commandLine) {
 function start(invitation: Invitation): void {
   if (!claimInstance(invitation)) return app.exit(0)
   const onInvitation = collectInvitations(invitation)
+  const modelId = appUserModelId(systemOf(process.platform), app.isPackaged)
+  if (modelId) app.setAppUserModelId(modelId)
   registerAppScheme()
   lockDown()
   // Or Electron builds a menu of its own first.

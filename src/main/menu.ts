@@ -21,13 +21,14 @@ export function setUpMenu(push: (push: Push) => void): (state: MenuState) => voi
       },
     })
     const menu = Menu.buildFromTemplate(template)
-    for (const { submenu } of menu.items) {
-      submenu?.on('menu-will-show', () => {
-        open.add(submenu)
+    // On macOS only the root menu reports that it opens, and on Windows and Linux only its submenus do.
+    for (const each of [menu, ...menu.items.flatMap(({ submenu }) => submenu ?? [])]) {
+      each.on('menu-will-show', () => {
+        open.add(each)
         push({ type: 'interrupt' })
       })
-      submenu?.on('menu-will-close', () => {
-        open.delete(submenu)
+      each.on('menu-will-close', () => {
+        open.delete(each)
         // The chosen item's click comes after this event, and needs its menu still in place.
         setTimeout(refresh, 100)
       })

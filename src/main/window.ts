@@ -5,6 +5,7 @@ import { PALETTE } from '#shared/palette'
 import { PRODUCT_NAME } from '#shared/product'
 import icon from '../../resources/icons/128x128.png?asset'
 import { fitToDisplays, MINIMUM_SIZE, PLACEMENT_FORMAT, type Bounds } from './placement'
+import { showWhenReady } from './show-window'
 import { appendToLog } from './storage/log'
 import { StoreFile } from './storage/store-file'
 
@@ -18,8 +19,6 @@ export function createWindow(folder: string): BrowserWindow {
     ...fitToDisplays(placement.value.bounds, workAreas()),
     minWidth: MINIMUM_SIZE.width,
     minHeight: MINIMUM_SIZE.height,
-    // An explicit `false` would disable the full-screen button on macOS.
-    fullscreen: placement.value.fullScreen || undefined,
     title: PRODUCT_NAME,
     // Windows and macOS take it from the executable.
     icon: process.platform === 'linux' ? icon : undefined,
@@ -33,10 +32,7 @@ export function createWindow(folder: string): BrowserWindow {
       devTools: !app.isPackaged,
     },
   })
-  window.once('ready-to-show', () => {
-    if (placement.value.maximized) window.maximize()
-    window.show()
-  })
+  showWhenReady(window, placement.value)
 
   function remember(): void {
     if (window.isDestroyed() || !window.isVisible() || window.isMinimized()) return

@@ -33,6 +33,23 @@ export async function openDisplay(): Promise<Display> {
   }
 }
 
+/** A Wayland session with no screen, and no X server to fall back to. It needs weston. */
+export async function openWaylandDisplay(): Promise<Display> {
+  const { ELECTRON_RUN_AS_NODE: _asNode, DISPLAY: _x11, ...inherited } = process.env as Record<string, string>
+  const folder = mkdtempSync(join(tmpdir(), 'quarterless-'))
+  const env = { ...inherited, XDG_RUNTIME_DIR: folder, XDG_SESSION_TYPE: 'wayland' }
+  const args = ['--backend=headless-backend.so', '--use-pixman', '--width=1400', '--height=900', '--socket=wayland']
+  const compositor = spawn('weston', args, { env, stdio: 'ignore' })
+  while (!existsSync(join(folder, 'wayland')) && compositor.exitCode === null) await setTimeout(20)
+  return {
+    env: { ...env, WAYLAND_DISPLAY: 'wayland' },
+    close() {
+      compositor.kill()
+      rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+    },
+  }
+}
+
 async function startWindowManager(env: Record<string, string>): Promise<ChildProcess> {
   const folder = mkdtempSync(join(tmpdir(), 'quarterless-'))
   const started = join(folder, 'started')

@@ -136,6 +136,8 @@ export const en = {
     pad: 'Pad',
     press: 'Press a key or a pad button. To cancel, press Esc or wait.',
     conflict: (button: string, action: string): string => `${button} is in use for “${action}”.`,
+    onlyPause: (button: string): string =>
+      `${button} is the pad’s only way to pause. Give Pause another pad button first.`,
     move: 'Use it here instead',
     unbound: 'No key',
     reset: 'Reset these controls',
@@ -197,6 +199,33 @@ export const en = {
       'Free software under the MIT licence. Made with Electron, Phaser and Preact. Set in Fredoka and Atkinson Hyperlegible Next, under the SIL Open Font License.',
   },
   close: 'Close',
+  padSetup: {
+    title: 'Set up a pad',
+    unknown: 'This pad’s layout is unknown. If its buttons are mixed up, set it up here or in Settings.',
+    start: 'Set up',
+    step: (step: string, steps: string): string => `${step} of ${steps}`,
+    skip: 'Skip',
+    howToSkip: 'No such button? Press the bottom one to skip it.',
+    howToCancel: 'To cancel, press Esc or wait.',
+    done: 'The pad is set up.',
+    press: {
+      PadUp: 'Press Up',
+      PadDown: 'Press Down',
+      PadLeft: 'Press Left',
+      PadRight: 'Press Right',
+      PadA: 'Press the bottom button',
+      PadB: 'Press the right button',
+      PadX: 'Press the left button',
+      PadY: 'Press the top button',
+      PadLB: 'Press the left shoulder button',
+      PadRB: 'Press the right shoulder button',
+      PadLT: 'Pull the left trigger',
+      PadRT: 'Pull the right trigger',
+      PadSelect: 'Press Select',
+      PadStart: 'Press Start',
+    },
+  },
+  padControls: { Button: 'Button', Axis: 'Axis', Hat: 'Hat' },
   cancel: 'Cancel',
   backup: {
     about: 'A backup is one file with all your records, saved games and settings. It opens on any device.',
@@ -216,6 +245,15 @@ export const en = {
     shelf: 'Levels and replays',
   },
   files: {
+    kinds: {
+      supported: 'Levels, mazes, replays and backups',
+      levels: 'Sokoban levels',
+      maze: 'Mazes',
+      replay: 'Replays',
+      backup: 'Backups',
+      picture: 'Pictures',
+      all: 'All files',
+    },
     cannotOpen: (file: string, reason: string): string => `${file} cannot be opened. ${reason}`,
     tooLarge: (megabytes: string): string => `It is larger than ${megabytes} MB.`,
     problems: {
@@ -242,6 +280,8 @@ export const en = {
     saveFailed: (reason: string): string =>
       `Your progress cannot be saved (${reason}). Free some space, or allow Quarterless to store data. You can play on: saving resumes when it can.`,
     padLost: 'The pad has dropped out. Connect it again, or go on with the keys.',
+    graphicsLost:
+      'WebGL graphics have stopped working, so the games are now drawn without them. If play is slow, restart Quarterless.',
     saveResumed: 'Saving works again, and everything is saved.',
     gameFailed: (game: string, reason: string): string =>
       `${game} stopped with an error (${reason}). You can open it again.`,

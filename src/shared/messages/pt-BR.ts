@@ -130,6 +130,7 @@ const messages: Messages = {
     pad: 'Controle',
     press: 'Aperte uma tecla ou um botão. Para cancelar, aperte Esc ou espere.',
     conflict: (button, action) => `${button} já está em uso para “${action}”.`,
+    onlyPause: (button) => `${button} é o único botão do controle que pausa. Dê outro botão à pausa primeiro.`,
     move: 'Passar para cá',
     unbound: 'Sem tecla',
     reset: 'Restaurar estes controles',
@@ -191,6 +192,33 @@ const messages: Messages = {
       'Software livre sob a licença MIT. Feito com Electron, Phaser e Preact. Fontes Fredoka e Atkinson Hyperlegible Next, sob a SIL Open Font License. Traduzido por um modelo de linguagem.',
   },
   close: 'Fechar',
+  padSetup: {
+    title: 'Configurar um controle',
+    unknown: 'O layout deste controle é desconhecido. Se os botões estiverem trocados, configure-o aqui ou em Ajustes.',
+    start: 'Configurar',
+    step: (step, steps) => `${step} de ${steps}`,
+    skip: 'Pular',
+    howToSkip: 'Não tem esse botão? Aperte o de baixo para pular.',
+    howToCancel: 'Para cancelar, aperte Esc ou espere.',
+    done: 'O controle está configurado.',
+    press: {
+      PadUp: 'Aperte para cima',
+      PadDown: 'Aperte para baixo',
+      PadLeft: 'Aperte para a esquerda',
+      PadRight: 'Aperte para a direita',
+      PadA: 'Aperte o botão de baixo',
+      PadB: 'Aperte o botão da direita',
+      PadX: 'Aperte o botão da esquerda',
+      PadY: 'Aperte o botão de cima',
+      PadLB: 'Aperte o botão superior esquerdo',
+      PadRB: 'Aperte o botão superior direito',
+      PadLT: 'Aperte o gatilho esquerdo',
+      PadRT: 'Aperte o gatilho direito',
+      PadSelect: 'Aperte Select',
+      PadStart: 'Aperte Start',
+    },
+  },
+  padControls: { Button: 'Botão', Axis: 'Eixo', Hat: 'Direcional' },
   cancel: 'Cancelar',
   backup: {
     about:
@@ -211,6 +239,15 @@ const messages: Messages = {
     shelf: 'Níveis e replays',
   },
   files: {
+    kinds: {
+      supported: 'Níveis, labirintos, replays e backups',
+      levels: 'Níveis de Sokoban',
+      maze: 'Labirintos',
+      replay: 'Replays',
+      backup: 'Backups',
+      picture: 'Imagens',
+      all: 'Todos os arquivos',
+    },
     cannotOpen: (file, reason) => `Não é possível abrir ${file}. ${reason}`,
     tooLarge: (megabytes) => `Ele tem mais de ${megabytes} MB.`,
     problems: {
@@ -238,6 +275,8 @@ const messages: Messages = {
     saveFailed: (reason) =>
       `Não é possível salvar seu progresso (${reason}). Libere espaço ou permita que o Quarterless guarde dados. Pode continuar jogando: ele volta a salvar assim que puder.`,
     padLost: 'O controle foi desconectado. Conecte-o de novo ou siga pelo teclado.',
+    graphicsLost:
+      'Os gráficos WebGL pararam de funcionar, e os jogos agora são desenhados sem eles. Se ficar lento, reinicie o Quarterless.',
     saveResumed: 'Voltou a salvar, e está tudo salvo.',
     gameFailed: (game, reason) => `${game} parou com um erro (${reason}). Você pode abri-lo de novo.`,
     recovered: 'O Quarterless parou de repente e voltou com o último jogo salvo.',

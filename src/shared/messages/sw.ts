@@ -130,6 +130,8 @@ const messages: Messages = {
     pad: 'Kidhibiti',
     press: 'Bonyeza kitufe. Kughairi, bonyeza Esc au subiri.',
     conflict: (button, action) => `${button} kinatumika kwa “${action}”.`,
+    onlyPause: (button) =>
+      `${button} ndicho kitufe pekee cha kidhibiti cha kusitisha. Weka kitufe kingine cha kusitisha kwanza.`,
     move: 'Kitumie hapa',
     unbound: 'Hakuna kitufe',
     reset: 'Rejesha vitufe hivi',
@@ -191,6 +193,33 @@ const messages: Messages = {
       'Programu huru chini ya leseni ya MIT. Imeundwa kwa Electron, Phaser na Preact. Fonti ni Fredoka na Atkinson Hyperlegible Next, chini ya SIL Open Font License. Imetafsiriwa na modeli ya lugha.',
   },
   close: 'Funga',
+  padSetup: {
+    title: 'Sanidi kidhibiti',
+    unknown: 'Mpangilio wa kidhibiti hiki haujulikani. Vitufe vikichanganyika, kisanidi hapa au kwenye Mipangilio.',
+    start: 'Sanidi',
+    step: (step, steps) => `${step} kati ya ${steps}`,
+    skip: 'Ruka',
+    howToSkip: 'Huna kitufe hiki? Bonyeza cha chini ili kuruka.',
+    howToCancel: 'Kughairi, bonyeza Esc au subiri.',
+    done: 'Kidhibiti kimesanidiwa.',
+    press: {
+      PadUp: 'Bonyeza Juu',
+      PadDown: 'Bonyeza Chini',
+      PadLeft: 'Bonyeza Kushoto',
+      PadRight: 'Bonyeza Kulia',
+      PadA: 'Bonyeza kitufe cha chini',
+      PadB: 'Bonyeza kitufe cha kulia',
+      PadX: 'Bonyeza kitufe cha kushoto',
+      PadY: 'Bonyeza kitufe cha juu',
+      PadLB: 'Bonyeza kitufe cha bega la kushoto',
+      PadRB: 'Bonyeza kitufe cha bega la kulia',
+      PadLT: 'Vuta kifyatuo cha kushoto',
+      PadRT: 'Vuta kifyatuo cha kulia',
+      PadSelect: 'Bonyeza Select',
+      PadStart: 'Bonyeza Start',
+    },
+  },
+  padControls: { Button: 'Kitufe', Axis: 'Mhimili', Hat: 'Kielekezi' },
   cancel: 'Ghairi',
   backup: {
     about:
@@ -211,6 +240,15 @@ const messages: Messages = {
     shelf: 'Viwango na marudio',
   },
   files: {
+    kinds: {
+      supported: 'Viwango, mizingile, marudio na nakala',
+      levels: 'Viwango vya Sokoban',
+      maze: 'Mizingile',
+      replay: 'Marudio',
+      backup: 'Nakala',
+      picture: 'Picha',
+      all: 'Faili zote',
+    },
     cannotOpen: (file, reason) => `${file} haliwezi kufunguliwa. ${reason}`,
     tooLarge: (megabytes) => `Linazidi MB ${megabytes}.`,
     problems: {
@@ -242,6 +280,8 @@ const messages: Messages = {
     saveFailed: (reason) =>
       `Maendeleo yako hayawezi kuhifadhiwa (${reason}). Ongeza nafasi, au ruhusu Quarterless kuhifadhi data. Unaweza kuendelea kucheza: itahifadhi ikiwezekana.`,
     padLost: 'Kidhibiti kimekatika. Kiunganishe tena, au endelea kwa kibodi.',
+    graphicsLost:
+      'Michoro ya WebGL imeacha kufanya kazi, kwa hiyo michezo sasa inachorwa bila hiyo. Mchezo ukiwa wa polepole, anzisha Quarterless upya.',
     saveResumed: 'Uhifadhi umerejea, na kila kitu kimehifadhiwa.',
     gameFailed: (game, reason) => `${game} umesimama kwa hitilafu (${reason}). Unaweza kuufungua tena.`,
     recovered: 'Quarterless ilisimama ghafla, na imerudi pale ulipohifadhi mwisho.',
