@@ -113,6 +113,13 @@ export class Arcade {
     )
   }
 
+  loseWebGL() {
+    return this.page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
+      const context = canvas.getContext('webgl2') ?? canvas.getContext('webgl')
+      context!.getExtension('WEBGL_lose_context')!.loseContext()
+    })
+  }
+
   dismissNotices() {
     return this.page
       .locator('.notice button')

@@ -6,7 +6,7 @@ import type { Report } from './measure'
 import { cpuTimeOf } from './processes'
 import { traced } from './trace'
 
-/** The arcade listens closely for a pad for 20 s after a key. */
+/** The start screen's pulse and the garbage collection after a launch are over by then. */
 const SETTLE_MS = 25_000
 const WATCH_MS = 60_000
 

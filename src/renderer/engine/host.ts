@@ -23,6 +23,12 @@ export interface GameDialog {
   readonly body: () => ComponentChildren
 }
 
+/** A step is missing while there is nothing to undo, or to redo. */
+export interface UndoHistory {
+  readonly undo?: () => void
+  readonly redo?: () => void
+}
+
 /** What the shell does for one game. A component that reads from here follows changes. */
 export interface Host {
   readonly shelf: Shelf
@@ -49,6 +55,8 @@ export interface Host {
   copy(text: string): void
   /** The name of the first key or pad button for an action, on the device in use. */
   buttonFor(action: string): string | undefined
+  /** Points Undo and Redo at a dialog's own history, until the returned function is called. */
+  offerHistory(history: UndoHistory): () => void
   /** Hears every button first, until the returned function is called. `press` returns whether it took the button. */
   borrowButtons(borrower: { press(press: BorrowedPress): boolean; release?(press: BorrowedPress): void }): () => void
 }

@@ -36,6 +36,8 @@ export interface PlayOptions {
   readonly stage: Stage
   readonly actions: Actions
   readonly settings: ReadonlySignal<Settings>
+  /** The buttons that are down just now, each with the action that it is bound to. */
+  readonly held: () => Iterable<readonly [button: string, action: string | undefined]>
   readonly save: (saved: SavedRun) => void
   readonly rumble: (strength: number) => void
   readonly onEnd: (outcome: Outcome) => void
@@ -64,6 +66,7 @@ export class Play implements Seat, Showing {
   readonly #speaker: Speaker
   readonly #subscriptions: (() => void)[]
   #closed = false
+  #lastPhase?: Phase
 
   constructor(options: PlayOptions) {
     const { run, stage, kit, images } = options
@@ -109,7 +112,11 @@ export class Play implements Seat, Showing {
   }
 
   input(now: number, action: string, amounts?: readonly number[]): boolean {
-    return this.#act(action, () => this.session.input(now, action, amounts))
+    return this.#act(action, () => {
+      // The view must judge the run as it stands at the press, and not as it stood at the last frame.
+      if (this.view.allows && this.phase.peek() === 'playing') this.session.frame(now)
+      return this.view.allows?.(action) !== false && this.session.input(now, action, amounts)
+    })
   }
 
   /** An input from a menu or a button. */
@@ -179,13 +186,16 @@ export class Play implements Seat, Showing {
   }
 
   #enter(phase: Phase): void {
+    // A direction that is still down from winning one puzzle must not walk into the next.
+    const waited = this.#lastPhase === 'ready' || this.#lastPhase === 'countdown' || this.#lastPhase === 'paused'
+    this.#lastPhase = phase
     this.view.enter?.(phase)
     const { outcome } = this.session.run
     this.#publish()
     this.#speaker.set({ paused: phase === 'paused' || phase === 'countdown', music: phase === 'playing' })
     this.frames.wake()
     if (phase === 'playing') {
-      this.controls.pressHeld(performance.now())
+      if (waited) this.controls.pressHeld(this.session.playingSince, this.#options.held())
       this.#autosave.changed()
     } else if (phase === 'paused') {
       this.controls.forget(performance.now())

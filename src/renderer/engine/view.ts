@@ -65,6 +65,8 @@ export interface View<State = unknown, Event = unknown> {
   paste?(text: string): boolean
   /** Hears each event, after the scene. */
   react?(event: Event): void
+  /** Returns `false` to keep one of the player's inputs from the rules. */
+  allows?(action: string): boolean
   enter?(phase: Phase): void
   /** Comes at each frame of a real-time run in play. */
   tick?(now: number): void

@@ -27,6 +27,7 @@ const DIALOGS: Readonly<Record<DialogName, FunctionComponent>> = {
   import: ImportBackup,
   levels: LevelPicker,
   game: GameDialog,
+  pad: lazy(async () => (await import('./settings/pad-setup')).PadSetupDialog),
   paste: Paste,
   modes: Modes,
   more: lazy(async () => (await import('./dialogs/more')).More),

@@ -19,6 +19,8 @@ import { fullScreen, menuState, runCommand } from './state/commands'
 import { listenToDrops } from './input/drops'
 import { doorsOf } from './state/doors'
 import { openFile } from './state/files'
+import { followTextFields } from './state/front'
+import { followGraphics } from './state/graphics'
 import { followDate } from './daily/days'
 import { setDoors } from './state/host'
 
@@ -40,6 +42,8 @@ export async function boot(): Promise<void> {
   followDate()
   followDevice()
   followLayout()
+  followTextFields()
+  followGraphics()
   listenToKeyboard()
   listenToPads()
   listenToDrops()

@@ -8,6 +8,10 @@ const FollowsSystem = v.picklist(['system', 'on', 'off'])
 
 export const MOST_BINDINGS = 8
 
+const PadLayoutSchema = v.record(Name, Name)
+/** The standard button that each of a pad's controls stands for, such as `PadA` for `Button2`. */
+export type PadLayout = v.InferOutput<typeof PadLayoutSchema>
+
 export const SettingsSchema = v.object({
   musicVolume: Percent,
   effectsVolume: Percent,
@@ -24,6 +28,8 @@ export const SettingsSchema = v.object({
   gameSpeed: v.pipe(Percent, v.minValue(50)),
   /** The buttons of each action that the player has changed, by `game.action`. */
   bindings: v.record(Name, v.pipe(v.array(Name), v.maxLength(MOST_BINDINGS))),
+  /** The layout of each pad that the player has set up, by the pad's name. */
+  padLayouts: v.record(Name, PadLayoutSchema),
   /** What was last chosen on a start screen, by `game.mode.option`. */
   options: v.record(Name, Finite),
 })
@@ -44,6 +50,7 @@ export const DEFAULT_SETTINGS: Settings = {
   rumble: true,
   gameSpeed: 100,
   bindings: {},
+  padLayouts: {},
   options: {},
 }
 

@@ -17,6 +17,8 @@ export interface Action {
   readonly icon?: (look: Look) => Sprite
   /** Leaves it out of the short list of keys. */
   readonly minor?: boolean
+  /** On a pad's direction, it answers only to a straight press, never to one that brushes a diagonal. */
+  readonly straightOnly?: boolean
   /** The modes that have it, if not all. */
   readonly modes?: readonly string[]
 }
@@ -52,6 +54,13 @@ export const COMMON_ACTIONS: Actions = {
   pause: { kind: 'tap', buttons: ['Escape', 'KeyP', 'PadStart'], minor: true },
   mute: { kind: 'tap', buttons: ['KeyM'], minor: true },
 }
+
+/** The buttons that menus need. A binding on one of them counts only during play. */
+// oxfmt-ignore
+export const MENU_BUTTONS: ReadonlySet<string> = new Set([
+  'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Enter', 'NumpadEnter', 'Space',
+  'PadUp', 'PadDown', 'PadLeft', 'PadRight', 'PadA', 'PadB',
+])
 
 export function actionOf(actions: Actions, button: string): string | undefined {
   return Object.keys(actions).find((name) => actions[name]?.buttons.includes(button))

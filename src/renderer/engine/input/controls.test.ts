@@ -32,9 +32,14 @@ test('an action on two keys is held until both are up', () => {
 
 test('a held direction carries into play, and a held tap does not', () => {
   const { sent, controls } = listening()
-  controls.press(0, 'a', 'left')
-  controls.press(0, 'space', 'drop')
-  sent.length = 0
-  controls.pressHeld(0)
+  controls.pressHeld(0, [
+    ['a', 'left'],
+    ['arrow', 'left'],
+    ['space', 'drop'],
+    ['q', undefined],
+  ])
   expect(sent).toEqual(['+left'])
+  controls.release(0, 'a')
+  controls.release(0, 'arrow')
+  expect(sent).toEqual(['+left', '-left'])
 })

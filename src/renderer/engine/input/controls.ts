@@ -38,8 +38,10 @@ export class Controls {
     if (action && this.#holds(action) && !this.#isDown(action)) this.#send(now, `-${action}`)
   }
 
-  /** As play begins: a direction that was taken up during the countdown counts from now. */
-  pressHeld(now: number): void {
+  /** As play begins, a `hold` action whose button is already down counts from now. A drop or a turn does not. */
+  pressHeld(now: number, held: Iterable<readonly [button: string, action: string | undefined]>): void {
+    for (const [button, action] of held)
+      if (action && this.#actions[action]?.kind === 'hold') this.#down.set(button, action)
     for (const action of new Set(this.#down.values()))
       if (this.#actions[action]?.kind === 'hold') this.#send(now, `+${action}`)
   }

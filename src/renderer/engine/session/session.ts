@@ -18,6 +18,7 @@ export class Session<State = unknown, Event = unknown> {
   readonly #clock: PlayClock
   readonly #speed: () => number
   #countdownEnd = 0
+  #playingSince = 0
 
   /** `speed` is asked each time that a real-time run starts or resumes. Full speed is 1. */
   constructor(run: Run<State, Event>, now: number, speed = (): number => 1) {
@@ -37,6 +38,11 @@ export class Session<State = unknown, Event = unknown> {
   /** The number that the countdown shows. */
   get count(): ReadonlySignal<number> {
     return this.#count
+  }
+
+  /** When play last started or resumed, by the wall clock. */
+  get playingSince(): number {
+    return this.#playingSince
   }
 
   /** Whether time alone will change something. */
@@ -110,6 +116,7 @@ export class Session<State = unknown, Event = unknown> {
     if (this.run.realTime) this.#clock.rate = this.#speed()
     if (this.#clock.rate < 1) this.run.noteAssist('slowed')
     this.#clock.start(now)
+    this.#playingSince = now
     this.#phase.value = 'playing'
   }
 

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals'
 import Phaser from 'phaser'
 import type { Images } from '../art/images'
 import type { Size } from '../rules/grid'
@@ -13,8 +14,13 @@ export interface Show {
   readonly run: Run
 }
 
+/** A browser restores a lost WebGL context well within this time, or never. */
+const RESTORE_WAIT_MS = 3000
+
 /** The one `Phaser.Game`. It has no loop of its own: it draws a frame when it is asked to. */
 export class Stage {
+  /** Whether its WebGL context has been lost for good, so that it can draw nothing more. */
+  readonly failed = signal(false)
   readonly #game: Phaser.Game
   #show?: Show
   #size?: Size
@@ -23,12 +29,18 @@ export class Stage {
 
   private constructor(game: Phaser.Game) {
     this.#game = game
+    let timer: ReturnType<typeof setTimeout> | undefined
+    game.canvas.addEventListener('webglcontextlost', () => {
+      timer = setTimeout(() => (this.failed.value = true), RESTORE_WAIT_MS)
+    })
+    game.canvas.addEventListener('webglcontextrestored', () => clearTimeout(timer))
   }
 
-  static async open(): Promise<Stage> {
+  /** `auto` draws with WebGL where there is any, and else on a 2D canvas, which shows the same picture more slowly. */
+  static async open(renderer: 'auto' | 'canvas'): Promise<Stage> {
     const game = await new Promise<Phaser.Game>((postBoot) => {
       new Phaser.Game({
-        type: Phaser.AUTO,
+        type: renderer === 'auto' ? Phaser.AUTO : Phaser.CANVAS,
         parent: null,
         transparent: true,
         banner: false,

@@ -4,7 +4,7 @@ export const ACTIONS: Actions = {
   left: { kind: 'hold', buttons: ['ArrowLeft', 'KeyA', 'PadLeft'] },
   right: { kind: 'hold', buttons: ['ArrowRight', 'KeyD', 'PadRight'] },
   soft: { kind: 'hold', buttons: ['ArrowDown', 'KeyS', 'PadDown'] },
-  drop: { kind: 'tap', buttons: ['Space', 'PadUp'] },
+  drop: { kind: 'tap', buttons: ['Space', 'PadUp'], straightOnly: true },
   cw: { kind: 'strike', buttons: ['ArrowUp', 'KeyW', 'KeyX', 'PadB'] },
   ccw: { kind: 'strike', buttons: ['KeyZ', 'PadA'] },
   half: { kind: 'strike', buttons: ['KeyQ', 'KeyV', 'PadX'], minor: true },

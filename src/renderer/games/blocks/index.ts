@@ -1,5 +1,5 @@
 import type { Game } from '#engine/game'
-import { range, type Numbers, type Stat } from '#engine/mode'
+import { onOrOff, range, type Numbers, type Stat } from '#engine/mode'
 import { ACTIONS } from './actions'
 import { cover } from './art/cover'
 import { HANDLING } from './rules/handling'
@@ -19,9 +19,15 @@ export default {
   text: TEXT,
   cover,
   actions: ACTIONS,
-  preferences: Object.fromEntries(
-    Object.entries(HANDLING).map(([name, { least, most, initial }]) => [name, { values: range(least, most), initial }]),
-  ),
+  preferences: {
+    ...Object.fromEntries(
+      Object.entries(HANDLING).map(([name, { least, most, initial }]) => [
+        name,
+        { values: range(least, most), initial },
+      ]),
+    ),
+    lateDropGuard: onOrOff(1),
+  },
   daily: (day) => ({
     mode: ['sprint', 'ultra', 'dig'][day % 3]!,
     options: day % 3 === 2 ? { rows: 18 } : ({} as Numbers),

@@ -31,6 +31,7 @@ export function Field({ shown: { stage, play, game } }: { shown: Shown }): JSX.E
     canvas.addEventListener('webglcontextrestored', redrawSoon)
     return () => {
       observer.disconnect()
+      canvas.remove()
       canvas.removeEventListener('webglcontextlost', interrupt)
       canvas.removeEventListener('webglcontextrestored', redrawSoon)
     }

@@ -1,6 +1,6 @@
 import { readFile } from '#platform/browser-files'
 import { openFile, openText } from '../state/files'
-import { isTextField } from './keyboard'
+import { isTextField } from '../state/front'
 
 async function open(data: DataTransfer | null): Promise<void> {
   const [files, text] = [[...(data?.files ?? [])], data?.getData('text/plain')]

@@ -1,24 +1,34 @@
 import { actionOf } from '#engine/input/actions'
+import { isPadButton } from '#engine/input/pad'
 import { sitting } from '../state/screen'
 import { actionsOf } from '../state/bindings'
 import { runCommand } from '../state/commands'
+import { isTextField } from '../state/front'
+import { inPlay } from '../state/whereabouts'
 import { press, release } from './buttons'
+import { heldButtons } from './held'
 import { listener } from './press'
 import { moveFocus } from './focus'
 import { commandOfKey } from './shortcuts'
-
-export const isTextField = (target: EventTarget | null): boolean =>
-  target instanceof Element && target.matches('textarea, input:not([type=checkbox], [type=range])')
 
 /** Keys go by `code`, their position, which neither a layout nor an input method changes. */
 export function listenToKeyboard(): void {
   addEventListener('keydown', (event) => {
     if (isTextField(event.target) ? handleInField(event) : handle(event)) event.preventDefault()
   })
-  addEventListener('keyup', ({ timeStamp, code }) => release({ button: code, time: timeStamp }))
+  addEventListener('keyup', (event) => {
+    if (isAltInPlay(event)) event.preventDefault()
+    // While Cmd is down, macOS reports no other key's release.
+    const released = event.key === 'Meta' ? [...heldButtons].filter((button) => !isPadButton(button)) : [event.code]
+    for (const button of released) release({ button, time: event.timeStamp })
+  })
 }
 
+/** Alt lies beside Space, and on Windows and Linux a lone press would move the keyboard into the menu bar. */
+const isAltInPlay = ({ key }: KeyboardEvent): boolean => key === 'Alt' && inPlay.peek()
+
 function handle(event: KeyboardEvent): boolean {
+  if (isAltInPlay(event)) return true
   const shortcut = !isCtrlPlaying(event)
   const command = shortcut ? commandOfKey(event) : undefined
   if (command) {

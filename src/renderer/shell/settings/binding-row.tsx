@@ -6,7 +6,7 @@ import { words } from '#engine/locale'
 import type { GameId } from '#shared/games'
 import { MOST_BINDINGS } from '#shared/stored/settings'
 import { listener } from '../input/press'
-import { actionLabel, actionsOf, bind } from '../state/bindings'
+import { actionLabel, actionsOf, bind, isNeededForPause } from '../state/bindings'
 import { useAutofocus } from '../widgets/autofocus'
 import { buttonName } from '../input/button-name'
 import { ButtonCap } from '../widgets/button-cap'
@@ -24,13 +24,18 @@ interface Target {
 function Conflict({ game, action, button, done }: Target & { button: string; done: () => void }): JSX.Element {
   const { bindings, cancel } = words()
   const owner = actionLabel(game, actionOf(actionsOf(game), button) ?? action)
+  const fixed = isNeededForPause(game, button)
   return (
     <div class="capture" ref={useAutofocus<HTMLDivElement>()}>
-      <p role="alert">{bindings.conflict(buttonName(button), owner)}</p>
-      <button class="button primary" autofocus onClick={() => (bind(game, button, action), done())}>
-        {bindings.move}
-      </button>
-      <button class="button" onClick={done}>
+      <p role="alert">
+        {fixed ? bindings.onlyPause(buttonName(button)) : bindings.conflict(buttonName(button), owner)}
+      </p>
+      {!fixed && (
+        <button class="button primary" autofocus onClick={() => (bind(game, button, action), done())}>
+          {bindings.move}
+        </button>
+      )}
+      <button class="button" autofocus={fixed} onClick={done}>
         {cancel}
       </button>
     </div>
@@ -91,7 +96,7 @@ export function BindingRow({
             <button
               key={button}
               class="cap"
-              disabled={button === 'Escape'}
+              disabled={isNeededForPause(game, button)}
               title={text.remove}
               onClick={() => (bind(game, button, undefined), finish())}
             >

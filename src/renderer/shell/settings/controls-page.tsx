@@ -2,7 +2,8 @@ import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { localised, words } from '#engine/locale'
 import { GAME_IDS, GAMES } from '#shared/games'
-import { lastGame } from '../state/screen'
+import { padNames } from '../input/pad-setup'
+import { lastGame, openDialog } from '../state/screen'
 import { actionsOf, resetBindings } from '../state/bindings'
 import { Icon } from '#widgets/icon'
 import { Tabs } from '#widgets/tabs'
@@ -13,6 +14,12 @@ export function ControlsPage(): JSX.Element {
   const [changing, setChanging] = useState<string>()
   return (
     <>
+      {padNames.value.length > 0 && (
+        <button class="button" onClick={() => openDialog('pad')}>
+          <Icon name="settings" />
+          {words().padSetup.title}
+        </button>
+      )}
       <Tabs
         minor
         ids={GAME_IDS}

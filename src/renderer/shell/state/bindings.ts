@@ -1,4 +1,5 @@
 import { COMMON_ACTIONS, type Actions } from '#engine/input/actions'
+import { isPadButton } from '#engine/input/pad'
 import { localised, words } from '#engine/locale'
 import type { GameId } from '#shared/games'
 import { gameOf } from '../../games'
@@ -9,12 +10,31 @@ export function actionsOf(game: GameId): Actions {
   const defaults = Object.entries({ ...gameOf(game).actions, ...COMMON_ACTIONS })
   const chosen = (name: string): readonly string[] | undefined => settings.value.bindings[`${game}.${name}`]
   const taken = new Set(defaults.flatMap(([name]) => chosen(name) ?? []))
-  return Object.fromEntries(
-    defaults.map(([name, action]) => [
-      name,
-      { ...action, buttons: chosen(name) ?? action.buttons.filter((button) => !taken.has(button)) },
-    ]),
+  return withPadPause(
+    Object.fromEntries(
+      defaults.map(([name, action]) => [
+        name,
+        { ...action, buttons: chosen(name) ?? action.buttons.filter((button) => !taken.has(button)) },
+      ]),
+    ),
   )
+}
+
+/** A pad with no way to pause could never reach a menu, so stored bindings that leave it none give Start back. */
+function withPadPause(actions: Actions): Actions {
+  if (actions.pause?.buttons.some(isPadButton)) return actions
+  return Object.fromEntries(
+    Object.entries(actions).map(([name, action]) => {
+      const others = action.buttons.filter((button) => button !== 'PadStart')
+      return [name, { ...action, buttons: name === 'pause' ? [...others, 'PadStart'] : others }]
+    }),
+  )
+}
+
+/** Whether a button must stay on Pause: it is Esc, or the pad's only way to pause. */
+export function isNeededForPause(game: GameId, button: string): boolean {
+  const onPad = actionsOf(game).pause?.buttons.filter(isPadButton) ?? []
+  return button === 'Escape' || (onPad.length === 1 && onPad[0] === button)
 }
 
 export function actionLabel(game: GameId, action: string): string {

@@ -18,6 +18,7 @@ import { goHome, openGame } from './arcade'
 import { dialog, openDialog, sitting, viewing } from './screen'
 import { pickLevel } from './doors'
 import { chooseFile, exportBackup } from './files'
+import { dialogHistory, textFieldFocused } from './front'
 import { preferences, settings } from './profile'
 
 interface Command {
@@ -46,17 +47,29 @@ export function perform(action: string): void {
   sitting.peek()?.play.command(action)
 }
 
-const history = (action: HistoryAction): Required<Pick<Command, 'run' | 'enabled'>> => ({
-  enabled: () => sitting.value?.play.can(action) ?? false,
-  run: () => perform(action),
+const gameCan = (action: HistoryAction): boolean => sitting.value?.play.can(action) ?? false
+
+/** Undo and Redo act on what is in front: a text field, else an open dialog, else the game. */
+const history = (action: 'undo' | 'redo'): Command => ({
+  enabled: () =>
+    textFieldFocused.value || (dialog.value ? dialogHistory.value?.[action] !== undefined : gameCan(action)),
+  run() {
+    // No other call reaches a field's own history.
+    if (textFieldFocused.peek()) document.execCommand(action)
+    else if (dialog.peek()) dialogHistory.peek()?.[action]?.()
+    else perform(action)
+  },
 })
+
+/** Opening the native menu pauses the run, and an open menu may not redraw, so Pause and Resume are enabled together. */
+const canPause = (): boolean => inPhase('ready', 'countdown', 'playing', 'paused') || viewing.value !== undefined
 
 /** A restart that cannot be undone asks first. */
 const restart: Command = {
   label: () => (hasLevels() ? words().menu.restartLevel : undefined),
-  enabled: () => (sitting.value?.run.realTime ? !inPhase('ready') : history('restart').enabled()),
+  enabled: () => (sitting.value?.run.realTime ? !inPhase('ready') : gameCan('restart')),
   run() {
-    if (!sitting.value?.run.realTime) history('restart').run()
+    if (!sitting.value?.run.realTime) perform('restart')
     else if (sitting.value.run.outcome) void startOver()
     else openDialog('restart')
   },
@@ -67,15 +80,15 @@ const COMMANDS: Readonly<Record<FixedCommandId, Command>> = {
   'file.paste': { run: () => openDialog('paste') },
   'file.export': { run: () => void exportBackup() },
   'game.home': { enabled: () => inGame() || viewing.value !== undefined, run: goHome },
-  // Opening the menu has paused the game already, so this must neither toggle nor be greyed out by then.
+  // Opening the menu has paused the game already, so this must not toggle.
   'game.pause': {
-    enabled: () => inPhase('ready', 'countdown', 'playing', 'paused') || viewing.value !== undefined,
+    enabled: canPause,
     run() {
       sitting.value?.play.pause()
       viewing.value?.theatre.setPlaying(false)
     },
   },
-  'game.resume': { enabled: () => inPhase('paused') || viewing.value?.theatre.playing.value === false, run: resume },
+  'game.resume': { enabled: canPause, run: resume },
   'game.restart': restart,
   'game.levels': {
     enabled: hasLevels,

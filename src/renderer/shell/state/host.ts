@@ -7,6 +7,7 @@ import { buttonName } from '../input/button-name'
 import { device } from '../input/device'
 import { listener } from '../input/press'
 import { actionsOf } from './bindings'
+import { dialogHistory } from './front'
 import { tell } from './notices'
 import { choose, chosen } from './options'
 import { shelf } from './profile'
@@ -32,6 +33,10 @@ export function hostOf(game: GameId): Host {
     buttonFor(action) {
       const button = actionsOf(game)[action]?.buttons.find((each) => isPadButton(each) === (device.value === 'pad'))
       return button && device.value !== 'touch' ? buttonName(button) : undefined
+    },
+    offerHistory(history) {
+      dialogHistory.value = history
+      return () => dialogHistory.peek() === history && (dialogHistory.value = undefined)
     },
     borrowButtons(borrower) {
       const own = (listener.value = {

@@ -38,14 +38,18 @@ async function imagesOf(art: (look: Look) => Art): Promise<ReadonlySignal<Images
   return images
 }
 
-const loadStage = (): Promise<Stage> =>
-  once('the stage', async () => (await import('#engine/stage/stage')).Stage.open())
+/** If WebGL cannot start, or has been lost for good, the games are drawn without it. */
+async function loadStage(): Promise<Stage> {
+  const { Stage } = await import('#engine/stage/stage')
+  const preferred = await once('stage', () => Stage.open('auto').catch(() => undefined))
+  return preferred && !preferred.failed.peek() ? preferred : once('canvas stage', () => Stage.open('canvas'))
+}
 
 const loadReplays = (): Promise<typeof Replays> => once('replays', () => import('../replays/shelf'))
 
 /** It starts on the rest too, so that all is loading while the run is found. */
 export function loadKit(game: GameId): Promise<GameKit> {
-  void loadStage()
+  loadStage().catch(() => {})
   void loadReplays()
   return once(game, () => gameOf(game).load())
 }

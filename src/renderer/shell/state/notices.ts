@@ -6,17 +6,20 @@ export interface Notice {
   readonly subject: string
   readonly kind: 'error' | 'news'
   readonly text: (words: Messages) => string
+  /** What the player may do about it, shown as a button. */
+  readonly offer?: { readonly label: (words: Messages) => string; readonly run: () => void }
 }
 
 const NEWS_MS = 6000
+const OFFER_MS = 15_000
 
 export const notices = signal<readonly Notice[]>([])
 
 /** News goes away by itself. An error stays until it is dismissed. */
-export function tell(kind: Notice['kind'], subject: string, text: Notice['text']): void {
-  const notice = { kind, subject, text }
+export function tell(kind: Notice['kind'], subject: string, text: Notice['text'], offer?: Notice['offer']): void {
+  const notice = { kind, subject, text, offer }
   notices.value = [...notices.peek().filter((other) => other.subject !== subject), notice]
-  if (kind === 'news') setTimeout(() => notices.peek().includes(notice) && dismiss(subject), NEWS_MS)
+  if (kind === 'news') setTimeout(() => notices.peek().includes(notice) && dismiss(subject), offer ? OFFER_MS : NEWS_MS)
 }
 
 export function dismiss(subject: string): void {

@@ -7,6 +7,7 @@ import type { Theatre } from '#engine/replay/theatre'
 import type { Run } from '#engine/session/run'
 import type { GameId } from '#shared/games'
 import type { Result } from '#shared/stored/results'
+import { heldButtons } from '../input/held'
 import type { Loaded } from './loader'
 import type { Place } from './progress'
 
@@ -46,6 +47,7 @@ export type DialogName =
   | 'levels'
   | 'modes'
   | 'more'
+  | 'pad'
   | 'paste'
   | 'records'
   | 'restart'
@@ -76,6 +78,8 @@ export function openDialog(name: DialogName): void {
 
 /** The player's attention has gone elsewhere. A puzzle can wait without being told. */
 export function interrupt(): void {
+  // Their releases may never arrive. One that is still down comes back with its next auto-repeat.
+  heldButtons.clear()
   viewing.peek()?.theatre.setPlaying(false)
   const current = sitting.peek()
   if (current?.run.realTime) current.play.pause()

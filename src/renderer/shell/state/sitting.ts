@@ -1,10 +1,13 @@
 import { signal } from '@preact/signals'
+import { actionOf } from '#engine/input/actions'
 import { Play } from '#engine/play'
 import { lead } from '#engine/profile/records'
 import type { Outcome } from '#engine/rules/rules'
 import type { Result } from '#shared/stored/results'
 import { gameOf } from '../../games'
+import { heldButtons } from '../input/held'
 import { rumble } from '../input/rumble'
+import { actionsOf } from './bindings'
 import { hostOf } from './host'
 import { records, savedRuns, settings } from './profile'
 import { bestAt, modeOf, tableOf } from './progress'
@@ -34,6 +37,7 @@ export function sit(seating: Seating, ended: Ending | undefined, onError: (error
       host: hostOf(game),
       best: bestAt(seating, tableOf(seating, run.header))?.values,
       rumble,
+      held: () => [...heldButtons].map((button) => [button, actionOf(actionsOf(game), button)]),
       save: (saved) => savedRuns.save(key, saved),
       onEnd(outcome) {
         ending.value = finish(seating, outcome, ending.peek())

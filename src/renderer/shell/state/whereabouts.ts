@@ -7,7 +7,7 @@ import { dialog, screen, sitting, viewing } from './screen'
 /** A puzzle that has been left alone this long lets the screen sleep. */
 const DOZE_MS = 5 * 60_000
 
-const inPlay = computed(() => ['playing', 'countdown'].includes(sitting.value?.play.phase.value ?? ''))
+export const inPlay = computed(() => ['playing', 'countdown'].includes(sitting.value?.play.phase.value ?? ''))
 
 /** One step toward Home: out of a dialog, into a pause, out of the game or the replay. */
 export function goBack(): void {

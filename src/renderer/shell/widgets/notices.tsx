@@ -10,6 +10,11 @@ export function Notices(): JSX.Element {
       {notices.value.map((notice) => (
         <div key={notice.subject} class={`notice ${notice.kind}`}>
           <p role={notice.kind === 'error' ? 'alert' : 'status'}>{notice.text(words())}</p>
+          {notice.offer && (
+            <button class="button offer" onClick={() => (dismiss(notice.subject), notice.offer?.run())}>
+              {notice.offer.label(words())}
+            </button>
+          )}
           <button class="button icon" aria-label={words().close} onClick={() => dismiss(notice.subject)}>
             <Icon name="close" />
           </button>

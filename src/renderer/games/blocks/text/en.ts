@@ -51,6 +51,7 @@ export const en = {
     softDrop: 'Soft drop, for each row',
     dasCut: 'DAS cut after a turn or a new piece',
     dropGuard: 'Guard against a second hard drop',
+    lateDropGuard: 'Ignore a drop just after a piece locks by itself',
     buffer: 'Carry a held turn or hold into the next piece',
     previews: 'Previews',
     ghost: 'Ghost',

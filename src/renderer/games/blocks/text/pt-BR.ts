@@ -51,6 +51,7 @@ const text: Text = {
     softDrop: 'Descida, por linha',
     dasCut: 'Corte do DAS após giro ou nova peça',
     dropGuard: 'Proteção contra derrubar duas vezes',
+    lateDropGuard: 'Ignorar a queda logo após a peça travar sozinha',
     buffer: 'Levar giro e reserva pressionados à próxima peça',
     previews: 'Prévias',
     ghost: 'Sombra',

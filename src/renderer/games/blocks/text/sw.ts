@@ -51,6 +51,7 @@ const text: Text = {
     softDrop: 'Kushusha, kwa kila mstari',
     dasCut: 'Kukata DAS baada ya mzunguko au kipande kipya',
     dropGuard: 'Kinga ya kudondosha mara mbili',
+    lateDropGuard: 'Puuza kudondosha mara tu kipande kikijifunga chenyewe',
     buffer: 'Peleka mzunguko au akiba iliyoshikiliwa kwa kipande kijacho',
     previews: 'Vipande vijavyo',
     ghost: 'Kivuli',

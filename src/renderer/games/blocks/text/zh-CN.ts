@@ -44,6 +44,7 @@ const text: Text = {
     softDrop: '软降每行用时',
     dasCut: '旋转或换块后的连移停顿',
     dropGuard: '防误触硬降',
+    lateDropGuard: '方块刚自动锁定时忽略硬降',
     buffer: '按住的旋转和暂存带入下一块',
     previews: '预览数量',
     ghost: '落点轮廓',

@@ -8,8 +8,8 @@ import { TrialWell } from './trial-well'
 
 export function HandlingPage({ host }: { host: Host }): JSX.Element {
   const { labels, handling: text } = localised(TEXT)
-  const chosen = host.preferences() as Handling
-  const toggle = (name: keyof Handling): JSX.Element => (
+  const chosen = host.preferences() as Handling & { readonly lateDropGuard: number }
+  const toggle = (name: keyof typeof chosen): JSX.Element => (
     <Switch label={labels[name]} value={chosen[name] === 1} change={(on) => host.prefer({ [name]: Number(on) })} />
   )
   const slider = (name: keyof Handling, format: (value: number) => string): JSX.Element => (
@@ -32,6 +32,7 @@ export function HandlingPage({ host }: { host: Host }): JSX.Element {
         {slider('previews', formatNumber)}
         {toggle('ghost')}
         {toggle('grid')}
+        {toggle('lateDropGuard')}
         {toggle('custom')}
         {chosen.custom === 1 && (
           <>

@@ -10,6 +10,7 @@ import { RIVAL } from '../rules'
 import { handlingChange, type Handling } from '../rules/handling'
 import type { Event, State } from '../rules/state'
 import { blocksGesture } from './gesture'
+import { LateDropGuard } from './late-drop-guard'
 import { layOut } from './layout'
 import { Overlay, type Captions } from './overlay'
 import { Report } from './report'
@@ -30,6 +31,7 @@ export function blocksView(seat: Seat<State>): View<State, Event> {
       strength.pieceMs,
       (sight, answer) => void think(sight, strength).then(answer, (error: unknown) => seat.fail(error)),
     )
+  const guard = new LateDropGuard(() => run.state)
   const captions: Captions = { frame: signal(undefined), callout: signal(undefined), hint: signal(undefined) }
 
   /** The player's own enters the run as play begins, and the start screen must show it already. */
@@ -52,6 +54,7 @@ export function blocksView(seat: Seat<State>): View<State, Event> {
       return new BlocksScene(context, layout, { hint: () => captions.hint.peek()?.target, handling })
     },
     gesture: (stroke) => blocksGesture(seat, stroke),
+    allows: (action) => guard.allows(action) || !seat.host.preferences().lateDropGuard,
     enter(phase) {
       const change = phase === 'playing' && handlingChange(run.state.handling, seat.host.preferences())
       if (change) seat.input(0, 'handling', change)
@@ -62,6 +65,7 @@ export function blocksView(seat: Seat<State>): View<State, Event> {
     },
     react: (event) =>
       batch(() => {
+        guard.react(event)
         const hinted = captions.hint.peek()
         if (event.type === 'locked' || event.type === 'rewound') captions.hint.value = undefined
         if (event.type === 'held') captions.hint.value = hinted?.useHold ? { ...hinted, useHold: false } : undefined

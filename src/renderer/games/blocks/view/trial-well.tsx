@@ -14,6 +14,7 @@ import { cellsOf, shapeOf, type Kind } from '../rules/pieces'
 import type { Event, State } from '../rules/state'
 import { COLUMNS, EMPTY, landed } from '../rules/well'
 import { TEXT } from '../text'
+import { LateDropGuard } from './late-drop-guard'
 import { DRAWN_ROWS, FIRST_DRAWN_ROW } from './layout'
 
 function newTrial(): Session<State, Event> {
@@ -67,7 +68,12 @@ export function TrialWell({ host }: { host: Host }): JSX.Element {
     if (!trying) return undefined
     session.start(performance.now())
     const frames = new FrameLoop((now) => (session.frame(now), redraw(now), true))
-    const controls = new Controls(ACTIONS, (now, action) => session.input(now, action))
+    const guard = new LateDropGuard(() => run.state)
+    run.onEvent = (event) => guard.react(event)
+    const controls = new Controls(ACTIONS, (now, action) => {
+      session.frame(now)
+      if (guard.allows(action) || !host.preferences().lateDropGuard) session.input(now, action)
+    })
     const giveBack = host.borrowButtons({
       press({ action, button, time, repeat }) {
         if (action === 'pause') setTrying(false)

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { useMemo, useRef, useState } from 'preact/hooks'
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import type { Host } from '#engine/host'
 import { formatNumber, localised, words } from '#engine/locale'
 import { look } from '#engine/look'
@@ -52,6 +52,10 @@ function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
     doing.current = undefined
     if (drafts[at + step]) go({ drafts: drafts.map((each) => ({ ...each, saved: false })), at: at + step })
   }
+  const [canUndo, canRedo] = [at > 0, at < drafts.length - 1]
+  useLayoutEffect(() =>
+    host.offerHistory({ undo: canUndo ? () => travel(-1) : undefined, redo: canRedo ? () => travel(1) : undefined }),
+  )
   function save(): void {
     saveDraft(host, draft)
     go({ drafts: drafts.with(at, { ...draft, saved: true }), at })
@@ -107,8 +111,8 @@ function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
               )}
             </button>
           ))}
-          {tool('undo', words().commands['game.undo'], () => travel(-1), { enabled: at > 0 })}
-          {tool('redo', words().commands['game.redo'], () => travel(1), { enabled: at < drafts.length - 1 })}
+          {tool('undo', words().commands['game.undo'], () => travel(-1), { enabled: canUndo })}
+          {tool('redo', words().commands['game.redo'], () => travel(1), { enabled: canRedo })}
           {tool('restart', text.rotate, () => change({ rows: rotate(rows) }))}
           {tool('mirror', text.mirror, () => change({ rows: mirror(rows) }))}
         </div>

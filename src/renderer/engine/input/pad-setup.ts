@@ -1,0 +1,37 @@
+import type { PadLayout } from '#shared/stored/settings'
+
+/** The buttons that the set-up asks for, in order. */
+// oxfmt-ignore
+export const SETUP_BUTTONS = [
+  'PadUp', 'PadDown', 'PadLeft', 'PadRight', 'PadA', 'PadB',
+  'PadX', 'PadY', 'PadLB', 'PadRB', 'PadLT', 'PadRT', 'PadSelect', 'PadStart',
+] as const
+/** So many of the first are directions. */
+const DIRECTION_STEPS = 4
+/** Menus cannot do without so many of the first. */
+const REQUIRED_STEPS = 6
+
+/** How far the player has got in naming a pad's buttons. It is done when `step` is past the last. */
+export interface PadSetup {
+  readonly step: number
+  readonly layout: PadLayout
+}
+
+export const canSkip = ({ step }: PadSetup): boolean => step >= REQUIRED_STEPS
+
+export const skip = (setup: PadSetup): PadSetup => (canSkip(setup) ? { ...setup, step: setup.step + 1 } : setup)
+
+/** Gives a control to the button that is being asked for. The one that became A skips a button that the pad lacks. */
+export function assign(setup: PadSetup, control: string): PadSetup {
+  const { step, layout } = setup
+  const button = SETUP_BUTTONS[step]
+  if (layout[control] === 'PadA') return skip(setup)
+  if (!button || layout[control] || isTriggerReleased(layout, control)) return setup
+  return { step: step + 1, layout: { ...layout, [control]: button } }
+}
+
+/** A trigger that is let go can swing to the other end of its axis, which is no press. */
+function isTriggerReleased(layout: PadLayout, control: string): boolean {
+  const otherEnd = layout[control.replace(/[+-]$/, (sign) => (sign === '+' ? '-' : '+'))]
+  return SETUP_BUTTONS.slice(DIRECTION_STEPS).some((button) => button === otherEnd)
+}

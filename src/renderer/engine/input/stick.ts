@@ -1,0 +1,19 @@
+import type { Point } from '../rules/grid'
+import { DEAD_ZONE } from './pad'
+
+/** How large a share of the longer axis the shorter must be, to count as a diagonal. */
+const DIAGONAL = 0.42
+/** A direction that is already down counts for this much more, so that a slant does not flutter between two. */
+const STICKINESS = 1.3
+
+/** The d-pad buttons that a stick points to: none, or the main one, followed on a diagonal by the other. */
+export function stickDirections({ x, y }: Point, before: ReadonlySet<string>): string[] {
+  const leanings = [
+    { button: x < 0 ? 'PadLeft' : 'PadRight', amount: Math.abs(x) },
+    { button: y < 0 ? 'PadUp' : 'PadDown', amount: Math.abs(y) },
+  ]
+  const weight = ({ button, amount }: (typeof leanings)[0]): number => amount * (before.has(button) ? STICKINESS : 1)
+  const [main, other] = leanings.sort((a, b) => weight(b) - weight(a))
+  if (!main || !other || Math.hypot(x, y) < DEAD_ZONE[before.has(main.button) ? 'leave' : 'enter']) return []
+  return weight(other) > DIAGONAL * main.amount ? [main.button, other.button] : [main.button]
+}

@@ -1,0 +1,63 @@
+import { useSignal } from '@preact/signals'
+import type { JSX } from 'preact'
+import { useLayoutEffect } from 'preact/hooks'
+import { assign, canSkip, SETUP_BUTTONS, skip, type PadSetup } from '#engine/input/pad-setup'
+import { formatNumber, words } from '#engine/locale'
+import { padCapture } from '../input/pad-setup'
+import { tell } from '../state/notices'
+import { preferences, settings } from '../state/profile'
+import { closeDialog, Dialog } from '../widgets/dialog'
+import { PadDiagram } from './pad-diagram'
+
+/** Every button of the pad is taken as an answer, so waiting is a pad's way to cancel. */
+const CANCEL_AFTER_MS = 30_000
+
+/** Asks for each button in turn, and stores the answers as the layout of the pad that gave the first. */
+export function PadSetupDialog(): JSX.Element {
+  const setup = useSignal<PadSetup>({ step: 0, layout: {} })
+  const pad = useSignal<string | undefined>(undefined)
+
+  function advance(next: PadSetup): void {
+    setup.value = next
+    if (next.step < SETUP_BUTTONS.length || pad.value === undefined) return
+    preferences.change({ padLayouts: { ...settings.peek().padLayouts, [pad.value]: next.layout } })
+    closeDialog()
+    tell('news', 'pad', ({ padSetup }) => padSetup.done)
+  }
+
+  useLayoutEffect(() => {
+    padCapture.value = (name, control) => {
+      pad.value ??= name
+      if (name === pad.value) advance(assign(setup.value, control))
+    }
+    return () => (padCapture.value = undefined)
+  }, [])
+  useLayoutEffect(() => {
+    const timer = setTimeout(closeDialog, CANCEL_AFTER_MS)
+    return () => clearTimeout(timer)
+  }, [setup.value])
+
+  const { step, layout } = setup.value
+  const asked = SETUP_BUTTONS[step]
+  const text = words().padSetup
+  return (
+    <Dialog class="pad-setup" title={text.title}>
+      <PadDiagram asked={asked} done={Object.values(layout)} />
+      <div role="status">
+        <h3>{asked && text.press[asked]}</h3>
+        <p class="quiet">
+          {text.step(formatNumber(step + 1), formatNumber(SETUP_BUTTONS.length))} ·{' '}
+          {canSkip(setup.value) ? text.howToSkip : text.howToCancel}
+        </p>
+      </div>
+      <div class="choices">
+        <button class="button" disabled={!canSkip(setup.value)} onClick={() => advance(skip(setup.value))}>
+          {text.skip}
+        </button>
+        <button class="button" autofocus onClick={closeDialog}>
+          {words().cancel}
+        </button>
+      </div>
+    </Dialog>
+  )
+}
