@@ -2,8 +2,11 @@ appId: app.quarterless.arcade
 productName: Quarterless
 artifactName: quarterless-${version}-${os}-${arch}.${ext}
 publish: null
-# The desktop entry's actions, made from the list of games.
-extends: tools/build/desktop-actions.ts
+extends:
+  # The desktop entry's actions, made from the list of games.
+  - tools/build/desktop-actions.ts
+  # The fuses, and the launcher for Linux.
+  - tools/build/after-pack.ts
 
 directories:
   output: dist
@@ -18,16 +21,6 @@ files:
   - '!node_modules'
 npmRebuild: false
 electronLanguages: [en-US, zh-CN, pt-BR, sw]
-
-electronFuses:
-  runAsNode: false
-  enableNodeOptionsEnvironmentVariable: false
-  enableNodeCliInspectArguments: false
-  grantFileProtocolExtraPrivileges: false
-  onlyLoadAppFromAsar: true
-  enableEmbeddedAsarIntegrityValidation: true
-  # Flipping a fuse breaks the signature that Apple silicon needs even of an unsigned app.
-  resetAdHocDarwinSignature: true
 
 fileAssociations:
   - { ext: qreplay, name: Quarterless replay, mimeType: application/x-quarterless-replay, role: Viewer }
@@ -59,3 +52,8 @@ linux:
   maintainer: The Quarterless authors
   syncDesktopName: true
   target: [AppImage, deb, tar.gz]
+appImage:
+  # The default is --no-sandbox.
+  executableArgs: []
+deb:
+  afterInstall: resources/linux/after-install

@@ -10,7 +10,7 @@ const megabytes = statSync(join(folder, 'resources/app.asar')).size / 1e6
 ok(megabytes < 6, `The app's archive is ${megabytes} MB`)
 deepStrictEqual(readdirSync(join(folder, 'locales')).sort(), ['en-US.pak', 'pt-BR.pak', 'sw.pak', 'zh-CN.pak'])
 
-const wire = await getCurrentFuseWire(join(folder, 'quarterless'))
+const wire = await getCurrentFuseWire(join(folder, 'quarterless-bin'))
 const isOn = (fuse: Fuse): boolean => String.fromCharCode(Number(wire[fuse])) === '1'
 const unneeded = [
   Fuse.RunAsNode,

@@ -48,7 +48,7 @@ jobs:
           for name in CSC_LINK CSC_KEY_PASSWORD APPLE_ID APPLE_APP_SPECIFIC_PASSWORD APPLE_TEAM_ID WIN_CSC_LINK WIN_CSC_KEY_PASSWORD; do
             [[ -n ${!name:-} ]] || unset "$name"
           done
-          # The deb needs a home page.
+          # package.json has an empty homepage, and a release has a real one.
           npm run dist -- --publish never "-c.extraMetadata.homepage=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
       - name: Start the packaged app and win the first maze
         run: npx tsx tools/smoke.ts ${{ matrix.app }}

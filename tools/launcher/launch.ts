@@ -3,7 +3,8 @@ import { once } from 'node:events'
 import { join } from 'node:path'
 import { LAUNCH_OPTIONS, type Launch } from '#shared/launch'
 import { readCommandLine } from '#shared/node/command-line'
-import { findElectron, hasDisplay, sandboxSwitches } from './electron'
+import { downloadElectron } from './download'
+import { electronEnv, findElectron, hasDisplay, sandboxAdvice, sandboxSwitches } from './electron'
 import { serveFolder } from './server'
 
 /** A browser keeps progress by address, so the port stays the same from one launch to the next. */
@@ -36,15 +37,22 @@ async function openWindow(
   prepare: (target: Target) => void,
 ): Promise<string | undefined> {
   if (!hasDisplay()) return 'There is no display'
+  await downloadElectron(root)
   const electron = findElectron(root)
   if ('missing' in electron) return electron.missing
+
+  const switches = sandboxSwitches()
+  if (switches.length > 0) console.error('Chromium’s sandbox does not run as root, so it is turned off.')
+  const advice = sandboxAdvice(root, electron.path, [...switches, ...args])
+  if (advice) {
+    console.error(advice)
+    return 'Electron has no sandbox'
+  }
   prepare('desktop')
 
-  // Editors that are built on Electron set this in their terminals, and it would turn ours into plain Node.
-  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined }
-  const app = spawn(electron.path, [root, ...sandboxSwitches(), ...args], {
+  const app = spawn(electron.path, [root, ...switches, ...args], {
     stdio: 'inherit',
-    env,
+    env: electronEnv(),
     cwd: process.env.INIT_CWD,
   })
   const stop = (): void => void app.kill()
