@@ -1,7 +1,7 @@
 // Starts the arcade by the given command, with a new profile, and wins the first maze in it.
 // `npx tsx tools/smoke.ts [--in FOLDER] COMMAND [ARGUMENT...]`
 import { strictEqual } from 'node:assert'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { chmodSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { openDisplay } from './testing/display'
@@ -12,6 +12,8 @@ const words = process.argv.slice(2)
 const cwd = words[0] === '--in' ? words.splice(0, 2)[1] : undefined
 const [command = '', ...args] = words
 const folder = mkdtempSync(join(tmpdir(), 'quarterless-'))
+// The command may run the app as another user.
+chmodSync(folder, 0o777)
 const display = await openDisplay()
 
 try {
