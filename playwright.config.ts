@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test'
-import { canMakeDisplay } from './tools/testing/runtimes.ts'
+import { canMakeDisplay, WEBDRIVERS } from './tools/testing/runtimes.ts'
 
 // `npm test` builds the app, finds the runtimes and names them in ELECTRON_PATH and CHROMIUM_PATH.
 // The tests in `once` do not depend on the platform, so the browser runs them only where Electron cannot.
@@ -16,5 +16,6 @@ export default defineConfig({
   projects: [
     { name: 'electron', testMatch: '{desktop,everywhere,once}/*.spec.ts' },
     { name: 'browser', testMatch: `${browserFolders}/*.spec.ts` },
+    ...Object.keys(WEBDRIVERS).map((name) => ({ name, testMatch: 'webdriver/*.spec.ts' })),
   ],
 })

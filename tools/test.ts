@@ -1,11 +1,14 @@
 // `npm test [-- --no-skip] [-- PLAYWRIGHT ARGUMENTS]`
+import { downloadElectron } from './launcher/download'
+import type { Found } from './launcher/electron'
 import { build, runBin } from './run-bin'
-import { findChromium, findElectronWithDisplay } from './testing/runtimes'
+import { canShowWindows, findChromium, findElectronWithDisplay, WEBDRIVERS } from './testing/runtimes'
 
-const SUITES = [
+const SUITES: readonly { project: string; find: () => Found; variable?: string }[] = [
   { project: 'electron', find: findElectronWithDisplay, variable: 'ELECTRON_PATH' },
   { project: 'browser', find: findChromium, variable: 'CHROMIUM_PATH' },
-] as const
+  ...Object.entries(WEBDRIVERS).map(([project, find]) => ({ project, find })),
+]
 
 const mayNotSkip = process.argv.includes('--no-skip')
 const passedOn = process.argv.slice(2).filter((argument) => argument !== '--no-skip')
@@ -20,12 +23,13 @@ note('unit tests', runBin('vitest', ['run']))
 
 build('desktop')
 build('web')
+if (canShowWindows()) await downloadElectron(process.cwd())
 
 const env: NodeJS.ProcessEnv = { ...process.env, NO_SKIP: mayNotSkip ? '1' : '' }
 for (const { project, find, variable } of SUITES) {
   const suite = `end-to-end tests (${project})`
   const runtime = find()
-  env[variable] = 'missing' in runtime ? undefined : runtime.path
+  if (variable) env[variable] = 'missing' in runtime ? undefined : runtime.path
   if ('missing' in runtime) {
     note(
       suite,

@@ -14,10 +14,14 @@ export function findProgram(name: string): string | undefined {
 /** Where this holds, each test worker gets a screen of its own, and no window takes another's focus. */
 export const canMakeDisplay = (): boolean => process.platform === 'linux' && findProgram('Xvfb') !== undefined
 
-export function findElectronWithDisplay(): Found {
-  if (canMakeDisplay() || hasDisplay()) return findElectron(process.cwd())
-  return { missing: 'there is no display, and no Xvfb to make one', remedy: 'apt-get install xvfb openbox xdotool' }
+const NO_DISPLAY: Found = {
+  missing: 'there is no display, and no Xvfb to make one',
+  remedy: 'apt-get install xvfb openbox xdotool',
 }
+
+export const canShowWindows = (): boolean => canMakeDisplay() || hasDisplay()
+
+export const findElectronWithDisplay = (): Found => (canShowWindows() ? findElectron(process.cwd()) : NO_DISPLAY)
 
 export function findChromium(): Found {
   const installed = (): string | undefined =>
@@ -35,4 +39,23 @@ export function findChromium(): Found {
   return path
     ? { path }
     : { missing: 'no Chromium was found or could be downloaded', remedy: 'install one, or set CHROMIUM_PATH' }
+}
+
+function findWebDriver(name: string, remedy: string): Found {
+  const path = findProgram(name)
+  if (!path) return { missing: `${name} is not on the PATH`, remedy }
+  return canShowWindows() ? { path } : NO_DISPLAY
+}
+
+function findGeckodriver(): Found {
+  // Elsewhere Firefox is seldom on the PATH, and geckodriver knows where to look.
+  if (process.platform === 'linux' && !['firefox', 'firefox-esr'].some(findProgram))
+    return { missing: 'Firefox is not installed', remedy: 'apt-get install firefox-esr, and install geckodriver' }
+  return findWebDriver('geckodriver', 'install it from Mozilla or conda-forge')
+}
+
+/** Finds the WebDriver server of each browser that Playwright cannot drive, by the name of its project. */
+export const WEBDRIVERS = {
+  firefox: findGeckodriver,
+  webkit: (): Found => findWebDriver('WebKitWebDriver', 'apt-get install webkit2gtk-driver, on Linux'),
 }

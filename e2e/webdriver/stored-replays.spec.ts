@@ -1,0 +1,22 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { expect, test } from '../support/webdriver-test'
+
+const replays = readdirSync('fixtures').filter((file) => file.endsWith('.qreplay'))
+
+test(`the ${replays.length} stored replays give the results that they did`, async ({ open }) => {
+  const arcade = await open()
+  for (const file of replays) {
+    await test.step(file, async () => {
+      const [game, mode] = file.split('.')
+      const { outcome, values } = JSON.parse(readFileSync(`fixtures/${file.replace(/qreplay$/, 'json')}`, 'utf8'))
+      await arcade.drop(file, readFileSync(`fixtures/${file}`))
+      await arcade.expectMain({ screen: 'replay', game, mode })
+      await arcade.skipToEndOfReplay()
+      await arcade.expectMain({ phase: outcome })
+      await expect.poll(() => arcade.hud()).toMatchObject({ time: values.time })
+      // The HUD shows only some of the values, and a level's number is not among those stored.
+      const { level, ...hud } = await arcade.hud()
+      expect(values).toMatchObject(level !== undefined && 'level' in values ? { level, ...hud } : hud)
+    })
+  }
+})
