@@ -1,12 +1,19 @@
 import { MAX_FILE_BYTES, type OpenedFile } from '#shared/files'
 
+/** An older browser never tells of a cancelled picker, so the next picker ends the wait for the last. */
+let stopWaiting: (() => void) | undefined
+
 export async function chooseFile(): Promise<OpenedFile | undefined> {
-  const input = Object.assign(document.createElement('input'), { type: 'file' })
-  await new Promise((resolve) => {
-    input.addEventListener('change', resolve)
-    input.addEventListener('cancel', resolve)
+  stopWaiting?.()
+  const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true })
+  // iOS may discard an input that is not in the page. A dialog would not do, since it may close before the answer.
+  document.body.append(input)
+  await new Promise<void>((resolve) => {
+    stopWaiting = resolve
+    for (const type of ['change', 'cancel']) input.addEventListener(type, () => resolve())
     input.click()
   })
+  input.remove()
   const file = input.files?.[0]
   return file && readFile(file)
 }
