@@ -1,5 +1,6 @@
 import { build, type Rolldown } from 'vite'
 import type { measure } from '../support/render-sound'
+import { plugInPad } from '../support/pad'
 import { expect, test } from '../support/test'
 
 test('rendered offline, nothing is silent, nothing clips, no loop clicks, and the tunes are level', async ({ web }) => {
@@ -45,4 +46,46 @@ test('the music plays, stands still in a pause, goes on, and stops when muted', 
   await expectSounding(true)
   await arcade.press('m')
   await expectSounding(false)
+})
+
+test('effects asked for while sound is blocked are never heard, and one that wakes the speaker is', async ({ web }) => {
+  const arcade = await web()
+  // The test's own scripts count as a gesture, so this context does the browser's refusing, until a key is pressed.
+  const device = await arcade.page.evaluateHandle(() => {
+    const seen = { context: undefined as AudioContext | undefined, blocked: true, refusals: 0, peak: 0 }
+    addEventListener('keydown', () => (seen.blocked = false), { capture: true })
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super()
+        void this.suspend()
+        const analyser = new AnalyserNode(this, { fftSize: 32768 })
+        const samples = new Float32Array(analyser.fftSize)
+        analyser.connect(this.destination)
+        Object.defineProperty(this, 'destination', { value: analyser })
+        setInterval(() => {
+          analyser.getFloatTimeDomainData(samples)
+          seen.peak = Math.max(seen.peak, ...samples)
+        }, 50)
+        seen.context = this
+      }
+
+      override async resume() {
+        if (seen.blocked) seen.refusals += 1
+        else await super.resume()
+      }
+    }
+    return seen
+  })
+  const read = () => device.evaluate(({ context, ...seen }) => ({ ...seen, state: context?.state }))
+  const pad = await plugInPad(arcade.page)
+  await pad.walk('rlrlrl')
+  const { refusals } = await read()
+  await expect.poll(async () => (await read()).refusals).toBeGreaterThan(refusals + 5)
+
+  await arcade.press('Shift')
+  await expect.poll(() => device.evaluate(({ context }) => context!.currentTime)).toBeGreaterThan(1)
+  await expect.poll(read).toMatchObject({ state: 'suspended', peak: 0 })
+
+  await pad.walk('r')
+  await expect.poll(async () => (await read()).peak).toBeGreaterThan(0.005)
 })

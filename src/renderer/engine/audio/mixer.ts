@@ -45,15 +45,15 @@ export class Mixer {
     for (const source of this.#sounding) source.stop()
   }
 
-  play(bus: Bus, sound: Sound, at: number): void {
+  play(bus: Bus, sound: Sound, at: number): AudioScheduledSourceNode[] {
     const output = this.#buses[bus]
     // Effects come again and again, and a tune's chords are made afresh.
     const buffer = bus === 'effects' ? recordingOf(sound, output.context.sampleRate) : null
-    for (const source of buffer
-      ? [playRecording(buffer, output, at)]
-      : sound.map((tone) => playTone(tone, output, at))) {
+    const sources = buffer ? [playRecording(buffer, output, at)] : sound.map((tone) => playTone(tone, output, at))
+    for (const source of sources) {
       this.#sounding.add(source)
       source.onended = () => this.#sounding.delete(source)
     }
+    return sources
   }
 }

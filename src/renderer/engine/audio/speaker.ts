@@ -10,8 +10,19 @@ const LOOKAHEAD_SECONDS = 0.6
 const WATCH_MS = 200
 const OPEN_AFTER_MS = 50
 const RETRIGGER_MS = 25
+/** Effects that are asked for this close together belong to one moment. */
+const MOMENT_MS = 50
+/** A sleeping device wakes within this time, so a context that takes longer is blocked. */
+const WAKING_MS = 800
 /** Long enough for the echo to die away. */
 const TAIL_SECONDS = 1.5
+
+interface WaitingEffect {
+  readonly askedAt: number
+  /** Where the context's clock stood. */
+  readonly at: number
+  readonly sources: readonly AudioScheduledSourceNode[]
+}
 
 /** A context is slow to make, and Chromium keeps hold of some that are closed, so each goes on to the next speaker. */
 const spareContexts: AudioContext[] = []
@@ -31,6 +42,7 @@ export class Speaker {
   #output?: { readonly context: AudioContext; readonly mixer: Mixer }
   #watch?: ReturnType<typeof setInterval>
   readonly #playedAt = new WeakMap<Sound, number>()
+  readonly #waiting = new Set<WaitingEffect>()
   #opening?: ReturnType<typeof setTimeout>
   #paused = false
   #musicOn = false
@@ -64,7 +76,10 @@ export class Speaker {
     // The same sound twice at once is only louder, and a busy moment can ask for dozens.
     if (performance.now() - (this.#playedAt.get(sound) ?? -Infinity) < RETRIGGER_MS) return
     this.#playedAt.set(sound, performance.now())
-    this.#schedule(bus, sound, this.#open().context.currentTime)
+    this.#dropWaiting(MOMENT_MS)
+    const { currentTime: at, state } = this.#open().context
+    const sources = this.#schedule(bus, sound, at)
+    if (state !== 'running') this.#waiting.add({ askedAt: performance.now(), at, sources })
     if (!this.#watch) this.#update()
   }
 
@@ -103,9 +118,19 @@ export class Speaker {
     }, OPEN_AFTER_MS)
   }
 
-  #schedule(bus: Bus, sound: Sound, at: number): void {
-    this.#open().mixer.play(bus, sound, at)
+  #schedule(bus: Bus, sound: Sound, at: number): AudioScheduledSourceNode[] {
     if (sound.length > 0) this.#quietAt = Math.max(this.#quietAt, at + lengthOf(sound) + TAIL_SECONDS)
+    return this.#open().mixer.play(bus, sound, at)
+  }
+
+  /** A blocked context's clock stands still, so all that was asked of it would sound at once when it starts. */
+  #dropWaiting(olderThanMs: number): void {
+    for (const effect of this.#waiting) {
+      if (performance.now() - effect.askedAt < olderThanMs) return
+      const unheard = this.#output?.context.currentTime === effect.at
+      if (unheard) for (const source of effect.sources) source.stop()
+      this.#waiting.delete(effect)
+    }
   }
 
   #update(): void {
@@ -113,6 +138,7 @@ export class Speaker {
     if (!this.#output) return music && this.#openSoon()
     const { context, mixer } = this.#open()
     for (const bus of ['music', 'effects'] as const) mixer.setVolume(bus, this.#volume(bus))
+    this.#dropWaiting(WAKING_MS)
 
     if (music) {
       music.at = Math.max(music.at, context.currentTime + 0.02)
