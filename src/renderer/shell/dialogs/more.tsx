@@ -6,6 +6,7 @@ import { Icon } from '#widgets/icon'
 import { HistorySlider } from '../game/history-slider'
 import { NextRun } from '../game/next-run'
 import type { SittingProps } from '../game/props'
+import { Tip } from '../game/tip'
 import { codeOf } from '../replays/codes'
 import { canRace, raceResult } from '../replays/open'
 import { sitting as current } from '../state/screen'
@@ -52,6 +53,7 @@ function Tools({ sitting }: SittingProps): JSX.Element | null {
           <Icon name="copy" />
         </button>
       </div>
+      <Tip shown={sitting} />
     </Dialog>
   )
 }

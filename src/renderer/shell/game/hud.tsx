@@ -15,6 +15,7 @@ import { Picture } from '#widgets/picture'
 import { rankText, runName, shownStats, statLabel, statText, withAssists } from '../widgets/stat'
 import type { ShownProps } from './props'
 import { RaceReadOut } from './race-read-out'
+import { Tip } from './tip'
 
 const ICON_SLOTS = 5
 
@@ -57,7 +58,6 @@ export function Hud({ shown }: ShownProps): JSX.Element {
   // A value such as the count of hints appears only once there is one.
   follow(useMemo(() => computed(() => Object.keys(shown.play.values.value).length), [shown]))
   const best = bestAt(shown, tableOf(shown, run.header))
-  const tip = level ? shown.levels?.note?.(level.number) : shown.play.view.note?.()
   return (
     <section class="hud" aria-label={words().status} tabIndex={0}>
       <header>
@@ -82,7 +82,7 @@ export function Hud({ shown }: ShownProps): JSX.Element {
           <b>{best ? rankText(mode, best) : '–'}</b>
         </p>
       </div>
-      {tip && <p class="tip">{tip}</p>}
+      <Tip shown={shown} />
       {shown.play.live && (
         <div class="reminder">
           <ControlsList game={game} mode={shown.mode} />

@@ -1,0 +1,132 @@
+import { readFileSync } from 'node:fs'
+import { GAME_IDS, modesOf } from '#shared/games'
+import { FIRST_MAZE_WAY } from '../../tools/testing/keys'
+import type { Arcade } from '../support/arcade'
+import { PHONE } from '../support/finger'
+import { layoutFaults } from '../support/layout'
+import { expect, test } from '../support/test'
+
+/** Its words are the longest. */
+const lang = 'pt-BR'
+const UPRIGHT = { width: 320, height: 568 }
+const SIDEWAYS = { width: 568, height: 320 }
+const SMALL_PHONE = { ...PHONE, viewport: UPRIGHT, reducedMotion: 'reduce', serviceWorkers: 'block' } as const
+
+/** Turns the phone once, so that the screen is seen both ways up. */
+async function expectToFit({ page }: Arcade, name: string) {
+  const sizes = page.viewportSize()!.width === UPRIGHT.width ? [UPRIGHT, SIDEWAYS] : [SIDEWAYS, UPRIGHT]
+  for (const size of sizes) {
+    await page.setViewportSize(size)
+    expect.soft(await layoutFaults(page), `${name}, ${size.width} wide`).toEqual([])
+  }
+}
+
+const tapCommand = ({ page }: Arcade, id: string) => page.locator(`[data-command="${id}"]:visible`).last().tap()
+
+async function useTool(arcade: Arcade, name: string | RegExp) {
+  await tapCommand(arcade, 'game.more')
+  await arcade.page.getByRole('dialog').getByRole('button', { name }).tap()
+}
+
+/** For a mode that takes minutes: its stored replay is taken over just before the end. */
+async function takeOverTheEnd(arcade: Arcade, name: string) {
+  await arcade.drop('a.qreplay', readFileSync(`fixtures/${name}.qreplay`))
+  await arcade.button('Pausar').and(arcade.page.locator('.transport *')).tap()
+  await arcade.page.locator('.timeline input').fill('399')
+  await expectToFit(arcade, 'replay')
+  await arcade.button('Assumir').tap()
+  await expect(arcade.main).toHaveAttribute('data-screen', 'game')
+  if ((await arcade.main.getAttribute('data-phase')) === 'paused') await tapCommand(arcade, 'game.resume')
+}
+
+/** The quickest way from a pause to the result. */
+async function finish(arcade: Arcade, game: string, mode: string) {
+  if (mode === 'zen') return useTool(arcade, /^Encerrar/)
+  if (game === 'shooter' || mode === 'time-attack') return takeOverTheEnd(arcade, `${game}.${mode}`)
+  await tapCommand(arcade, 'game.resume')
+  await arcade.expectPhase('playing')
+  if (game === 'blocks') return arcade.topOut()
+  if (mode === 'endless') return useTool(arcade, 'Resolver para mim')
+  if (mode !== 'custom') return arcade.walk(mode === 'journey' ? FIRST_MAZE_WAY : 'rrrrrr')
+  // Only the large maze has a map, so its going shows that the short one has come.
+  await expect(arcade.page.locator('.maze-map')).toBeVisible()
+  await arcade.drop('short.txt', 'WWW\nS F\nWWW')
+  await expect(arcade.page.locator('.maze-map')).toHaveCount(0)
+  await arcade.walk('rr')
+}
+
+for (const game of GAME_IDS) {
+  for (const mode of modesOf(game)) {
+    test(`${game} ${mode} fits a small phone both ways up, from its start to its result`, async ({ web }) => {
+      const arcade = await web({ game, mode, lang, seed: 'oak' }, SMALL_PHONE)
+      await expect(arcade.main).toHaveAttribute('data-phase', /ready|playing/)
+      if ((await arcade.main.getAttribute('data-phase')) === 'ready') {
+        await expectToFit(arcade, 'ready')
+        await arcade.page.locator('.prompt').tap()
+      }
+      await arcade.expectPhase('playing')
+      await expectToFit(arcade, 'play')
+      await tapCommand(arcade, 'game.pause')
+      await arcade.expectPhase('paused')
+      await expectToFit(arcade, 'pause')
+      await finish(arcade, game, mode)
+      await expect(arcade.page.locator('.result')).toBeVisible()
+      await expectToFit(arcade, 'result')
+    })
+  }
+}
+
+test('Home and the dialogs fit a small phone both ways up', async ({ web }) => {
+  const arcade = await web({ lang }, SMALL_PHONE)
+  const { page } = arcade
+  async function inspect(content: string) {
+    await expect(page.locator(`dialog ${content}`).first()).toBeVisible()
+    await expectToFit(arcade, content)
+    await page.locator('dialog > header button').tap()
+  }
+  await expectToFit(arcade, 'home')
+  for (const [id, content] of Object.entries({
+    help: '.rules',
+    settings: '.row',
+    daily: 'table',
+    records: '.records',
+  })) {
+    await tapCommand(arcade, `app.${id}`)
+    await inspect(content)
+  }
+  await page.locator('.card-modes').first().tap()
+  await inspect('.tile')
+
+  await arcade.card('Sokoban').tap()
+  await tapCommand(arcade, 'game.levels')
+  await inspect('.level')
+  await tapCommand(arcade, 'game.more')
+  await inspect('.code')
+  await useTool(arcade, 'Biblioteca')
+  await inspect('.collection')
+  await useTool(arcade, /^Editor/)
+  await page.setViewportSize(SIDEWAYS)
+  await expect(page.locator('.easel')).toBeInViewport({ ratio: 1 })
+  await inspect('.easel')
+})
+
+test('a custom maze shows all four of its tips on a small phone', async ({ web }) => {
+  const arcade = await web({ game: 'maze', lang }, SMALL_PHONE)
+  await useTool(arcade, 'Criar um labirinto')
+  await expect(arcade.button('Jogar')).toBeInViewport({ ratio: 1 })
+  await expectToFit(arcade, 'maker')
+  await expect(arcade.page.getByRole('switch')).toHaveCount(4)
+  for (const idea of await arcade.page.getByRole('switch').all()) await idea.tap()
+  await arcade.button('Jogar').tap()
+  await expect(arcade.page.locator('.hud .tip')).toHaveText(/tocha.*chave.*gelo.*portal/s)
+  await expectToFit(arcade, 'tips')
+})
+
+test('at 800 by 600, the Falling Blocks result leaves the toolbar clear', async ({ web }) => {
+  const arcade = await web({ game: 'blocks' }, { viewport: { width: 800, height: 600 } })
+  await arcade.press('Space')
+  await arcade.expectPhase('playing')
+  await arcade.topOut()
+  await expect(arcade.page.locator('.result .report')).toBeVisible()
+  expect(await layoutFaults(arcade.page)).toEqual([])
+})
