@@ -50,7 +50,7 @@ for (const entry of index) {
     Buffer.from(`\ufeff${text}`, 'utf16le'),
   ]
   for (const end of ['\r\n', '\r']) copies.push(Buffer.from(`\ufeff${text.replaceAll('\n', end)}`))
-  for (const copy of copies) deepStrictEqual(readCollection(copy), collection)
+  for (const copy of copies) deepStrictEqual(readCollection(decodeText(copy)), collection)
 
   for (const { rows, solutions, title } of levels) {
     const board = readBoard(rows)

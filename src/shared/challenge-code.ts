@@ -1,3 +1,4 @@
+import { base32crockford } from '@scure/base'
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate'
 import { GAME_IDS, modesOf, type GameId } from './games'
 
@@ -16,8 +17,6 @@ export interface Challenge {
 
 // Games, modes and options are written as their places in their lists, so those lists may only grow at the end.
 
-/** Crockford's, which has no two letters that look alike. */
-const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
 const PREFIX = 'Q1'
 const LONGEST = 60_000
 const [HEX_SEED, HAS_LEVEL, HAS_SETUP] = [16, 32, 64]
@@ -32,13 +31,22 @@ function checkOf(bytes: readonly number[]): number[] {
   return [sum >> 8, sum & 255]
 }
 
-const bitsOf = (numbers: readonly number[], width: number): string =>
-  numbers.map((each) => each.toString(2).padStart(width, '0')).join('')
+/** Crockford's base 32 has no two letters that look alike. */
+const spell = (bytes: readonly number[]): string =>
+  base32crockford.encode(Uint8Array.from([...bytes, ...checkOf(bytes)]))
 
-function spell(bytes: readonly number[]): string {
-  return (bitsOf([...bytes, ...checkOf(bytes)], 8).match(/.{1,5}/g) ?? [])
-    .map((bits) => ALPHABET[parseInt(bits.padEnd(5, '0'), 2)])
-    .join('')
+/** Returns the bytes that a code spells, unless it is mistyped. */
+function bytesOf(text: string): number[] | undefined {
+  const typed = text.replaceAll(/\W/g, '')
+  // A later kind of code must show itself in its bytes, since a wrong prefix is as likely a slip.
+  if (!/^q[1il]/i.test(typed) || typed.length > LONGEST) return undefined
+  try {
+    const bytes = [...base32crockford.decode(typed.slice(PREFIX.length))]
+    const check = bytes.splice(-2)
+    return check.join() === checkOf(bytes).join() ? bytes : undefined
+  } catch {
+    return undefined
+  }
 }
 
 export function writeCode({ game, mode, level, options, seed, setup }: Challenge): string {
@@ -66,12 +74,8 @@ function inflate(bytes: readonly number[]): unknown {
 }
 
 export function readCode(text: string): Challenge | 'mistyped' | 'newer' {
-  const typed = text.toUpperCase().replaceAll(/\W/g, '').replaceAll('O', '0').replaceAll(/[IL]/g, '1')
-
-  const digits = Array.from(typed.slice(PREFIX.length, LONGEST), (letter) => Math.max(0, ALPHABET.indexOf(letter)))
-  const bytes = (bitsOf(digits, 5).match(/.{8}/g) ?? []).map((bits) => parseInt(bits, 2)).slice(0, -2)
-  // A later kind of code must show itself in its bytes, since a wrong prefix is as likely a slip.
-  if (PREFIX + spell(bytes) !== typed) return 'mistyped'
+  const bytes = bytesOf(text)
+  if (!bytes) return 'mistyped'
 
   const [place = 0, flags = 0] = bytes.splice(0, 2)
   const game = GAME_IDS[place >> 4]

@@ -1,3 +1,5 @@
+import { lookup } from 'bcp-47-match'
+
 export const LANGUAGES = ['en', 'zh-CN', 'pt-BR', 'sw'] as const
 export type Language = (typeof LANGUAGES)[number]
 
@@ -11,8 +13,13 @@ export const LANGUAGE_NAMES: Localised<string> = {
   sw: 'Kiswahili',
 }
 
-/** The first of the preferred tags that we have a catalogue for, matched by its language alone. */
+/** Each catalogue serves every region and script of its language. */
+const CATALOGUES: Readonly<Record<string, Language>> = Object.fromEntries(
+  LANGUAGES.map((tag) => [tag.replace(/-.*/, ''), tag]),
+)
+
+/** Returns the catalogue for the first of the preferred tags that has one. A tag may be in POSIX form, as `pt_BR`. */
 export function matchLanguage(preferred: readonly string[]): Language | undefined {
-  const primary = (tag: string): string | undefined => tag.toLowerCase().split(/[-_]/)[0]
-  return preferred.flatMap((tag) => LANGUAGES.filter((ours) => primary(ours) === primary(tag)))[0]
+  const tags = preferred.filter(Boolean).map((tag) => tag.replaceAll('_', '-'))
+  return CATALOGUES[lookup(Object.keys(CATALOGUES), tags) ?? '']
 }

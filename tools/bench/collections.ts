@@ -9,7 +9,7 @@ const BOMBS = {
 }
 
 export default async function collections(report: Report): Promise<void> {
-  const open = (text: string): Promise<number> => timed(() => shelve('bench', Buffer.from(text)))
+  const open = (text: string): Promise<number> => timed(() => shelve('bench', text))
   const [small, large] = [await open(collectionOf(10_000)), await open(collectionOf(50_000))]
   report('Reading and packing 10,000 levels, in the worker', besideYardstick(small))
   report('50,000 levels', ratio(large, small, 'for 10,000'))

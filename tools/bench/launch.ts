@@ -25,7 +25,7 @@ interface Target {
 
 function heavyPlayer(folder: string): string {
   new Records(folder).add(Array.from({ length: 10_000 }, (_, id) => resultOf(id)))
-  const shelved = shelve('bench', Buffer.from(collectionOf(50_000)))
+  const shelved = shelve('bench', collectionOf(50_000))
   if ('refusal' in shelved) throw new Error(shelved.detail)
   mkdirSync(join(folder, 'library'))
   for (const kind of ['cover', 'collection'] as const)

@@ -1,3 +1,4 @@
+import { decodeText } from '#shared/decode-text'
 import { Refused, type Collection } from '../../src/renderer/games/sokoban/files/collection'
 import { readCollection } from '../../src/renderer/games/sokoban/files/read'
 import { describeRefusal } from '../../src/renderer/games/sokoban/library/refusals'
@@ -6,7 +7,7 @@ import { readBytes, UsageError } from './input'
 
 export function openCollection(file: string): Collection {
   try {
-    return readCollection(readBytes(file))
+    return readCollection(decodeText(readBytes(file)))
   } catch (error) {
     throw error instanceof Refused
       ? new UsageError(`Cannot use ${file}. ${describeRefusal(error.reason, error.message, en)}`)

@@ -73,7 +73,7 @@ export interface FileReader {
   /** How well the start of a file fits this game, from 0 to 1. The best fit opens it. */
   fit(sample: string): number
   /** Resolves with why it could not be opened, if so. */
-  open(file: { readonly name: string; readonly bytes: Uint8Array }, host: Host): Promise<(() => string) | undefined>
+  open(file: { readonly name: string; readonly text: string }, host: Host): Promise<(() => string) | undefined>
 }
 
 export type GestureName = keyof Messages['gestures']

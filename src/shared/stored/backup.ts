@@ -1,5 +1,5 @@
+import { base64 } from '@scure/base'
 import * as v from 'valibot'
-import { fromBase64, toBase64 } from '../base64'
 import { isFields, migrate, readDocument, versionOf, writeDocument, type Versioned } from './document'
 import { RESULTS_FORMAT, type Result } from './results'
 import { readJournal, RunKey, writeJournal, type SavedRun } from './run'
@@ -43,8 +43,16 @@ export function writeBackup({ madeAt, settings, results, runs, shelf }: Backup):
     settings: writeDocument(SETTINGS_FORMAT, settings),
     records: writeDocument(RESULTS_FORMAT, results),
     runs: Object.fromEntries([...runs].map(([key, run]) => [key, writeJournal(run)])),
-    shelf: Object.fromEntries([...shelf].map(([key, bytes]) => [key, toBase64(bytes)])),
+    shelf: Object.fromEntries([...shelf].map(([key, bytes]) => [key, base64.encode(bytes)])),
   })
+}
+
+function fromBase64(text: string): Uint8Array | undefined {
+  try {
+    return base64.decode(text)
+  } catch {
+    return undefined
+  }
 }
 
 /** `whole` is false if a part had to be left out. */

@@ -2,7 +2,6 @@ import { signal } from '@preact/signals'
 import { formatNumber, words } from '#engine/locale'
 import { additions, everything, takeIn } from '#engine/profile/backups'
 import { platform } from '#platform/index'
-import { decodeText } from '#shared/decode-text'
 import { reasonOf } from '#shared/errors'
 import { MAX_FILE_MEGABYTES, type OpenedFile } from '#shared/files'
 import { GAME_IDS } from '#shared/games'
@@ -29,7 +28,7 @@ export interface Offer {
 export const offer = signal<Offer | undefined>(undefined)
 
 /** Enough of a file to tell what it is. */
-const SAMPLE_BYTES = 262_144
+const SAMPLE_LENGTH = 262_144
 
 export async function exportBackup(): Promise<void> {
   interrupt()
@@ -71,30 +70,36 @@ export async function openFile(file: OpenedFile): Promise<void> {
     )
   }
   try {
-    const sample = decodeText(file.bytes.subarray(0, SAMPLE_BYTES))
     const gzipped = file.bytes[0] === 0x1f && file.bytes[1] === 0x8b
     const refusal = await (gzipped
       ? (await import('../replays/open')).watch(file.bytes)
-      : looksLikeBackup(sample)
-        ? offerBackup(file)
-        : openInGame(file, sample))
+      : openTextFile(file.name, file.bytes))
     if (refusal) refuse(refusal)
   } catch (error) {
     refuse(() => reasonOf(error))
   }
 }
 
-type Readable = Extract<OpenedFile, { bytes: unknown }>
+interface TextFile {
+  readonly name: string
+  readonly text: string
+}
 
-async function offerBackup({ name, bytes }: Readable): Promise<Refusal | undefined> {
-  const reading = readBackup(decodeText(bytes))
+async function openTextFile(name: string, bytes: Uint8Array): Promise<Refusal | undefined> {
+  const text = (await import('#shared/decode-text')).decodeText(bytes)
+  const sample = text.slice(0, SAMPLE_LENGTH)
+  return looksLikeBackup(sample) ? offerBackup({ name, text }) : openInGame({ name, text }, sample)
+}
+
+async function offerBackup({ name, text }: TextFile): Promise<Refusal | undefined> {
+  const reading = readBackup(text)
   if ('problem' in reading) return ({ files }) => files.problems[reading.problem]
   offer.value = { name, ...reading, added: additions(await everything(stores), reading.backup) }
   openDialog('import')
   return undefined
 }
 
-async function openInGame(file: Readable, sample: string): Promise<Refusal | undefined> {
+async function openInGame(file: TextFile, sample: string): Promise<Refusal | undefined> {
   const readers = await Promise.all(GAME_IDS.map(async (game) => ({ game, files: (await gameOf(game).load()).files })))
   const [best] = readers
     .map((reader) => ({ ...reader, fit: reader.files?.fit(sample) ?? 0 }))

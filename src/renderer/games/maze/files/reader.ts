@@ -1,14 +1,13 @@
 import type { FileReader } from '#engine/game'
 import { formatNumber, localised } from '#engine/locale'
-import { decodeText } from '#shared/decode-text'
 import { LONGEST_SIDE } from '../rules/walk'
 import { TEXT } from '../text'
 import { looksLikeMaze, readMazeText } from './text'
 
 export const files: FileReader = {
   fit: (sample) => (looksLikeMaze(sample) ? 0.8 : 0),
-  async open({ bytes }, host) {
-    const read = readMazeText(decodeText(bytes))
+  async open({ text }, host) {
+    const read = readMazeText(text)
     if ('rows' in read) return host.play({ mode: 'custom', setup: read }).then(() => undefined)
     const { fault, row = 0, column = 0 } = read
     return () => {

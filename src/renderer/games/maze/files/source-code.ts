@@ -1,4 +1,4 @@
-import { linesOf } from '#shared/decode-text'
+import { linesOf } from '#shared/lines'
 
 const COMMENT = /\/\/.*|#.*|\/\*[^]*?(?:\*\/|$)/
 const STRING = /(?<long>"""|'''|`)(?<lines>[^]*?)\k<long>|(?<quote>["'])(?<line>.*?)\k<quote>(?<colon>[ \t]*:)?/

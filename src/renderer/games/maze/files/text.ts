@@ -1,5 +1,5 @@
 import { pointOf } from '#engine/rules/grid'
-import { linesOf } from '#shared/decode-text'
+import { linesOf } from '#shared/lines'
 import { layoutOf, MARKS } from '../rules/maze'
 import { solution } from '../rules/search'
 import { LONGEST_SIDE } from '../rules/walk'

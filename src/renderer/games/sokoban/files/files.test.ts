@@ -1,12 +1,13 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { decodeText } from '#shared/decode-text'
 import { readCollection } from './read'
 import { Refused } from './collection'
 import { writeCollection } from './write'
 
 const ROWS = ['#####', '#@$.#', '#####']
 const BOARD = ROWS.join('\n')
-const read = (text: string | Buffer) => readCollection(Buffer.from(text))
+const read = (text: string | Buffer) => readCollection(decodeText(Buffer.from(text)))
 const titles = (text: string) => read(text).levels.map(({ title }) => title)
 const refusal = (text: string) => {
   try {

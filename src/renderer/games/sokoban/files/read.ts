@@ -1,4 +1,3 @@
-import { decodeText } from '#shared/decode-text'
 import { sokoban } from '../rules'
 import { LONGEST_SIDE, parseBoard } from '../rules/board'
 import { rehearse, writeMoves } from '../rules/lurd'
@@ -29,9 +28,9 @@ function check({ title, author, notes, rows, moveLists, variant }: Found): Level
 }
 
 /** Reads a file of any kind, told by its content. Throws `Refused` if none of it can be used. */
-export function readCollection(bytes: Uint8Array): Collection {
-  if (bytes.length > LIMITS.bytes) throw new Refused('too-many-bytes')
-  const [text, budget] = [decodeText(bytes), new Budget()]
+export function readCollection(text: string): Collection {
+  if (text.length > LIMITS.bytes) throw new Refused('too-many-bytes')
+  const budget = new Budget()
   const found = (/<SokobanLevels[\s>]/.test(text) ? readSlc : readSok)(text, budget)
   if (found.levels.length === 0) throw new Refused('no-levels')
   for (const { rows = [] } of found.levels) {

@@ -1,4 +1,4 @@
-import { linesOf } from '#shared/decode-text'
+import { linesOf } from '#shared/lines'
 import { COMMENT_END, commentEnd, findBoards } from './boards'
 import { Budget, type Collection, type Found } from './collection'
 import { expandMoves } from './run-length'

@@ -22,15 +22,15 @@ function describeFlaws({ flaws }: Shelved): string {
   return `${named.join(' ')} ${sentences(flaws.length > MOST_NAMED && words().spoken.more(formatNumber(flaws.length - MOST_NAMED)))}`.trim()
 }
 
-async function shelveInWorker(host: Host, name: string, bytes: Uint8Array): Promise<ReturnType<ShelvingApi>> {
+async function shelveInWorker(host: Host, name: string, text: string): Promise<ReturnType<ShelvingApi>> {
   const worker = new LazyWorker<ShelvingApi>(
     () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
   )
   try {
-    const shelved = await worker.ask(async (shelve) => shelve(name, bytes))
+    const shelved = await worker.ask(async (shelve) => shelve(name, text))
     // Only reading a file tells which collection it is.
     const earlier = 'id' in shelved && (await COLLECTIONS.read(host, shelved.id))
-    return earlier ? await worker.ask(async (shelve) => shelve(name, bytes, earlier)) : shelved
+    return earlier ? await worker.ask(async (shelve) => shelve(name, text, earlier)) : shelved
   } finally {
     worker.stop()
   }
@@ -43,8 +43,8 @@ export const files: FileReader = {
       : sample.includes('#') || sample.length > 50_000
         ? 0.1
         : 0,
-  async open({ name, bytes }, host) {
-    const shelved = await shelveInWorker(host, name, bytes)
+  async open({ name, text }, host) {
+    const shelved = await shelveInWorker(host, name, text)
     if ('refusal' in shelved) return () => describeRefusal(shelved.refusal, shelved.detail, localised(TEXT))
     if (shelved.flaws.length === shelved.count) return () => describeFlaws(shelved)
 

@@ -3,7 +3,7 @@ import { readCollection } from '../files/read'
 import { merge } from './merge'
 
 const BOARD = '######\n#@ $.#\n######'
-const read = (text: string) => readCollection(Buffer.from(text))
+const read = (text: string) => readCollection(text)
 const rich = read(`Collection: Rooms\nAuthor: Ann\n\n${BOARD}\nTitle: Porch\nComment: Easy\n\nSolution\nrR`)
 
 test.each([BOARD, `; 1\n\n${BOARD}`, `Level 1\n${BOARD}`])('%j takes nothing from a richer copy', (bare) =>

@@ -18,11 +18,11 @@ export interface Shelved {
 /** All the work of an import, for a worker to do. `earlier` is the library's copy of the same boards. */
 export function shelve(
   name: string,
-  bytes: Uint8Array,
+  text: string,
   earlier?: Collection,
 ): Shelved | { readonly refusal: Refusal; readonly detail: string } {
   try {
-    const read = earlier ? merge(earlier, readCollection(bytes)) : readCollection(bytes)
+    const read = earlier ? merge(earlier, readCollection(text)) : readCollection(text)
     const { author, levels } = read
     const title = read.title || (levels.length === 1 && levels[0]?.title) || name.replace(/\.\w+$/, '')
     const boards = levels.map(({ rows }) => boardId(rows))
