@@ -45,7 +45,7 @@ export class Images {
     return this.#cutting(name)
   }
 
-  draw(context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D, name: string, box: Point & Size): void {
+  draw(context: CanvasRenderingContext2D, name: string, box: Point & Size): void {
     const { sheet, left, width, height } = this.#cutting(name)
     const [across, down] = [box.width / width, box.height / height]
     // Through a clip, because browsers disagree on what a source rectangle means in an SVG.

@@ -6,7 +6,12 @@ const OTHER_BUTTON = 2
 /** A touchpad turns the wheel a few pixels at a time. */
 const NOTCH_PX = 50
 
-const isOnControl = ({ target }: Event): boolean => target instanceof Element && target.closest(CONTROLS) !== null
+/** A HUD that does not fit counts as a control, so that a finger can scroll it. */
+function isOnControl({ target }: Event): boolean {
+  if (!(target instanceof Element)) return false
+  const hud = target.closest('.hud')
+  return target.closest(CONTROLS) !== null || (hud !== null && hud.scrollHeight > hud.clientHeight + 1)
+}
 
 /** Turns fingers and the mouse, anywhere on `surface` but its controls, into a game's gestures. Returns how to stop. */
 export function listenToPointer(surface: HTMLElement, canvas: HTMLElement, play: Showing): () => void {

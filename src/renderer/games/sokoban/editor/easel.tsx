@@ -26,11 +26,11 @@ function draw(canvas: HTMLCanvasElement, images: Images, rows: Rows, cursor: Poi
   const tile = Math.min(128, Math.floor(LONGEST_SIDE_PX / Math.max(size.width, size.height)))
   const context = Object.assign(canvas, { width: size.width * tile, height: size.height * tile }).getContext('2d')!
   // Drawing an SVG is slow, and a board repeats a few of them many times.
-  const stamps = new Map<string, OffscreenCanvas>()
-  function stamp(name: string): OffscreenCanvas {
+  const stamps = new Map<string, HTMLCanvasElement>()
+  function stamp(name: string): HTMLCanvasElement {
     const known = stamps.get(name)
     if (known) return known
-    const made = new OffscreenCanvas(tile, tile)
+    const made = Object.assign(document.createElement('canvas'), { width: tile, height: tile })
     images.draw(made.getContext('2d')!, name, { x: 0, y: 0, width: tile, height: tile })
     stamps.set(name, made)
     return made
