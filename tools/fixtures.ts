@@ -2,8 +2,8 @@
 // One that exists is never written again: it stands for what players have stored.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import type { Numbers } from '#engine/mode'
-import { finishNow, Reel, replayOf } from '#engine/replay/reel'
-import { amountsOf } from '#engine/rules/puzzle'
+import { runToEnd, ReplayTimeline, replayOf } from '#engine/runtime/replay-timeline'
+import { directionArgs } from '#engine/rules/puzzle'
 import { Run } from '#engine/session/run'
 import type { GameId } from '#shared/games'
 import { writeReplay } from '#shared/stored/replay'
@@ -30,7 +30,7 @@ type Fixture = readonly [game: GameId, mode: string, setup: unknown, drive: Driv
 
 const stack: Driver = (run) => {
   run.input(0, 'handling', [1, 100, 0, 0])
-  playOut(run as Run<Blocks.State, Blocks.Event>, [STRENGTHS[3]!, STRENGTHS[1]!], () => run.time > 130_000)
+  playOut(run as Run<Blocks.State, Blocks.GameEvent>, [STRENGTHS[3]!, STRENGTHS[1]!], () => run.time > 130_000)
   for (const action of ['undo', 'undo', 'redo', 'finish']) run.input(run.time, action)
   while (!run.outcome) run.input(run.time + 200, 'drop')
 }
@@ -46,7 +46,7 @@ const walk: Driver = (run) => {
     run.input(
       run.time + 330,
       'walk',
-      amountsOf(survey(board, placeOf(position.square, position.keys)).wayTo(board.finish)!.slice(0, 2)),
+      directionArgs(survey(board, placeOf(position.square, position.keys)).wayTo(board.finish)!.slice(0, 2)),
     )
   }
 }
@@ -120,11 +120,11 @@ for (const [game, mode, setup, drive, more] of FIXTURES) {
     ...more,
   })
   drive(run)
-  const reel = new Reel(rules, replayOf(run))
-  const ending = finishNow(reel.verify())
-  const half = reel.runAt(Math.floor(reel.length / 2))
-  const snapshot = run.realTime ? reel.runAt(Math.floor(reel.length / 3)).snapshot() : undefined
-  writeFileSync(`${name}.qreplay`, writeReplay(reel.replay))
+  const timeline = new ReplayTimeline(rules, replayOf(run))
+  const ending = runToEnd(timeline.verify())
+  const half = timeline.runAt(Math.floor(timeline.length / 2))
+  const snapshot = run.realTime ? timeline.runAt(Math.floor(timeline.length / 3)).snapshot() : undefined
+  writeFileSync(`${name}.qreplay`, writeReplay(timeline.replay))
   writeFileSync(`${name}.jsonl`, writeJournal({ header: run.header, log: half.log, time: half.time, snapshot }))
   writeFileSync(`${name}.json`, `${JSON.stringify({ ...ending, saved: half.values }, undefined, 2)}\n`)
 }

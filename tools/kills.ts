@@ -5,7 +5,7 @@ import { setTimeout as wait } from 'node:timers/promises'
 import type { Page } from 'playwright'
 import { between, pick, seedRandom } from '#engine/rules/random'
 import { FIRST_MAZE_WAY, tap, walk } from './testing/keys'
-import { Studio } from './testing/studio'
+import { AppHarness } from './testing/app-harness'
 
 const count = Number(process.argv[2] ?? 50)
 const random = seedRandom(process.argv[3] ?? 'kills')
@@ -58,17 +58,17 @@ const KINDS = [
   { game: 'maze', trial: finish, unit: 'results', limit: 0 },
 ].map((kind) => ({ ...kind, worst: 0 }))
 
-await Studio.use(async (studio) => {
+await AppHarness.use(async (harness) => {
   for (let kill = 0; kill < count; kill++) {
     const kind = KINDS[kill % KINDS.length]!
-    const [folder, flags] = [studio.newFolder(), [`--game=${kind.game}`]]
+    const [folder, flags] = [harness.newFolder(), [`--game=${kind.game}`]]
     // A visit ends in a kill.
-    const [measure, killedAt] = await studio.visit(
+    const [measure, killedAt] = await harness.visit(
       folder,
       flags,
       async ({ page }) => [await kind.trial(page), Date.now()] as const,
     )
-    const lost = await studio.visit(folder, flags, ({ page }) => measure(page, killedAt))
+    const lost = await harness.visit(folder, flags, ({ page }) => measure(page, killedAt))
     kind.worst = Math.max(kind.worst, lost)
     console.error(`${kill + 1}. ${kind.game}: lost ${lost} ${kind.unit}`)
   }

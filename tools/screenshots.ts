@@ -8,8 +8,8 @@ import { boardId } from '../src/renderer/games/sokoban/rules/board'
 import { readMoves } from '../src/renderer/games/sokoban/rules/lurd'
 import { ace, following, runOf, stacker, wayfinder, type Bot } from './testing/bots'
 import { storeRun } from './testing/player-folder'
-import { perform, takeClock } from './testing/puppet'
-import { Studio } from './testing/studio'
+import { perform, takeClock } from './testing/input-driver'
+import { AppHarness } from './testing/app-harness'
 
 /** The app plays this much of each run itself, so that there is motion in the picture. */
 const LIVE_MS = 1500
@@ -34,13 +34,13 @@ const POSES: Readonly<Record<string, readonly [run: Run, bot: Bot, time: number]
 const save = (page: Page, name: string): Promise<unknown> =>
   page.screenshot({ path: `docs/images/${name}.jpg`, quality: 85 })
 
-await Studio.use(async (studio) => {
-  const folder = studio.newFolder()
+await AppHarness.use(async (harness) => {
+  const folder = harness.newFolder()
   for (const [name, [run, bot, time]] of Object.entries(POSES)) {
     bot(run, time - LIVE_MS)
     const [flags, from] = [storeRun(folder, run), run.log.length]
     bot(run, time)
-    await studio.visit(folder, flags, async ({ page }) => {
+    await harness.visit(folder, flags, async ({ page }) => {
       await takeClock(page, 16)
       await perform(page, run, from)
       if (run.realTime) await page.evaluate(() => void (window.requestAnimationFrame = () => 0))
@@ -48,5 +48,5 @@ await Studio.use(async (studio) => {
       await save(page, name)
     })
   }
-  await studio.visit(folder, [], ({ page }) => save(page, 'home'))
+  await harness.visit(folder, [], ({ page }) => save(page, 'home'))
 })

@@ -57,7 +57,7 @@ test('a draft outlives a restart, and is tested and saved', async ({ open }) => 
   await first.button('Editor').click()
   await expect(first.page.getByText('It has no keeper.')).toBeVisible()
   await first.button('keeper').click()
-  await first.page.mouse.click(...(await squareOf(first, '.easel', [10, 8], 2, 2)))
+  await first.page.mouse.click(...(await squareOf(first, '.editor-canvas', [10, 8], 2, 2)))
   await first.press('ArrowRight', 'Digit3', 'ArrowRight', 'Digit4', 'ArrowDown', 'Digit3', 'z')
   await first.page.getByRole('textbox', { name: 'Title' }).fill('Nudge')
   await first.button('Rotate').click()

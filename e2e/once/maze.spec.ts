@@ -1,4 +1,4 @@
-import { amountsOf } from '#engine/rules/puzzle'
+import { directionArgs } from '#engine/rules/puzzle'
 import { generateMaze } from '../../src/renderer/games/maze/rules/generate'
 import { layoutOf } from '../../src/renderer/games/maze/rules/maze'
 import { survey } from '../../src/renderer/games/maze/rules/search'
@@ -6,7 +6,7 @@ import { expect, test } from '../support/test'
 
 function wayThrough(rows: string[]) {
   const layout = layoutOf(rows)
-  return amountsOf(survey(layout).wayTo(layout.finish)!)
+  return directionArgs(survey(layout).wayTo(layout.finish)!)
     .map((way) => 'urdl'[way])
     .join('')
 }

@@ -128,8 +128,8 @@ test('a quick drag paints every square that it crosses, and is one undo', async 
   await arcade.button('More').click()
   await arcade.button('Editor').click()
   const { mouse } = arcade.page
-  const at = (x: number, y: number) => squareOf(arcade, '.easel', [10, 8], x, y)
-  await expect(arcade.page.locator('.easel')).toHaveAttribute('width')
+  const at = (x: number, y: number) => squareOf(arcade, '.editor-canvas', [10, 8], x, y)
+  await expect(arcade.page.locator('.editor-canvas')).toHaveAttribute('width')
   await mouse.click(...(await at(2, 2)))
   await arcade.press('Digit5', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Digit3', 'ArrowRight', 'Digit4')
   await expect(arcade.page.getByText('It can be solved.')).toBeVisible()

@@ -106,8 +106,8 @@ test('Home and the dialogs fit a small phone both ways up', async ({ web }) => {
   await inspect('.collection')
   await useTool(arcade, /^Editor/)
   await page.setViewportSize(SIDEWAYS)
-  await expect(page.locator('.easel')).toBeInViewport({ ratio: 1 })
-  await inspect('.easel')
+  await expect(page.locator('.editor-canvas')).toBeInViewport({ ratio: 1 })
+  await inspect('.editor-canvas')
 })
 
 test('a custom maze shows all four of its tips on a small phone', async ({ web }) => {

@@ -9,18 +9,18 @@ import { recoverFromCrashes } from './crashes'
 import { FileDialogs } from './file-dialogs'
 import { readPlayersFile } from './files'
 import { openGateway } from './gateway'
-import type { Invitation } from './invitations'
+import type { OpenRequest } from './open-requests'
 import { keepAwake } from './keep-awake'
 import { setUpMenu } from './menu'
 import { PAGE_URL, serveAppScheme } from './protocol'
 import { appendToLog } from './storage/log'
-import { Storage } from './storage/storage'
+import { PlayerFolder } from './storage/player-folder'
 import { setSystemShortcuts } from './system-shortcuts'
 import { bringToFront, createWindow } from './window'
 import { reportWindowEvents } from './window-events'
 
 /** Joins the main process's parts around its one window. Returns how to ask it to open something. */
-export function openArcade(): (invitation: Invitation) => void {
+export function openArcade(): (openRequest: OpenRequest) => void {
   const folder = app.getPath('userData')
   const log = (text: string): void => appendToLog(folder, text)
   const window = createWindow(folder)
@@ -28,7 +28,7 @@ export function openArcade(): (invitation: Invitation) => void {
   serveAppScheme()
   void window.loadURL(PAGE_URL)
 
-  function accept({ launch, file }: Invitation): void {
+  function accept({ launch, file }: OpenRequest): void {
     bringToFront(window)
     page.push({ type: 'launch', launch })
     if (file) void readPlayersFile(file).then((opened) => page.push({ type: 'file', file: opened }))
@@ -45,7 +45,7 @@ export function openArcade(): (invitation: Invitation) => void {
 
   const messages = (): Messages => MESSAGES[menuState?.language ?? 'en']
   const dialogs = new FileDialogs(window, folder, messages)
-  const storage = new Storage(folder)
+  const storage = new PlayerFolder(folder)
   page.answer({
     load: () => JSON.stringify(storage.load()),
     saveSettings: (changes) => storage.saveSettings(changes),
@@ -55,10 +55,10 @@ export function openArcade(): (invitation: Invitation) => void {
     appendRun: (key, entry) => storage.runs.append(key, entry),
     removeRun: (key) => storage.runs.remove(key),
     setRunAside: (key) => storage.runs.setAside(key),
-    listShelf: () => storage.shelf.keys(),
-    readShelf: (key) => storage.shelf.read(key),
-    writeShelf: (key, bytes) => storage.shelf.write(key, bytes),
-    setShelfAside: (key) => storage.shelf.setAside(key),
+    listBlobs: () => storage.blobs.keys(),
+    readBlob: (key) => storage.blobs.read(key),
+    writeBlob: (key, bytes) => storage.blobs.write(key, bytes),
+    setBlobAside: (key) => storage.blobs.setAside(key),
     copy: (text) => clipboard.writeText(text),
     chooseFile: () => dialogs.open(),
     saveFile: (name, content) => dialogs.save(name, content),
@@ -78,7 +78,7 @@ export function openArcade(): (invitation: Invitation) => void {
       )
       page.push({ type: 'recovered', game, repeated })
     },
-    lastWords: () => messages().notices.keepsCrashing,
+    finalMessage: () => messages().notices.keepsCrashing,
   })
   return accept
 }

@@ -10,18 +10,18 @@ const HOPELESS = 6
 interface Options {
   readonly log: (text: string) => void
   readonly onReload: (repeated: boolean) => void
-  readonly lastWords: () => string
+  readonly finalMessage: () => string
 }
 
 /** Brings back a page whose process has died. */
-export function recoverFromCrashes(window: BrowserWindow, { log, onReload, lastWords }: Options): void {
+export function recoverFromCrashes(window: BrowserWindow, { log, onReload, finalMessage }: Options): void {
   let crashes: number[] = []
   window.webContents.on('render-process-gone', (_event, { reason, exitCode }) => {
     if (reason === 'clean-exit' || window.isDestroyed()) return
     log(`The page's process has gone: ${reason} (${exitCode})`)
     crashes = [...crashes.filter((at) => Date.now() - at < MEMORY_MS), Date.now()]
     if (crashes.length >= HOPELESS) {
-      dialog.showErrorBox(PRODUCT_NAME, lastWords())
+      dialog.showErrorBox(PRODUCT_NAME, finalMessage())
       return app.exit(1)
     }
     onReload(crashes.length >= SUSPICIOUS)

@@ -6,7 +6,7 @@ import { systemOf } from '#shared/system'
 import { appUserModelId } from './app-id'
 import { openArcade } from './arcade'
 import { claimInstance } from './instance'
-import { collectInvitations, pathOfArgument, type Invitation } from './invitations'
+import { collectOpenRequests, pathOfArgument, type OpenRequest } from './open-requests'
 import { lockDown } from './lockdown'
 import { registerAppScheme } from './protocol'
 
@@ -22,9 +22,9 @@ if ('print' in commandLine) {
   start({ launch: commandLine.launch, file: file && pathOfArgument(file) })
 }
 
-function start(invitation: Invitation): void {
-  if (!claimInstance(invitation)) return app.exit(0)
-  const onInvitation = collectInvitations(invitation)
+function start(openRequest: OpenRequest): void {
+  if (!claimInstance(openRequest)) return app.exit(0)
+  const onOpenRequest = collectOpenRequests(openRequest)
   const modelId = appUserModelId(systemOf(process.platform), app.isPackaged)
   if (modelId) app.setAppUserModelId(modelId)
   registerAppScheme()
@@ -32,5 +32,5 @@ function start(invitation: Invitation): void {
   // Or Electron builds a menu of its own first.
   Menu.setApplicationMenu(null)
   app.on('window-all-closed', () => app.quit())
-  void app.whenReady().then(() => onInvitation(openArcade()))
+  void app.whenReady().then(() => onOpenRequest(openArcade()))
 }

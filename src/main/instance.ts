@@ -1,12 +1,12 @@
 import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { app } from 'electron'
-import type { Invitation } from './invitations'
+import type { OpenRequest } from './open-requests'
 
 /** Returns whether this process should go on. If another has the player's folder, that one gets the invitation. */
-export function claimInstance(invitation: Invitation): boolean {
+export function claimInstance(openRequest: OpenRequest): boolean {
   // It goes as data, because Chromium reorders a second instance's arguments.
-  return app.requestSingleInstanceLock(invitation) || !canWrite(app.getPath('userData'))
+  return app.requestSingleInstanceLock(openRequest) || !canWrite(app.getPath('userData'))
 }
 
 /** The lock is a file, so it also fails in a folder that is read-only or full. That must not stop play. */

@@ -29,7 +29,7 @@ const isSwitch = (id: CommandId): boolean => !isFixedCommand(id) || id === 'app.
 
 /** The menu bar, in the convention of each system. */
 export function menuTemplate({ system, state, development, run }: Options): Item[] {
-  const words = MESSAGES[state.language].menu
+  const messages = MESSAGES[state.language].menu
   const item = (id: CommandId): Item => ({
     id,
     type: isSwitch(id) ? 'checkbox' : 'normal',
@@ -43,9 +43,9 @@ export function menuTemplate({ system, state, development, run }: Options): Item
 
   // Alt and the letter after `&` opens a menu, except on macOS.
   const title = (name: 'file' | 'play' | 'game' | 'view' | 'help'): string =>
-    system === 'mac' ? words[name].replace(/\(&.\)|&/, '') : words[name]
-  const roles = (...names: (keyof typeof words.roles)[]): Item[] =>
-    names.map((role) => ({ role, label: words.roles[role] }))
+    system === 'mac' ? messages[name].replace(/\(&.\)|&/, '') : messages[name]
+  const roles = (...names: (keyof typeof messages.roles)[]): Item[] =>
+    names.map((role) => ({ role, label: messages.roles[role] }))
 
   const files = [...items('file.open', 'file.paste', 'file.export'), SEPARATOR]
   const history = items('game.undo', 'game.redo')
@@ -76,16 +76,20 @@ export function menuTemplate({ system, state, development, run }: Options): Item
     return [
       { label: PRODUCT_NAME, submenu: [...application, SEPARATOR, ...hiding, SEPARATOR, ...roles('quit')] },
       { label: title('file'), submenu: [...files, ...roles('close')] },
-      { label: words.edit, submenu: [...history, SEPARATOR, ...clipboard] },
+      { label: messages.edit, submenu: [...history, SEPARATOR, ...clipboard] },
       play,
       { label: title('game'), submenu: game },
       view,
-      { role: 'windowMenu', label: words.window, submenu: roles('minimize', 'zoom', 'front') },
+      { role: 'windowMenu', label: messages.window, submenu: roles('minimize', 'zoom', 'front') },
       { role: 'help', label: title('help'), submenu: items('app.help') },
     ]
   }
 
-  const quit: Item = { role: 'quit', label: system === 'windows' ? words.exit : words.quit, accelerator: 'Ctrl+Q' }
+  const quit: Item = {
+    role: 'quit',
+    label: system === 'windows' ? messages.exit : messages.quit,
+    accelerator: 'Ctrl+Q',
+  }
   return [
     { label: title('file'), submenu: [...files, item('app.settings'), SEPARATOR, quit] },
     play,

@@ -10,10 +10,10 @@ export function reportWindowEvents(window: BrowserWindow, push: (push: Push) => 
   powerMonitor.on('suspend', interrupt)
   powerMonitor.on('lock-screen', interrupt)
 
-  const tellLanguages = (): void => push({ type: 'languages', tags: app.getPreferredSystemLanguages() })
-  tellLanguages()
-  window.webContents.on('render-process-gone', tellLanguages)
-  window.on('focus', tellLanguages)
+  const pushLanguages = (): void => push({ type: 'languages', tags: app.getPreferredSystemLanguages() })
+  pushLanguages()
+  window.webContents.on('render-process-gone', pushLanguages)
+  window.on('focus', pushLanguages)
 
   window.webContents.on('did-finish-load', () => push({ type: 'full-screen', on: window.isFullScreen() }))
   window.on('enter-full-screen', () => push({ type: 'full-screen', on: true }))

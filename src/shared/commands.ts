@@ -49,6 +49,6 @@ export function shortcutOf(id: CommandId, system: System): string | undefined {
 }
 
 /** A command's name when no game is open. */
-export function labelOf(id: CommandId, language: Language, words: Messages): string {
-  return isFixedCommand(id) ? words.commands[id] : GAMES[gameOfCommand(id)].title[language]
+export function labelOf(id: CommandId, language: Language, messages: Messages): string {
+  return isFixedCommand(id) ? messages.commands[id] : GAMES[gameOfCommand(id)].title[language]
 }

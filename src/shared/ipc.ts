@@ -8,7 +8,7 @@ import { ResultSchema, type Result } from './stored/results'
 import { RunKey } from './stored/run'
 import { Name } from './stored/scalars'
 import { SettingsSchema, type Settings } from './stored/settings'
-import { ShelfKey } from './stored/shelf'
+import { BlobKey } from './stored/blobs'
 import type { System } from './system'
 
 export type StoreName = 'settings' | 'records' | 'run'
@@ -20,7 +20,7 @@ export interface StoreNotice {
 }
 
 /** All that is known about the player at launch. */
-export interface Profile {
+export interface StoredData {
   readonly settings: Partial<Settings>
   readonly results: readonly Result[]
   /** The keys of the unfinished runs, the most recently played first. */
@@ -52,10 +52,10 @@ export const REQUESTS = {
   appendRun: v.strictTuple([RunKey, FileText]),
   removeRun: v.strictTuple([RunKey]),
   setRunAside: v.strictTuple([RunKey]),
-  listShelf: v.strictTuple([]),
-  readShelf: v.strictTuple([ShelfKey]),
-  writeShelf: v.strictTuple([ShelfKey, v.optional(FileBytes)]),
-  setShelfAside: v.strictTuple([ShelfKey]),
+  listBlobs: v.strictTuple([]),
+  readBlob: v.strictTuple([BlobKey]),
+  writeBlob: v.strictTuple([BlobKey, v.optional(FileBytes)]),
+  setBlobAside: v.strictTuple([BlobKey]),
   chooseFile: v.strictTuple([]),
   saveFile: v.strictTuple([SuggestedName, v.union([FileText, FileBytes])]),
   copy: v.strictTuple([FileText]),
@@ -67,12 +67,12 @@ export const REQUESTS = {
 }
 
 interface Replies {
-  /** A `Profile` as JSON, which for years of results crosses many times faster than objects do. */
+  /** A `StoredData` as JSON, which for years of results crosses many times faster than objects do. */
   load: string
   /** Every copy of the run's journal, the main one first. */
   readRun: string[]
-  listShelf: string[]
-  readShelf: Uint8Array | undefined
+  listBlobs: string[]
+  readBlob: Uint8Array | undefined
   chooseFile: OpenedFile | undefined
   saveFile: boolean
 }

@@ -4,12 +4,12 @@ import { playOut } from '../../src/renderer/games/blocks/bot/match'
 import { decide } from '../../src/renderer/games/blocks/bot/search'
 import { STRENGTHS, STRONGEST } from '../../src/renderer/games/blocks/bot/strengths'
 import { rules } from '../../src/renderer/games/blocks/rules'
-import { besideYardstick, median, type Report } from './measure'
+import { besideYardstick, median, type Reporter } from './measure'
 
 const PIECES = 5000
 const LONGEST_GAME_MS = 30 * 60_000
 
-export default function bot(report: Report): void {
+export default function bot(report: Reporter): void {
   const times: number[] = []
   const timedDecide: typeof decide = (sight, effort) => {
     const start = performance.now()

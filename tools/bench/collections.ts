@@ -1,5 +1,5 @@
-import { shelve } from '../../src/renderer/games/sokoban/library/shelving'
-import { besideYardstick, ratio, timed, type Report } from './measure'
+import { importCollection } from '../../src/renderer/games/sokoban/library/import-collection'
+import { besideYardstick, ratio, timed, type Reporter } from './measure'
 import { collectionOf } from './samples'
 
 const BOMBS = {
@@ -8,8 +8,8 @@ const BOMBS = {
   'Too many levels': '#####\n#@$.#\n#####\n\n'.repeat(1_000_000),
 }
 
-export default async function collections(report: Report): Promise<void> {
-  const open = (text: string): Promise<number> => timed(() => shelve('bench', text))
+export default async function collections(report: Reporter): Promise<void> {
+  const open = (text: string): Promise<number> => timed(() => importCollection('bench', text))
   const [small, large] = [await open(collectionOf(10_000)), await open(collectionOf(50_000))]
   report('Reading and packing 10,000 levels, in the worker', besideYardstick(small))
   report('50,000 levels', ratio(large, small, 'for 10,000'))

@@ -1,7 +1,7 @@
 import { storeRun } from '../testing/player-folder'
-import { Studio } from '../testing/studio'
-import { besideYardstick, median, percentile, ratio, type Report } from './measure'
-import { confirm, perform, takeClock } from '../testing/puppet'
+import { AppHarness } from '../testing/app-harness'
+import { besideYardstick, median, percentile, ratio, type Reporter } from './measure'
+import { confirm, perform, takeClock } from '../testing/input-driver'
 import { SCENES, type Scene } from './scenes'
 import { scriptByFrame, traced, type TraceEvent } from './trace'
 
@@ -10,11 +10,11 @@ const PLAY_MS = 26_000
 /** The countdown, and the first seconds of play, in which the code is compiled and the pictures are made. */
 const WARMING_FRAMES = 400
 
-function watch(studio: Studio, { run, bot }: Scene): Promise<TraceEvent[]> {
-  const folder = studio.newFolder()
+function watch(harness: AppHarness, { run, bot }: Scene): Promise<TraceEvent[]> {
+  const folder = harness.newFolder()
   const [flags, from] = [storeRun(folder, run), run.log.length]
   bot(run, run.time + PLAY_MS)
-  return studio.visit(folder, flags, async ({ page }) => {
+  return harness.visit(folder, flags, async ({ page }) => {
     await takeClock(page, FRAME_MS)
     return traced(page, async () => {
       const hud = await perform(page, run, from)
@@ -24,12 +24,12 @@ function watch(studio: Studio, { run, bot }: Scene): Promise<TraceEvent[]> {
   })
 }
 
-export default (report: Report): Promise<void> =>
-  Studio.use(async (studio) => {
+export default (report: Reporter): Promise<void> =>
+  AppHarness.use(async (harness) => {
     const worst = new Map<string, number>()
     for (const [name, make] of Object.entries(SCENES)) {
       if (!name.includes(process.env.SCENE ?? '')) continue
-      const events = await watch(studio, await make())
+      const events = await watch(harness, await make())
       const [own, wall] = [
         scriptByFrame(events, 'tdur').slice(WARMING_FRAMES),
         scriptByFrame(events, 'dur').slice(WARMING_FRAMES),

@@ -1,7 +1,7 @@
 // `npm run bench [-- SECTION...]`: each speed beside a baseline from the same run.
-import type { Report } from './measure'
+import type { Reporter } from './measure'
 
-const SECTIONS: Readonly<Record<string, () => Promise<{ default: (report: Report) => void | Promise<void> }>>> = {
+const SECTIONS: Readonly<Record<string, () => Promise<{ default: (report: Reporter) => void | Promise<void> }>>> = {
   launch: () => import('./launch'),
   response: () => import('./response'),
   frames: () => import('./frames'),

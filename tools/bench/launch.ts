@@ -5,11 +5,11 @@ import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { GAME_IDS } from '#shared/games'
 import { Records } from '../../src/main/storage/records'
-import { shelve } from '../../src/renderer/games/sokoban/library/shelving'
+import { importCollection } from '../../src/renderer/games/sokoban/library/import-collection'
 import { printed } from '../testing/remote'
-import { Studio } from '../testing/studio'
+import { AppHarness } from '../testing/app-harness'
 import { bareScene, emptyWindow, UP, watchedArcade } from './baselines'
-import { median, ratio, type Report } from './measure'
+import { median, ratio, type Reporter } from './measure'
 import { memoryOf } from './processes'
 import { collectionOf, resultOf } from './samples'
 
@@ -25,19 +25,19 @@ interface Target {
 
 function heavyPlayer(folder: string): string {
   new Records(folder).add(Array.from({ length: 10_000 }, (_, id) => resultOf(id)))
-  const shelved = shelve('bench', collectionOf(50_000))
-  if ('refusal' in shelved) throw new Error(shelved.detail)
+  const imported = importCollection('bench', collectionOf(50_000))
+  if ('refusal' in imported) throw new Error(imported.detail)
   mkdirSync(join(folder, 'library'))
   for (const kind of ['cover', 'collection'] as const)
-    writeFileSync(join(folder, 'library', `sokoban-${kind}.${shelved.id}.json.gz`), shelved[kind])
+    writeFileSync(join(folder, 'library', `sokoban-${kind}.${imported.id}.json.gz`), imported[kind])
   return folder
 }
 
-async function launch(studio: Studio, target: Target, settleMs = 0): Promise<{ time: number; memory: number }> {
-  const { app, folder = studio.newFolder(), flags = [] } = target
+async function launch(harness: AppHarness, target: Target, settleMs = 0): Promise<{ time: number; memory: number }> {
+  const { app, folder = harness.newFolder(), flags = [] } = target
   const start = Date.now()
-  const child = spawn(studio.electron, [app, ...studio.switches(folder), ...flags], {
-    ...studio.display,
+  const child = spawn(harness.electron, [app, ...harness.switches(folder), ...flags], {
+    ...harness.display,
     detached: true,
   })
   const time = Number(UP.exec(await printed(child, UP))![1]) - start
@@ -49,9 +49,9 @@ async function launch(studio: Studio, target: Target, settleMs = 0): Promise<{ t
   return { time, memory }
 }
 
-export default (report: Report): Promise<void> =>
-  Studio.use(async (studio) => {
-    const folder = (): string => studio.newFolder()
+export default (report: Reporter): Promise<void> =>
+  AppHarness.use(async (harness) => {
+    const folder = (): string => harness.newFolder()
     const app = watchedArcade(folder())
     const targets: Record<string, Target> = {
       empty: { app: emptyWindow(folder()), folder: folder() },
@@ -63,13 +63,13 @@ export default (report: Report): Promise<void> =>
     }
     const [times, memory] = [new Map<string, number[]>(), new Map<string, number>()]
     for (const [name, target] of Object.entries(targets)) {
-      await launch(studio, target)
-      memory.set(name, (await launch(studio, target, SETTLE_MS)).memory)
+      await launch(harness, target)
+      memory.set(name, (await launch(harness, target, SETTLE_MS)).memory)
     }
     // In turns, so that a slow spell of the machine falls on all alike.
     for (let round = 0; round < ROUNDS; round++)
       for (const [name, target] of Object.entries(targets))
-        times.set(name, [...(times.get(name) ?? []), (await launch(studio, target)).time])
+        times.set(name, [...(times.get(name) ?? []), (await launch(harness, target)).time])
 
     const time = (name: string): number => median(times.get(name)!)
     report('Launch to Home', ratio(time('home'), time('empty'), 'of an empty window'))

@@ -2,9 +2,9 @@ import { setTimeout } from 'node:timers/promises'
 import type { Page } from 'playwright'
 import { GAME_IDS } from '#shared/games'
 import { ace, runOf } from '../testing/bots'
-import { Studio } from '../testing/studio'
-import type { Report } from './measure'
-import { confirm, perform, takeClock } from '../testing/puppet'
+import { AppHarness } from '../testing/app-harness'
+import type { Reporter } from './measure'
+import { confirm, perform, takeClock } from '../testing/input-driver'
 
 /** Just short of the gap that the game would take for a stall. */
 const FAST_FRAME_MS = 480
@@ -34,8 +34,8 @@ async function census(page: Page): Promise<string> {
   return `heap ${heap} MiB, ${textures} textures, ${jsEventListeners} listeners, ${audio} audio nodes, ${nodes} DOM nodes`
 }
 
-function switching(studio: Studio, report: Report): Promise<void> {
-  return studio.visit(studio.newFolder(), [], async ({ page }) => {
+function switching(harness: AppHarness, report: Reporter): Promise<void> {
+  return harness.visit(harness.newFolder(), [], async ({ page }) => {
     for (let turn = 0; turn < 600; turn++) {
       const index = turn % GAME_IDS.length
       await page.keyboard.press(`Control+${index + 1}`)
@@ -45,8 +45,8 @@ function switching(studio: Studio, report: Report): Promise<void> {
   })
 }
 
-function flying(studio: Studio, report: Report): Promise<void> {
-  return studio.visit(studio.newFolder(), ['--game=shooter', '--mode=campaign'], async ({ page }) => {
+function flying(harness: AppHarness, report: Reporter): Promise<void> {
+  return harness.visit(harness.newFolder(), ['--game=shooter', '--mode=campaign'], async ({ page }) => {
     const run = await runOf('shooter', 'campaign', { mode: 'campaign', difficulty: 0, stage: 1, bossOnly: false })
     run.advanceTo(2 * FAST_FRAME_MS)
     ace(run, Infinity)
@@ -61,7 +61,7 @@ function flying(studio: Studio, report: Report): Promise<void> {
   })
 }
 
-export default (report: Report): Promise<void> =>
-  Studio.use(async (studio) => {
-    for (const part of [flying, switching]) await part(studio, report)
+export default (report: Reporter): Promise<void> =>
+  AppHarness.use(async (harness) => {
+    for (const part of [flying, switching]) await part(harness, report)
   })

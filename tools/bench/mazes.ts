@@ -2,9 +2,9 @@ import { ALGORITHM_NAMES } from '../../src/renderer/games/maze/rules/algorithms'
 import { generateMaze } from '../../src/renderer/games/maze/rules/generate'
 import { layoutOf } from '../../src/renderer/games/maze/rules/maze'
 import { solution } from '../../src/renderer/games/maze/rules/search'
-import { besideYardstick, median, timed, type Report } from './measure'
+import { besideYardstick, median, timed, type Reporter } from './measure'
 
-export default async function mazes(report: Report): Promise<void> {
+export default async function mazes(report: Reporter): Promise<void> {
   for (const algorithm of ALGORITHM_NAMES) {
     const times: number[] = []
     while (times.length < 9)

@@ -1,5 +1,5 @@
 /** One line of the benchmark's output. */
-export type Report = (what: string, figure: string) => void
+export type Reporter = (what: string, figure: string) => void
 
 export function percentile(samples: readonly number[], fraction: number): number {
   return samples.toSorted((a, b) => a - b)[Math.min(samples.length - 1, Math.floor(samples.length * fraction))] ?? NaN

@@ -1,11 +1,11 @@
-import { replayOf } from '#engine/replay/reel'
+import { replayOf } from '#engine/runtime/replay-timeline'
 import { writeReplay } from '#shared/stored/replay'
 import { customMaze } from '../../src/renderer/games/maze/maker/recipe'
 import { ace, finger, runOf, stacker, wayfinder } from '../testing/bots'
-import type { Report } from './measure'
+import type { Reporter } from './measure'
 import { arranged } from './scenes'
 
-export default async function replays(report: Report): Promise<void> {
+export default async function replays(report: Reporter): Promise<void> {
   const campaign = { mode: 'campaign', difficulty: 2, stage: 1, bossOnly: false }
   const runs = {
     'Falling Blocks': [await runOf('blocks', 'zen', { mode: 'zen', speed: 5, minutes: 0 }), stacker],

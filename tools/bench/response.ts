@@ -1,11 +1,11 @@
 import type { Page } from 'playwright'
-import { replayOf } from '#engine/replay/reel'
+import { replayOf } from '#engine/runtime/replay-timeline'
 import type { Run } from '#engine/session/run'
 import { GAME_IDS } from '#shared/games'
 import { ace, runOf, stacker } from '../testing/bots'
 import { storeReplay, storeRun, storeSettings } from '../testing/player-folder'
-import { Studio } from '../testing/studio'
-import { besideYardstick, median, type Report } from './measure'
+import { AppHarness } from '../testing/app-harness'
+import { besideYardstick, median, type Reporter } from './measure'
 import { arranged } from './scenes'
 
 const PRESSES = 200
@@ -31,8 +31,8 @@ async function timeKey(page: Page, key: string, selector: string): Promise<numbe
 const spread = (times: readonly number[]): string =>
   `${besideYardstick(median(times))}; the slowest of ${times.length}, ${Math.max(...times).toFixed(0)} ms`
 
-function switches(studio: Studio, report: Report): Promise<void> {
-  return studio.visit(studio.newFolder(), [], async ({ page }) => {
+function switches(harness: AppHarness, report: Reporter): Promise<void> {
+  return harness.visit(harness.newFolder(), [], async ({ page }) => {
     const enter = (turn: number): Promise<number> =>
       timeKey(page, `Control+${(turn % GAME_IDS.length) + 1}`, `[data-game=${GAME_IDS[turn % GAME_IDS.length]}]`)
     const [fromGame, fromHome]: [number[], number[]] = [[], []]
@@ -80,7 +80,7 @@ async function showsAtOnce(page: Page, key: string, band: readonly [top: number,
   return changed
 }
 
-async function keys(studio: Studio, report: Report): Promise<void> {
+async function keys(harness: AppHarness, report: Reporter): Promise<void> {
   const zen = await runOf('blocks', 'zen', { mode: 'zen', speed: 0, minutes: 0 })
   const sky = arranged(await runOf('shooter', 'classic', {}), { lives: 50 })
   const trials: Record<string, { run?: Run; band?: [number, number]; keys: [string, string] }> = {
@@ -92,9 +92,9 @@ async function keys(studio: Studio, report: Report): Promise<void> {
   }
   for (const [game, { run, band = [0, 1] as const, keys: pair }] of Object.entries(trials)) {
     // The clouds would change every frame by themselves.
-    const folder = storeSettings(studio.newFolder(), { reducedMotion: game === 'shooter' ? 'on' : 'off' })
+    const folder = storeSettings(harness.newFolder(), { reducedMotion: game === 'shooter' ? 'on' : 'off' })
     if (run) run.input(100, '-left')
-    await studio.visit(folder, run ? storeRun(folder, run) : [`--game=${game}`], async ({ page }) => {
+    await harness.visit(folder, run ? storeRun(folder, run) : [`--game=${game}`], async ({ page }) => {
       if (run) await page.keyboard.press('p')
       await page.locator('[data-phase=playing]').waitFor()
       if (await showsAtOnce(page, 'k', band)) throw new Error(`In ${game} the picture changes by itself`)
@@ -105,7 +105,7 @@ async function keys(studio: Studio, report: Report): Promise<void> {
   }
 }
 
-async function seeks(studio: Studio, report: Report): Promise<void> {
+async function seeks(harness: AppHarness, report: Reporter): Promise<void> {
   const runs = {
     '30 minutes of Falling Blocks': [await runOf('blocks', 'zen', { mode: 'zen', speed: 5, minutes: 30 }), stacker],
     'a whole campaign': [
@@ -115,8 +115,8 @@ async function seeks(studio: Studio, report: Report): Promise<void> {
   } as const
   for (const [name, [run, bot]] of Object.entries(runs)) {
     bot(run, 30 * 60_000)
-    const folder = studio.newFolder()
-    await studio.visit(folder, [storeReplay(folder, replayOf(run))], async ({ page }) => {
+    const folder = harness.newFolder()
+    await harness.visit(folder, [storeReplay(folder, replayOf(run))], async ({ page }) => {
       await page.locator('.transport [autofocus]').click()
       const times = await page.locator('.timeline input').evaluate(async (slider: HTMLInputElement, count) => {
         const taken: number[] = []
@@ -136,7 +136,7 @@ async function seeks(studio: Studio, report: Report): Promise<void> {
   }
 }
 
-export default (report: Report): Promise<void> =>
-  Studio.use(async (studio) => {
-    for (const part of [switches, keys, seeks]) await part(studio, report)
+export default (report: Reporter): Promise<void> =>
+  AppHarness.use(async (harness) => {
+    for (const part of [switches, keys, seeks]) await part(harness, report)
   })

@@ -1,8 +1,8 @@
 import { setTimeout } from 'node:timers/promises'
 import { runOf, stacker } from '../testing/bots'
 import { storeRun, storeSettings } from '../testing/player-folder'
-import { Studio } from '../testing/studio'
-import type { Report } from './measure'
+import { AppHarness } from '../testing/app-harness'
+import type { Reporter } from './measure'
 import { cpuTimeOf } from './processes'
 import { traced } from './trace'
 
@@ -10,8 +10,8 @@ import { traced } from './trace'
 const SETTLE_MS = 25_000
 const WATCH_MS = 60_000
 
-export default (report: Report): Promise<void> =>
-  Studio.use(async (studio) => {
+export default (report: Reporter): Promise<void> =>
+  AppHarness.use(async (harness) => {
     const unfinished = await runOf('blocks', 'marathon', { mode: 'marathon', startLevel: 1 })
     stacker(unfinished, 10_000)
     const screens: Record<string, (folder: string) => string[]> = {
@@ -21,8 +21,8 @@ export default (report: Report): Promise<void> =>
       'Maze at rest': () => ['--game=maze'],
     }
     for (const [name, flagsFor] of Object.entries(screens)) {
-      const folder = storeSettings(studio.newFolder(), { muted: true })
-      await studio.visit(folder, flagsFor(folder), async ({ page, process: { pid = 0 } }) => {
+      const folder = storeSettings(harness.newFolder(), { muted: true })
+      await harness.visit(folder, flagsFor(folder), async ({ page, process: { pid = 0 } }) => {
         await page.keyboard.press('ArrowRight')
         await setTimeout(SETTLE_MS)
         const before = cpuTimeOf(pid)

@@ -1,24 +1,24 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { SavedRuns } from '#engine/profile/saved-runs'
-import { WriteQueue } from '#engine/profile/write-queue'
+import { SavedRuns } from '#engine/storage/saved-runs'
+import { WriteQueue } from '#engine/storage/write-queue'
 import { Autosave } from '#engine/session/autosave'
 import type { Run } from '#engine/session/run'
 import { newRun } from '#engine/testing/runs'
-import type { Storage } from '#platform/platform'
+import type { PlayerStorage } from '#platform/platform'
 
 import { Records } from '../../src/main/storage/records'
 import { rules } from '../../src/renderer/games/shooter/rules/classic'
 import type { State } from '../../src/renderer/games/shooter/rules/state'
-import { median, percentile, ratio, timed, type Report } from './measure'
+import { median, percentile, ratio, timed, type Reporter } from './measure'
 import { resultOf } from './samples'
 
 /** The page's script time for each of 300 autosaves, after so many minutes of Plane Fight at ten inputs a second. */
 async function autosaves(minutes: number): Promise<number[]> {
   const accept = (): Promise<void> => Promise.resolve()
   const writes = new WriteQueue(console.error, () => {})
-  const savedRuns = new SavedRuns({ writeRun: accept, appendRun: accept } as unknown as Storage, writes)
+  const savedRuns = new SavedRuns({ writeRun: accept, appendRun: accept } as unknown as PlayerStorage, writes)
   const run = newRun(rules, {})
   // No pilot here lasts two hours on five lives.
   ;(run.state as State).lives = 1e6
@@ -50,7 +50,7 @@ async function resultSaves(stored: number): Promise<number[]> {
   return times
 }
 
-export default async function saving(report: Report): Promise<void> {
+export default async function saving(report: Reporter): Promise<void> {
   const [short, long] = [await autosaves(1), await autosaves(120)]
   const [few, many] = [await resultSaves(0), await resultSaves(10_000)]
   report(

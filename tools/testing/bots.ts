@@ -27,7 +27,7 @@ export async function runOf(game: GameId, mode: string, setup: unknown, more: Pa
 }
 
 export const stacker: Bot = (run, until) =>
-  playOut(run as Run<Blocks.State, Blocks.Event>, [STRENGTHS[3]!, STRENGTHS[3]!], () => run.time >= until)
+  playOut(run as Run<Blocks.State, Blocks.GameEvent>, [STRENGTHS[3]!, STRENGTHS[3]!], () => run.time >= until)
 
 export const ace: Bot = (run, until) => flyUntil(run as Run<Campaign.State>, until, ACE)
 

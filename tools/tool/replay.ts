@@ -1,5 +1,5 @@
-import { admit } from '#engine/replay/admit'
-import { finishNow } from '#engine/replay/reel'
+import { parseReplay } from '#engine/runtime/parse-replay'
+import { runToEnd } from '#engine/runtime/replay-timeline'
 import type { Rules } from '#engine/rules/rules'
 import type { GameId } from '#shared/games'
 import { en } from '#shared/messages/en'
@@ -9,9 +9,9 @@ export const rulesOf = async (game: GameId): Promise<Rules> =>
   ((await import(`../../src/renderer/games/${game}/rules/index.ts`)) as { rules: Rules }).rules
 
 export async function replay(file: string): Promise<string[]> {
-  const played = await admit(readBytes(file), rulesOf, (reel) => {
-    const { game, mode, level } = reel.replay.header
-    const { outcome = 'playing', values } = finishNow(reel.verify())
+  const played = await parseReplay(readBytes(file), rulesOf, (timeline) => {
+    const { game, mode, level } = timeline.replay.header
+    const { outcome = 'playing', values } = runToEnd(timeline.verify())
     return { game, mode, outcome, values: { level: level?.number, ...values } }
   })
   if (typeof played === 'function') throw new UsageError(en.files.cannotOpen(file, played(en)))

@@ -19,7 +19,7 @@ export class RunFiles {
 
   /** The most recently played first. */
   keys(): string[] {
-    const keys = new Set(this.#shelves.flatMap((shelf) => listNames(shelf, /^(.*)\.jsonl$/)))
+    const keys = new Set(this.#shelves.flatMap((blobs) => listNames(blobs, /^(.*)\.jsonl$/)))
     const savedAt = (key: string): number =>
       Math.max(...this.#files(key).map((file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0))
     return [...keys]

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import type { Result } from '#shared/stored/results'
 import { PAGE_SIZE } from './records'
-import { Storage } from './storage'
+import { PlayerFolder } from './player-folder'
 
 // Outside Electron, its package would set about downloading it.
 vi.mock('electron', () => ({ default: {} }))
@@ -25,11 +25,11 @@ const resultOf = (number: number): Result => ({
 const read = (name: string) => readFileSync(join(folder, name), 'utf8')
 const write = (name: string, text: string) => writeFileSync(join(folder, name), text)
 const setAside = () => readdirSync(join(folder, 'damaged')).map((name) => read(join('damaged', name)))
-const reopened = () => new Storage(folder).load()
+const reopened = () => new PlayerFolder(folder).load()
 
 const KEPT = { settings: { muted: true, musicVolume: 25 }, results: [resultOf(1), resultOf(2)] }
 function stored() {
-  const storage = new Storage(folder)
+  const storage = new PlayerFolder(folder)
   storage.saveSettings(KEPT.settings)
   storage.records.add(KEPT.results)
 }
@@ -103,7 +103,7 @@ test('with both copies cut short, every whole result is still found', () => {
 
 test('results fill pages, so that one more rewrites only the last', () => {
   const results = Array.from({ length: 2 * PAGE_SIZE + 1 }, (_, number) => resultOf(number))
-  const { records } = new Storage(folder)
+  const { records } = new PlayerFolder(folder)
   records.add(results)
   records.add(results)
   expect(JSON.parse(read('records-3.json')).results).toHaveLength(1)
@@ -111,7 +111,7 @@ test('results fill pages, so that one more rewrites only the last', () => {
 })
 
 test('a run has two copies, and an entry is never appended to nothing', async () => {
-  const { runs } = new Storage(folder)
+  const { runs } = new PlayerFolder(folder)
   await expect(runs.append('maze.journey', 'b')).rejects.toThrow('ENOENT')
   await runs.write('maze.journey', 'a')
   await runs.append('maze.journey', 'b')
@@ -122,5 +122,5 @@ test('a run has two copies, and an entry is never appended to nothing', async ()
 
 test('a file where the runs folder belongs stops nothing from opening', async () => {
   write('runs', 'not a folder')
-  expect([reopened().runs, await new Storage(folder).runs.read('maze.journey')]).toEqual([[], []])
+  expect([reopened().runs, await new PlayerFolder(folder).runs.read('maze.journey')]).toEqual([[], []])
 })

@@ -7,17 +7,17 @@ import type { Soundtrack } from './audio/soundtrack'
 import type { Tune } from './audio/tune'
 import type { Host } from './host'
 import type { Actions } from './input/actions'
-import type { Look } from './look'
-import type { Levels, Mode, Numbers, Option } from './mode'
+import type { Theme } from './theme'
+import type { Levels, Mode, Numbers, ModeOption } from './mode'
 import type { Rules } from './rules/rules'
-import type { Seat, View } from './view'
+import type { ViewContext, View } from './view'
 
 /** All that the shell knows of a game. It is the default export of the game's `index.ts`. */
-export interface Game<Setup = unknown, State = unknown, Event = unknown> {
+export interface Game<Setup = unknown, State = unknown, GameEvent = unknown> {
   readonly accent: ColourName
   readonly text: Localised<GameText>
   /** The picture on its card, 320 by 320. */
-  readonly cover: (look: Look) => Sprite
+  readonly cover: (theme: Theme) => Sprite
   readonly actions: Actions
   /** Whether a stick may point two ways at once. */
   readonly diagonals?: boolean
@@ -25,9 +25,9 @@ export interface Game<Setup = unknown, State = unknown, Event = unknown> {
   /** The daily challenge, from the number of days since 1970. */
   daily(this: void, day: number): { readonly mode: string; readonly options: Numbers }
   /** Its own settings, for every mode. */
-  readonly preferences?: Readonly<Record<string, Option>>
+  readonly preferences?: Readonly<Record<string, ModeOption>>
   /** The heavy parts, which Home does without. */
-  load(): Promise<GameKit<Setup, State, Event>>
+  load(): Promise<GameModule<Setup, State, GameEvent>>
 }
 
 /** What a new run is made from. */
@@ -37,9 +37,9 @@ export interface Choice {
   readonly seed: string
 }
 
-export interface GameKit<Setup = unknown, State = unknown, Event = unknown> {
-  readonly rules: Rules<Setup, State, Event>
-  readonly soundtrack: Soundtrack<Event>
+export interface GameModule<Setup = unknown, State = unknown, GameEvent = unknown> {
+  readonly rules: Rules<Setup, State, GameEvent>
+  readonly soundtrack: Soundtrack<GameEvent>
   tuneOf?(state: State): Tune | undefined
   /** For a mode that has levels. `set` names some other than its own. */
   levels?(
@@ -54,22 +54,22 @@ export interface GameKit<Setup = unknown, State = unknown, Event = unknown> {
   /** Names the part of its art that a run needs, for a game that has more than is quick to load. */
   artSet?(state: State): string | undefined
   /** With no set, all of it. */
-  art(look: Look, set?: string): Art
+  art(theme: Theme, set?: string): Art
   /** How hard an event shakes a pad, from 0 to 1. */
-  rumble?(event: Event): number | undefined
+  rumble?(event: GameEvent): number | undefined
   /** The playfield's width over its height, in a wide window or a tall one. With none, it takes all the room. */
   aspect(state: State, tall: boolean): number | undefined
-  view(seat: Seat<State>): View<State, Event>
+  view(context: ViewContext<State>): View<State, GameEvent>
   /** Whether a replay's timeline marks an event. */
-  isNotable?(this: void, event: Event): boolean
+  isNotable?(this: void, event: GameEvent): boolean
   /** Where the player is, for a game that shows a rival as a ghost. */
   ghostOf?(this: void, state: State): number
-  readonly files?: FileReader
+  readonly files?: FileOpener
   /** Without one, each preference is a switch. */
   readonly PreferencesPage?: FunctionComponent<{ host: Host }>
 }
 
-export interface FileReader {
+export interface FileOpener {
   /** How well the start of a file fits this game, from 0 to 1. The best fit opens it. */
   fit(sample: string): number
   /** Resolves with why it could not be opened, if so. */

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact'
 import type { Messages } from '#shared/messages/en'
 import type { Result } from '#shared/stored/results'
 import type { Numbers } from './mode'
-import type { Shelf } from './profile/shelf'
+import type { BlobStore } from './storage/blob-store'
 
 /** A key or a pad's button, by its position. */
 export interface Press {
@@ -31,12 +31,12 @@ export interface UndoHistory {
 
 /** What the shell does for one game. A component that reads from here follows changes. */
 export interface Host {
-  readonly shelf: Shelf
+  readonly blobs: BlobStore
   preferences(): Numbers
   prefer(changes: Numbers): void
   best(mode: string, table: string): Result | undefined
   /** Goes into a run. Given a `setup`, it is a new run on just that. `options` become the mode's own, unless `once`. */
-  play(wish: {
+  play(request: {
     readonly mode: string
     readonly set?: string
     readonly level?: number
@@ -49,7 +49,7 @@ export interface Host {
   /** Opens a dialog, or with none closes the one that is open. */
   show(dialog?: GameDialog): void
   run(command: 'file.open' | 'file.paste'): void
-  tell(kind: 'error' | 'news', text: (words: Messages) => string): void
+  notify(kind: 'error' | 'news', text: (messages: Messages) => string): void
   /** Both of these tell the player how it went. */
   saveFile(suggestedName: string, text: string): void
   copy(text: string): void

@@ -5,7 +5,7 @@ import { en, type Messages } from '#shared/messages/en'
 export const language = signal<Language>('en')
 
 const loaders: ((wanted: Language) => Promise<void>)[] = []
-let latestWish: Language = 'en'
+let latestRequest: Language = 'en'
 
 /** Words in every language. English is always at hand, and the others are fetched by `setLanguage`. */
 export function catalogue<T>(
@@ -20,9 +20,9 @@ export function catalogue<T>(
 }
 
 export async function setLanguage(wanted: Language): Promise<void> {
-  latestWish = wanted
+  latestRequest = wanted
   await Promise.all(loaders.map((load) => load(wanted)))
-  if (latestWish === wanted) language.value = wanted
+  if (latestRequest === wanted) language.value = wanted
 }
 
 const MESSAGES = catalogue(en, {
@@ -34,7 +34,7 @@ const MESSAGES = catalogue(en, {
 /** The current language's version. A component that calls this follows the language. */
 export const localised = <T>(versions: Localised<T>): T => versions[language.value]
 
-export const words = (): Messages => localised(MESSAGES)
+export const messages = (): Messages => localised(MESSAGES)
 
 const numbers = computed(() => new Intl.NumberFormat(language.value))
 

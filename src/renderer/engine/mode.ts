@@ -1,7 +1,7 @@
 import type { Result } from '#shared/stored/results'
 import type { IconName } from '#widgets/icon'
 import type { Sprite } from './art/svg'
-import type { Look } from './look'
+import type { Theme } from './theme'
 
 export type Numbers = Readonly<Record<string, number>>
 
@@ -11,33 +11,33 @@ export interface Stat {
   /** Its entry in the game's `labels`, if that is not its name. */
   readonly label?: string
   readonly format?: 'clock' | 'stopwatch' | 'percent'
-  readonly icon?: (look: Look) => Sprite
+  readonly icon?: (theme: Theme) => Sprite
   /** It is left out of a run that has no such value. */
   readonly optional?: boolean
   /** The name of the value that it is a part of. */
   readonly outOf?: string
 }
 
-export interface Option {
+export interface ModeOption {
   readonly values: readonly number[]
   readonly initial: number
   /** Each of its values has records of its own. */
   readonly ranked?: boolean
   /** For what must be reached first: the highest value that is open, from the game's preferences and its results' values. */
-  readonly most?: (known: readonly Numbers[]) => number
+  readonly max?: (known: readonly Numbers[]) => number
   /** The game sets it itself, and the shell shows no control for it. */
   readonly hidden?: boolean
 }
 
-export const range = (least: number, most: number, step = 1): number[] =>
-  Array.from({ length: (most - least) / step + 1 }, (_, index) => least + index * step)
+export const range = (min: number, max: number, step = 1): number[] =>
+  Array.from({ length: (max - min) / step + 1 }, (_, index) => min + index * step)
 
-export const onOrOff = (initial: 0 | 1): Option => ({ values: [0, 1], initial })
+export const onOrOff = (initial: 0 | 1): ModeOption => ({ values: [0, 1], initial })
 
 export interface Ranking {
   /** The name of the value that makes a record. */
   readonly by: string
-  readonly best: 'most' | 'least'
+  readonly best: 'highest' | 'lowest'
 }
 
 export interface Mode {
@@ -50,7 +50,7 @@ export interface Mode {
   /** What being ahead in a race means, in a mode against the clock. */
   readonly race?: Ranking
   /** Chosen before a run. */
-  readonly options?: Readonly<Record<string, Option>>
+  readonly options?: Readonly<Record<string, ModeOption>>
   /** How many levels it comes with. */
   readonly levelCount?: number
 }
@@ -67,7 +67,7 @@ export interface Levels<Setup = unknown> {
   /** What its records are kept under. It must outlive a change in the levels' order. */
   id(level: number): string
   setup(level: number): Setup
-  thumbnail(level: number, look: Look): Sprite
+  thumbnail(level: number, theme: Theme): Sprite
   name?(level: number): string | undefined
   /** Why it cannot be played, if so. */
   problem?(level: number): string | undefined

@@ -1,4 +1,4 @@
-import { formatList, formatNumber, words } from './locale'
+import { formatList, formatNumber, messages } from './locale'
 import { DIRECTIONS, neighbour, pointOf, type Size } from './rules/grid'
 
 /** A board as someone standing on it would ask about it. */
@@ -12,7 +12,7 @@ export interface Surroundings {
 const MOST_PLACES = 20
 
 export function adjacent({ board, here, nameAt }: Surroundings): string {
-  const { spoken } = words()
+  const { spoken } = messages()
   const sides = DIRECTIONS.map((direction) => {
     const square = neighbour(board, here, direction)
     return spoken.side(spoken.ways[direction], square === undefined ? spoken.edge : nameAt(square))
@@ -22,18 +22,18 @@ export function adjacent({ board, here, nameAt }: Surroundings): string {
 
 export function coordinates(board: Size, square: number): string {
   const { x, y } = pointOf(board, square)
-  return words().spoken.square(formatNumber(x + 1), formatNumber(y + 1))
+  return messages().spoken.square(formatNumber(x + 1), formatNumber(y + 1))
 }
 
 export function position(around: Surroundings): string {
   const { board, here } = around
-  const size = words().spoken.size(formatNumber(board.width), formatNumber(board.height))
+  const size = messages().spoken.size(formatNumber(board.width), formatNumber(board.height))
   return sentences(coordinates(board, here), size, adjacent(around))
 }
 
 /** From left to right, with a stretch of one kind said once. */
 export function row({ board, here, nameAt }: Surroundings): string {
-  const { spoken } = words()
+  const { spoken } = messages()
   const { y } = pointOf(board, here)
   const stretches: { name: string; length: number }[] = []
   for (let square = y * board.width; square < (y + 1) * board.width; square++) {
@@ -48,7 +48,7 @@ export function row({ board, here, nameAt }: Surroundings): string {
 
 /** The way to each of some squares, the nearest first. */
 export function places({ board, here, nameAt }: Surroundings, squares: readonly number[]): string {
-  const { spoken } = words()
+  const { spoken } = messages()
   const from = pointOf(board, here)
   const ways = squares
     .map((square) => ({ square, x: pointOf(board, square).x - from.x, y: pointOf(board, square).y - from.y }))
@@ -63,4 +63,4 @@ export function places({ board, here, nameAt }: Surroundings, squares: readonly 
 }
 
 export const sentences = (...parts: (string | false | undefined)[]): string =>
-  parts.flatMap((part) => (part ? words().spoken.sentence(part) : [])).join(' ')
+  parts.flatMap((part) => (part ? messages().spoken.sentence(part) : [])).join(' ')

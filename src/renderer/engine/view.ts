@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals'
 import type { ComponentChildren } from 'preact'
 
 import type { IconName } from '#widgets/icon'
-import type { FrameLoop } from './frame-loop'
+import type { FrameLoop } from './runtime/frame-loop'
 import type { Host } from './host'
 import type { Controls } from './input/controls'
 import type { Gesture, Stroke } from './input/stroke'
@@ -12,7 +12,7 @@ import type { Phase } from './session/session'
 import type { GameScene, SceneContext } from './stage/scene'
 
 /** What a game's view is given: the run to read, and the player's own ways of acting on it. */
-export interface Seat<State = unknown> {
+export interface ViewContext<State = unknown> {
   readonly run: Pick<Run<State>, 'state' | 'time' | 'header' | 'assists' | 'noteAssist'>
   /** It is not in a replay, where a view must only show, and start or store nothing. */
   readonly live: boolean
@@ -24,7 +24,7 @@ export interface Seat<State = unknown> {
   readonly controls: Controls
   readonly host: Host
   /** Returns whether the input counted. */
-  input(now: number, action: string, amounts?: readonly number[]): boolean
+  input(now: number, action: string, args?: readonly number[]): boolean
   /** In a race: the rival's `ghostOf` at this moment, and whether it has further to go. */
   ghost(): { readonly place: number; readonly moving: boolean } | undefined
   /** Asks for a frame, after a change that is the view's own. */
@@ -36,7 +36,7 @@ export interface Seat<State = unknown> {
 }
 
 /** What the shell needs to show a run, played or watched. */
-export interface Showing extends Pick<Seat, 'live' | 'phase' | 'values'> {
+export interface RunDisplay extends Pick<ViewContext, 'live' | 'phase' | 'values'> {
   readonly view: View
   readonly frames: FrameLoop
   /** Draws at once, for when the canvas has been wiped. */
@@ -55,8 +55,8 @@ export interface Offer {
 }
 
 /** A game's face for one run. It outlives its scenes, which are built again at each change of size. */
-export interface View<State = unknown, Event = unknown> {
-  scene(context: SceneContext<State>): GameScene<State, Event>
+export interface View<State = unknown, GameEvent = unknown> {
+  scene(context: SceneContext<State>): GameScene<State, GameEvent>
   /** A finger or the mouse has gone down. */
   gesture(stroke: Stroke): Gesture
   /** The mouse's wheel has turned, away from the player for 1. */
@@ -64,7 +64,7 @@ export interface View<State = unknown, Event = unknown> {
   /** Returns whether it has taken the text. */
   paste?(text: string): boolean
   /** Hears each event, after the scene. */
-  react?(event: Event): void
+  react?(event: GameEvent): void
   /** Returns `false` to keep one of the player's inputs from the rules. */
   allows?(action: string): boolean
   enter?(phase: Phase): void

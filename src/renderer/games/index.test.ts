@@ -6,7 +6,7 @@ test.each(GAME_IDS)('the list, the folder and the words of %s name the same mode
   const { modes, text, daily } = gameOf(id)
   const listed = modesOf(id).toSorted()
   expect(Object.keys(modes).sort()).toEqual(listed)
-  for (const words of Object.values(text)) expect(Object.keys(words.modes).sort()).toEqual(listed)
+  for (const messages of Object.values(text)) expect(Object.keys(messages.modes).sort()).toEqual(listed)
   for (let day = 20_000; day < 20_060; day++) {
     const { mode, options } = daily(day)
     for (const [name, value] of Object.entries(options)) expect(modes[mode].options?.[name].values).toContain(value)

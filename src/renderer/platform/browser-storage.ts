@@ -1,4 +1,4 @@
-import type { Profile, StoreNotice } from '#shared/ipc'
+import type { StoredData, StoreNotice } from '#shared/ipc'
 import type { Backup } from '#shared/stored/backup'
 import { readDocument, writeDocument, type Format } from '#shared/stored/document'
 import { RESULTS_FORMAT, type Result } from '#shared/stored/results'
@@ -6,10 +6,10 @@ import { writeJournal } from '#shared/stored/run'
 import { SETTINGS_FORMAT, type Settings } from '#shared/stored/settings'
 import { uniqueId } from '#shared/unique-id'
 import { openDatabase, partsOf, type Database } from './database'
-import type { Storage } from './platform'
-import { emptyStash, putInStash } from './stash'
+import type { PlayerStorage } from './platform'
+import { finishPendingWrites, storePendingWrites } from './pending-writes'
 
-export class BrowserStorage implements Storage {
+export class BrowserStorage implements PlayerStorage {
   readonly #writer = uniqueId()
   readonly #tabs = new BroadcastChannel('quarterless-results')
   #opening?: Promise<Database>
@@ -19,8 +19,8 @@ export class BrowserStorage implements Storage {
     this.#tabs.addEventListener('message', ({ data }) => listener(readDocument(RESULTS_FORMAT, data).value ?? []))
   }
 
-  async load(): Promise<Profile> {
-    await emptyStash((unsaved) => this.#saveLate(unsaved))
+  async load(): Promise<StoredData> {
+    await finishPendingWrites((unsaved) => this.#saveLate(unsaved))
     const notices: StoreNotice[] = []
     const [settings = {}] = await this.#readAll('settings', SETTINGS_FORMAT, (kind) =>
       notices.push({ kind, store: 'settings' }),
@@ -86,30 +86,30 @@ export class BrowserStorage implements Storage {
     await this.removeRun(key)
   }
 
-  async listShelf(): Promise<string[]> {
+  async listBlobs(): Promise<string[]> {
     return (await this.#database()).getAllKeys('shelf')
   }
 
-  async readShelf(key: string): Promise<Uint8Array | undefined> {
+  async readBlob(key: string): Promise<Uint8Array | undefined> {
     return (await this.#database()).get('shelf', key)
   }
 
-  async writeShelf(key: string, bytes: Uint8Array | undefined): Promise<void> {
+  async writeBlob(key: string, bytes: Uint8Array | undefined): Promise<void> {
     const database = await this.#database()
     await (bytes ? database.put('shelf', bytes, key) : database.delete('shelf', key))
   }
 
-  async setShelfAside(key: string): Promise<void> {
-    await (await this.#database()).add('damaged', { name: key, data: await this.readShelf(key) })
-    await this.writeShelf(key, undefined)
+  async setBlobAside(key: string): Promise<void> {
+    await (await this.#database()).add('damaged', { name: key, data: await this.readBlob(key) })
+    await this.writeBlob(key, undefined)
   }
 
-  stash(unsaved: Backup): void {
-    putInStash(this.#writer, unsaved)
+  keepPendingWrites(unsaved: Backup): void {
+    storePendingWrites(this.#writer, unsaved)
   }
 
-  async #saveLate({ madeAt, settings, results, runs, shelf }: Backup): Promise<void> {
-    for (const [key, bytes] of shelf) await this.writeShelf(key, bytes)
+  async #saveLate({ madeAt, settings, results, runs, blobs }: Backup): Promise<void> {
+    for (const [key, bytes] of blobs) await this.writeBlob(key, bytes)
     await this.saveSettings(settings)
     await this.addResults([...results])
     for (const [key, run] of runs) {
@@ -136,7 +136,7 @@ export class BrowserStorage implements Storage {
   async #readAll<T>(
     name: 'settings' | 'results',
     format: Format<T>,
-    tell: (kind: StoreNotice['kind']) => void,
+    notify: (kind: StoreNotice['kind']) => void,
   ): Promise<T[]> {
     const database = await this.#database()
     const { store } = database.transaction(name)
@@ -144,7 +144,7 @@ export class BrowserStorage implements Storage {
     const values: T[] = []
     for (const [index, data] of documents.entries()) {
       const { status, value } = readDocument(format, data)
-      if (status !== 'ok') tell(status)
+      if (status !== 'ok') notify(status)
       if (status === 'newer') continue
       values.push(value)
       if (status === 'damaged') {

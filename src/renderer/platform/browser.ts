@@ -42,9 +42,9 @@ export function browserPlatform(): Platform {
       document.addEventListener('fullscreenchange', () =>
         push({ type: 'full-screen', on: document.fullscreenElement !== null }),
       )
-      const tellLanguages = (): void => push({ type: 'languages', tags: navigator.languages })
-      tellLanguages()
-      addEventListener('languagechange', tellLanguages)
+      const pushLanguages = (): void => push({ type: 'languages', tags: navigator.languages })
+      pushLanguages()
+      addEventListener('languagechange', pushLanguages)
 
       const query = new URLSearchParams(location.search)
       const parsed = parseLaunch(Object.fromEntries(LAUNCH_OPTIONS.map((name) => [name, query.get(name) ?? undefined])))

@@ -1,4 +1,4 @@
-import type { Bridge, Profile } from '#shared/ipc'
+import type { Bridge, StoredData } from '#shared/ipc'
 import type { Platform } from './platform'
 
 export function electronPlatform(bridge: Bridge): Platform {
@@ -7,7 +7,7 @@ export function electronPlatform(bridge: Bridge): Platform {
     native: true,
     hasFullScreen: true,
     storage: {
-      load: async () => JSON.parse(await bridge.request('load')) as Profile,
+      load: async () => JSON.parse(await bridge.request('load')) as StoredData,
       saveSettings: (changes) => bridge.request('saveSettings', changes),
       addResults: (results) => bridge.request('addResults', results),
       readRun: (key) => bridge.request('readRun', key),
@@ -15,10 +15,10 @@ export function electronPlatform(bridge: Bridge): Platform {
       appendRun: (key, entry) => bridge.request('appendRun', key, entry),
       removeRun: (key) => bridge.request('removeRun', key),
       setRunAside: (key) => bridge.request('setRunAside', key),
-      listShelf: () => bridge.request('listShelf'),
-      readShelf: (key) => bridge.request('readShelf', key),
-      writeShelf: (key, bytes) => bridge.request('writeShelf', key, bytes),
-      setShelfAside: (key) => bridge.request('setShelfAside', key),
+      listBlobs: () => bridge.request('listBlobs'),
+      readBlob: (key) => bridge.request('readBlob', key),
+      writeBlob: (key, bytes) => bridge.request('writeBlob', key, bytes),
+      setBlobAside: (key) => bridge.request('setBlobAside', key),
     },
     listen(listener) {
       bridge.listen(listener)

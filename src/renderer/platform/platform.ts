@@ -1,13 +1,13 @@
 import type { OpenedFile } from '#shared/files'
-import type { MenuState, Profile, Push } from '#shared/ipc'
+import type { MenuState, StoredData, Push } from '#shared/ipc'
 import type { Backup } from '#shared/stored/backup'
 import type { Result } from '#shared/stored/results'
 import type { Settings } from '#shared/stored/settings'
 import type { System } from '#shared/system'
 
 /** Where the player's progress is kept. A write that fails rejects, and may be repeated. */
-export interface Storage {
-  load(): Promise<Profile>
+export interface PlayerStorage {
+  load(): Promise<StoredData>
   saveSettings(changes: Partial<Settings>): Promise<void>
   addResults(results: Result[]): Promise<void>
   /** Every copy of a run's journal, the main one first. */
@@ -17,13 +17,13 @@ export interface Storage {
   appendRun(key: string, entry: string): Promise<void>
   removeRun(key: string): Promise<void>
   setRunAside(key: string): Promise<void>
-  listShelf(): Promise<string[]>
-  readShelf(key: string): Promise<Uint8Array | undefined>
+  listBlobs(): Promise<string[]>
+  readBlob(key: string): Promise<Uint8Array | undefined>
   /** With no bytes, it removes the file. */
-  writeShelf(key: string, bytes: Uint8Array | undefined): Promise<void>
-  setShelfAside(key: string): Promise<void>
+  writeBlob(key: string, bytes: Uint8Array | undefined): Promise<void>
+  setBlobAside(key: string): Promise<void>
   /** Keeps what is yet to be saved, at once, where a page can end without time to save. */
-  stash?(unsaved: Backup): void
+  keepPendingWrites?(unsaved: Backup): void
 }
 
 /** All that the renderer needs from the world outside the page. */
@@ -33,7 +33,7 @@ export interface Platform {
   readonly native: boolean
   /** An iPhone has none. */
   readonly hasFullScreen: boolean
-  readonly storage: Storage
+  readonly storage: PlayerStorage
   /** Starts the pushes, of which the launch is one. */
   listen(listener: (push: Push) => void): void
   chooseFile(): Promise<OpenedFile | undefined>

@@ -50,7 +50,7 @@ export function App(): JSX.Element {
         data-screen={screen.value}
         data-game={shown?.game}
         data-mode={shown?.mode}
-        data-phase={(current?.play ?? replay?.theatre.showing.value.picture)?.phase.value}
+        data-phase={(current?.play ?? replay?.replayPlayer.showing.value.picture)?.phase.value}
       >
         {current && <GameScreen key={current.game} sitting={current} />}
         {replay && <ReplayScreen key={replay} viewing={replay} />}

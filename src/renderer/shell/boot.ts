@@ -24,7 +24,7 @@ import { followGraphics } from './state/graphics'
 import { followDate } from './daily/days'
 import { setDoors } from './state/host'
 
-import { tell } from './state/notices'
+import { notify } from './state/notices'
 import { loadProfile, records, saveNow } from './state/profile'
 import { latestRun } from './state/progress'
 import { giveUpOn, seedNextRun } from './state/runs'
@@ -64,7 +64,7 @@ function receive(push: Push): void {
       return launch(push.launch)
     case 'bad-launch':
       goHome()
-      return tell('error', 'launch', (words) => describeLaunchProblem(push.problem, words))
+      return notify('error', 'launch', (messages) => describeLaunchProblem(push.problem, messages))
     case 'file':
       return void openFile(push.file)
     case 'recovered':
@@ -97,7 +97,7 @@ function launch({ game, mode, seed, lang }: Launch): void {
 
 /** Goes back into the game that was on screen, unless that is what keeps bringing the page down. */
 function recover(game: GameId | undefined, repeated: boolean): void {
-  tell('error', 'recovered', (words) => words.notices.recovered)
+  notify('error', 'recovered', (messages) => messages.notices.recovered)
   const suspect = game && repeated && latestRun(game)
   if (suspect) giveUpOn(game, suspect.key)
   launch(repeated ? {} : { game })

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { localised, words } from '#engine/locale'
+import { localised, messages } from '#engine/locale'
 import { playCommand } from '#shared/commands'
 import { GAME_IDS, GAMES, modesOf, type GameId } from '#shared/games'
 import { PRODUCT_NAME } from '#shared/product'
@@ -36,18 +36,18 @@ function Card({ id, focused }: { id: GameId; focused: boolean }): JSX.Element {
         <span class="card-tagline">{localised(text).tagline}</span>
         <span class={record ? 'card-record set' : 'card-record'}>
           <Icon name="star" />
-          {record ?? words().home.unplayed}
+          {record ?? messages().home.unplayed}
         </span>
         <span class={unfinished ? 'card-action continue' : 'card-action'}>
           <Icon name="play" />
-          {unfinished ? words().home.continue : words().home.play}
+          {unfinished ? messages().home.continue : messages().home.play}
           {unfinished && unfinished.mode !== usual && <small>{modeName({ game: id, mode: unfinished.mode })}</small>}
         </span>
       </button>
       {modesOf(id).length > 1 && (
         <button class="button card-modes" aria-describedby={`title-${id}`} onClick={() => chooseMode(id)}>
           <Icon name="modes" />
-          <span>{words().commands['game.modes']}</span>
+          <span>{messages().commands['game.modes']}</span>
         </button>
       )}
     </div>
@@ -63,10 +63,10 @@ export function Home(): JSX.Element {
         <img class="logo" src={logo} alt="" draggable={false} />
         <div>
           <h1>{PRODUCT_NAME}</h1>
-          <p>{words().home.tagline}</p>
+          <p>{messages().home.tagline}</p>
         </div>
       </header>
-      <nav class="cards" aria-label={words().home.games}>
+      <nav class="cards" aria-label={messages().home.games}>
         {GAME_IDS.map((id) => (
           <Card key={id} id={id} focused={id === focused} />
         ))}
@@ -75,11 +75,11 @@ export function Home(): JSX.Element {
       <div class="tools">
         <CommandButton command="app.help" />
         <CommandButton command="app.settings" />
-        <CommandButton command="app.daily" look="icon" />
-        <CommandButton command="app.records" look="icon" />
-        <CommandButton command="app.mute" look="icon" />
-        {isEnabled('app.fullScreen') && <CommandButton command="app.fullScreen" look="icon" />}
-        <CommandButton command="app.about" look="icon" />
+        <CommandButton command="app.daily" variant="icon" />
+        <CommandButton command="app.records" variant="icon" />
+        <CommandButton command="app.mute" variant="icon" />
+        {isEnabled('app.fullScreen') && <CommandButton command="app.fullScreen" variant="icon" />}
+        <CommandButton command="app.about" variant="icon" />
       </div>
     </div>
   )

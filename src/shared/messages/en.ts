@@ -6,7 +6,7 @@ const count = counter('en')
 export type Messages = typeof en
 
 /** Why something cannot be done, in whichever language is in use when it is shown. */
-export type Refusal = (words: Messages) => string
+export type Refusal = (messages: Messages) => string
 
 export const en = {
   commands: {
@@ -242,7 +242,7 @@ export const en = {
     merging: 'Nothing here is lost: the better record stands, and you keep your own saved games and settings.',
     import: 'Import',
     imported: 'The backup is imported.',
-    shelf: 'Levels and replays',
+    blobs: 'Levels and replays',
   },
   files: {
     kinds: {

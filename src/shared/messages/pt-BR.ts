@@ -236,7 +236,7 @@ const messages: Messages = {
     merging: 'Nada aqui se perde: vale o melhor recorde, e você mantém seus jogos salvos e ajustes.',
     import: 'Importar',
     imported: 'O backup foi importado.',
-    shelf: 'Níveis e replays',
+    blobs: 'Níveis e replays',
   },
   files: {
     kinds: {

@@ -237,7 +237,7 @@ const messages: Messages = {
     merging: 'Hakuna kinachopotea: rekodi bora inabaki, na unabaki na michezo na mipangilio yako.',
     import: 'Leta',
     imported: 'Nakala imeletwa.',
-    shelf: 'Viwango na marudio',
+    blobs: 'Viwango na marudio',
   },
   files: {
     kinds: {

@@ -231,7 +231,7 @@ const messages: Messages = {
     merging: '现有内容不会丢失：保留更好的纪录，你的存档和设置也保持不变。',
     import: '导入',
     imported: '备份已导入。',
-    shelf: '关卡与回放',
+    blobs: '关卡与回放',
   },
   files: {
     kinds: {

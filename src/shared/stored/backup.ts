@@ -6,7 +6,7 @@ import { readJournal, RunKey, writeJournal, type SavedRun } from './run'
 import { Count } from './scalars'
 import { SETTINGS_FORMAT, type Settings } from './settings'
 
-import { ShelfKey } from './shelf'
+import { BlobKey } from './blobs'
 
 const MARK = 'quarterless-backup'
 const BACKUP_FORMAT: Versioned = { migrations: [] }
@@ -19,7 +19,7 @@ export interface Backup {
   readonly results: readonly Result[]
   readonly runs: ReadonlyMap<string, SavedRun>
   /** The library and the replays. */
-  readonly shelf: ReadonlyMap<string, Uint8Array>
+  readonly blobs: ReadonlyMap<string, Uint8Array>
 }
 
 export type BackupProblem = 'not-a-backup' | 'damaged' | 'newer'
@@ -29,13 +29,14 @@ const EnvelopeSchema = v.object({
   settings: v.unknown(),
   records: v.unknown(),
   runs: v.record(v.string(), v.unknown()),
+  /** The blobs. */
   shelf: v.optional(v.record(v.string(), v.unknown()), {}),
 })
 
 export const looksLikeBackup = (start: string): boolean => start.trimStart().startsWith('{') && start.includes(MARK)
 
 /** Each part is stored just as it is on disk, under its own version, and so needs no migrations of its own. */
-export function writeBackup({ madeAt, settings, results, runs, shelf }: Backup): string {
+export function writeBackup({ madeAt, settings, results, runs, blobs }: Backup): string {
   return JSON.stringify({
     format: MARK,
     version: versionOf(BACKUP_FORMAT),
@@ -43,7 +44,7 @@ export function writeBackup({ madeAt, settings, results, runs, shelf }: Backup):
     settings: writeDocument(SETTINGS_FORMAT, settings),
     records: writeDocument(RESULTS_FORMAT, results),
     runs: Object.fromEntries([...runs].map(([key, run]) => [key, writeJournal(run)])),
-    shelf: Object.fromEntries([...shelf].map(([key, bytes]) => [key, base64.encode(bytes)])),
+    shelf: Object.fromEntries([...blobs].map(([key, bytes]) => [key, base64.encode(bytes)])),
   })
 }
 
@@ -77,11 +78,11 @@ export function readBackup(text: string): { backup: Backup; whole: boolean } | {
   const runs = new Map(journals.flatMap(({ key, value }) => (value ? [[key, value]] : [])))
   const files = Object.entries(envelope.output.shelf).map(([key, text]) => ({
     key,
-    bytes: v.is(ShelfKey, key) && typeof text === 'string' ? fromBase64(text) : undefined,
+    bytes: v.is(BlobKey, key) && typeof text === 'string' ? fromBase64(text) : undefined,
   }))
-  const shelf = new Map(files.flatMap(({ key, bytes }) => (bytes ? [[key, bytes]] : [])))
+  const blobs = new Map(files.flatMap(({ key, bytes }) => (bytes ? [[key, bytes]] : [])))
   return {
-    backup: { madeAt: envelope.output.madeAt, settings: settings.value, results: results.value, runs, shelf },
-    whole: shelf.size === files.length && [settings, results, ...journals].every(({ status }) => status === 'ok'),
+    backup: { madeAt: envelope.output.madeAt, settings: settings.value, results: results.value, runs, blobs },
+    whole: blobs.size === files.length && [settings, results, ...journals].every(({ status }) => status === 'ok'),
   }
 }

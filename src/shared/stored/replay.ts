@@ -32,13 +32,13 @@ const Schema = v.object({
 const FORMAT: PackedFormat<v.InferOutput<typeof Schema>> = { migrations: [], schema: Schema }
 
 export function writeReplay({ header, log, time, checks }: Replay): Uint8Array {
-  const kinds = new Map<string, readonly [index: number, action: string, amounts: number]>()
-  const actions = log.map(([, action, ...amounts]) => {
-    const name = `${action} ${amounts.length}`
-    return (kinds.get(name) ?? kinds.set(name, [kinds.size, action, amounts.length]).get(name)!)[0]
+  const kinds = new Map<string, readonly [index: number, action: string, args: number]>()
+  const actions = log.map(([, action, ...args]) => {
+    const name = `${action} ${args.length}`
+    return (kinds.get(name) ?? kinds.set(name, [kinds.size, action, args.length]).get(name)!)[0]
   })
   const gaps = log.map(([at], index) => at - (log[index - 1]?.[0] ?? 0))
-  const listed = [...kinds.values()].map(([, action, amounts]): [string, number] => [action, amounts])
+  const listed = [...kinds.values()].map(([, action, args]): [string, number] => [action, args])
   return pack(
     FORMAT,
     {
@@ -48,7 +48,7 @@ export function writeReplay({ header, log, time, checks }: Replay): Uint8Array {
       kinds: listed,
       actions,
       gaps,
-      amounts: log.flatMap(([, , ...amounts]) => amounts),
+      amounts: log.flatMap(([, , ...args]) => args),
       checks: [...checks],
     },
     6,
@@ -58,14 +58,14 @@ export function writeReplay({ header, log, time, checks }: Replay): Uint8Array {
 export function readReplay(bytes: Uint8Array): Replay | ReplayProblem {
   const read = bytes.length > REPLAY_LIMITS.bytes ? 'too-large' : unpack(FORMAT, bytes, REPLAY_LIMITS.unpacked)
   if (typeof read === 'string') return read
-  const { header, time, kinds, actions, gaps, amounts, checks } = read
+  const { header, time, kinds, actions, gaps, amounts: args, checks } = read
   if (time > REPLAY_LIMITS.hours * 3_600_000) return 'too-large'
   const log: Input[] = []
   let [at, used] = [0, 0]
   for (const [index, code] of actions.entries()) {
     const [kind, gap] = [kinds[code], gaps[index]]
     if (!kind || gap === undefined) return 'damaged'
-    log.push([(at += gap), kind[0], ...amounts.slice(used, (used += kind[1]))])
+    log.push([(at += gap), kind[0], ...args.slice(used, (used += kind[1]))])
   }
-  return at <= time && used === amounts.length ? { header, log, time, checks } : 'damaged'
+  return at <= time && used === args.length ? { header, log, time, checks } : 'damaged'
 }

@@ -33,7 +33,7 @@ export type RunHeader = v.InferOutput<typeof HeaderSchema>
  * Play time, an action, and its amounts if it has any. `+name` and `-name` press and release a held action, and
  * `!name` notes an assist, of which the rules hear nothing.
  */
-export type Input = readonly [time: number, action: string, ...amounts: number[]]
+export type Input = readonly [time: number, action: string, ...args: number[]]
 
 const SnapshotSchema = v.object({
   time: Count,

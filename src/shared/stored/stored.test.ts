@@ -91,7 +91,7 @@ describe('a backup', () => {
     madeAt: 7,
     settings: { muted: true },
     results: [result],
-    shelf: new Map([['library/a.json.gz', Uint8Array.of(0, 255, 7)]]),
+    blobs: new Map([['library/a.json.gz', Uint8Array.of(0, 255, 7)]]),
     runs: new Map([['maze.journey.1', run]]),
   }
   const text = writeBackup(backup)
@@ -108,7 +108,7 @@ describe('a backup', () => {
 
   test('leaves out a run whose key is not a key', () => {
     expect(readBackup(text.replace('maze.journey.1', '../settings'))).toEqual({
-      backup: { ...backup, shelf: new Map([['library/a.json.gz', Uint8Array.of(0, 255, 7)]]), runs: new Map() },
+      backup: { ...backup, blobs: new Map([['library/a.json.gz', Uint8Array.of(0, 255, 7)]]), runs: new Map() },
       whole: false,
     })
   })

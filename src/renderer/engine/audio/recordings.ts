@@ -7,9 +7,9 @@ const recordings = new WeakMap<Sound, AudioBuffer | null>()
 export function recordingOf(sound: Sound, sampleRate: number): AudioBuffer | null {
   if (!recordings.has(sound)) {
     recordings.set(sound, null)
-    const studio = new OfflineAudioContext(1, Math.ceil(lengthOf(sound) * sampleRate), sampleRate)
-    for (const tone of sound) playTone(tone, studio.destination, 0)
-    void studio.startRendering().then((recording) => recordings.set(sound, recording))
+    const offline = new OfflineAudioContext(1, Math.ceil(lengthOf(sound) * sampleRate), sampleRate)
+    for (const tone of sound) playTone(tone, offline.destination, 0)
+    void offline.startRendering().then((recording) => recordings.set(sound, recording))
   }
   return recordings.get(sound) ?? null
 }

@@ -1,20 +1,20 @@
 import type { Sprite } from '../art/svg'
-import type { Look } from '../look'
+import type { Theme } from '../theme'
 
 /**
  * - `tap`: once a press.
  * - `repeat`: once a press, and again while it stays down.
  * - `hold`: the rules hear `+name` and `-name`, and time it themselves.
- * - `strike`: as `hold`, but every press is heard, even while another of its buttons is down.
+ * - `retrigger`: as `hold`, but every press is heard, even while another of its buttons is down.
  */
-export type ActionKind = 'tap' | 'repeat' | 'hold' | 'strike'
+export type ActionKind = 'tap' | 'repeat' | 'hold' | 'retrigger'
 
 export interface Action {
   readonly kind: ActionKind
   /** By position: keys as `KeyboardEvent.code`, and the names in `PAD_BUTTONS`. */
   readonly buttons: readonly string[]
   /** Gives it a button on the screen. */
-  readonly icon?: (look: Look) => Sprite
+  readonly icon?: (theme: Theme) => Sprite
   /** Leaves it out of the short list of keys. */
   readonly minor?: boolean
   /** On a pad's direction, it answers only to a straight press, never to one that brushes a diagonal. */

@@ -17,7 +17,7 @@ export class Controls {
     const held = this.#isDown(action)
     this.#down.set(button, action)
     if (!this.#holds(action)) this.#send(now, action)
-    else if (!held || this.#actions[action]?.kind === 'strike') this.#send(now, `+${action}`)
+    else if (!held || this.#actions[action]?.kind === 'retrigger') this.#send(now, `+${action}`)
   }
 
   /** A press and its release at once, for a gesture or a button on the screen. */
@@ -52,7 +52,7 @@ export class Controls {
   }
 
   #holds(action: string): boolean {
-    return this.#actions[action]?.kind === 'hold' || this.#actions[action]?.kind === 'strike'
+    return this.#actions[action]?.kind === 'hold' || this.#actions[action]?.kind === 'retrigger'
   }
 
   #isDown(action: string): boolean {

@@ -35,7 +35,8 @@ export type PuzzleEvent<Step> =
   | { readonly type: 'jumped' | 'solved' }
 
 /** Directions as the amounts of a `walk` or a `queue`. */
-export const amountsOf = (way: readonly Direction[]): number[] => way.map((direction) => DIRECTIONS.indexOf(direction))
+export const directionArgs = (way: readonly Direction[]): number[] =>
+  way.map((direction) => DIRECTIONS.indexOf(direction))
 
 /** The steps that lead from the start to the present position. */
 export function stepsTaken<Position, Step>(past: readonly Change<Position, Step>[]): Step[] {
@@ -83,9 +84,9 @@ export function puzzleRules<Setup, Board, Position, Step>(
   }
 
   /** As many of the steps as can be made, up to a win. The position is left as it was. */
-  function rehearse(state: State, amounts: readonly number[]): Step[] {
+  function rehearse(state: State, args: readonly number[]): Step[] {
     const steps: Step[] = []
-    for (const amount of amounts) {
+    for (const amount of args) {
       const direction = DIRECTIONS[amount]
       const step = direction && !isSolved(state) ? puzzle.plan(state.board, state.position, direction) : undefined
       if (step === undefined) break
@@ -112,13 +113,13 @@ export function puzzleRules<Setup, Board, Position, Step>(
       const board = puzzle.board(setup)
       return { board, position: puzzle.start(board), past: [], future: [] }
     },
-    apply(state, action, amounts, emit) {
+    apply(state, action, args, emit) {
       if (action === 'undo' || action === 'redo') return can(state, action) && cross(state, action === 'undo', emit)
       if (action === 'restart') return can(state, action) && begin(state, { other: puzzle.start(state.board) }, emit)
-      if (action === 'seek') return seek(state, amounts[0] ?? -1, emit)
+      if (action === 'seek') return seek(state, args[0] ?? -1, emit)
       const steps = rehearse(
         state,
-        isDirection(action) ? amountsOf([action]) : action === 'walk' || action === 'queue' ? amounts : [],
+        isDirection(action) ? directionArgs([action]) : action === 'walk' || action === 'queue' ? args : [],
       )
       if (steps.length === 0 && isDirection(action) && !isSolved(state)) emit({ type: 'blocked', direction: action })
       if (steps.length === 0) return false

@@ -8,13 +8,13 @@ const CHECK_MS = 5000
 const CHECK_INPUTS = 20
 
 /** A setup, a seed and timed inputs, with the state that they lead to. It knows nothing of the wall clock. */
-export class Run<State = unknown, Event = unknown> {
+export class Run<State = unknown, GameEvent = unknown> {
   readonly header: RunHeader
-  readonly rules: Rules<unknown, State, Event>
+  readonly rules: Rules<unknown, State, GameEvent>
   readonly log: Input[] = []
   readonly checks: number[] = []
   /** Hears of all that happens from now on. */
-  onEvent: Emit<Event> = () => {}
+  onEvent: Emit<GameEvent> = () => {}
   /** Some of its earlier moments, oldest first, which spare playing it again from its start. */
   snapshots: readonly Snapshot[] = []
   #state: State
@@ -23,13 +23,13 @@ export class Run<State = unknown, Event = unknown> {
   readonly #assists = new Set<string>()
 
   /** Throws if the header's setup is not one of this game's. */
-  constructor(rules: Rules<unknown, State, Event>, header: RunHeader) {
+  constructor(rules: Rules<unknown, State, GameEvent>, header: RunHeader) {
     this.rules = rules
     this.header = header
     this.#state = rules.start(v.parse(rules.setup, header.setup), header.seed)
   }
 
-  static restore<State, Event>(rules: Rules<unknown, State, Event>, saved: SavedRun): Run<State, Event> {
+  static restore<State, GameEvent>(rules: Rules<unknown, State, GameEvent>, saved: SavedRun): Run<State, GameEvent> {
     const run = new Run(rules, saved.header)
     const { snapshot } = saved
     if (snapshot && snapshot.inputs <= saved.log.length && snapshot.checksum === checksumOf(snapshot, rules)) {
@@ -39,15 +39,15 @@ export class Run<State = unknown, Event = unknown> {
       for (const check of snapshot.checks) run.checks.push(check)
       for (const input of saved.log.slice(0, snapshot.inputs)) run.#record(input)
     }
-    for (const [time, action, ...amounts] of saved.log.slice(run.log.length)) {
-      if (!run.input(time, action, amounts)) throw new Error(`The input “${action}” at ${time} ms does not fit the run`)
+    for (const [time, action, ...args] of saved.log.slice(run.log.length)) {
+      if (!run.input(time, action, args)) throw new Error(`The input “${action}” at ${time} ms does not fit the run`)
     }
     run.advanceTo(saved.time)
     return run
   }
 
   /** A new run under another header, as this one stood at an earlier play time. */
-  rewound(time: number, header: RunHeader): Run<State, Event> {
+  rewound(time: number, header: RunHeader): Run<State, GameEvent> {
     const snapshots = this.snapshots.filter((each) => each.time <= time)
     const log = this.log.filter(([at]) => at <= time)
     return Object.assign(Run.restore(this.rules, { header, log, time, snapshot: snapshots.at(-1) }), { snapshots })
@@ -98,12 +98,12 @@ export class Run<State = unknown, Event = unknown> {
   }
 
   /** Returns whether the input counted. One that is late happens now. */
-  input(time: number, action: string, amounts: readonly number[] = []): boolean {
+  input(time: number, action: string, args: readonly number[] = []): boolean {
     this.advanceTo(time)
     if (this.realTime && this.outcome) return false
-    if (!action.startsWith('!') && !this.rules.apply(this.#state, action, amounts, this.onEvent)) return false
+    if (!action.startsWith('!') && !this.rules.apply(this.#state, action, args, this.onEvent)) return false
     this.#time = Math.max(this.#time, time)
-    this.#record([this.#time, action, ...amounts])
+    this.#record([this.#time, action, ...args])
     if (!this.realTime && this.log.length % CHECK_INPUTS === 0) this.checks.push(this.checksum())
     return true
   }

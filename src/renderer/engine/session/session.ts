@@ -11,8 +11,8 @@ const LONGEST_FRAME_MS = 500
 const LONGEST_THOUGHT_MS = 30_000
 
 /** Plays a run against the wall clock: start, pause, countdown and end. Every `now` is on one monotonic clock. */
-export class Session<State = unknown, Event = unknown> {
-  readonly run: Run<State, Event>
+export class Session<State = unknown, GameEvent = unknown> {
+  readonly run: Run<State, GameEvent>
   readonly #phase: Signal<Phase>
   readonly #count = signal(0)
   readonly #clock: PlayClock
@@ -21,7 +21,7 @@ export class Session<State = unknown, Event = unknown> {
   #playingSince = 0
 
   /** `speed` is asked each time that a real-time run starts or resumes. Full speed is 1. */
-  constructor(run: Run<State, Event>, now: number, speed = (): number => 1) {
+  constructor(run: Run<State, GameEvent>, now: number, speed = (): number => 1) {
     this.#speed = speed
     this.run = run
     this.#clock = new PlayClock(run.time, run.realTime ? LONGEST_FRAME_MS : LONGEST_THOUGHT_MS)
@@ -87,23 +87,23 @@ export class Session<State = unknown, Event = unknown> {
   }
 
   /** Returns whether the input counted. A solved puzzle still listens, so that the win can be undone. */
-  input(now: number, action: string, amounts?: readonly number[]): boolean {
+  input(now: number, action: string, args?: readonly number[]): boolean {
     const { run } = this
     if (!this.#is('playing') && (run.realTime || this.#is('paused'))) return false
     if (!run.realTime) {
       this.#clock.read(now)
       this.#clock.rewindTo(run.time + (run.outcome ? 0 : LONGEST_THOUGHT_MS))
     }
-    const counted = run.input(this.#clock.read(now), action, amounts)
+    const counted = run.input(this.#clock.read(now), action, args)
     this.#followOutcome()
     return counted
   }
 
   /** An input from a menu, whose opening may have paused the run. It counts all the same, and play goes on. */
-  command(now: number, action: string, amounts?: readonly number[]): boolean {
+  command(now: number, action: string, args?: readonly number[]): boolean {
     this.resume(now)
-    if (!this.#is('countdown')) return this.input(now, action, amounts)
-    const counted = this.run.input(this.run.time, action, amounts)
+    if (!this.#is('countdown')) return this.input(now, action, args)
+    const counted = this.run.input(this.run.time, action, args)
     if (this.run.outcome) this.#followOutcome()
     return counted
   }

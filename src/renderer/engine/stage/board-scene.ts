@@ -14,7 +14,7 @@ interface Layer {
 }
 
 /** A view of someone walking on a grid. Its tilemaps are only as large as the canvas, and move with the view. */
-export abstract class BoardScene<State, Event, Cargo = undefined> extends GameScene<State, Event> {
+export abstract class BoardScene<State, GameEvent, Cargo = undefined> extends GameScene<State, GameEvent> {
   protected readonly walker = new Glide<Cargo>({ x: 0, y: 0 })
   protected readonly viewport: Viewport
   readonly #layers: Layer[] = []

@@ -1,12 +1,12 @@
 import type Phaser from 'phaser'
 
-type Image = Phaser.GameObjects.Image
+type SceneImage = Phaser.GameObjects.Image
 
 interface Effect {
-  readonly image: Image
+  readonly image: SceneImage
   readonly start: number
   readonly duration: number
-  readonly animate: (image: Image, progress: number) => void
+  readonly animate: (image: SceneImage, progress: number) => void
 }
 
 export const easeOut = (progress: number): number => 1 - (1 - progress) ** 3
@@ -14,15 +14,15 @@ export const easeOut = (progress: number): number => 1 - (1 - progress) ** 3
 /** Short-lived pictures, on the scene's own clock. Phaser's tweens read the wall clock, and so would ignore a pause. */
 export class Effects {
   #running: Effect[] = []
-  readonly #retire: (image: Image) => void
+  readonly #retire: (image: SceneImage) => void
 
   /** `retire` takes back each image whose effect is over. */
-  constructor(retire: (image: Image) => void) {
+  constructor(retire: (image: SceneImage) => void) {
     this.#retire = retire
   }
 
   /** `animate` is given a progress from 0 to 1. The image is hidden before `start`. */
-  add(image: Image, start: number, duration: number, animate: Effect['animate']): void {
+  add(image: SceneImage, start: number, duration: number, animate: Effect['animate']): void {
     this.#running.push({ image: image.setVisible(false), start, duration, animate })
   }
 

@@ -1,5 +1,5 @@
 import Phaser from 'phaser'
-import { comfort } from '../look'
+import { accessibility } from '../theme'
 import type { Point, Size } from '../rules/grid'
 import type { Phase } from '../session/session'
 import { Effects } from './effects'
@@ -22,7 +22,7 @@ export interface Burst {
 }
 
 /** A game's view. It is built for one run at one size, and built again when either changes. */
-export abstract class GameScene<State = unknown, Event = unknown> extends Phaser.Scene {
+export abstract class GameScene<State = unknown, GameEvent = unknown> extends Phaser.Scene {
   protected readonly context: SceneContext<State>
   /** The animations' clock, in milliseconds. It stands still during a pause. */
   protected now = 0
@@ -42,7 +42,7 @@ export abstract class GameScene<State = unknown, Event = unknown> extends Phaser
 
   abstract create(): void
 
-  abstract react(event: Event): void
+  abstract react(event: GameEvent): void
 
   /** Brings the picture up to date with the state. Returns whether it is still moving. */
   protected abstract draw(phase: Phase): boolean
@@ -64,11 +64,11 @@ export abstract class GameScene<State = unknown, Event = unknown> extends Phaser
 
   /** Whether to leave out all motion that the game can be played without. */
   protected get calm(): boolean {
-    return comfort.reducedMotion.peek()
+    return accessibility.reducedMotion.peek()
   }
 
   protected get mayShake(): boolean {
-    return !this.calm && comfort.shake.peek()
+    return !this.calm && accessibility.shake.peek()
   }
 
   /** `strength` is a share of the playfield's size. */

@@ -62,7 +62,7 @@ export class Stage {
   }
 
   show(show: Show | undefined): void {
-    this.strike()
+    this.discardScene()
     if (show?.images !== this.#show?.images) {
       this.#textures?.clear()
       this.#textures = show && new Textures(this.#game.textures, show.images)
@@ -73,7 +73,7 @@ export class Stage {
   /** In the screen's own pixels. */
   resize(size: Size): void {
     if (size.width === this.#size?.width && size.height === this.#size.height) return
-    this.strike()
+    this.discardScene()
     this.#textures?.clear()
     this.#size = size
     if (size.width > 0 && size.height > 0) this.#game.scale.resize(size.width, size.height)
@@ -99,7 +99,7 @@ export class Stage {
   }
 
   /** Takes the scene down. The next frame builds another. */
-  strike(): void {
+  discardScene(): void {
     // A scene that threw while it was drawn has left the manager thinking that it is in mid-frame.
     Object.assign(this.#game.scene, { isProcessing: false })
     this.#game.scene.remove('game')

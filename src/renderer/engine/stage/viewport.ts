@@ -1,7 +1,7 @@
 import { clamp, type Point, type Size } from '../rules/grid'
 
 /** In CSS pixels. A board whose squares would be smaller than `smallest` opens at `roomy`, and scrolls. */
-const TILE = { smallest: 13, roomy: 34, largest: 120, least: 3 }
+const TILE = { smallest: 13, roomy: 34, largest: 120, min: 3 }
 const ZOOM_STEP = 1.3
 /** The walker roams the middle of the view before it scrolls. */
 const SLACK = 0.12
@@ -48,7 +48,7 @@ export class Viewport {
     this.#panned &&= !moving
     const { x, y } = this.#centre ?? at
     const [across, down] = [(SLACK * this.#canvas.width) / this.tile, (SLACK * this.#canvas.height) / this.tile]
-    this.#look(
+    this.#theme(
       this.#panned ? { x, y } : { x: clamp(x, at.x - across, at.x + across), y: clamp(y, at.y - down, at.y + down) },
     )
   }
@@ -57,7 +57,7 @@ export class Viewport {
   pan({ x, y }: Point): void {
     const scale = this.#pixelRatio / this.tile
     this.#panned = true
-    if (this.#centre) this.#look({ x: this.#centre.x - x * scale, y: this.#centre.y - y * scale })
+    if (this.#centre) this.#theme({ x: this.#centre.x - x * scale, y: this.#centre.y - y * scale })
   }
 
   /** Returns whether the size has changed, and so the scene must be built again. */
@@ -86,13 +86,13 @@ export class Viewport {
     return Math.floor(
       clamp(
         first * ZOOM_STEP ** steps,
-        Math.min(first, Math.max(fitting, TILE.least * ratio)),
+        Math.min(first, Math.max(fitting, TILE.min * ratio)),
         Math.max(first, TILE.largest * ratio),
       ),
     )
   }
 
-  #look({ x, y }: Point): void {
+  #theme({ x, y }: Point): void {
     const within = (at: number, squares: number, pixels: number): number => {
       const half = pixels / this.tile / 2
       return squares <= 2 * half ? squares / 2 : clamp(at, half, squares - half)

@@ -6,12 +6,12 @@ import { Run } from '../session/run'
 import { Session } from '../session/session'
 import { newRun } from './runs'
 
-type Press = readonly [at: number, action: string, ...amounts: number[]]
+type Press = readonly [at: number, action: string, ...args: number[]]
 
 interface Subject<Setup> {
   readonly rules: Rules<Setup>
   readonly setups: fc.Arbitrary<Setup>
-  readonly inputs: fc.Arbitrary<readonly [action: string, ...amounts: number[]]>
+  readonly inputs: fc.Arbitrary<readonly [action: string, ...args: number[]]>
 }
 
 const FRAME_RATES = [30, 60, 144, 240]
@@ -25,12 +25,9 @@ function play(run: Run, presses: readonly Press[], from: number, to: number, fra
   session.resume(from - 5000)
   session.frame(from)
   let frame = from
-  for (const [at, action, ...amounts] of [
-    ...presses.filter(([at]) => at > from && at <= to),
-    [to, 'nothing'] as const,
-  ]) {
+  for (const [at, action, ...args] of [...presses.filter(([at]) => at > from && at <= to), [to, 'nothing'] as const]) {
     while (frame + frameMs < at) session.frame((frame += frameMs))
-    session.input(at, action, amounts)
+    session.input(at, action, args)
   }
   session.pause(to)
   return run

@@ -2,11 +2,11 @@ import type { RunHeader } from '#shared/stored/run'
 import type { Rules } from '../rules/rules'
 import { Run } from '../session/run'
 
-export function newRun<Setup, State, Event>(
-  rules: Rules<Setup, State, Event>,
+export function newRun<Setup, State, GameEvent>(
+  rules: Rules<Setup, State, GameEvent>,
   setup: Setup,
   seed = 'test',
-): Run<State, Event> {
+): Run<State, GameEvent> {
   const header: RunHeader = {
     id: 'run',
     game: 'game',
@@ -16,5 +16,5 @@ export function newRun<Setup, State, Event>(
     seedChosen: false,
     setup,
   }
-  return new Run<State, Event>(rules, header)
+  return new Run<State, GameEvent>(rules, header)
 }

@@ -11,7 +11,7 @@ interface Props {
 
 /** A line through evenly spaced values, from a baseline of nought. */
 export function Chart({ title, values, format, ends }: Props): JSX.Element {
-  const top = values.reduce((most, value) => Math.max(most, value), 0)
+  const top = values.reduce((max, value) => Math.max(max, value), 0)
   const heights = (values.length === 1 ? [...values, ...values] : values).map(
     (value) => 39 - (top && (37 * value) / top),
   )

@@ -38,9 +38,9 @@ export function TextField({ label, value, change }: Row<string>): JSX.Element {
   )
 }
 
-interface Range {
-  readonly least?: number
-  readonly most?: number
+interface SliderRange {
+  readonly min?: number
+  readonly max?: number
   readonly step?: number
   readonly format?: (value: number) => string
 }
@@ -49,22 +49,22 @@ export function Slider({
   label,
   value,
   change,
-  least = 0,
-  most = 100,
+  min = 0,
+  max = 100,
   step = 5,
   format = formatPercent,
-}: Row<number> & Range): JSX.Element {
+}: Row<number> & SliderRange): JSX.Element {
   return (
     <label class="row">
       <span>{label}</span>
       <input
         type="range"
-        min={least}
-        max={most}
+        min={min}
+        max={max}
         step={step}
         value={value}
         aria-valuetext={format(value)}
-        style={{ '--filled': `${(100 * (value - least)) / (most - least)}%` }}
+        style={{ '--filled': `${(100 * (value - min)) / (max - min)}%` }}
         onInput={({ currentTarget }) => change(currentTarget.valueAsNumber)}
       />
       <b aria-hidden="true">{format(value)}</b>

@@ -4,15 +4,15 @@ import { ACTIONS } from './actions'
 import { cover } from './art/cover'
 import { HANDLING } from './rules/handling'
 import { FASTEST_LEVEL } from './rules/speed'
-import type { Event, Setup, State } from './rules/state'
+import type { GameEvent, Setup, State } from './rules/state'
 import { TEXT } from './text'
 
 const STOPWATCH: Stat = { name: 'time', format: 'stopwatch' }
 const TIME_LEFT: Stat = { name: 'timeLeft', format: 'clock', optional: true }
 const [SCORE, LINES, PIECES, LEFT] = [{ name: 'score' }, { name: 'lines' }, { name: 'pieces' }, { name: 'left' }]
-const HIGHEST_SCORE = { by: 'score', best: 'most' } as const
-const MOST_LINES = { by: 'lines', best: 'most' } as const
-const FASTEST = { by: 'time', best: 'least' } as const
+const HIGHEST_SCORE = { by: 'score', best: 'highest' } as const
+const MOST_LINES = { by: 'lines', best: 'highest' } as const
+const FASTEST = { by: 'time', best: 'lowest' } as const
 
 export default {
   accent: 'violet',
@@ -21,10 +21,7 @@ export default {
   actions: ACTIONS,
   preferences: {
     ...Object.fromEntries(
-      Object.entries(HANDLING).map(([name, { least, most, initial }]) => [
-        name,
-        { values: range(least, most), initial },
-      ]),
+      Object.entries(HANDLING).map(([name, { min, max, initial }]) => [name, { values: range(min, max), initial }]),
     ),
     lateDropGuard: onOrOff(1),
   },
@@ -62,14 +59,14 @@ export default {
       summary: [SCORE, LINES],
     },
     dig: {
-      race: { by: 'left', best: 'least' },
+      race: { by: 'left', best: 'lowest' },
       ranking: FASTEST,
       hud: [STOPWATCH, LEFT, LINES, SCORE],
       summary: [STOPWATCH, LINES, PIECES],
       options: { rows: { values: [10, 18, 100], initial: 10, ranked: true } },
     },
     versus: {
-      race: { by: 'attack', best: 'most' },
+      race: { by: 'attack', best: 'highest' },
       ranking: FASTEST,
       hud: [{ name: 'attack' }, LINES, SCORE],
       summary: [STOPWATCH, { name: 'attack' }, LINES],
@@ -77,10 +74,10 @@ export default {
     },
     finesse: {
       race: MOST_LINES,
-      ranking: { by: 'faults', best: 'least' },
+      ranking: { by: 'faults', best: 'lowest' },
       hud: [{ name: 'faults' }, LINES, LEFT],
       summary: [{ name: 'faults' }, PIECES],
     },
   },
-  load: async () => (await import('./kit')).kit,
-} satisfies Game<Setup, State, Event>
+  load: async () => (await import('./module')).gameModule,
+} satisfies Game<Setup, State, GameEvent>

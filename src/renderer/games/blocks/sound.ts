@@ -2,7 +2,7 @@ import { bass, brush, keys, kick, pad, pluck } from '#engine/audio/instruments'
 import type { Soundtrack } from '#engine/audio/soundtrack'
 import { chime, type Sound } from '#engine/audio/tone'
 import type { Tune } from '#engine/audio/tune'
-import type { Event } from './rules/state'
+import type { GameEvent } from './rules/state'
 
 /** D dorian, unhurried. The tune rests for a third of the time, and comes back over other chords. */
 const music: Tune = {
@@ -70,11 +70,11 @@ const effects = {
   'topped-out': chime('A4 F4 E4 D4 A3', 0.16, 0.24, 0.8),
 } satisfies Record<string, Sound>
 
-function cue(event: Event): string {
+function cue(event: GameEvent): string {
   if (event.type !== 'locked') return event.type
   if (event.clear.perfect) return 'perfect'
   if (event.clear.spin !== 'none') return 'spin'
   return event.clear.lines > 0 ? `clear-${event.clear.lines}` : 'locked'
 }
 
-export const soundtrack: Soundtrack<Event> = { music, effects, cue }
+export const soundtrack: Soundtrack<GameEvent> = { music, effects, cue }

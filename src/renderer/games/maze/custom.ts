@@ -1,9 +1,9 @@
-import { onOrOff, range, type Numbers, type Option } from '#engine/mode'
+import { onOrOff, range, type Numbers, type ModeOption } from '#engine/mode'
 import { FEWEST_CELLS, MOST_CELLS } from './rules/limits'
 
 const SIDES = range(FEWEST_CELLS, MOST_CELLS)
 
-const hidden = (option: Option): Option => ({ ...option, hidden: true })
+const hidden = (option: ModeOption): ModeOption => ({ ...option, hidden: true })
 
 /** The maker dialog sets these, and not the shell's steppers. */
 export const CUSTOM_OPTIONS = {

@@ -11,7 +11,7 @@ import {
 import { onOrOff, type Stat } from '#engine/mode'
 import { cover } from './art/cover'
 import { CUSTOM_OPTIONS } from './custom'
-import type { Event, Setup, State } from './rules'
+import type { GameEvent, Setup, State } from './rules'
 import { TEXT } from './text'
 
 const [MOVES, SHORTEST] = [{ name: 'moves' }, { name: 'shortest' }]
@@ -53,23 +53,23 @@ export default {
   }),
   modes: {
     journey: {
-      ranking: { by: 'moves', best: 'least' },
+      ranking: { by: 'moves', best: 'lowest' },
       hud: [MOVES, ...EXTRAS],
       summary: [MOVES, SHORTEST, ...EXTRAS],
       levelCount: 40,
     },
     'time-attack': {
-      race: { by: 'mazes', best: 'most' },
-      ranking: { by: 'mazes', best: 'most' },
+      race: { by: 'mazes', best: 'highest' },
+      ranking: { by: 'mazes', best: 'highest' },
       hud: [{ name: 'mazes' }, { name: 'timeLeft', format: 'clock' }, MOVES],
       summary: [{ name: 'mazes' }, MOVES],
     },
     custom: {
-      ranking: { by: 'ofPar', best: 'most' },
+      ranking: { by: 'ofPar', best: 'highest' },
       hud: [MOVES, ...EXTRAS],
       summary: [{ name: 'ofPar', format: 'percent' }, MOVES, SHORTEST],
       options: CUSTOM_OPTIONS,
     },
   },
-  load: async () => (await import('./kit')).kit,
-} satisfies Game<Setup, State, Event>
+  load: async () => (await import('./module')).gameModule,
+} satisfies Game<Setup, State, GameEvent>

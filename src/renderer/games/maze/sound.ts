@@ -3,7 +3,7 @@ import { PUZZLE_SOUNDS } from '#engine/audio/puzzle-sounds'
 import type { Soundtrack } from '#engine/audio/soundtrack'
 import { chime, type Sound } from '#engine/audio/tone'
 import type { Tune } from '#engine/audio/tune'
-import type { Event } from './rules'
+import type { GameEvent } from './rules'
 
 /** A garden at night, in three-time. The notes above the chords are pentatonic, so they fit wherever they fall. */
 const music: Tune = {
@@ -41,7 +41,7 @@ const effects = {
   solved: chime('G4 B4 D5 G5 A5 D6', 0.09, 0.18, 0.8),
 } satisfies Record<string, Sound>
 
-function cue(event: Event): string {
+function cue(event: GameEvent): string {
   const step = event.type === 'stepped' ? event.steps.at(-1) : undefined
   if (!step) return event.type
   if (step.key) return 'key'
@@ -50,4 +50,4 @@ function cue(event: Event): string {
   return step.path.length > 1 ? 'slid' : 'stepped'
 }
 
-export const soundtrack: Soundtrack<Event> = { music, effects, cue }
+export const soundtrack: Soundtrack<GameEvent> = { music, effects, cue }

@@ -1,14 +1,14 @@
 import type { Game } from '#engine/game'
 import { directionActions } from '#engine/input/actions'
-import { range, type Numbers, type Option, type Stat } from '#engine/mode'
+import { range, type Numbers, type ModeOption, type Stat } from '#engine/mode'
 import { player } from './art/aircraft'
 import { cover } from './art/cover'
 import { bomb } from './art/items'
 import { stageOf } from './campaign/parts'
-import type { Event, Setup, State } from './rules'
+import type { GameEvent, Setup, State } from './rules'
 import { TEXT } from './text'
 
-const BY_SCORE = { by: 'score', best: 'most' } as const
+const BY_SCORE = { by: 'score', best: 'highest' } as const
 const [SCORE, LEVEL, STAGE] = [{ name: 'score' }, { name: 'level' }, { name: 'level', label: 'stage' }]
 const STATS: readonly Stat[] = [SCORE, { name: 'lives', icon: player }, { name: 'bombs', icon: bomb }]
 const CAMPAIGN = {
@@ -17,11 +17,10 @@ const CAMPAIGN = {
   hud: [...STATS, STAGE, { name: 'chain' }, { name: 'power' }],
   summary: [SCORE, STAGE],
 }
-const DIFFICULTY: Option = { values: [0, 1, 2], initial: 0, ranked: true }
+const DIFFICULTY: ModeOption = { values: [0, 1, 2], initial: 0, ranked: true }
 
 /** The furthest part. */
-const reached = (known: readonly Numbers[]): number =>
-  known.reduce((most, each) => Math.max(most, each.reached ?? 1), 1)
+const reached = (known: readonly Numbers[]): number => known.reduce((max, each) => Math.max(max, each.reached ?? 1), 1)
 
 export default {
   accent: 'cyan',
@@ -46,13 +45,13 @@ export default {
       ...CAMPAIGN,
       options: {
         difficulty: DIFFICULTY,
-        stage: { values: range(1, 5), initial: 1, most: (known) => stageOf(reached(known)) },
+        stage: { values: range(1, 5), initial: 1, max: (known) => stageOf(reached(known)) },
       },
     },
     practice: {
       ...CAMPAIGN,
-      options: { part: { values: range(1, 10), initial: 1, ranked: true, most: reached }, difficulty: DIFFICULTY },
+      options: { part: { values: range(1, 10), initial: 1, ranked: true, max: reached }, difficulty: DIFFICULTY },
     },
   },
-  load: async () => (await import('./kit')).kit,
-} satisfies Game<Setup, State, Event>
+  load: async () => (await import('./module')).gameModule,
+} satisfies Game<Setup, State, GameEvent>

@@ -2,8 +2,8 @@ import { bass, brush, flute, kick, pad, pluck } from '#engine/audio/instruments'
 import type { Soundtrack } from '#engine/audio/soundtrack'
 import { chime, type Sound } from '#engine/audio/tone'
 import type { Tune } from '#engine/audio/tune'
-import type { Event } from './rules'
-import { THEMES } from './themes'
+import type { GameEvent } from './rules'
+import { THEMES } from './stage-tunes'
 
 /** E minor, with an engine's pulse under a long line. */
 const music: Tune = {
@@ -82,9 +82,9 @@ const effects = {
   'player-destroyed': [...blast(1.4, 0.36), ...chime('B4 G4 F#4 E4', 0.22, 0.18, 0.8)],
 } satisfies Record<string, Sound>
 
-function cue(event: Event): string {
+function cue(event: GameEvent): string {
   if (event.type === 'enemy-destroyed') return `${event.kind}-destroyed`
   return event.type === 'collected' && `collected-${event.cargo}` in effects ? `collected-${event.cargo}` : event.type
 }
 
-export const soundtrack: Soundtrack<Event> = { music, moreMusic: THEMES, effects, cue }
+export const soundtrack: Soundtrack<GameEvent> = { music, moreMusic: THEMES, effects, cue }

@@ -9,7 +9,7 @@ import {
 } from '#engine/input/actions'
 import { onOrOff } from '#engine/mode'
 import { cover } from './art'
-import type { Event, Setup, State } from './rules'
+import type { GameEvent, Setup, State } from './rules'
 
 import { TEXT } from './text'
 
@@ -31,16 +31,16 @@ export default {
   daily: () => ({ mode: 'endless', options: { difficulty: 2 } }),
   modes: {
     levels: {
-      ranking: { by: 'moves', best: 'least' },
+      ranking: { by: 'moves', best: 'lowest' },
       hud: [{ name: 'moves' }, { name: 'pushes' }],
       levelCount: 150,
     },
     endless: {
-      ranking: { by: 'ofPar', best: 'most' },
+      ranking: { by: 'ofPar', best: 'highest' },
       hud: [{ name: 'moves' }, { name: 'pushes' }, { name: 'par' }],
       summary: [{ name: 'ofPar', format: 'percent' }, { name: 'moves' }, { name: 'par' }],
       options: { difficulty: { values: [1, 2, 3], initial: 1, ranked: true } },
     },
   },
-  load: async () => (await import('./kit')).kit,
-} satisfies Game<Setup, State, Event>
+  load: async () => (await import('./module')).gameModule,
+} satisfies Game<Setup, State, GameEvent>

@@ -3,7 +3,7 @@ import { PUZZLE_SOUNDS } from '#engine/audio/puzzle-sounds'
 import type { Soundtrack } from '#engine/audio/soundtrack'
 import { chime, type Sound } from '#engine/audio/tone'
 import type { Tune } from '#engine/audio/tune'
-import type { Event } from './rules'
+import type { GameEvent } from './rules'
 
 /** A slow stroll in F, with room to think. */
 const music: Tune = {
@@ -49,11 +49,11 @@ const effects = {
   solved: chime('F4 A4 C5 F5 G5 C6', 0.09, 0.18, 0.7),
 } satisfies Record<string, Sound>
 
-function cue(event: Event): string {
+function cue(event: GameEvent): string {
   if (event.type !== 'stepped') return event.type
   const push = event.steps.at(-1)?.push
   if (!push) return 'walk'
   return push.ontoGoal ? 'push-home' : 'push'
 }
 
-export const soundtrack: Soundtrack<Event> = { music, effects, cue }
+export const soundtrack: Soundtrack<GameEvent> = { music, effects, cue }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
-import { formatList, formatNumber, language, localised, words } from '#engine/locale'
+import { formatList, formatNumber, language, localised, messages } from '#engine/locale'
 import { range } from '#engine/mode'
 import { GAME_IDS, GAMES } from '#shared/games'
 import { Icon } from '#widgets/icon'
@@ -12,7 +12,7 @@ import { TodaysFour } from './today'
 
 export function Calendar(): JSX.Element {
   const [back, setBack] = useState(0)
-  const [done, text] = [daysDone(), words().challenges]
+  const [done, text] = [daysDone(), messages().challenges]
   const [year = 0, month = 0] = today.value.split('-').map(Number)
   const dateOf = (day: number): Date => new Date(year, month - 1 - back, day)
   const named = (date: Date, parts: Intl.DateTimeFormatOptions): string =>
@@ -39,7 +39,7 @@ export function Calendar(): JSX.Element {
     )
   }
   return (
-    <Dialog class="calendar" title={words().commands['app.daily']}>
+    <Dialog class="calendar" title={messages().commands['app.daily']}>
       <TodaysFour />
       <div class="pager">
         <button class="button icon" aria-label={text.earlier} onClick={() => setBack(back + 1)}>

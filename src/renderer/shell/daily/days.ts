@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals'
-import { counts } from '#engine/profile/records'
+import { counts } from '#engine/storage/records'
 import { isGameId, type GameId } from '#shared/games'
 import { gameOf } from '../../games'
 import { openGame } from '../state/arcade'

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { localised, words } from '#engine/locale'
+import { localised, messages } from '#engine/locale'
 import { range } from '#engine/mode'
 import { GAME_IDS, GAMES } from '#shared/games'
 import { Icon } from '#widgets/icon'
@@ -24,7 +24,7 @@ export function TodaysFour(): JSX.Element {
           <Picture class="token" draw={gameOf(game).cover} />
           <span class="name">{modeName({ game, mode: challengeOf(game, today.value).mode })}</span>
           {done?.has(game) && <Icon name="check" />}
-          {done?.has(game) && <span class="unseen">{words().challenges.done}</span>}
+          {done?.has(game) && <span class="unseen">{messages().challenges.done}</span>}
         </button>
       ))}
     </div>
@@ -33,11 +33,11 @@ export function TodaysFour(): JSX.Element {
 
 /** For Home: today's challenges, and the last fortnight, which opens the calendar. */
 export function Today(): JSX.Element {
-  const [done, text] = [daysDone(), words().challenges]
+  const [done, text] = [daysDone(), messages().challenges]
   const [year = 0, month = 0, date = 0] = today.value.split('-').map(Number)
   return (
-    <section class="today" aria-label={words().commands['app.daily']}>
-      <h2 class="in-full">{words().commands['app.daily']}</h2>
+    <section class="today" aria-label={messages().commands['app.daily']}>
+      <h2 class="in-full">{messages().commands['app.daily']}</h2>
       <h2 class="in-short">{text.today}</h2>
       <TodaysFour />
       <button

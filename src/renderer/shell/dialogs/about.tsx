@@ -1,11 +1,11 @@
 import type { JSX } from 'preact'
-import { words } from '#engine/locale'
+import { messages } from '#engine/locale'
 import { PRODUCT_NAME, PRODUCT_VERSION } from '#shared/product'
 import logo from '../../../../resources/icon.svg'
 import { Dialog } from '../widgets/dialog'
 
 export function About(): JSX.Element {
-  const { about, commands } = words()
+  const { about, commands } = messages()
   return (
     <Dialog class="about" title={commands['app.about']}>
       <img class="logo" src={logo} alt="" />

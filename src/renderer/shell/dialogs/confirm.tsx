@@ -1,10 +1,10 @@
 import type { JSX } from 'preact'
-import { words } from '#engine/locale'
+import { messages } from '#engine/locale'
 import { anotherRun, startOver } from '../state/again'
 import { closeDialog, Dialog } from '../widgets/dialog'
 
 function Confirm({ label, run }: { label: string; run: () => Promise<void> }): JSX.Element {
-  const { restart } = words()
+  const { restart } = messages()
   return (
     <Dialog title={restart.title}>
       <p>{restart.body}</p>
@@ -20,6 +20,6 @@ function Confirm({ label, run }: { label: string; run: () => Promise<void> }): J
   )
 }
 
-export const ConfirmRestart = (): JSX.Element => <Confirm label={words().commands['game.restart']} run={startOver} />
+export const ConfirmRestart = (): JSX.Element => <Confirm label={messages().commands['game.restart']} run={startOver} />
 
-export const ConfirmAnother = (): JSX.Element => <Confirm label={words().result.another} run={anotherRun} />
+export const ConfirmAnother = (): JSX.Element => <Confirm label={messages().result.another} run={anotherRun} />

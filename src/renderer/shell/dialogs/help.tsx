@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
-import { language, localised, words } from '#engine/locale'
+import { language, localised, messages } from '#engine/locale'
 import { COMMAND_IDS, labelOf } from '#shared/commands'
 import { GAME_IDS, GAMES, type GameId } from '#shared/games'
 import { gameOf } from '../../games'
@@ -34,7 +34,7 @@ function Shortcuts(): JSX.Element {
     <dl class="controls shortcuts">
       {COMMAND_IDS.filter(keysOfShortcut).map((id) => (
         <div key={id}>
-          <dt>{labelOf(id, language.value, words())}</dt>
+          <dt>{labelOf(id, language.value, messages())}</dt>
           <dd>
             {keysOfShortcut(id)?.map((key) => (
               <kbd key={key}>{key}</kbd>
@@ -48,9 +48,9 @@ function Shortcuts(): JSX.Element {
 
 export function Help(): JSX.Element {
   const [page, setPage] = useState<Page>(lastGame.value ?? GAME_IDS[0]!)
-  const label = (id: Page): string => (id === 'shortcuts' ? words().help.shortcuts : localised(GAMES[id].title))
+  const label = (id: Page): string => (id === 'shortcuts' ? messages().help.shortcuts : localised(GAMES[id].title))
   return (
-    <Dialog class="wide" title={words().commands['app.help']}>
+    <Dialog class="wide" title={messages().commands['app.help']}>
       <Tabs<Page>
         ids={device.value === 'keys' ? [...GAME_IDS, 'shortcuts'] : GAME_IDS}
         chosen={page}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { formatNumber, language, words } from '#engine/locale'
+import { formatNumber, language, messages } from '#engine/locale'
 import type { Backup } from '#shared/stored/backup'
 import { importBackup, offer } from '../state/files'
 import { closeDialog, Dialog } from '../widgets/dialog'
@@ -7,14 +7,14 @@ import { closeDialog, Dialog } from '../widgets/dialog'
 const COUNTS = {
   results: ({ results }: Backup) => results.length,
   runs: ({ runs }: Backup) => runs.size,
-  shelf: ({ shelf }: Backup) => shelf.size,
+  blobs: ({ blobs }: Backup) => blobs.size,
   settings: ({ settings }: Backup) => Object.keys(settings).length,
 }
 
 export function ImportBackup(): JSX.Element | null {
   const offered = offer.value
   if (!offered) return null
-  const { backup: text, cancel } = words()
+  const { backup: text, cancel } = messages()
   const made = new Intl.DateTimeFormat(language.value, { dateStyle: 'long' }).format(offered.backup.madeAt)
   return (
     <Dialog class="import" title={text.importTitle}>
@@ -28,7 +28,7 @@ export function ImportBackup(): JSX.Element | null {
           </tr>
         </thead>
         <tbody>
-          {(['results', 'runs', 'shelf', 'settings'] as const).map((part) => (
+          {(['results', 'runs', 'blobs', 'settings'] as const).map((part) => (
             <tr key={part}>
               <th scope="row">{text[part]}</th>
               <td>{formatNumber(COUNTS[part](offered.backup))}</td>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
-import { formatNumber, words } from '#engine/locale'
+import { formatNumber, messages } from '#engine/locale'
 import { range, type Levels } from '#engine/mode'
 import { Icon } from '#widgets/icon'
 import { Picture } from '#widgets/picture'
@@ -23,7 +23,7 @@ type Picking = NonNullable<typeof picking.value>
 /** The fewest moves may have been hinted, and must not take away the stars that were earned without. */
 function mostStars(from: Picking, level: number): number {
   const results = records.inTable({ ...from, table: from.levels.id(level) })
-  return results.reduce((most, result) => Math.max(most, from.levels.stars?.(level, result) ?? 0), 0)
+  return results.reduce((max, result) => Math.max(max, from.levels.stars?.(level, result) ?? 0), 0)
 }
 
 function Level({ from, level, current }: { from: Picking; level: number; current: boolean }): JSX.Element {
@@ -37,12 +37,12 @@ function Level({ from, level, current }: { from: Picking; level: number; current
       autofocus={current}
       onClick={() => problem ?? void openGame({ game, mode, set, level })}
     >
-      <Picture class="thumbnail" draw={(look) => levels.thumbnail(level, look)} />
-      <span>{words().level(formatNumber(level))}</span>
+      <Picture class="thumbnail" draw={(theme) => levels.thumbnail(level, theme)} />
+      <span>{messages().level(formatNumber(level))}</span>
       {best && (
         <span class="solved">
           <Icon name="check" />
-          <span class="unseen">{words().levels.solved}</span>
+          <span class="unseen">{messages().levels.solved}</span>
           {withAssists(rankText(modeOf(from), best), best)}
         </span>
       )}
@@ -63,7 +63,7 @@ function search(levels: Levels, query: string): number[] {
 function Picker({ from }: { from: Picking }): JSX.Element {
   const { levels } = from
   const { packs } = levels
-  const text = words().levels
+  const text = messages().levels
   const playing = sitting.value?.game === from.game ? sitting.value.run.header.level : undefined
   const current = useMemo(
     () => (playing && playing.set === from.set ? playing.number : firstUnsolved(from, levels)),
@@ -96,8 +96,8 @@ function Picker({ from }: { from: Picking }): JSX.Element {
           </button>
           <Slider
             label={text.page}
-            least={1}
-            most={pages}
+            min={1}
+            max={pages}
             step={1}
             format={formatNumber}
             value={page + 1}

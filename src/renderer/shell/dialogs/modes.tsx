@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { localised, words } from '#engine/locale'
+import { localised, messages } from '#engine/locale'
 import { GAMES, modesOf } from '#shared/games'
 import { Icon } from '#widgets/icon'
 import { gameOf } from '../../games'
@@ -32,9 +32,9 @@ export function Modes(): JSX.Element | null {
               <span class="tile-foot">
                 <span class={progress ? 'card-record set' : 'card-record'}>
                   <Icon name="star" />
-                  {progress ?? words().home.unplayed}
+                  {progress ?? messages().home.unplayed}
                 </span>
-                {latestRun(game, mode) && <span class="badge">{words().home.continue}</span>}
+                {latestRun(game, mode) && <span class="badge">{messages().home.continue}</span>}
               </span>
             </button>
           )

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
-import { words } from '#engine/locale'
+import { messages } from '#engine/locale'
 import { useLoaded } from '#engine/use-loaded'
 import { Icon } from '#widgets/icon'
 import { HistorySlider } from '../game/history-slider'
@@ -24,7 +24,7 @@ function Tools({ sitting }: SittingProps): JSX.Element | null {
   const best = canRace(sitting) && bestAt(sitting, tableOf(sitting, run.header))
   if (!tools) return null
   return (
-    <Dialog class="more" title={words().commands['game.more']}>
+    <Dialog class="more" title={messages().commands['game.more']}>
       <NextRun sitting={sitting} />
       <div class="tiles">
         {tools.map(({ name, icon }) => (
@@ -36,7 +36,7 @@ function Tools({ sitting }: SittingProps): JSX.Element | null {
         {best && (
           <button class="button" onClick={() => void raceResult(best)}>
             <Icon name="flag" />
-            {words().replays.raceBest}
+            {messages().replays.raceBest}
           </button>
         )}
       </div>
@@ -47,9 +47,9 @@ function Tools({ sitting }: SittingProps): JSX.Element | null {
       </div>
       <HistorySlider sitting={sitting} />
       <div class="row code">
-        <span>{words().challenges.code}</span>
+        <span>{messages().challenges.code}</span>
         <code>{code.length > 60 ? `${code.slice(0, 22)}…` : code}</code>
-        <button class="button icon" aria-label={words().challenges.copy} onClick={() => void copyText(code)}>
+        <button class="button icon" aria-label={messages().challenges.copy} onClick={() => void copyText(code)}>
           <Icon name="copy" />
         </button>
       </div>

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
-import { words } from '#engine/locale'
+import { messages } from '#engine/locale'
 import { openText } from '../state/files'
 import { Dialog } from '../widgets/dialog'
 
 export function EnterCode(): JSX.Element {
   const [code, setCode] = useState('')
-  const { commands, challenges } = words()
+  const { commands, challenges } = messages()
   function submit(event: Event): void {
     event.preventDefault()
     void openText(code)
@@ -33,7 +33,7 @@ export function EnterCode(): JSX.Element {
 /** For a phone, which can paste only into a field. */
 export function Paste(): JSX.Element {
   const [text, setText] = useState('')
-  const { commands, files } = words()
+  const { commands, files } = messages()
   return (
     <Dialog title={commands['file.paste']}>
       <label for="pasted">{files.pasteHere}</label>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import { localised, words } from '#engine/locale'
+import { localised, messages } from '#engine/locale'
 import { GAMES } from '#shared/games'
 import { dialog, interrupt, sitting } from '../state/screen'
 import type { Shown } from './props'
@@ -51,7 +51,7 @@ export function Field({ shown: { stage, play, game } }: { shown: Shown }): JSX.E
       ref={field}
       role="application"
       tabIndex={0}
-      aria-label={words().playfield(localised(GAMES[game].title))}
+      aria-label={messages().playfield(localised(GAMES[game].title))}
     >
       {play.view.overlay?.()}
     </div>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { follow } from '#engine/follow'
-import { formatNumber, words } from '#engine/locale'
+import { formatNumber, messages } from '#engine/locale'
 import { Slider } from '#widgets/setting-rows'
 import type { SittingProps } from './props'
 
@@ -12,8 +12,8 @@ export function HistorySlider({ sitting: { run, play } }: SittingProps): JSX.Ele
   return (
     <div class="history-slider">
       <Slider
-        label={words().history}
-        most={Math.max(1, length)}
+        label={messages().history}
+        max={Math.max(1, length)}
         step={1}
         format={formatNumber}
         value={at}

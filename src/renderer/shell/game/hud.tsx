@@ -3,8 +3,8 @@ import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { follow } from '#engine/follow'
 import type { Stat } from '#engine/mode'
-import { formatNumber, localised, words } from '#engine/locale'
-import { PRACTICE } from '#engine/profile/records'
+import { formatNumber, localised, messages } from '#engine/locale'
+import { TAKEOVER } from '#engine/storage/records'
 import { GAMES } from '#shared/games'
 
 import { settings } from '../state/profile'
@@ -48,7 +48,7 @@ function Value({ shown: { game, play }, stat }: ShownProps & { stat: Stat }): JS
 }
 
 function FrameRate({ shown }: ShownProps): JSX.Element {
-  return <p class="frame-rate">{words().frameRate(formatNumber(shown.play.frames.rate.value))}</p>
+  return <p class="frame-rate">{messages().frameRate(formatNumber(shown.play.frames.rate.value))}</p>
 }
 
 export function Hud({ shown }: ShownProps): JSX.Element {
@@ -59,17 +59,17 @@ export function Hud({ shown }: ShownProps): JSX.Element {
   follow(useMemo(() => computed(() => Object.keys(shown.play.values.value).length), [shown]))
   const best = bestAt(shown, tableOf(shown, run.header))
   return (
-    <section class="hud" aria-label={words().status} tabIndex={0}>
+    <section class="hud" aria-label={messages().status} tabIndex={0}>
       <header>
         <h1>{localised(GAMES[game].title)}</h1>
         {level && (
           <output name="level" data-value={level.number}>
-            {words().level(formatNumber(level.number))}
+            {messages().level(formatNumber(level.number))}
           </output>
         )}
         {!level && <p>{runName(shown, run.header.options)}</p>}
-        {run.header.slot === PRACTICE && <p>{words().assists.practice}</p>}
-        {run.header.day && <p>{words().commands['app.daily']}</p>}
+        {run.header.slot === TAKEOVER && <p>{messages().assists.practice}</p>}
+        {run.header.day && <p>{messages().commands['app.daily']}</p>}
         <RaceReadOut key={run.header.id} shown={shown} />
         {settings.value.showFrameRate && <FrameRate shown={shown} />}
       </header>
@@ -78,7 +78,7 @@ export function Hud({ shown }: ShownProps): JSX.Element {
           <Value key={stat.name} shown={shown} stat={stat} />
         ))}
         <p class="stat best">
-          <span>{withAssists(words().values.best, best)}</span>
+          <span>{withAssists(messages().values.best, best)}</span>
           <b>{best ? rankText(mode, best) : '–'}</b>
         </p>
       </div>

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact'
-import { words } from '#engine/locale'
+import { messages } from '#engine/locale'
 import { Icon } from '#widgets/icon'
 import { anotherRun } from '../state/again'
 import { perform } from '../state/commands'
 import { modeOf } from '../state/progress'
-import { openDialog, type Sitting } from '../state/screen'
+import { openDialog, type GameScreenState } from '../state/screen'
 import { Steppers } from '../widgets/steppers'
 import type { SittingProps } from './props'
 
-const isMadeToOrder = (sitting: Sitting): boolean => !sitting.run.realTime && modeOf(sitting).options !== undefined
+const isMadeToOrder = (sitting: GameScreenState): boolean =>
+  !sitting.run.realTime && modeOf(sitting).options !== undefined
 
 /** Leads to the game's own maker, or else to the options in More. */
 export function NewGameButton({ sitting }: SittingProps): JSX.Element | null {
@@ -20,7 +21,7 @@ export function NewGameButton({ sitting }: SittingProps): JSX.Element | null {
       onClick={() => (sitting.play.view.actions?.make ? perform('make') : openDialog('more'))}
     >
       <Icon name="plus" />
-      {words().newGame}
+      {messages().newGame}
     </button>
   )
 }
@@ -31,10 +32,10 @@ export function NextRun({ sitting }: SittingProps): JSX.Element | null {
   const unfinished = sitting.run.log.length > 0 && !sitting.run.outcome
   return (
     <>
-      <Steppers place={sitting} />
+      <Steppers ref={sitting} />
       <button class="button primary" onClick={() => (unfinished ? openDialog('another') : void anotherRun())}>
         <Icon name="right" />
-        {words().result.another}
+        {messages().result.another}
       </button>
     </>
   )

@@ -13,15 +13,15 @@ interface Props {
 }
 
 export function Playfield({ shown, countdown, children }: Props): JSX.Element {
-  const { kit, run, play, stage } = shown
+  const { gameModule, run, play, stage } = shown
   const surface = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => listenToPointer(surface.current!, stage.canvas, play), [play])
-  const wide = kit.aspect(run.state, false)
+  const wide = gameModule.aspect(run.state, false)
   return (
     <div
       class={wide ? 'game' : 'game boundless'}
       ref={surface}
-      style={{ '--wide': wide ?? 99, '--tall': kit.aspect(run.state, true) }}
+      style={{ '--wide': wide ?? 99, '--tall': gameModule.aspect(run.state, true) }}
     >
       <div class="stage">
         <Field shown={shown} />

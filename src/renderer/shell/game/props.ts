@@ -1,13 +1,16 @@
-import type { Showing } from '#engine/view'
-import type { Sitting } from '../state/screen'
+import type { RunDisplay } from '#engine/view'
+import type { GameScreenState } from '../state/screen'
 
 export interface SittingProps {
-  readonly sitting: Sitting
+  readonly sitting: GameScreenState
 }
 
 /** A run on screen, whether it is being played or watched. */
-export interface Shown extends Pick<Sitting, 'game' | 'mode' | 'stage' | 'kit' | 'run' | 'levels' | 'rival'> {
-  readonly play: Showing
+export interface Shown extends Pick<
+  GameScreenState,
+  'game' | 'mode' | 'stage' | 'gameModule' | 'run' | 'levels' | 'rival'
+> {
+  readonly play: RunDisplay
 }
 
 export interface ShownProps {

@@ -1,6 +1,6 @@
 import { useComputed } from '@preact/signals'
 import type { JSX } from 'preact'
-import { formatNumber, words } from '#engine/locale'
+import { formatNumber, messages } from '#engine/locale'
 import { modeOf } from '../state/progress'
 import type { Shown } from './props'
 
@@ -11,11 +11,11 @@ export function RaceReadOut({ shown }: { shown: Shown }): JSX.Element | null {
     const { time = 0, ...values } = shown.play.values.value
     const theirs = shown.rival?.traceAt(time)?.[1]
     return race && theirs !== undefined
-      ? ((values[race.by] ?? 0) - theirs) * (race.best === 'most' ? 1 : -1)
+      ? ((values[race.by] ?? 0) - theirs) * (race.best === 'highest' ? 1 : -1)
       : undefined
   }).value
   if (lead === undefined) return null
-  const text = words().replays
+  const text = messages().replays
   return (
     <p class={lead > 0 ? 'race ahead' : lead < 0 ? 'race behind' : 'race'}>
       {lead === 0 ? text.level : (lead > 0 ? text.ahead : text.behind)(formatNumber(Math.abs(lead)))}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { localised, words } from '#engine/locale'
+import { localised, messages } from '#engine/locale'
 import { gameOf } from '../../games'
 import { device } from '../input/device'
 import { takeNewOptions } from '../state/again'
@@ -13,13 +13,13 @@ import type { SittingProps } from './props'
 
 export function ReadyPanel({ sitting }: SittingProps): JSX.Element {
   const { game, mode, play, run } = sitting
-  const { ready, keys } = words()
+  const { ready, keys } = messages()
   return (
     <Panel class="ready" title={modeName(sitting)}>
       <p class="quiet">{localised(gameOf(game).text).modes[mode]?.about}</p>
       <ControlsList game={game} mode={mode} />
       <Steppers
-        place={sitting}
+        ref={sitting}
         fixed={isSideRun(keyOf(run.header)) ? run.header.options : undefined}
         changed={() => void takeNewOptions()}
       />

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 
-import { formatDate, localised, words } from '#engine/locale'
+import { formatDate, localised, messages } from '#engine/locale'
 import type { Mode } from '#engine/mode'
 
-import { counts, lead } from '#engine/profile/records'
+import { counts, lead } from '#engine/storage/records'
 import { Icon } from '#widgets/icon'
 import { gameOf } from '../../games'
 import { resultGuard } from '../input/result-guard'
-import { anotherRun, playAgain, practise } from '../state/again'
+import { anotherRun, playAgain, takeOverRun } from '../state/again'
 import { openGame } from '../state/arcade'
-import type { Ending, Sitting } from '../state/screen'
+import type { Ending, GameScreenState } from '../state/screen'
 import { findLevel, modeOf } from '../state/progress'
 import { CommandButton } from '../widgets/command-button'
 import { rankText, shownStats, statLabel, statText, withAssists } from '../widgets/stat'
@@ -21,13 +21,13 @@ import type { SittingProps } from './props'
 
 const SECOND_CHANCE_MS = 10_000
 
-const tryAgain = ({ game, run }: Sitting): Promise<void> =>
-  practise(game, run.header, (header) => run.rewound(Math.max(0, run.time - SECOND_CHANCE_MS), header))
+const tryAgain = ({ game, run }: GameScreenState): Promise<void> =>
+  takeOverRun(game, run.header, (header) => run.rewound(Math.max(0, run.time - SECOND_CHANCE_MS), header))
 
 function compare(mode: Mode, { result, previousBest }: Ending): { record: boolean; text: string } {
-  const text = words().result
+  const text = messages().result
   const ranked = counts(result, mode.ranking)
-  if (!previousBest) return { record: ranked, text: ranked ? text.first : words().home.unplayed }
+  if (!previousBest) return { record: ranked, text: ranked ? text.first : messages().home.unplayed }
   const ahead = ranked ? lead(result, previousBest, mode.ranking) : -1
   if (ahead > 0) return { record: true, text: text.newBest(rankText(mode, previousBest)) }
   return { record: false, text: ahead === 0 ? text.equalBest : text.yourBest(rankText(mode, previousBest)) }
@@ -45,7 +45,7 @@ export function ResultPanel({ sitting, ending }: SittingProps & { ending: Ending
     : !run.realTime && !level
       ? anotherRun
       : undefined
-  const next = play.view.offer?.() ?? (onward && { label: words().result.next, run: onward })
+  const next = play.view.offer?.() ?? (onward && { label: messages().result.next, run: onward })
   const stars = level && result.outcome === 'won' ? levels?.stars?.(level.number, result) : undefined
   const gameText = localised(gameOf(game).text)
   const title = gameText.modes[sitting.mode]?.[result.outcome] ?? gameText[result.outcome] ?? ''
@@ -78,11 +78,11 @@ export function ResultPanel({ sitting, ending }: SittingProps & { ending: Ending
         {result.day && counts(result, mode.ranking) && (
           <p class="verdict record daily">
             <Icon name="calendar" />
-            {words().challenges.doneOn(formatDate(Date.parse(`${result.day}T12:00`)))}
+            {messages().challenges.doneOn(formatDate(Date.parse(`${result.day}T12:00`)))}
           </p>
         )}
       </div>
-      {onward && !level && <Steppers place={sitting} />}
+      {onward && !level && <Steppers ref={sitting} />}
       {next && (
         <button class="button primary" aria-describedby="result" autofocus onClick={() => next.run()}>
           <Icon name="right" />
@@ -96,26 +96,26 @@ export function ResultPanel({ sitting, ending }: SittingProps & { ending: Ending
         onClick={() => void playAgain()}
       >
         <Icon name="restart" />
-        {words().result.again}
+        {messages().result.again}
       </button>
       {run.realTime && (
         <button class="button" onClick={() => void tryAgain(sitting)}>
           <Icon name="undo" />
-          {words().replays.tryAgain}
+          {messages().replays.tryAgain}
         </button>
       )}
       <div class="pair">
         <button
           class="button"
-          aria-label={words().replays.watch}
+          aria-label={messages().replays.watch}
           onClick={() => void import('../replays/open').then(({ watchResult }) => watchResult(result))}
         >
           <Icon name="play" />
-          {words().replays.title}
+          {messages().replays.title}
         </button>
         <CommandButton command={levels ? 'game.levels' : 'game.modes'} />
       </div>
-      <CommandButton command="game.home" label={words().pause.quit} />
+      <CommandButton command="game.home" label={messages().pause.quit} />
       {report && <div class="report">{report}</div>}
     </Panel>
   )

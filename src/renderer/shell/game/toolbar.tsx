@@ -18,18 +18,18 @@ export function Toolbar({ sitting }: SittingProps): JSX.Element {
       {run.rules.can?.(run.state, 'undo') !== undefined && (
         <div class="history">
           <CommandButton command="game.undo" />
-          <CommandButton command="game.redo" look="icon" />
+          <CommandButton command="game.redo" variant="icon" />
           {!run.realTime && <CommandButton command="game.restart" />}
           {hints && <CommandButton command="game.hint" />}
         </div>
       )}
       <div class="general">
-        <CommandButton key={pauseOrResume} command={pauseOrResume} look="icon" />
-        <CommandButton key={elsewhere} command={elsewhere} look="icon" />
-        <CommandButton command="game.more" look="icon" />
-        <CommandButton command="app.mute" look="icon" />
-        <CommandButton command="app.help" look="icon" />
-        <CommandButton command="game.home" look="icon" />
+        <CommandButton key={pauseOrResume} command={pauseOrResume} variant="icon" />
+        <CommandButton key={elsewhere} command={elsewhere} variant="icon" />
+        <CommandButton command="game.more" variant="icon" />
+        <CommandButton command="app.mute" variant="icon" />
+        <CommandButton command="app.help" variant="icon" />
+        <CommandButton command="game.home" variant="icon" />
       </div>
     </div>
   )

@@ -2,7 +2,7 @@ import type { Press } from '#engine/host'
 import { actionOf, COMMON_ACTIONS, HISTORY_ACTIONS, MENU_BUTTONS, ZOOM_ACTIONS } from '#engine/input/actions'
 import { takeNewOptions } from '../state/again'
 import { goHome } from '../state/arcade'
-import { dialog, sitting, viewing, type Sitting, type Viewing } from '../state/screen'
+import { dialog, sitting, viewing, type GameScreenState, type ReplayScreenState } from '../state/screen'
 import { actionsOf } from '../state/bindings'
 import { runCommand } from '../state/commands'
 import { optionsAt, stepOption } from '../state/progress'
@@ -38,7 +38,7 @@ const isForMenu = (button: string, bound: string | undefined): boolean =>
   MENU_BUTTONS.has(button) && !(button === 'PadB' && bound === 'undo')
 
 /** Whether a press was meant for a real-time run that has just ended. */
-function isGuarded({ run }: Sitting, bound: string | undefined): boolean {
+function isGuarded({ run }: GameScreenState, bound: string | undefined): boolean {
   if (!run.outcome || !run.realTime || !resultGuard.isUp() || bound === 'mute') return false
   if (bound) resultGuard.prolong()
   return true
@@ -50,17 +50,25 @@ export function release(released: Press): void {
   sitting.peek()?.play.controls.release(released.time, released.button)
 }
 
-function pressInReplay({ button, repeat }: Press, action: string | undefined, { theatre }: Viewing): boolean {
+function pressInReplay(
+  { button, repeat }: Press,
+  action: string | undefined,
+  { replayPlayer }: ReplayScreenState,
+): boolean {
   if (action === 'pause' && button !== 'Escape') {
-    if (!repeat) theatre.setPlaying(!theatre.playing.peek())
+    if (!repeat) replayPlayer.setPlaying(!replayPlayer.playing.peek())
     return true
   }
-  const zoom = action && action in ZOOM_ACTIONS ? theatre.showing.peek().picture.view.actions?.[action] : undefined
+  const zoom = action && action in ZOOM_ACTIONS ? replayPlayer.showing.peek().picture.view.actions?.[action] : undefined
   zoom?.()
   return zoom !== undefined
 }
 
-function pressInGame({ button, repeat = false, time }: Press, action: string | undefined, current: Sitting): boolean {
+function pressInGame(
+  { button, repeat = false, time }: Press,
+  action: string | undefined,
+  current: GameScreenState,
+): boolean {
   const { session, controls } = current.play
   const phase = session.phase.peek()
 

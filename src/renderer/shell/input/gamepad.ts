@@ -3,7 +3,7 @@ import type { Messages } from '#shared/messages/en'
 import { gameOf } from '../../games'
 import { checkDate } from '../daily/days'
 import { actionsOf } from '../state/bindings'
-import { tell } from '../state/notices'
+import { notify } from '../state/notices'
 import { settings } from '../state/profile'
 import { interrupt, openDialog, sitting } from '../state/screen'
 import { press, release } from './buttons'
@@ -33,8 +33,8 @@ function followConnections(pads: readonly Gamepad[]): void {
   readers = new Map(pads.map((pad) => [slotOf(pad), readers.get(slotOf(pad)) ?? new PadReader()]))
   padNames.value = pads.map(nameOf)
   if (added.some((pad) => pad.mapping !== 'standard' && !settings.peek().padLayouts[nameOf(pad)])) {
-    const offer = { label: (words: Messages) => words.padSetup.start, run: () => openDialog('pad') }
-    tell('news', 'pad', (words) => words.padSetup.unknown, offer)
+    const offer = { label: (messages: Messages) => messages.padSetup.start, run: () => openDialog('pad') }
+    notify('news', 'pad', (messages) => messages.padSetup.unknown, offer)
   }
 }
 
@@ -80,7 +80,7 @@ function poll(): void {
 function onDisconnected(): void {
   poll()
   interrupt()
-  if (device.peek() === 'pad') tell('news', 'pad', (words) => words.notices.padLost)
+  if (device.peek() === 'pad') notify('news', 'pad', (messages) => messages.notices.padLost)
 }
 
 function startListening(): void {

@@ -1,5 +1,5 @@
 import { Stroke, type Sample } from '#engine/input/stroke'
-import type { Showing } from '#engine/view'
+import type { RunDisplay } from '#engine/view'
 
 const CONTROLS = 'button, input, .row, .panel'
 const OTHER_BUTTON = 2
@@ -14,7 +14,7 @@ function isOnControl({ target }: Event): boolean {
 }
 
 /** Turns fingers and the mouse, anywhere on `surface` but its controls, into a game's gestures. Returns how to stop. */
-export function listenToPointer(surface: HTMLElement, canvas: HTMLElement, play: Showing): () => void {
+export function listenToPointer(surface: HTMLElement, canvas: HTMLElement, play: RunDisplay): () => void {
   const listening = new AbortController()
   let active: { readonly stroke: Stroke; readonly finish: () => void } | undefined
 

@@ -5,15 +5,15 @@ import type { RunHeader } from '#shared/stored/run'
 import { openGame } from '../state/arcade'
 import { challengeOf, playDaily, seedOf, today } from '../daily/days'
 import { CODE } from '../state/slots'
-import { modeOf, type Place } from '../state/progress'
+import { modeOf, type ModeRef } from '../state/progress'
 
-export function codeOf(place: Place, { level, options = {}, seed, given, setup }: RunHeader): string {
+export function codeOf(ref: ModeRef, { level, options = {}, seed, given, setup }: RunHeader): string {
   const foreign = given || level?.set !== undefined
-  const values = Object.entries(modeOf(place).options ?? {}).map(([name, { initial }]) => options[name] ?? initial)
+  const values = Object.entries(modeOf(ref).options ?? {}).map(([name, { initial }]) => options[name] ?? initial)
   // One of our own levels is the same whatever the seed.
   return writeCode({
-    game: place.game,
-    mode: place.mode,
+    game: ref.game,
+    mode: ref.mode,
     level: foreign ? 0 : (level?.number ?? 0),
     options: values,
     seed: level ? '' : seed,

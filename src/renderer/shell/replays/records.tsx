@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
-import { formatClock, formatDate, formatList, formatNumber, localised, words } from '#engine/locale'
-import { PRACTICE } from '#engine/profile/records'
+import { formatClock, formatDate, formatList, formatNumber, localised, messages } from '#engine/locale'
+import { TAKEOVER } from '#engine/storage/records'
 import { useLoaded } from '#engine/use-loaded'
 import { GAME_IDS, GAMES, modesOf } from '#shared/games'
 import type { Result } from '#shared/stored/results'
@@ -12,8 +12,8 @@ import { Slider } from '#widgets/setting-rows'
 import { Tabs } from '#widgets/tabs'
 import { gameOf } from '../../games'
 import { lastGame, sitting } from '../state/screen'
-import { records, shelf } from '../state/profile'
-import { modeOf, type Place } from '../state/progress'
+import { records, blobs } from '../state/profile'
+import { modeOf, type ModeRef } from '../state/progress'
 import { levelsOf } from '../state/runs'
 import { CommandButton } from '../widgets/command-button'
 import { Dialog } from '../widgets/dialog'
@@ -27,56 +27,56 @@ const MOST_POINTS = 120
 /** The titles of the collections that results were set in, as far as those are still here. */
 type Titles = ReadonlyMap<string | undefined, string | undefined>
 
-async function titlesOf(place: Place, results: readonly Result[]): Promise<Titles> {
+async function titlesOf(ref: ModeRef, results: readonly Result[]): Promise<Titles> {
   const sets = new Set(results.flatMap(({ set, level }) => (set && level ? [set] : [])))
   const titles = new Map<string, string | undefined>()
-  for (const set of sets) titles.set(set, (await levelsOf(await gameOf(place.game).load(), { ...place, set }))?.title)
+  for (const set of sets) titles.set(set, (await levelsOf(await gameOf(ref.game).load(), { ...ref, set }))?.title)
   return titles
 }
 
 /** A puzzle that was won more than once in one run has its time counted once. */
 function timePlayed(results: readonly Result[]): number {
-  const own = results.filter(({ assists }) => !assists?.includes(PRACTICE))
+  const own = results.filter(({ assists }) => !assists?.includes(TAKEOVER))
   const byRun = new Map(own.map(({ id, values }) => [id.replace(/-\d+$/, ''), values.time ?? 0]))
   return [...byRun.values()].reduce((sum, time) => sum + time, 0)
 }
 
 /** A run that ended short of its goal has a time, but not one to be read as a result. */
-function resultText(place: Place, result: Result): string {
-  const mode = modeOf(place)
-  const short = mode.ranking.best === 'least' && result.outcome === 'lost'
-  return withAssists(short ? words().records.unfinished : rankText(mode, result), result)
+function resultText(ref: ModeRef, result: Result): string {
+  const mode = modeOf(ref)
+  const short = mode.ranking.best === 'lowest' && result.outcome === 'lost'
+  return withAssists(short ? messages().records.unfinished : rankText(mode, result), result)
 }
 
-function tableName(place: Place, { table, level, set }: Result, titles: Titles): string {
-  if (set && !titles.get(set)) return words().records.elsewhere
-  if (level !== undefined) return [titles.get(set), words().level(formatNumber(level))].filter(Boolean).join(' · ')
-  const names = Object.entries(modeOf(place).options ?? {}).flatMap(([name, option]) => (option.ranked ? [name] : []))
-  return formatList(names.map((name, index) => optionText(place.game, name, Number(table.split('-')[index]))))
+function tableName(ref: ModeRef, { table, level, set }: Result, titles: Titles): string {
+  if (set && !titles.get(set)) return messages().records.elsewhere
+  if (level !== undefined) return [titles.get(set), messages().level(formatNumber(level))].filter(Boolean).join(' · ')
+  const names = Object.entries(modeOf(ref).options ?? {}).flatMap(([name, option]) => (option.ranked ? [name] : []))
+  return formatList(names.map((name, index) => optionText(ref.game, name, Number(table.split('-')[index]))))
 }
 
 function Table({
-  place,
+  ref,
   results,
   keys,
   titles,
 }: {
   titles: Titles
-  place: Place
+  ref: ModeRef
   results: readonly Result[]
   keys: ReadonlySet<string>
 }): JSX.Element {
-  const text = words().records
+  const text = messages().records
   return (
     <ol class="ranking">
       {results.map((result) => (
         <li key={result.id}>
-          <b>{resultText(place, result)}</b>
-          <span>{tableName(place, result, titles)}</span>
+          <b>{resultText(ref, result)}</b>
+          <span>{tableName(ref, result, titles)}</span>
           <span>{formatDate(result.endedAt)}</span>
           <button
             class="button icon"
-            aria-label={text.watch(rankText(modeOf(place), result))}
+            aria-label={text.watch(rankText(modeOf(ref), result))}
             disabled={!keys.has(replayKey(result))}
             onClick={() => void watchResult(result)}
           >
@@ -88,11 +88,11 @@ function Table({
   )
 }
 
-function ModeRecords({ place }: { place: Place }): JSX.Element {
-  const text = words().records
-  const all = records.of(place).sort((a, b) => a.endedAt - b.endedAt)
-  const keys = useLoaded(async () => new Set(await shelf.keys()), [shelf.revision]) ?? new Set<string>()
-  const titles = useLoaded(() => titlesOf(place, all), []) ?? new Map()
+function ModeRecords({ ref }: { ref: ModeRef }): JSX.Element {
+  const text = messages().records
+  const all = records.of(ref).sort((a, b) => a.endedAt - b.endedAt)
+  const keys = useLoaded(async () => new Set(await blobs.keys()), [blobs.revision]) ?? new Set<string>()
+  const titles = useLoaded(() => titlesOf(ref, all), []) ?? new Map()
   const tables = [...new Map(all.map((result) => [result.table, result])).values()].sort(
     (a, b) => (a.level ?? 0) - (b.level ?? 0) || a.table.localeCompare(b.table, 'en', { numeric: true }),
   )
@@ -103,13 +103,13 @@ function ModeRecords({ place }: { place: Place }): JSX.Element {
     return (
       <p class="records empty">
         <Icon name="trophy" />
-        {words().home.unplayed}
+        {messages().home.unplayed}
       </p>
     )
 
   const top = ranked(records.inTable(chosen))
   const inTime = top.toSorted((a, b) => a.endedAt - b.endedAt)
-  const stat = rankedStat(modeOf(place))
+  const stat = rankedStat(modeOf(ref))
   const points = inTime.filter((_, index) => (inTime.length - 1 - index) % Math.ceil(inTime.length / MOST_POINTS) === 0)
 
   const lists = {
@@ -121,22 +121,22 @@ function ModeRecords({ place }: { place: Place }): JSX.Element {
     <div class="records">
       <div>
         <Tabs minor ids={LISTS} chosen={list} label={(id) => text[id]} choose={setList} />
-        <Table place={place} results={lists[list]} keys={keys} titles={titles} />
+        <Table ref={ref} results={lists[list]} keys={keys} titles={titles} />
       </div>
       <div>
         {tables.length > 1 && (
           <Slider
             label={text.table}
-            most={tables.length - 1}
+            max={tables.length - 1}
             step={1}
             value={at}
-            format={(index) => tableName(place, tables[index]!, titles)}
+            format={(index) => tableName(ref, tables[index]!, titles)}
             change={setAt}
           />
         )}
         {points.length > 1 && (
           <Chart
-            title={statLabel(place.game, stat)}
+            title={statLabel(ref.game, stat)}
             values={points.map(({ values }) => values[stat.name] ?? 0)}
             format={(value) => statText(stat, { [stat.name]: value })}
             ends={[formatDate(inTime[0]!.endedAt), formatDate(inTime.at(-1)!.endedAt)]}
@@ -155,10 +155,10 @@ function ModeRecords({ place }: { place: Place }): JSX.Element {
 
 export function Records(): JSX.Element {
   const first = lastGame.value ?? GAME_IDS[0]!
-  const [place, setPlace] = useState<Place>({ game: first, mode: sitting.value?.mode ?? modesOf(first)[0] })
-  const { game, mode } = place
+  const [ref, setPlace] = useState<ModeRef>({ game: first, mode: sitting.value?.mode ?? modesOf(first)[0] })
+  const { game, mode } = ref
   return (
-    <Dialog class="wide" title={words().commands['app.records']}>
+    <Dialog class="wide" title={messages().commands['app.records']}>
       <div class="stack" style={{ '--accent': `var(--${gameOf(game).accent})` }}>
         <Tabs
           ids={GAME_IDS}
@@ -173,9 +173,9 @@ export function Records(): JSX.Element {
           label={(id) => modeName({ game, mode: id })}
           choose={(id) => setPlace({ game, mode: id })}
         />
-        <ModeRecords key={`${game} ${mode}`} place={place} />
+        <ModeRecords key={`${game} ${mode}`} ref={ref} />
         <div class="choices foot">
-          <CommandButton command="file.open" label={words().records.open} />
+          <CommandButton command="file.open" label={messages().records.open} />
         </div>
       </div>
     </Dialog>

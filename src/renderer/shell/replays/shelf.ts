@@ -1,14 +1,14 @@
-import { counts, lead } from '#engine/profile/records'
-import { replayOf, type Reel } from '#engine/replay/reel'
+import { counts, lead } from '#engine/storage/records'
+import { replayOf, type ReplayTimeline } from '#engine/runtime/replay-timeline'
 import type { Run } from '#engine/session/run'
 import { isGameId } from '#shared/games'
 import { writeReplay } from '#shared/stored/replay'
 import type { Result } from '#shared/stored/results'
 import { gameOf } from '../../games'
-import { records, shelf } from '../state/profile'
+import { records, blobs } from '../state/profile'
 
-import type { Place } from '../state/progress'
-import { thread, type Threaded } from './threading'
+import type { ModeRef } from '../state/progress'
+import { loadReplay, type LoadedReplay } from './threading'
 
 const RECENT_REPLAYS = 100
 export const TOP = 10
@@ -29,7 +29,7 @@ export function ranked(results: readonly Result[]): Result[] {
 
 /** Keeps the top ten of each table (for a level, its best), the starred and the latest. A file that is not ours stays. */
 async function prune(): Promise<void> {
-  const keys = new Set(await shelf.keys())
+  const keys = new Set(await blobs.keys())
   const older = records.all
     .filter((result) => keys.has(replayKey(result)))
     .sort((a, b) => b.endedAt - a.endedAt)
@@ -39,30 +39,30 @@ async function prune(): Promise<void> {
     const table = records.inTable(result)
     const top =
       tops.get(table) ?? tops.set(table, ranked(table).slice(0, result.level === undefined ? TOP : 1)).get(table)!
-    if (!top.includes(result) && !keys.has(starKey(result))) shelf.write(replayKey(result), undefined)
+    if (!top.includes(result) && !keys.has(starKey(result))) blobs.write(replayKey(result), undefined)
   }
 }
 
 export function keepReplay(result: Result, run: Run): void {
-  shelf.write(replayKey(result), writeReplay(replayOf(run)))
+  blobs.write(replayKey(result), writeReplay(replayOf(run)))
   void prune()
 }
 
-const rivalKey = ({ game, mode }: Place): string => `replays/rival-${game}-${mode}.qreplay`
+const rivalKey = ({ game, mode }: ModeRef): string => `replays/rival-${game}-${mode}.qreplay`
 
 /** Spares playing a rival's replay through again at each retry. */
-let latestRival: Threaded | undefined
+let latestRival: LoadedReplay | undefined
 
 /** It is stored, so that the race can be continued after a restart. */
-export function keepRival({ game, mode, reel }: Threaded): void {
-  latestRival = { game, mode, reel }
-  shelf.write(rivalKey(latestRival), writeReplay(reel.replay))
+export function keepRival({ game, mode, timeline }: LoadedReplay): void {
+  latestRival = { game, mode, timeline }
+  blobs.write(rivalKey(latestRival), writeReplay(timeline.replay))
 }
 
-export async function rivalIn(place: Place, isWanted: () => boolean): Promise<Reel | undefined> {
-  if (latestRival && rivalKey(latestRival) === rivalKey(place)) return latestRival.reel
-  const threaded = await thread(await shelf.read(rivalKey(place)), isWanted)
-  if (typeof threaded === 'function' || !isWanted()) return undefined
-  latestRival = threaded
-  return threaded.reel
+export async function rivalIn(ref: ModeRef, isWanted: () => boolean): Promise<ReplayTimeline | undefined> {
+  if (latestRival && rivalKey(latestRival) === rivalKey(ref)) return latestRival.timeline
+  const loadedReplay = await loadReplay(await blobs.read(rivalKey(ref)), isWanted)
+  if (typeof loadedReplay === 'function' || !isWanted()) return undefined
+  latestRival = loadedReplay
+  return loadedReplay.timeline
 }

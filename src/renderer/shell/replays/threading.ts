@@ -1,24 +1,27 @@
-import { admit } from '#engine/replay/admit'
-import type { Reel } from '#engine/replay/reel'
+import { parseReplay } from '#engine/runtime/parse-replay'
+import type { ReplayTimeline } from '#engine/runtime/replay-timeline'
 import type { Refusal } from '#shared/messages/en'
 import { gameOf } from '../../games'
-import { modeOf, type Place } from '../state/progress'
+import { modeOf, type ModeRef } from '../state/progress'
 
-export type Threaded = Place & { readonly reel: Reel }
+export type LoadedReplay = ModeRef & { readonly timeline: ReplayTimeline }
 
 /** The page gets a turn this often while a long replay is played through. */
 const SLICE_MS = 30
 
 /** Makes a replay's file ready to watch or race. It stops short once it is no longer wanted. */
-export async function thread(bytes: Uint8Array | undefined, isWanted: () => boolean): Promise<Threaded | Refusal> {
+export async function loadReplay(
+  bytes: Uint8Array | undefined,
+  isWanted: () => boolean,
+): Promise<LoadedReplay | Refusal> {
   if (!bytes) return ({ files }) => files.problems.missing
-  return admit(
+  return parseReplay(
     bytes,
     async (game) => (await gameOf(game).load()).rules,
-    async (reel, game) => {
-      const place = { game, mode: reel.replay.header.mode }
-      const [{ race }, { isNotable, ghostOf }] = [modeOf(place), await gameOf(game).load()]
-      const work = reel.verify({
+    async (timeline, game) => {
+      const ref = { game, mode: timeline.replay.header.mode }
+      const [{ race }, { isNotable, ghostOf }] = [modeOf(ref), await gameOf(game).load()]
+      const work = timeline.verify({
         isNotable,
         trace: (run) => [race ? (run.values[race.by] ?? 0) : 0, ghostOf?.(run.state) ?? 0],
       })
@@ -27,7 +30,7 @@ export async function thread(bytes: Uint8Array | undefined, isWanted: () => bool
         await new Promise((resolve) => setTimeout(resolve))
         since = performance.now()
       }
-      return { ...place, reel }
+      return { ...ref, timeline }
     },
   )
 }

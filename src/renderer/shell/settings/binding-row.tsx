@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { actionOf } from '#engine/input/actions'
 import { isPadButton } from '#engine/input/pad'
-import { words } from '#engine/locale'
+import { messages } from '#engine/locale'
 import type { GameId } from '#shared/games'
 import { MOST_BINDINGS } from '#shared/stored/settings'
 import { listener } from '../input/press'
@@ -22,7 +22,7 @@ interface Target {
 }
 
 function Conflict({ game, action, button, done }: Target & { button: string; done: () => void }): JSX.Element {
-  const { bindings, cancel } = words()
+  const { bindings, cancel } = messages()
   const owner = actionLabel(game, actionOf(actionsOf(game), button) ?? action)
   const fixed = isNeededForPause(game, button)
   return (
@@ -63,7 +63,7 @@ function Capture({ game, action, done }: Target & { done: () => void }): JSX.Ele
   if (contested) return <Conflict game={game} action={action} button={contested} done={done} />
   return (
     <div class="capture">
-      <p role="status">{words().bindings.press}</p>
+      <p role="status">{messages().bindings.press}</p>
     </div>
   )
 }
@@ -75,7 +75,7 @@ export function BindingRow({
   changing,
   setChanging,
 }: Target & { changing: boolean; setChanging: (on: boolean) => void }): JSX.Element {
-  const text = words().bindings
+  const text = messages().bindings
   const label = actionLabel(game, action)
   const { buttons } = actionsOf(game)[action]!
   const add = useRef<HTMLButtonElement>(null)

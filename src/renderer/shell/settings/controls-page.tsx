@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
-import { localised, words } from '#engine/locale'
+import { localised, messages } from '#engine/locale'
 import { GAME_IDS, GAMES } from '#shared/games'
 import { padNames } from '../input/pad-setup'
 import { lastGame, openDialog } from '../state/screen'
@@ -17,7 +17,7 @@ export function ControlsPage(): JSX.Element {
       {padNames.value.length > 0 && (
         <button class="button" onClick={() => openDialog('pad')}>
           <Icon name="settings" />
-          {words().padSetup.title}
+          {messages().padSetup.title}
         </button>
       )}
       <Tabs
@@ -27,7 +27,7 @@ export function ControlsPage(): JSX.Element {
         label={(id) => localised(GAMES[id].title)}
         choose={(id) => (setGame(id), setChanging(undefined))}
       />
-      <p class="quiet">{words().bindings.about}</p>
+      <p class="quiet">{messages().bindings.about}</p>
       {Object.keys(actionsOf(game)).map((action) => (
         <BindingRow
           key={`${game} ${action}`}
@@ -39,7 +39,7 @@ export function ControlsPage(): JSX.Element {
       ))}
       <button class="button" onClick={() => resetBindings(game)}>
         <Icon name="restart" />
-        {words().bindings.reset}
+        {messages().bindings.reset}
       </button>
     </>
   )

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import type { GameKit } from '#engine/game'
+import type { GameModule } from '#engine/game'
 import { localised } from '#engine/locale'
 import { GAME_IDS, GAMES, type GameId } from '#shared/games'
 import { Switch } from '#widgets/setting-rows'
@@ -11,17 +11,17 @@ import { lastGame } from '../state/screen'
 import { hostOf } from '../state/host'
 
 function Preferences({ game }: { game: GameId }): JSX.Element | null {
-  const [kit, setKit] = useState<GameKit>()
+  const [gameModule, setGameModule] = useState<GameModule>()
   useEffect(
     () =>
       void gameOf(game)
         .load()
-        .then(setKit, (error: unknown) => fail(game, error)),
+        .then(setGameModule, (error: unknown) => fail(game, error)),
     [],
   )
   const host = hostOf(game)
-  if (!kit) return null
-  if (kit.PreferencesPage) return <kit.PreferencesPage host={host} />
+  if (!gameModule) return null
+  if (gameModule.PreferencesPage) return <gameModule.PreferencesPage host={host} />
   const { labels } = localised(gameOf(game).text)
   return (
     <>

@@ -2,9 +2,9 @@ import { useSignal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { assign, canSkip, SETUP_BUTTONS, skip, type PadSetup } from '#engine/input/pad-setup'
-import { formatNumber, words } from '#engine/locale'
+import { formatNumber, messages } from '#engine/locale'
 import { padCapture } from '../input/pad-setup'
-import { tell } from '../state/notices'
+import { notify } from '../state/notices'
 import { preferences, settings } from '../state/profile'
 import { closeDialog, Dialog } from '../widgets/dialog'
 import { PadDiagram } from './pad-diagram'
@@ -22,7 +22,7 @@ export function PadSetupDialog(): JSX.Element {
     if (next.step < SETUP_BUTTONS.length || pad.value === undefined) return
     preferences.change({ padLayouts: { ...settings.peek().padLayouts, [pad.value]: next.layout } })
     closeDialog()
-    tell('news', 'pad', ({ padSetup }) => padSetup.done)
+    notify('news', 'pad', ({ padSetup }) => padSetup.done)
   }
 
   useLayoutEffect(() => {
@@ -39,7 +39,7 @@ export function PadSetupDialog(): JSX.Element {
 
   const { step, layout } = setup.value
   const asked = SETUP_BUTTONS[step]
-  const text = words().padSetup
+  const text = messages().padSetup
   return (
     <Dialog class="pad-setup" title={text.title}>
       <PadDiagram asked={asked} done={Object.values(layout)} />
@@ -55,7 +55,7 @@ export function PadSetupDialog(): JSX.Element {
           {text.skip}
         </button>
         <button class="button" autofocus onClick={closeDialog}>
-          {words().cancel}
+          {messages().cancel}
         </button>
       </div>
     </Dialog>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import type { Bus } from '#engine/audio/mixer'
-import { formatPercent, words } from '#engine/locale'
+import { formatPercent, messages } from '#engine/locale'
 import { LANGUAGE_NAMES, LANGUAGES } from '#shared/language'
 import { playSample } from '../sounds'
 import { launchLanguage } from '../state/appearance'
@@ -16,13 +16,13 @@ function Volume({ bus }: { bus: Bus }): JSX.Element {
     preferences.change({ [name]: value })
     playSample(bus)
   }
-  return <Slider label={words().settings[name]} value={settings.value[name]} change={change} />
+  return <Slider label={messages().settings[name]} value={settings.value[name]} change={change} />
 }
 
 function Toggle({ name }: { name: 'muted' | 'showFrameRate' | 'patterns' | 'shake' | 'rumble' }): JSX.Element {
   return (
     <Switch
-      label={words().settings[name]}
+      label={messages().settings[name]}
       value={settings.value[name]}
       change={(on) => preferences.change({ [name]: on })}
     />
@@ -30,7 +30,7 @@ function Toggle({ name }: { name: 'muted' | 'showFrameRate' | 'patterns' | 'shak
 }
 
 function FollowsSystem({ name }: { name: 'highContrast' | 'reducedMotion' }): JSX.Element {
-  const text = words().settings
+  const text = messages().settings
   const choices = (['system', 'on', 'off'] as const).map((choice) => [choice, text[choice]] as const)
   return (
     <Choice
@@ -48,7 +48,7 @@ function chooseLanguage(language: string): void {
 }
 
 export function GeneralPage(): JSX.Element {
-  const text = words().settings
+  const text = messages().settings
   return (
     <>
       <Volume bus="music" />
@@ -67,7 +67,7 @@ export function GeneralPage(): JSX.Element {
 }
 
 export function AccessPage(): JSX.Element {
-  const text = words().settings
+  const text = messages().settings
   return (
     <>
       <Choice
@@ -82,7 +82,7 @@ export function AccessPage(): JSX.Element {
       <Toggle name="shake" />
       <Slider
         label={text.gameSpeed}
-        least={50}
+        min={50}
         value={settings.value.gameSpeed}
         change={(gameSpeed) => preferences.change({ gameSpeed })}
       />
@@ -94,10 +94,10 @@ export function AccessPage(): JSX.Element {
 export function DataPage(): JSX.Element {
   return (
     <>
-      <p>{words().backup.about}</p>
+      <p>{messages().backup.about}</p>
       <div class="choices">
         <CommandButton command="file.export" />
-        <CommandButton command="file.open" label={words().backup.choose} />
+        <CommandButton command="file.open" label={messages().backup.choose} />
       </div>
     </>
   )

@@ -1,6 +1,6 @@
 import type { FunctionComponent, JSX } from 'preact'
 import { useState } from 'preact/hooks'
-import { words } from '#engine/locale'
+import { messages } from '#engine/locale'
 import { Dialog } from '../widgets/dialog'
 import { Tabs } from '#widgets/tabs'
 import { ControlsPage } from './controls-page'
@@ -20,11 +20,11 @@ export function Settings(): JSX.Element {
   const [page, setPage] = useState<PageName>('general')
   const Page = PAGES[page]
   return (
-    <Dialog class="settings" title={words().commands['app.settings']}>
+    <Dialog class="settings" title={messages().commands['app.settings']}>
       <Tabs
         ids={Object.keys(PAGES) as PageName[]}
         chosen={page}
-        label={(id) => words().settings[id]}
+        label={(id) => messages().settings[id]}
         choose={setPage}
       />
       <Page />

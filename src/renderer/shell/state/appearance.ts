@@ -1,6 +1,6 @@
 import { effect, signal, type ReadonlySignal } from '@preact/signals'
 import { language, setLanguage } from '#engine/locale'
-import { comfort, look } from '#engine/look'
+import { accessibility, theme } from '#engine/theme'
 import { platform } from '#platform/index'
 import { detailsOf } from '#shared/errors'
 import { matchLanguage, type Language } from '#shared/language'
@@ -31,17 +31,17 @@ export function followAppearance(): void {
 
   effect(() => {
     const chosen = settings.value
-    comfort.highContrast.value = decide(chosen.highContrast, moreContrast)
-    comfort.reducedMotion.value = decide(chosen.reducedMotion, lessMotion)
-    comfort.patterns.value = chosen.patterns
-    comfort.shake.value = chosen.shake
+    accessibility.highContrast.value = decide(chosen.highContrast, moreContrast)
+    accessibility.reducedMotion.value = decide(chosen.reducedMotion, lessMotion)
+    accessibility.patterns.value = chosen.patterns
+    accessibility.shake.value = chosen.shake
     root.classList.toggle('large-text', chosen.textSize > 100)
     root.style.setProperty('--text-scale', String(chosen.textSize / 100))
   })
   effect(() => {
-    for (const name of Object.keys(PALETTE) as ColourName[]) root.style.setProperty(`--${name}`, look.value[name])
-    root.classList.toggle('high-contrast', look.value.highContrast)
-    root.classList.toggle('reduced-motion', comfort.reducedMotion.value)
+    for (const name of Object.keys(PALETTE) as ColourName[]) root.style.setProperty(`--${name}`, theme.value[name])
+    root.classList.toggle('high-contrast', theme.value.highContrast)
+    root.classList.toggle('reduced-motion', accessibility.reducedMotion.value)
   })
   effect(() => {
     const wanted = launchLanguage.value ?? matchLanguage([settings.value.language, ...systemLanguages.value]) ?? 'en'

@@ -1,6 +1,6 @@
 import { COMMON_ACTIONS, type Actions } from '#engine/input/actions'
 import { isPadButton } from '#engine/input/pad'
-import { localised, words } from '#engine/locale'
+import { localised, messages } from '#engine/locale'
 import type { GameId } from '#shared/games'
 import { gameOf } from '../../games'
 import { preferences, settings } from './profile'
@@ -38,7 +38,7 @@ export function isNeededForPause(game: GameId, button: string): boolean {
 }
 
 export function actionLabel(game: GameId, action: string): string {
-  const labels: Readonly<Record<string, string>> = { ...words().actions, ...localised(gameOf(game).text).actions }
+  const labels: Readonly<Record<string, string>> = { ...messages().actions, ...localised(gameOf(game).text).actions }
   return labels[action] ?? action
 }
 

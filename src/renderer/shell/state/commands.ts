@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals'
-import { language, localised, words } from '#engine/locale'
+import { language, localised, messages } from '#engine/locale'
 import type { HistoryAction } from '#engine/rules/rules'
 import type { Phase } from '#engine/session/session'
 import { platform } from '#platform/index'
@@ -38,7 +38,7 @@ const inGame = (): boolean => sitting.value !== undefined
 function resume(): void {
   dialog.value = undefined
   sitting.value?.play.session.resume(performance.now())
-  viewing.value?.theatre.setPlaying(true)
+  viewing.value?.replayPlayer.setPlaying(true)
 }
 
 /** Carries out one of the game's own actions, from a menu or a button. */
@@ -66,7 +66,7 @@ const canPause = (): boolean => inPhase('ready', 'countdown', 'playing', 'paused
 
 /** A restart that cannot be undone asks first. */
 const restart: Command = {
-  label: () => (hasLevels() ? words().menu.restartLevel : undefined),
+  label: () => (hasLevels() ? messages().menu.restartLevel : undefined),
   enabled: () => (sitting.value?.run.realTime ? !inPhase('ready') : gameCan('restart')),
   run() {
     if (!sitting.value?.run.realTime) perform('restart')
@@ -85,7 +85,7 @@ const COMMANDS: Readonly<Record<FixedCommandId, Command>> = {
     enabled: canPause,
     run() {
       sitting.value?.play.pause()
-      viewing.value?.theatre.setPlaying(false)
+      viewing.value?.replayPlayer.setPlaying(false)
     },
   },
   'game.resume': { enabled: canPause, run: resume },
@@ -114,7 +114,7 @@ const COMMANDS: Readonly<Record<FixedCommandId, Command>> = {
     run: () => platform.toggleFullScreen(),
   },
   'app.help': {
-    label: () => sitting.value && words().menu.howToPlay(localised(GAMES[sitting.value.game].title)),
+    label: () => sitting.value && messages().menu.howToPlay(localised(GAMES[sitting.value.game].title)),
     run: () => openDialog('help'),
   },
   'app.about': { run: () => openDialog('about') },
@@ -137,7 +137,7 @@ export const menuState = (): MenuState => ({
   language: language.value,
   commands: COMMAND_IDS.map((id) => ({
     id,
-    label: commandOf(id).label?.() ?? labelOf(id, language.value, words()),
+    label: commandOf(id).label?.() ?? labelOf(id, language.value, messages()),
     enabled: isEnabled(id),
     checked: isChecked(id),
   })),

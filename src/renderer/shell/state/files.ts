@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals'
-import { formatNumber, words } from '#engine/locale'
-import { additions, everything, takeIn } from '#engine/profile/backups'
+import { formatNumber, messages } from '#engine/locale'
+import { additions, fullBackup, importAdditions } from '#engine/storage/backups'
 import { platform } from '#platform/index'
 import { reasonOf } from '#shared/errors'
 import { MAX_FILE_MEGABYTES, type OpenedFile } from '#shared/files'
@@ -12,7 +12,7 @@ import { dayOf } from '../daily/days'
 import { goHome } from './arcade'
 import { dialog, interrupt, openDialog, sitting } from './screen'
 import { hostOf } from './host'
-import { dismiss, tell } from './notices'
+import { dismiss, notify } from './notices'
 import { stores } from './profile'
 import { saveFile } from './sharing'
 
@@ -34,10 +34,10 @@ export async function exportBackup(): Promise<void> {
   interrupt()
   const date = dayOf(new Date())
   try {
-    const text = writeBackup(await everything(stores))
+    const text = writeBackup(await fullBackup(stores))
     await saveFile(`quarterless-backup-${date}.json`, text, ({ backup }) => backup.exported)
   } catch (error) {
-    tell('error', 'file', ({ files }) => files.saveFailed(reasonOf(error)))
+    notify('error', 'file', ({ files }) => files.saveFailed(reasonOf(error)))
   }
 }
 
@@ -52,17 +52,18 @@ export async function openText(text: string): Promise<void> {
   if ((await import('#shared/challenge-code')).looksLikeCode(text)) {
     // The dialog stays, so that a slip can be put right.
     const refusal = (await import('../replays/codes')).playCode(text)
-    return refusal ? tell('error', 'file', refusal) : dismiss('file')
+    return refusal ? notify('error', 'file', refusal) : dismiss('file')
   }
   if (dialog.peek() === 'paste') dialog.value = undefined
   if (!sitting.peek()?.play.view.paste?.(text))
-    await openFile({ name: words().files.pasted, bytes: new TextEncoder().encode(text) })
+    await openFile({ name: messages().files.pasted, bytes: new TextEncoder().encode(text) })
 }
 
 /** A file is told by its content, never by its name. */
 export async function openFile(file: OpenedFile): Promise<void> {
   interrupt()
-  const refuse = (reason: Refusal): void => tell('error', 'file', (all) => all.files.cannotOpen(file.name, reason(all)))
+  const refuse = (reason: Refusal): void =>
+    notify('error', 'file', (all) => all.files.cannotOpen(file.name, reason(all)))
   if ('problem' in file) {
     const { problem } = file
     return refuse(({ files }) =>
@@ -94,7 +95,7 @@ async function openTextFile(name: string, bytes: Uint8Array): Promise<Refusal | 
 async function offerBackup({ name, text }: TextFile): Promise<Refusal | undefined> {
   const reading = readBackup(text)
   if ('problem' in reading) return ({ files }) => files.problems[reading.problem]
-  offer.value = { name, ...reading, added: additions(await everything(stores), reading.backup) }
+  offer.value = { name, ...reading, added: additions(await fullBackup(stores), reading.backup) }
   openDialog('import')
   return undefined
 }
@@ -110,7 +111,7 @@ async function openInGame(file: TextFile, sample: string): Promise<Refusal | und
 export function importBackup({ added }: Offer): void {
   // The run on screen may be one that is about to be replaced.
   goHome()
-  takeIn(stores, added)
+  importAdditions(stores, added)
   offer.value = undefined
-  tell('news', 'file', ({ backup }) => backup.imported)
+  notify('news', 'file', ({ backup }) => backup.imported)
 }

@@ -1,6 +1,6 @@
 import { effect, untracked } from '@preact/signals'
 import { goHome, travel } from './arcade'
-import { tell } from './notices'
+import { notify } from './notices'
 import { sitting, viewing } from './screen'
 
 /** When WebGL is lost for good, the run on screen is opened again on a stage that does without it. */
@@ -9,7 +9,7 @@ export function followGraphics(): void {
     const current = sitting.value
     if (!(current ?? viewing.value)?.stage.failed.value) return
     untracked(() => {
-      tell('error', 'graphics', (words) => words.notices.graphicsLost)
+      notify('error', 'graphics', (messages) => messages.notices.graphicsLost)
       if (current) void travel(current.game, () => current.run, current.ending.peek())
       else goHome()
     })

@@ -8,9 +8,9 @@ import { device } from '../input/device'
 import { listener } from '../input/press'
 import { actionsOf } from './bindings'
 import { dialogHistory } from './front'
-import { tell } from './notices'
+import { notify } from './notices'
 import { choose, chosen } from './options'
-import { shelf } from './profile'
+import { blobs } from './profile'
 import { bestAt } from './progress'
 import { copyText, saveFile } from './sharing'
 
@@ -23,11 +23,11 @@ export const setDoors = (doors: Doors): void => void (doorsOf = doors)
 export function hostOf(game: GameId): Host {
   return {
     ...doorsOf(game),
-    shelf,
+    blobs,
     preferences: () => chosen(game, gameOf(game).preferences),
     prefer: (changes) => choose(game, changes),
     best: (mode, table) => bestAt({ game, mode }, table),
-    tell: (kind, text) => tell(kind, `${game} ${kind}`, text),
+    notify: (kind, text) => notify(kind, `${game} ${kind}`, text),
     saveFile: (name, text) => void saveFile(name, text),
     copy: (text) => void copyText(text),
     buttonFor(action) {

@@ -2,8 +2,8 @@
 import { signal, type ReadonlySignal } from '@preact/signals'
 import { Images } from '#engine/art/images'
 import type { Art } from '#engine/art/svg'
-import type { GameKit } from '#engine/game'
-import { look, type Look } from '#engine/look'
+import type { GameModule } from '#engine/game'
+import { theme, type Theme } from '#engine/theme'
 import type { Stage } from '#engine/stage/stage'
 import type { GameId } from '#shared/games'
 import { gameOf } from '../../games'
@@ -11,7 +11,7 @@ import type * as Replays from '../replays/shelf'
 
 export interface Loaded {
   readonly stage: Stage
-  readonly kit: GameKit
+  readonly gameModule: GameModule
   readonly replays: typeof Replays
   readonly images: ReadonlySignal<Images>
 }
@@ -27,10 +27,10 @@ function once<T>(name: string, load: () => Promise<T>): Promise<T> {
 }
 
 /** Art that is drawn again whenever the look changes. */
-async function imagesOf(art: (look: Look) => Art): Promise<ReadonlySignal<Images>> {
-  let drawnFor = look.peek()
+async function imagesOf(art: (theme: Theme) => Art): Promise<ReadonlySignal<Images>> {
+  let drawnFor = theme.peek()
   const images = signal(await Images.decode(art(drawnFor)))
-  look.subscribe((wanted) => {
+  theme.subscribe((wanted) => {
     if (wanted === drawnFor) return
     drawnFor = wanted
     void Images.decode(art(wanted)).then((latest) => wanted === drawnFor && (images.value = latest))
@@ -48,7 +48,7 @@ async function loadStage(): Promise<Stage> {
 const loadReplays = (): Promise<typeof Replays> => once('replays', () => import('../replays/shelf'))
 
 /** It starts on the rest too, so that all is loading while the run is found. */
-export function loadKit(game: GameId): Promise<GameKit> {
+export function loadModule(game: GameId): Promise<GameModule> {
   loadStage().catch(() => {})
   void loadReplays()
   return once(game, () => gameOf(game).load())
@@ -56,12 +56,12 @@ export function loadKit(game: GameId): Promise<GameKit> {
 
 /** All that it takes to show a run that is in this state. */
 export async function loadFor(game: GameId, state: unknown): Promise<Loaded> {
-  const kit = await loadKit(game)
-  const set = kit.artSet?.(state)
+  const gameModule = await loadModule(game)
+  const set = gameModule.artSet?.(state)
   const [images, stage, replays] = await Promise.all([
-    once(`${game} art ${set}`, () => imagesOf((wanted) => kit.art(wanted, set))),
+    once(`${game} art ${set}`, () => imagesOf((wanted) => gameModule.art(wanted, set))),
     loadStage(),
     loadReplays(),
   ])
-  return { kit, images, stage, replays }
+  return { gameModule, images, stage, replays }
 }

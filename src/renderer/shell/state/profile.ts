@@ -1,29 +1,31 @@
-import { unsaved, type Stores } from '#engine/profile/backups'
-import { Preferences } from '#engine/profile/preferences'
-import { Records } from '#engine/profile/records'
-import { SavedRuns } from '#engine/profile/saved-runs'
-import { Shelf } from '#engine/profile/shelf'
-import { WriteQueue } from '#engine/profile/write-queue'
+import { unsaved, type Stores } from '#engine/storage/backups'
+import { Preferences } from '#engine/storage/preferences'
+import { Records } from '#engine/storage/records'
+import { SavedRuns } from '#engine/storage/saved-runs'
+import { BlobStore } from '#engine/storage/blob-store'
+import { WriteQueue } from '#engine/storage/write-queue'
 import { platform } from '#platform/index'
 import { detailsOf, reasonOf } from '#shared/errors'
 import type { StoreNotice } from '#shared/ipc'
-import { tell } from './notices'
+import { notify } from './notices'
 
 function reportSaveFailure(error: unknown): void {
   platform.log(detailsOf(error))
-  tell('error', 'saving', (words) => words.notices.saveFailed(reasonOf(error)))
+  notify('error', 'saving', (messages) => messages.notices.saveFailed(reasonOf(error)))
 }
 
-const writes = new WriteQueue(reportSaveFailure, () => tell('news', 'saving', (words) => words.notices.saveResumed))
+const writes = new WriteQueue(reportSaveFailure, () =>
+  notify('news', 'saving', (messages) => messages.notices.saveResumed),
+)
 export const preferences = new Preferences(platform.storage, writes)
 export const records = new Records(platform.storage, writes)
 export const savedRuns = new SavedRuns(platform.storage, writes)
-export const shelf = new Shelf(platform.storage, writes)
-export const stores: Stores = { preferences, records, savedRuns, shelf }
+export const blobs = new BlobStore(platform.storage, writes)
+export const stores: Stores = { preferences, records, savedRuns, blobs }
 export const { settings } = preferences
 
 export function reportStoreNotice({ kind, store }: StoreNotice): void {
-  tell('error', `${kind} ${store}`, (words) => words.notices[kind](words.stores[store]))
+  notify('error', `${kind} ${store}`, (messages) => messages.notices[kind](messages.stores[store]))
 }
 
 /** If the storage cannot be had, the arcade opens empty and says so. */
@@ -41,7 +43,7 @@ export async function loadProfile(): Promise<void> {
 
 /** For when the page may be about to end. */
 export async function saveNow(): Promise<void> {
-  platform.storage.stash?.(unsaved(stores))
+  platform.storage.keepPendingWrites?.(unsaved(stores))
   await writes.flush()
-  platform.storage.stash?.(unsaved(stores))
+  platform.storage.keepPendingWrites?.(unsaved(stores))
 }

@@ -1,7 +1,7 @@
-import type { GameKit } from '#engine/game'
+import type { GameModule } from '#engine/game'
 import { localised } from '#engine/locale'
 import type { Levels, Numbers } from '#engine/mode'
-import { PRACTICE } from '#engine/profile/records'
+import { TAKEOVER } from '#engine/storage/records'
 import { Run } from '#engine/session/run'
 import { platform } from '#platform/index'
 import { detailsOf } from '#shared/errors'
@@ -9,13 +9,13 @@ import { GAMES, modesOf, type GameId } from '#shared/games'
 import type { RunHeader } from '#shared/stored/run'
 import { uniqueId } from '#shared/unique-id'
 import { hostOf } from './host'
-import { tell } from './notices'
+import { notify } from './notices'
 import { reportStoreNotice, savedRuns } from './profile'
-import { firstUnsolved, latestRun, optionsAt, type Place } from './progress'
+import { firstUnsolved, latestRun, optionsAt, type ModeRef } from './progress'
 import { keyOf } from './slots'
 
 /** What the player asked to play. Whatever is left out is taken from where they left off. */
-export interface Wish {
+export interface RunRequest {
   readonly game: GameId
   readonly mode?: string
   /** Other levels than the mode's own. */
@@ -38,8 +38,11 @@ export const seedNextRun = (seed: string | undefined): void => void (launchSeed 
 /** Short, because it goes into a challenge code. */
 const newSeed = (): string => uniqueId().slice(0, 8)
 
-export async function levelsOf(kit: GameKit, { game, mode, set }: Wish & Place): Promise<Levels | undefined> {
-  return kit.levels?.(mode, set, hostOf(game))
+export async function levelsOf(
+  gameModule: GameModule,
+  { game, mode, set }: RunRequest & ModeRef,
+): Promise<Levels | undefined> {
+  return gameModule.levels?.(mode, set, hostOf(game))
 }
 
 export const sameAgain = ({ rules, header, realTime }: Run): Run =>
@@ -47,23 +50,23 @@ export const sameAgain = ({ rules, header, realTime }: Run): Run =>
     ...header,
     id: uniqueId(),
     seed: header.seedChosen || !realTime ? header.seed : newSeed(),
-    slot: header.slot === PRACTICE ? undefined : header.slot,
+    slot: header.slot === TAKEOVER ? undefined : header.slot,
   })
 
-export async function newRun(kit: GameKit, wish: Wish & Place): Promise<Run> {
-  const { game, mode, set, seed = kit.readySeed?.(mode) ?? newSeed(), day, slot } = wish
-  const options = { ...optionsAt(wish), ...wish.options }
-  const levels = wish.setup === undefined ? await levelsOf(kit, wish) : undefined
-  const number = levels ? (wish.level ?? firstUnsolved(wish, levels)) : 0
-  return new Run(kit.rules, {
+export async function newRun(gameModule: GameModule, request: RunRequest & ModeRef): Promise<Run> {
+  const { game, mode, set, seed = gameModule.readySeed?.(mode) ?? newSeed(), day, slot } = request
+  const options = { ...optionsAt(request), ...request.options }
+  const levels = request.setup === undefined ? await levelsOf(gameModule, request) : undefined
+  const number = levels ? (request.level ?? firstUnsolved(request, levels)) : 0
+  return new Run(gameModule.rules, {
     id: uniqueId(),
     game,
     mode,
-    rules: kit.rules.version,
+    rules: gameModule.rules.version,
     seed,
-    seedChosen: wish.seed !== undefined,
-    setup: wish.setup ?? (levels ? levels.setup(number) : await kit.setup?.({ mode, options, seed })),
-    given: wish.setup === undefined ? undefined : true,
+    seedChosen: request.seed !== undefined,
+    setup: request.setup ?? (levels ? levels.setup(number) : await gameModule.setup?.({ mode, options, seed })),
+    given: request.setup === undefined ? undefined : true,
     level: levels && { number, id: levels.id(number), set },
     options,
     day,
@@ -72,21 +75,21 @@ export async function newRun(kit: GameKit, wish: Wish & Place): Promise<Run> {
 }
 
 /** The unfinished run that answers the wish, or else a new one. */
-export async function findRun(kit: GameKit, asked: Wish): Promise<Run> {
-  const wish = { ...asked, seed: asked.seed ?? launchSeed }
+export async function findRun(gameModule: GameModule, asked: RunRequest): Promise<Run> {
+  const request = { ...asked, seed: asked.seed ?? launchSeed }
   launchSeed = undefined
-  const particular = wish.level ?? wish.seed ?? wish.set ?? wish.setup ?? wish.options
-  const latest = particular === undefined ? latestRun(wish.game, wish.mode) : undefined
-  const continued = latest && (await restore(kit, wish.game, latest.key))
+  const particular = request.level ?? request.seed ?? request.set ?? request.setup ?? request.options
+  const latest = particular === undefined ? latestRun(request.game, request.mode) : undefined
+  const continued = latest && (await restore(gameModule, request.game, latest.key))
   if (continued) return continued
-  const fresh = await newRun(kit, { ...wish, mode: wish.mode ?? modesOf(wish.game)[0] })
+  const fresh = await newRun(gameModule, { ...request, mode: request.mode ?? modesOf(request.game)[0] })
   const key = keyOf(fresh.header)
-  return (key === latest?.key ? undefined : await restore(kit, wish.game, key, fresh.header.level)) ?? fresh
+  return (key === latest?.key ? undefined : await restore(gameModule, request.game, key, fresh.header.level)) ?? fresh
 }
 
 /** A board may stand in several collections, and `level` is where the player has now found it. */
 export async function restore(
-  kit: GameKit,
+  gameModule: GameModule,
   game: GameId,
   key: string,
   level?: RunHeader['level'],
@@ -94,14 +97,14 @@ export async function restore(
   const { run: saved, trouble } = await savedRuns.read(key)
   if (trouble) reportStoreNotice({ kind: trouble, store: 'run' })
   if (!saved) return undefined
-  if (saved.header.rules > kit.rules.version) {
+  if (saved.header.rules > gameModule.rules.version) {
     savedRuns.lock(key)
     reportStoreNotice({ kind: 'newer', store: 'run' })
     return undefined
   }
   try {
     if (keyOf(saved.header) !== key) throw new Error(`The run under ${key} belongs under ${keyOf(saved.header)}`)
-    return Run.restore(kit.rules, level ? { ...saved, header: { ...saved.header, level } } : saved)
+    return Run.restore(gameModule.rules, level ? { ...saved, header: { ...saved.header, level } } : saved)
   } catch (error) {
     platform.log(detailsOf(error))
     giveUpOn(game, key)
@@ -111,5 +114,5 @@ export async function restore(
 
 export function giveUpOn(game: GameId, key: string): void {
   savedRuns.setAside(key)
-  tell('error', 'unusable run', (words) => words.notices.runUnusable(localised(GAMES[game].title)))
+  notify('error', 'unusable run', (messages) => messages.notices.runUnusable(localised(GAMES[game].title)))
 }

@@ -1,15 +1,15 @@
 // What is on screen. `arcade.ts` moves between screens.
 import { batch, signal, type Signal } from '@preact/signals'
 import type { Levels } from '#engine/mode'
-import type { Play } from '#engine/play'
-import type { Reel } from '#engine/replay/reel'
-import type { Theatre } from '#engine/replay/theatre'
+import type { LiveRun } from '#engine/runtime/live-run'
+import type { ReplayTimeline } from '#engine/runtime/replay-timeline'
+import type { ReplayPlayer } from '#engine/runtime/replay-player'
 import type { Run } from '#engine/session/run'
 import type { GameId } from '#shared/games'
 import type { Result } from '#shared/stored/results'
 import { heldButtons } from '../input/held'
 import type { Loaded } from './loader'
-import type { Place } from './progress'
+import type { ModeRef } from './progress'
 
 export interface Ending {
   readonly result: Result
@@ -18,19 +18,19 @@ export interface Ending {
 }
 
 /** The game on screen. */
-export interface Sitting extends Place, Loaded {
-  readonly play: Play
+export interface GameScreenState extends ModeRef, Loaded {
+  readonly play: LiveRun
   readonly run: Run
   readonly levels?: Levels
   readonly ending: Signal<Ending | undefined>
   /** The replay that is being raced. */
-  readonly rival?: Reel
+  readonly rival?: ReplayTimeline
 }
 
 /** The replay on screen. `result` is there if it is one of the player's own. */
-export interface Viewing extends Place, Loaded {
-  readonly reel: Reel
-  readonly theatre: Theatre
+export interface ReplayScreenState extends ModeRef, Loaded {
+  readonly timeline: ReplayTimeline
+  readonly replayPlayer: ReplayPlayer
   readonly result?: Result
   /** Goes back to where the player was. */
   readonly back: () => void
@@ -54,14 +54,14 @@ export type DialogName =
   | 'settings'
 
 export const screen = signal<'loading' | 'home' | 'game' | 'replay'>('loading')
-export const viewing = signal<Viewing | undefined>(undefined)
-export const sitting = signal<Sitting | undefined>(undefined)
+export const viewing = signal<ReplayScreenState | undefined>(undefined)
+export const sitting = signal<GameScreenState | undefined>(undefined)
 export const dialog = signal<DialogName | undefined>(undefined)
 /** The game that was last on screen, for Home to put the focus on. */
 export const lastGame = signal<GameId | undefined>(undefined)
 
 /** With neither, Home. */
-export function show(next?: Sitting, replay?: Viewing): void {
+export function show(next?: GameScreenState, replay?: ReplayScreenState): void {
   batch(() => {
     lastGame.value = (next ?? replay)?.game ?? lastGame.peek()
     sitting.value = next
@@ -80,7 +80,7 @@ export function openDialog(name: DialogName): void {
 export function interrupt(): void {
   // Their releases may never arrive. One that is still down comes back with its next auto-repeat.
   heldButtons.clear()
-  viewing.peek()?.theatre.setPlaying(false)
+  viewing.peek()?.replayPlayer.setPlaying(false)
   const current = sitting.peek()
   if (current?.run.realTime) current.play.pause()
   current?.play.controls.forget(performance.now())

@@ -1,25 +1,25 @@
 import { platform } from '#platform/index'
 import { reasonOf } from '#shared/errors'
 import type { Messages } from '#shared/messages/en'
-import { tell } from './notices'
+import { notify } from './notices'
 
 export async function saveFile(
   name: string,
   content: string | Uint8Array,
-  done = (words: Messages): string => words.files.saved,
+  done = (messages: Messages): string => messages.files.saved,
 ): Promise<void> {
   try {
-    if (await platform.saveFile(name, content)) tell('news', 'file', done)
+    if (await platform.saveFile(name, content)) notify('news', 'file', done)
   } catch (error) {
-    tell('error', 'file', (words) => words.files.saveFailed(reasonOf(error)))
+    notify('error', 'file', (messages) => messages.files.saveFailed(reasonOf(error)))
   }
 }
 
 export async function copyText(text: string): Promise<void> {
   try {
     await platform.copy(text)
-    tell('news', 'file', (words) => words.files.copied)
+    notify('news', 'file', (messages) => messages.files.copied)
   } catch (error) {
-    tell('error', 'file', (words) => words.files.copyFailed(reasonOf(error)))
+    notify('error', 'file', (messages) => messages.files.copyFailed(reasonOf(error)))
   }
 }

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals'
 import { actionOf } from '#engine/input/actions'
-import { Play } from '#engine/play'
-import { lead } from '#engine/profile/records'
+import { LiveRun } from '#engine/runtime/live-run'
+import { lead } from '#engine/storage/records'
 import type { Outcome } from '#engine/rules/rules'
 import type { Result } from '#shared/stored/results'
 import { gameOf } from '../../games'
@@ -12,16 +12,16 @@ import { hostOf } from './host'
 import { records, savedRuns, settings } from './profile'
 import { bestAt, modeOf, tableOf } from './progress'
 import { giveUpOn } from './runs'
-import type { Ending, Sitting } from './screen'
+import type { Ending, GameScreenState } from './screen'
 import { keyOf } from './slots'
 
-type Seating = Omit<Sitting, 'play' | 'ending'>
+type Seating = Omit<GameScreenState, 'play' | 'ending'>
 
 /** A continued run that fails this soon would fail every time. */
 const DOOMED_WITHIN_MS = 3000
 
 /** Puts a run into play, joined to the player's saves and records. */
-export function sit(seating: Seating, ended: Ending | undefined, onError: (error: unknown) => void): Sitting {
+export function sit(seating: Seating, ended: Ending | undefined, onError: (error: unknown) => void): GameScreenState {
   const { game, run } = seating
   const key = keyOf(run.header)
   const ending = signal(ended)
@@ -30,7 +30,7 @@ export function sit(seating: Seating, ended: Ending | undefined, onError: (error
     if (run.time - continuedAt < DOOMED_WITHIN_MS) giveUpOn(game, key)
   }
   try {
-    const play = new Play({
+    const play = new LiveRun({
       ...seating,
       settings,
       actions: gameOf(game).actions,

@@ -1,5 +1,5 @@
 // Each unfinished run is kept under a key: `game.mode`, then a slot unless it is the mode's usual run.
-import { PRACTICE } from '#engine/profile/records'
+import { TAKEOVER } from '#engine/storage/records'
 import { hashText } from '#engine/rules/random'
 import type { RunHeader } from '#shared/stored/run'
 
@@ -18,4 +18,4 @@ export const keyOf = (header: RunHeader): string => [header.game, header.mode, s
 
 /** A side run has its options fixed, and never stands in the way of the mode's own. */
 export const isSideRun = (key: string): boolean =>
-  [PRACTICE, RACE, DAILY, CODE].some((start) => key.split('.')[2]?.startsWith(start))
+  [TAKEOVER, RACE, DAILY, CODE].some((start) => key.split('.')[2]?.startsWith(start))

@@ -32,6 +32,6 @@ export function reportWhereabouts(): void {
     const timer = setTimeout(() => (dozing.value = true), DOZE_MS)
     return () => clearTimeout(timer)
   })
-  const awake = computed(() => (inPlay.value && !dozing.value) || (viewing.value?.theatre.playing.value ?? false))
+  const awake = computed(() => (inPlay.value && !dozing.value) || (viewing.value?.replayPlayer.playing.value ?? false))
   effect(() => platform.keepAwake(awake.value))
 }

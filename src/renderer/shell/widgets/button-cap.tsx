@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { isPadButton } from '#engine/input/pad'
-import { words } from '#engine/locale'
+import { messages } from '#engine/locale'
 import { isDirection } from '#engine/rules/grid'
 import { buttonName } from '../input/button-name'
 import { Icon } from '#widgets/icon'
@@ -9,7 +9,7 @@ export function ButtonCap({ button }: { button: string }): JSX.Element {
   const direction = /^(?:Arrow|Pad)(\w+)/.exec(button)?.[1]?.toLowerCase() ?? ''
   return (
     <kbd class={isPadButton(button) ? 'pad' : undefined}>
-      {isPadButton(button) && <span class="unseen">{words().bindings.pad} </span>}
+      {isPadButton(button) && <span class="unseen">{messages().bindings.pad} </span>}
       {isDirection(direction) && <Icon name={direction} />}
       <span class={isDirection(direction) ? 'unseen' : undefined}>{buttonName(button)}</span>
     </kbd>

@@ -1,6 +1,6 @@
 import { useComputed } from '@preact/signals'
 import type { JSX } from 'preact'
-import { words } from '#engine/locale'
+import { messages } from '#engine/locale'
 import type { FixedCommandId } from '#shared/commands'
 import { isChecked, isEnabled, runCommand } from '../state/commands'
 import { Icon, type IconName } from '#widgets/icon'
@@ -31,29 +31,33 @@ const ICONS: Readonly<Record<FixedCommandId, IconName>> = {
 interface Props {
   readonly command: FixedCommandId
   /** `primary` also takes the focus. */
-  readonly look?: 'icon' | 'plain' | 'primary'
+  readonly variant?: 'icon' | 'plain' | 'primary'
   readonly label?: string
 }
 
 /** Give it its command as its `key` wherever that can change. */
-export function CommandButton({ command, look = 'plain', label = words().commands[command] }: Props): JSX.Element {
+export function CommandButton({
+  command,
+  variant = 'plain',
+  label = messages().commands[command],
+}: Props): JSX.Element {
   const disabled = useComputed(() => !isEnabled(command))
   const muted = command === 'app.mute' ? isChecked(command) : undefined
   return (
     <button
-      class={`button ${look}`}
+      class={`button ${variant}`}
       data-command={command}
       disabled={disabled.value}
-      autofocus={look === 'primary'}
-      aria-label={look === 'icon' ? label : undefined}
-      title={look === 'icon' ? label : undefined}
+      autofocus={variant === 'primary'}
+      aria-label={variant === 'icon' ? label : undefined}
+      title={variant === 'icon' ? label : undefined}
       aria-pressed={muted}
       // A click must not leave the focus here, where the game's Space would press it again.
       onMouseDown={(event) => event.preventDefault()}
       onClick={() => runCommand(command)}
     >
       <Icon name={muted ? 'muted' : ICONS[command]} />
-      {look !== 'icon' && <span>{label}</span>}
+      {variant !== 'icon' && <span>{label}</span>}
     </button>
   )
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { isPadButton } from '#engine/input/pad'
-import { words } from '#engine/locale'
+import { messages } from '#engine/locale'
 import { DIRECTIONS, isDirection } from '#engine/rules/grid'
 import type { GameId } from '#shared/games'
 import { device } from '../input/device'
@@ -29,7 +29,7 @@ function briefRows(game: GameId, mode: string): Row[] {
     .map((row) => ({ ...row, buttons: row.buttons.slice(0, 1) }))
   const ways = rows.filter(({ name }) => isDirection(name))
   if (ways.length < DIRECTIONS.length) return rows
-  const move = { name: 'move', label: words().actions.move, buttons: ways.flatMap(({ buttons }) => buttons) }
+  const move = { name: 'move', label: messages().actions.move, buttons: ways.flatMap(({ buttons }) => buttons) }
   return [move, ...rows.filter((row) => !ways.includes(row))]
 }
 

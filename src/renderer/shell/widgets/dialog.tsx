@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import { words } from '#engine/locale'
+import { messages } from '#engine/locale'
 import { dialog } from '../state/screen'
 import { Icon } from '#widgets/icon'
 import { Announcer } from './announcer'
@@ -35,7 +35,7 @@ export function Dialog({ title, class: className, children }: Props): JSX.Elemen
     >
       <header>
         <h2 id="dialog-title">{title}</h2>
-        <button class="button icon" aria-label={words().close} onClick={closeDialog}>
+        <button class="button icon" aria-label={messages().close} onClick={closeDialog}>
           <Icon name="close" />
         </button>
       </header>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import type { GestureName } from '#engine/game'
-import { localised, words } from '#engine/locale'
+import { localised, messages } from '#engine/locale'
 import type { GameId } from '#shared/games'
 import { gameOf } from '../../games'
 import { Icon } from '#widgets/icon'
@@ -14,7 +14,7 @@ export function GestureList({ game }: { game: GameId }): JSX.Element {
         <div key={name}>
           <dt>{effect}</dt>
           <dd>
-            {words().gestures[name]}
+            {messages().gestures[name]}
             <Icon name={name} />
           </dd>
         </div>

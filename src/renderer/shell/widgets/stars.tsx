@@ -1,11 +1,11 @@
 import type { JSX } from 'preact'
-import { words } from '#engine/locale'
+import { messages } from '#engine/locale'
 import { Icon } from '#widgets/icon'
 
 /** Out of three. One that is not earned is hollow. */
 export function Stars({ count }: { count: number }): JSX.Element {
   return (
-    <span class="stars" role="img" aria-label={words().levels.stars(count)}>
+    <span class="stars" role="img" aria-label={messages().levels.stars(count)}>
       {[1, 2, 3].map((star) => (
         <Icon key={star} name={star <= count ? 'star' : 'noStar'} />
       ))}

@@ -1,12 +1,20 @@
-import { formatClock, formatList, formatNumber, formatPercent, formatStopwatch, localised, words } from '#engine/locale'
+import {
+  formatClock,
+  formatList,
+  formatNumber,
+  formatPercent,
+  formatStopwatch,
+  localised,
+  messages,
+} from '#engine/locale'
 import type { Mode, Numbers, Stat } from '#engine/mode'
-import { counts } from '#engine/profile/records'
+import { counts } from '#engine/storage/records'
 import type { Values } from '#engine/rules/rules'
 import type { GameId } from '#shared/games'
 import type { Result } from '#shared/stored/results'
 import { gameOf } from '../../games'
 import { records } from '../state/profile'
-import { bestAt, modeOf, type Place } from '../state/progress'
+import { bestAt, modeOf, type ModeRef } from '../state/progress'
 
 /** Every game has it. */
 const TIME: Stat = { name: 'time', format: 'clock' }
@@ -17,7 +25,7 @@ export function shownStats(stats: readonly Stat[], values: Values): Stat[] {
 }
 
 export const statLabel = (game: GameId, { name, label = name }: Stat): string =>
-  name === TIME.name ? words().values.time : (localised(gameOf(game).text).labels[label] ?? name)
+  name === TIME.name ? messages().values.time : (localised(gameOf(game).text).labels[label] ?? name)
 
 const FORMATS = { clock: formatClock, stopwatch: formatStopwatch, percent: formatPercent }
 
@@ -35,19 +43,19 @@ export const rankText = (mode: Mode, result: Result): string => statText(rankedS
 export const optionText = (game: GameId, name: string, value: number): string =>
   localised(gameOf(game).text).choices?.[name]?.[value] ?? formatNumber(value)
 
-export const modeName = ({ game, mode }: Place): string => localised(gameOf(game).text).modes[mode]?.name ?? mode
+export const modeName = ({ game, mode }: ModeRef): string => localised(gameOf(game).text).modes[mode]?.name ?? mode
 
 /** With those of its options that have records of their own and a name, such as a difficulty. */
-export function runName(place: Place, options: Numbers = {}): string {
-  const { choices } = localised(gameOf(place.game).text)
-  const named = Object.entries(modeOf(place).options ?? {}).map(
+export function runName(ref: ModeRef, options: Numbers = {}): string {
+  const { choices } = localised(gameOf(ref.game).text)
+  const named = Object.entries(modeOf(ref).options ?? {}).map(
     ([name, { ranked, hidden }]) => ranked && !hidden && choices?.[name]?.[options[name] ?? NaN],
   )
-  return [modeName(place), ...named].filter(Boolean).join(' · ')
+  return [modeName(ref), ...named].filter(Boolean).join(' · ')
 }
 
 function assistsText(result: Result | undefined): string {
-  const names: Readonly<Record<string, string>> = words().assists
+  const names: Readonly<Record<string, string>> = messages().assists
   return formatList(result?.assists?.map((name) => names[name] ?? name) ?? [])
 }
 
@@ -56,13 +64,13 @@ export const withAssists = (text: string, result: Result | undefined): string =>
   assistsText(result) ? `${text} · ${assistsText(result)}` : text
 
 /** How far the player has got in a mode, if anywhere. */
-export function progressText(place: Place): string | undefined {
-  const mode = modeOf(place)
+export function progressText(ref: ModeRef): string | undefined {
+  const mode = modeOf(ref)
   if (mode.levelCount === undefined) {
-    const best = bestAt(place)
-    return best && withAssists(words().home.best(rankText(mode, best)), best)
+    const best = bestAt(ref)
+    return best && withAssists(messages().home.best(rankText(mode, best)), best)
   }
-  const own = records.of(place).filter((result) => result.set === undefined && counts(result, mode.ranking))
+  const own = records.of(ref).filter((result) => result.set === undefined && counts(result, mode.ranking))
   const solved = new Set(own.map(({ table }) => table)).size
-  return solved === 0 ? undefined : words().home.solvedOf(formatNumber(solved), formatNumber(mode.levelCount))
+  return solved === 0 ? undefined : messages().home.solvedOf(formatNumber(solved), formatNumber(mode.levelCount))
 }

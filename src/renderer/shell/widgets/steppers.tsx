@@ -1,42 +1,42 @@
 import type { JSX } from 'preact'
-import { localised, words } from '#engine/locale'
+import { localised, messages } from '#engine/locale'
 import type { Numbers } from '#engine/mode'
 import { Icon } from '#widgets/icon'
 import { gameOf } from '../../games'
-import { modeOf, optionsAt, stepOption, type Place } from '../state/progress'
+import { modeOf, optionsAt, stepOption, type ModeRef } from '../state/progress'
 import { optionText } from './stat'
 
 interface Props {
-  readonly place: Place
+  readonly ref: ModeRef
   /** The options of a run that came with its own, which are shown and cannot be changed. */
   readonly fixed?: Numbers
   readonly changed?: () => void
 }
 
 /** A mode's options, each between a Less and a More. */
-export function Steppers({ place, fixed, changed }: Props): JSX.Element {
-  const { labels } = localised(gameOf(place.game).text)
-  const step = (name: string, way: number) => (): unknown => stepOption(place, name, way) && changed?.()
+export function Steppers({ ref, fixed, changed }: Props): JSX.Element {
+  const { labels } = localised(gameOf(ref.game).text)
+  const step = (name: string, way: number) => (): unknown => stepOption(ref, name, way) && changed?.()
   return (
     <>
-      {Object.entries(fixed ?? optionsAt(place))
-        .filter(([name]) => !modeOf(place).options?.[name]?.hidden)
+      {Object.entries(fixed ?? optionsAt(ref))
+        .filter(([name]) => !modeOf(ref).options?.[name]?.hidden)
         .map(([name, value]) => (
           <div key={name} class="stepper" role="group" aria-label={labels[name]}>
             <span>{labels[name]}</span>
             <div>
               <button
                 class="button icon"
-                aria-label={words().ready.less}
+                aria-label={messages().ready.less}
                 disabled={fixed !== undefined}
                 onClick={step(name, -1)}
               >
                 <Icon name="minus" />
               </button>
-              <b aria-live="polite">{optionText(place.game, name, value)}</b>
+              <b aria-live="polite">{optionText(ref.game, name, value)}</b>
               <button
                 class="button icon"
-                aria-label={words().ready.more}
+                aria-label={messages().ready.more}
                 disabled={fixed !== undefined}
                 onClick={step(name, 1)}
               >

@@ -1,5 +1,5 @@
 import { fill, lighter, rounded, shaded, spark, sprite, stroke, type Art, type Sprite } from '#engine/art/svg'
-import type { Look } from '#engine/look'
+import type { Theme } from '#engine/theme'
 import { range } from '#engine/mode'
 import { mix, type Palette } from '#shared/palette'
 import { KINDS } from '../rules/pieces'
@@ -87,7 +87,7 @@ function trail(colour: string): Sprite {
   )
 }
 
-export function art(palette: Look): Art {
+export function art(palette: Theme): Art {
   const pieces = KINDS.flatMap((kind): [string, Sprite][] => {
     const colour = palette[COLOURS[kind]]
     return [

@@ -1,6 +1,6 @@
 import type { Run } from '#engine/session/run'
 import { RIVAL } from '../rules'
-import type { Event, State } from '../rules/state'
+import type { GameEvent, State } from '../rules/state'
 import { Pilot } from './pilot'
 import { decide } from './search'
 import type { Strength } from './strengths'
@@ -9,7 +9,7 @@ const FRAME_MS = 16
 
 /** Plays a run with no window, one bot to each board, until it ends or `done`. */
 export function playOut(
-  run: Run<State, Event>,
+  run: Run<State, GameEvent>,
   strengths: readonly Strength[],
   done: () => boolean,
   think = decide,

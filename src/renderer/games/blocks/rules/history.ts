@@ -1,4 +1,4 @@
-import { enter, type Referee } from './moves'
+import { enter, type ModeHooks } from './moves'
 import type { Kind } from './pieces'
 import type { Moment, Standing, State } from './state'
 
@@ -42,11 +42,11 @@ export const momentAt = ({ history }: Readonly<State>, step: number): Moment | u
   history?.moments[history.at + step]
 
 /** Goes a piece back or forward. Returns whether there was one. */
-export function travel(state: State, step: -1 | 1, referee: Referee): boolean {
+export function travel(state: State, step: -1 | 1, hooks: ModeHooks): boolean {
   const moment = momentAt(state, step)
   if (!moment || !state.history) return false
   state.history.at += step
   Object.assign(state, copy(moment), { holdUsed: false })
-  enter(state, moment.kind, referee)
+  enter(state, moment.kind, hooks)
   return true
 }

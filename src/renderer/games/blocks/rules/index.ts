@@ -1,18 +1,18 @@
 import * as v from 'valibot'
 import { seedRandom } from '#engine/rules/random'
 import type { Emit, Rules } from '#engine/rules/rules'
-import { INPUTS, nextDue } from './hands'
+import { INPUTS, nextDue } from './inputs'
 import { momentAt, remember, travel } from './history'
-import { bringUpRubble, goalValues, playerReferee, rivalReferee, ULTRA_MS, win } from './modes'
+import { bringUpRubble, goalValues, playerHooks, opponentHooks, ULTRA_MS, win } from './modes'
 import { newBoard } from './moves'
 import { FASTEST_LEVEL } from './speed'
-import { levelOf, type Event, type Setup, type State } from './state'
+import { levelOf, type GameEvent, type Setup, type State } from './state'
 
 /** An input of the computer's, in versus. The log holds both sides, so a replay needs no bot. */
 export const RIVAL = 'rival'
 
-const whole = (least: number, most: number): v.GenericSchema<unknown, number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most))
+const whole = (min: number, max: number): v.GenericSchema<unknown, number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max))
 
 export const SetupSchema: v.GenericSchema<unknown, Setup> = v.variant('mode', [
   v.object({ mode: v.literal('marathon'), startLevel: whole(1, FASTEST_LEVEL) }),
@@ -44,30 +44,28 @@ function start(setup: Setup, seed: string): State {
 const hasEnded = (state: State): boolean => state.won || state.over
 
 /** Goes from one due moment to the next, so the outcome cannot depend on how often it is called. */
-function advance(state: State, time: number, emit: Emit<Event>): number {
+function advance(state: State, time: number, emit: Emit<GameEvent>): number {
   const deadline = state.setup.mode === 'ultra' ? ULTRA_MS : Infinity
   while (!hasEnded(state)) {
     const [own, theirs] = [nextDue(state), state.rival && nextDue(state.rival)]
     state.time = Math.min(own.at, theirs?.at ?? Infinity, deadline, time)
     if (state.rival) state.rival.time = state.time
     if (state.time === deadline) win(state, emit)
-    else if (own.at === state.time) own.happen(playerReferee(state, emit))
-    else if (theirs?.at === state.time) theirs.happen(rivalReferee(state, emit))
+    else if (own.at === state.time) own.happen(playerHooks(state, emit))
+    else if (theirs?.at === state.time) theirs.happen(opponentHooks(state, emit))
     else break
   }
   return state.time
 }
 
-function take(state: State, action: string, amounts: readonly number[], emit: Emit<Event>): boolean {
+function take(state: State, action: string, args: readonly number[], emit: Emit<GameEvent>): boolean {
   if (action.startsWith(RIVAL)) {
     const input = INPUTS.get(action.slice(RIVAL.length))
-    return (
-      state.rival !== null && input !== undefined && input(state.rival, rivalReferee(state, emit), amounts) !== false
-    )
+    return state.rival !== null && input !== undefined && input(state.rival, opponentHooks(state, emit), args) !== false
   }
-  const referee = playerReferee(state, emit)
+  const hooks = playerHooks(state, emit)
   if (action === 'undo' || action === 'redo') {
-    const travelled = travel(state, action === 'undo' ? -1 : 1, referee)
+    const travelled = travel(state, action === 'undo' ? -1 : 1, hooks)
     if (travelled) emit({ type: 'rewound' })
     return travelled
   }
@@ -76,19 +74,19 @@ function take(state: State, action: string, amounts: readonly number[], emit: Em
     return state.won
   }
   const input = INPUTS.get(action)
-  if (!input || input(state, referee, amounts) === false) return false
+  if (!input || input(state, hooks, args) === false) return false
   if (action.endsWith('half')) state.tally.halfTurns = true
   if (!/^(-|slide|handling)/.test(action)) state.tally.presses++
   return true
 }
 
-export const rules: Rules<Setup, State, Event> = {
+export const rules: Rules<Setup, State, GameEvent> = {
   version: 1,
   setup: SetupSchema,
   start,
   advance,
-  apply(state, action, amounts, emit) {
-    const counted = take(state, action, amounts, emit)
+  apply(state, action, args, emit) {
+    const counted = take(state, action, args, emit)
     // Whatever the input has made instantly due happens before the next one.
     if (counted) advance(state, state.time, emit)
     return counted

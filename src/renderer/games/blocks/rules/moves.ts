@@ -9,7 +9,7 @@ import { entering, fits, HIDDEN_ROWS, inDanger, isClear, isGrounded, landed, set
 const LOCK_RESETS = 15
 
 /** A mode's say in what happens on one board. */
-export interface Referee {
+export interface ModeHooks {
   emit(event: BoardEvent): void
   /** Whether the piece may lock where it is. If not, it enters again. */
   accepts?(): boolean
@@ -57,74 +57,74 @@ export function nextKind(board: Pick<Board, 'queue' | 'random'>): Kind {
   return board.queue.shift()!
 }
 
-export function enter(board: Board, kind: Kind, referee: Referee): void {
+export function enter(board: Board, kind: Kind, hooks: ModeHooks): void {
   const buffered = customValue(board, 'buffer') ? board.strikes : []
   board.piece = entering(kind)
-  if (buffered.includes('hold') && hold(board, referee)) return
+  if (buffered.includes('hold') && hold(board, hooks)) return
   const strike = buffered.findLast((each) => each !== 'hold')
   const piece = (strike && turned(board.well, board.piece, TURNS[strike])?.piece) ?? board.piece
   Object.assign(board, { piece, fellAt: board.time, lockAt: null, lowestRow: -1, steering: strike ? 1 : 0 })
   cutDas(board)
-  if (!fits(board.well, piece) && !survives(board, referee)) return
-  moveTo(board, isGrounded(board.well, piece) ? piece : moved(piece, 0, 1), null, referee)
+  if (!fits(board.well, piece) && !survives(board, hooks)) return
+  moveTo(board, isGrounded(board.well, piece) ? piece : moved(piece, 0, 1), null, hooks)
 }
 
 /** `allTheWay` is one movement, and so takes one reset of the lock delay. */
-export function shift(board: Board, side: Side, referee: Referee, allTheWay = false): void {
+export function shift(board: Board, side: Side, hooks: ModeHooks, allTheWay = false): void {
   const piece = moved(board.piece, side, 0)
   if (!fits(board.well, piece)) return
-  referee.emit({ type: 'shifted' })
-  moveTo(board, allTheWay ? slid(board.well, piece, side, 0) : piece, null, referee)
+  hooks.emit({ type: 'shifted' })
+  moveTo(board, allTheWay ? slid(board.well, piece, side, 0) : piece, null, hooks)
 }
 
-export function turn(board: Board, way: Turn, referee: Referee): void {
+export function turn(board: Board, way: Turn, hooks: ModeHooks): void {
   const result = turned(board.well, board.piece, way)
   if (!result) return
-  referee.emit({ type: 'turned' })
+  hooks.emit({ type: 'turned' })
   cutDas(board)
-  moveTo(board, result.piece, result.kick, referee)
+  moveTo(board, result.piece, result.kick, hooks)
 }
 
-export function fall(board: Board, referee: Referee): void {
+export function fall(board: Board, hooks: ModeHooks): void {
   board.fellAt = board.time
   if (isGrounded(board.well, board.piece)) return
   const instant = board.softDropping && speedOf(board).softDrop === 0
   const piece = instant ? landed(board.well, board.piece) : moved(board.piece, 0, 1)
   if (board.softDropping) {
     board.score += piece.y - board.piece.y
-    referee.emit({ type: 'soft-dropped' })
+    hooks.emit({ type: 'soft-dropped' })
   }
-  moveTo(board, piece, null, referee)
+  moveTo(board, piece, null, hooks)
 }
 
 /** Returns whether it was allowed. */
-export function hardDrop(board: Board, referee: Referee): boolean {
+export function hardDrop(board: Board, hooks: ModeHooks): boolean {
   if (board.time - board.lockedAt < customValue(board, 'dropGuard')) return false
   const piece = landed(board.well, board.piece)
   const rows = piece.y - board.piece.y
   board.score += 2 * rows
   board.piece = piece
   if (rows > 0) board.kick = null
-  referee.emit({ type: 'hard-dropped', piece, rows })
-  lock(board, referee)
+  hooks.emit({ type: 'hard-dropped', piece, rows })
+  lock(board, hooks)
   return true
 }
 
 /** Returns whether it was allowed. */
-export function hold(board: Board, referee: Referee): boolean {
+export function hold(board: Board, hooks: ModeHooks): boolean {
   if (board.holdUsed) return false
   const kind = board.hold ?? nextKind(board)
   board.hold = board.piece.kind
   board.holdUsed = true
-  referee.emit({ type: 'held' })
-  enter(board, kind, referee)
+  hooks.emit({ type: 'held' })
+  enter(board, kind, hooks)
   return true
 }
 
-export function lock(board: Board, referee: Referee): void {
+export function lock(board: Board, hooks: ModeHooks): void {
   const { piece } = board
   board.lockedAt = board.time
-  if (referee.accepts?.() === false) return enter(board, piece.kind, referee)
+  if (hooks.accepts?.() === false) return enter(board, piece.kind, hooks)
 
   const level = levelOf(board)
   const spin = spinOf(board.well, piece, board.kick)
@@ -139,21 +139,21 @@ export function lock(board: Board, referee: Referee): void {
   board.attack += attackOf(clear)
   for (const name of namesOf(clear)) board.clears[name] = (board.clears[name] ?? 0) + 1
   if (lines > 0) board.difficult = isDifficult(lines, spin)
-  referee.emit({ type: 'locked', piece, clear, rows: cleared })
-  if (levelOf(board) > level) referee.emit({ type: 'level-up' })
-  referee.locked?.(clear)
+  hooks.emit({ type: 'locked', piece, clear, rows: cleared })
+  if (levelOf(board) > level) hooks.emit({ type: 'level-up' })
+  hooks.locked?.(clear)
 
-  if (board.over || (bottomOf(piece) < HIDDEN_ROWS && !survives(board, referee))) return
-  if (inDanger(board.well)) referee.emit({ type: 'in-danger' })
+  if (board.over || (bottomOf(piece) < HIDDEN_ROWS && !survives(board, hooks))) return
+  if (inDanger(board.well)) hooks.emit({ type: 'in-danger' })
   const next = nextKind(board)
-  referee.dealt?.(next)
-  enter(board, next, referee)
+  hooks.dealt?.(next)
+  enter(board, next, hooks)
 }
 
 /** For a board that has topped out. */
-export function survives(board: Board, referee: Referee): boolean {
-  board.over = !referee.rescues?.()
-  if (board.over) referee.emit({ type: 'topped-out' })
+export function survives(board: Board, hooks: ModeHooks): boolean {
+  board.over = !hooks.rescues?.()
+  if (board.over) hooks.emit({ type: 'topped-out' })
   return !board.over
 }
 
@@ -162,7 +162,7 @@ function cutDas(board: Board): void {
 }
 
 /** Every movement ends here, where the lock delay is kept. */
-function moveTo(board: Board, piece: Piece, kick: number | null, referee: Referee): void {
+function moveTo(board: Board, piece: Piece, kick: number | null, hooks: ModeHooks): void {
   if (board.lockAt !== null) board.resetsLeft--
   board.piece = piece
   board.kick = kick
@@ -171,5 +171,5 @@ function moveTo(board: Board, piece: Piece, kick: number | null, referee: Refere
     board.resetsLeft = LOCK_RESETS
   }
   board.lockAt = isGrounded(board.well, piece) ? board.time + speedOf(board).lockDelay : null
-  if (board.lockAt !== null && board.resetsLeft === 0) lock(board, referee)
+  if (board.lockAt !== null && board.resetsLeft === 0) lock(board, hooks)
 }

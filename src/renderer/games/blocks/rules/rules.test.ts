@@ -55,7 +55,7 @@ testDeterminism({
       weight: 1,
       arbitrary: fc
         .array(fc.constantFrom(0, 1, 40), { minLength: 6, maxLength: 6 })
-        .map((amounts) => ['handling', 1, ...amounts]),
+        .map((args) => ['handling', 1, ...args]),
     },
   ),
 })

@@ -112,7 +112,7 @@ export type BoardEvent =
   | { readonly type: 'locked'; readonly piece: Piece; readonly clear: Clear; readonly rows: readonly number[] }
   | { readonly type: 'rubble-rose'; readonly rows: number }
 
-export type Event =
+export type GameEvent =
   | BoardEvent
   | { readonly type: 'won' | 'swept' | 'rewound' | 'faulted' | 'threatened' | 'split' }
   | { readonly type: 'rival'; readonly event: BoardEvent }

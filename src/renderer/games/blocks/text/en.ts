@@ -114,4 +114,4 @@ export const en = {
   },
 } satisfies GameText & Record<string, unknown>
 
-export type Text = typeof en
+export type Catalogue = typeof en

@@ -1,9 +1,9 @@
 import { counter } from '#shared/messages/count'
-import type { Text } from './en'
+import type { Catalogue } from './en'
 
 const count = counter('pt-BR')
 
-const text: Text = {
+const text: Catalogue = {
   tagline: 'Encaixe as peças, limpe as linhas.',
   howToPlay: [
     'Mova e gire cada peça. Uma linha cheia some, e a partida acaba quando a pilha chega ao topo.',

@@ -1,9 +1,9 @@
 import { counter } from '#shared/messages/count'
-import type { Text } from './en'
+import type { Catalogue } from './en'
 
 const count = counter('sw')
 
-const text: Text = {
+const text: Catalogue = {
   tagline: 'Panga vipande, futa mistari.',
   howToPlay: [
     'Sogeza na uzungushe kila kipande kinachoanguka. Mstari ukijaa hufutika, na mchezo huisha rundo likifika juu.',

@@ -1,9 +1,9 @@
 import { counter } from '#shared/messages/count'
-import type { Text } from './en'
+import type { Catalogue } from './en'
 
 const count = counter('zh-CN')
 
-const text: Text = {
+const text: Catalogue = {
   tagline: '拼好方块，消除整行。',
   howToPlay: [
     '移动并旋转下落的方块。填满一行即可消除，堆到顶端则本局结束。',

@@ -1,5 +1,5 @@
 import { TAP_PX, type Gesture, type Stroke } from '#engine/input/stroke'
-import type { Seat } from '#engine/view'
+import type { ViewContext } from '#engine/view'
 import type { State } from '../rules/state'
 import { FIELD } from './layout'
 
@@ -9,8 +9,8 @@ const FLICK = { pixels: 50, pixelsAMillisecond: 1.2 }
 const FINGER = 'finger'
 
 /** Drag to move, tap to turn, drag down to soft drop, flick down to drop, flick up to hold. */
-export function blocksGesture(seat: Seat<State>, stroke: Stroke): Gesture {
-  const { controls, run } = seat
+export function blocksGesture(context: ViewContext<State>, stroke: Stroke): Gesture {
+  const { controls, run } = context
   const cell = stroke.field.height / FIELD.height
   // Never less than a tap may wander, or a turn would shift the piece too.
   const column = Math.max(CELLS_A_COLUMN * cell, TAP_PX)
@@ -32,7 +32,7 @@ export function blocksGesture(seat: Seat<State>, stroke: Stroke): Gesture {
     while (way === 'sideways' && Math.abs(stroke.from(anchor).x) >= column) {
       const side = Math.sign(stroke.from(anchor).x)
       anchor.x += side * column
-      if (sliding) seat.input(stroke.at.time, 'slide', [side])
+      if (sliding) context.input(stroke.at.time, 'slide', [side])
       else tap(side < 0 ? 'left' : 'right')
       sliding = true
     }

@@ -16,7 +16,7 @@ export function HandlingPage({ host }: { host: Host }): JSX.Element {
     <Slider
       label={labels[name]}
       value={chosen[name]}
-      most={HANDLING[name].most}
+      max={HANDLING[name].max}
       step={1}
       format={format}
       change={(value) => host.prefer({ [name]: value })}

@@ -1,4 +1,4 @@
-import type { Board, Event } from '../rules/state'
+import type { Board, GameEvent } from '../rules/state'
 
 /** Nobody reacts to a new piece this quickly, so an earlier drop was meant for the piece before. */
 const GUARD_MS = 200
@@ -16,7 +16,7 @@ export class LateDropGuard {
   }
 
   /** It must hear each of the run's events, to tell a hard drop's lock from one that came by itself. */
-  react({ type }: Event): void {
+  react({ type }: GameEvent): void {
     if (type === 'hard-dropped') this.#droppedAt = this.#board().time
   }
 

@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks'
 import { follow } from '#engine/follow'
 import { formatDecimal, formatNumber, formatStopwatch, localised } from '#engine/locale'
 import type { Point } from '#engine/rules/grid'
-import type { Seat } from '#engine/view'
+import type { ViewContext } from '#engine/view'
 import type { Decision } from '../bot/search'
 import { SPLIT_LINES } from '../rules/modes'
 import { namesOf, type Clear } from '../rules/scoring'
@@ -54,7 +54,7 @@ function Callout({ clear }: { clear: Clear }): JSX.Element {
 }
 
 /** Each tenth line's time, or how far it is from the record's. */
-function Splits({ splits, best }: { splits: readonly number[]; best: Seat['best'] }): JSX.Element {
+function Splits({ splits, best }: { splits: readonly number[]; best: ViewContext['best'] }): JSX.Element {
   return (
     <At class="splits" at={{ x: NEXT_TRAY.x, y: NEXT_TRAY.y + trayHeight(5) + 0.5 }}>
       {splits.map((time, index) => {
@@ -89,20 +89,23 @@ function Lesson({ way }: NonNullable<State['lesson']>): JSX.Element {
 }
 
 interface Props {
-  readonly seat: Seat<State>
+  readonly context: ViewContext<State>
   readonly captions: Captions
   readonly previews: number
 }
 
-export function Overlay({ seat, captions, previews }: Props): JSX.Element | null {
-  const { state } = seat.run
+export function Overlay({ context, captions, previews }: Props): JSX.Element | null {
+  const { state } = context.run
   // The values change at every frame, and these seldom.
   const seldom = useMemo(
     () =>
       computed(
-        () => (follow(seat.values), [state.tally.faults, state.tally.splits.length, lessonIn(state) !== null].join()),
+        () => (
+          follow(context.values),
+          [state.tally.faults, state.tally.splits.length, lessonIn(state) !== null].join()
+        ),
       ),
-    [seat],
+    [context],
   )
   follow(seldom)
   const [frame, callout] = [captions.frame.value, captions.callout.value]
@@ -111,7 +114,7 @@ export function Overlay({ seat, captions, previews }: Props): JSX.Element | null
   const { cell, corner, rival } = frame.layout
   const css = (pixels: number): string => `${pixels / frame.pixelRatio}px`
   const lesson = lessonIn(state)
-  const hidden = seat.phase.value === 'paused'
+  const hidden = context.phase.value === 'paused'
   const strengths: Readonly<Record<number, string>> = choices.strength
   return (
     <div class="blocks-overlay" style={{ '--cell': css(cell), left: css(corner.x), top: css(corner.y) }}>
@@ -129,7 +132,7 @@ export function Overlay({ seat, captions, previews }: Props): JSX.Element | null
         </At>
       )}
       {callout && <Callout key={callout.until} clear={callout.clear} />}
-      <Splits splits={state.tally.splits} best={seat.best} />
+      <Splits splits={state.tally.splits} best={context.best} />
       {!hidden && (lesson || captions.hint.value?.useHold) && (
         <At class="lesson" at={{ x: WELL.x + 0.5, y: 5.5 }} width={COLUMNS - 1}>
           {lesson ? <Lesson {...lesson} /> : <b role="status">{actions.hold}</b>}

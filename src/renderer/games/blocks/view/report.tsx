@@ -22,7 +22,7 @@ function paceOf({ tally, time }: Pick<State, 'tally' | 'time'>): number[] {
   })
 }
 
-export function Report({ state }: { state: Readonly<State> }): JSX.Element {
+export function RunReport({ state }: { state: Readonly<State> }): JSX.Element {
   const { report, labels, clears } = localised(TEXT)
   const { tally, placed, attack, time, handling } = state
   const rate = (amount: number, over: number, digits: number): string =>

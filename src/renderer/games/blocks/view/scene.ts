@@ -4,7 +4,7 @@ import type { Phase } from '#engine/session/session'
 import { GameScene, type SceneContext } from '#engine/stage/scene'
 import type { Kind, Piece } from '../rules/pieces'
 import type { Handling } from '../rules/handling'
-import { lessonIn, PREVIEWS, type Event, type State } from '../rules/state'
+import { lessonIn, PREVIEWS, type GameEvent, type State } from '../rules/state'
 import { COLUMNS, HIDDEN_ROWS, ROWS } from '../rules/well'
 import {
   CELL,
@@ -33,7 +33,7 @@ interface Tray {
   readonly slots: readonly Phaser.GameObjects.Image[]
 }
 
-export class BlocksScene extends GameScene<State, Event> {
+export class BlocksScene extends GameScene<State, GameEvent> {
   readonly #layout: Layout
   readonly #aids: Aids
   #well!: WellPicture
@@ -58,7 +58,7 @@ export class BlocksScene extends GameScene<State, Event> {
     this.#trays = { hold: this.#buildTray(HOLD_TRAY, 1), next: this.#buildTray(NEXT_TRAY, PREVIEWS) }
   }
 
-  react(event: Event): void {
+  react(event: GameEvent): void {
     switch (event.type) {
       case 'rival':
         return this.#rival?.react(event.event, this.now)

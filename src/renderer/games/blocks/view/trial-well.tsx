@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
-import { FrameLoop } from '#engine/frame-loop'
+import { FrameLoop } from '#engine/runtime/frame-loop'
 import type { Host } from '#engine/host'
 import { Controls } from '#engine/input/controls'
 import { localised } from '#engine/locale'
@@ -11,13 +11,13 @@ import { COLOURS } from '../art/pieces'
 import { rules } from '../rules'
 import { handlingChange } from '../rules/handling'
 import { cellsOf, shapeOf, type Kind } from '../rules/pieces'
-import type { Event, State } from '../rules/state'
+import type { GameEvent, State } from '../rules/state'
 import { COLUMNS, EMPTY, landed } from '../rules/well'
 import { TEXT } from '../text'
 import { LateDropGuard } from './late-drop-guard'
 import { DRAWN_ROWS, FIRST_DRAWN_ROW } from './layout'
 
-function newTrial(): Session<State, Event> {
+function newTrial(): Session<State, GameEvent> {
   const header = { id: '', game: 'blocks', mode: 'zen', rules: rules.version, seed: 'trial', seedChosen: true }
   return new Session(new Run(rules, { ...header, setup: { mode: 'zen', speed: 1, minutes: 0 } }), 0)
 }

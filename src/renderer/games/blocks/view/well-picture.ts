@@ -15,27 +15,27 @@ const RISE_MS = 140
 /** At the end the stack turns to stone from the bottom up, a row in this time. */
 const PETRIFY_MS = 25
 
-type Image = Phaser.GameObjects.Image
+type SceneImage = Phaser.GameObjects.Image
 
 /** What a well needs of its scene, at its own scale. */
-export interface Easel {
+export interface EditorCanvas {
   readonly cells: Phaser.Tilemaps.TilemapLayer
   readonly effects: Effects
   readonly calm: () => boolean
-  readonly picture: (name: string, depth: number) => Image
+  readonly picture: (name: string, depth: number) => SceneImage
   readonly sparkle: (at: Point) => void
 }
 
 /** One board's well: its frame, stack, falling piece and rubble meter. */
 export class WellPicture {
-  readonly #easel: Easel
+  readonly #easel: EditorCanvas
   readonly #corner: Point
 
-  readonly #parts: Readonly<Record<'grid' | 'danger' | 'meter', Image>>
+  readonly #parts: Readonly<Record<'grid' | 'danger' | 'meter', SceneImage>>
   #endedAt = -Infinity
   #rise = { rows: 0, at: -Infinity }
 
-  constructor(easel: Easel, corner: Point) {
+  constructor(easel: EditorCanvas, corner: Point) {
     this.#easel = easel
     this.#corner = corner
     easel.cells.setDepth(DEPTH.cells).setPosition(corner.x, corner.y)
@@ -131,7 +131,7 @@ export class WellPicture {
     }
   }
 
-  #put(name: string, cell: Point, depth: number): Image {
+  #put(name: string, cell: Point, depth: number): SceneImage {
     const { x, y } = this.#pixels(cell)
     return this.#easel.picture(name, depth).setOrigin(0).setPosition(Math.round(x), y)
   }

@@ -1,10 +1,10 @@
-import type { FileReader } from '#engine/game'
+import type { FileOpener } from '#engine/game'
 import { formatNumber, localised } from '#engine/locale'
 import { LONGEST_SIDE } from '../rules/walk'
 import { TEXT } from '../text'
 import { looksLikeMaze, readMazeText } from './text'
 
-export const files: FileReader = {
+export const files: FileOpener = {
   fit: (sample) => (looksLikeMaze(sample) ? 0.8 : 0),
   async open({ text }, host) {
     const read = readMazeText(text)

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
-import { FrameLoop } from '#engine/frame-loop'
+import { FrameLoop } from '#engine/runtime/frame-loop'
 import type { Host } from '#engine/host'
-import { formatNumber, localised, words } from '#engine/locale'
-import { look } from '#engine/look'
+import { formatNumber, localised, messages } from '#engine/locale'
+import { theme } from '#engine/theme'
 import type { Numbers } from '#engine/mode'
 import { uniqueId } from '#shared/unique-id'
 import { Icon } from '#widgets/icon'
@@ -28,13 +28,13 @@ function Carving({ options, seed, showing }: { options: Numbers; seed: string; s
     const context = Object.assign(canvas.current!, { width, height: rows.length }).getContext('2d')!
     const paint = (square: number, colour: string): void =>
       Object.assign(context, { fillStyle: colour }).fillRect(square % width, Math.floor(square / width), 1, 1)
-    Object.assign(context, { fillStyle: look.value.leaf }).fillRect(0, 0, width, rows.length)
+    Object.assign(context, { fillStyle: theme.value.leaf }).fillRect(0, 0, width, rows.length)
     let [done, time] = [0, shown.current === showing ? CARVING_MS : 0]
     shown.current = showing
     const frames = new FrameLoop((_now, elapsed) => {
       const due = Math.min(order.length, (order.length * (time += elapsed)) / CARVING_MS)
-      while (done < due) paint(order[done++]!, look.value.deep)
-      if (done < order.length) paint(order[done]!, look.value.gold)
+      while (done < due) paint(order[done++]!, theme.value.deep)
+      if (done < order.length) paint(order[done]!, theme.value.gold)
       return done < order.length
     })
     frames.wake()
@@ -58,9 +58,9 @@ function Maker({ host, first }: { host: Host; first: Numbers }): JSX.Element {
     <div class="maker">
       <div>
         {(['width', 'height'] as const).map((name) => (
-          <Slider key={name} {...row(name)} least={FEWEST_CELLS} most={MOST_CELLS} step={1} format={formatNumber} />
+          <Slider key={name} {...row(name)} min={FEWEST_CELLS} max={MOST_CELLS} step={1} format={formatNumber} />
         ))}
-        <Slider {...row('loops')} most={50} />
+        <Slider {...row('loops')} max={50} />
         <Choice {...row('algorithm')} choices={ALGORITHM_NAMES.map((name, index) => [index, maker[name]])} />
         {(['dark', 'keys', 'ice', 'portals'] as const).map((name) => (
           <Switch
@@ -83,7 +83,7 @@ function Maker({ host, first }: { host: Host; first: Numbers }): JSX.Element {
         </button>
         <button class="button primary" onClick={() => void host.play({ mode: 'custom', options, seed })}>
           <Icon name="play" />
-          {words().home.play}
+          {messages().home.play}
         </button>
       </div>
     </div>

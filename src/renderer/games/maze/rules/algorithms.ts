@@ -4,7 +4,7 @@ import type { Size } from '#engine/rules/grid'
 export type Draw = (limit: number) => number
 
 /** Cells are numbered row by row. Each algorithm joins them into a perfect maze, a neighbouring pair at a time. */
-type Algorithm = (cells: Size, draw: Draw, join: (from: number, to: number) => void) => void
+type MazeAlgorithm = (cells: Size, draw: Draw, join: (from: number, to: number) => void) => void
 
 function neighbours({ width, height }: Size, cell: number): number[] {
   const found: number[] = []
@@ -44,7 +44,7 @@ function unionFind(count: number): { root: (cell: number) => number; unite: (a: 
 }
 
 /** Long winding corridors. */
-const backtracker: Algorithm = (cells, draw, join) => {
+const backtracker: MazeAlgorithm = (cells, draw, join) => {
   const visited = new Uint8Array(cells.width * cells.height)
   const path = [draw(visited.length)]
   while (path.length > 0) {
@@ -61,7 +61,7 @@ const backtracker: Algorithm = (cells, draw, join) => {
 }
 
 /** Loop-erased random walks: every possible maze is equally likely. */
-const wilson: Algorithm = ({ width, height }, draw, join) => {
+const wilson: MazeAlgorithm = ({ width, height }, draw, join) => {
   const [inMaze, onward] = [new Uint8Array(width * height), new Int32Array(width * height)]
   const steps = [-width, width, -1, 1]
   // Any root will do, and walks find the middle soonest.
@@ -83,7 +83,7 @@ const wilson: Algorithm = ({ width, height }, draw, join) => {
 }
 
 /** Opens walls in any order, where that makes no loop. */
-const kruskal: Algorithm = ({ width, height }, draw, join) => {
+const kruskal: MazeAlgorithm = ({ width, height }, draw, join) => {
   const { unite } = unionFind(width * height)
   const walls: number[] = []
   for (let cell = 0; cell < width * height; cell++) {
@@ -98,7 +98,7 @@ const kruskal: Algorithm = ({ width, height }, draw, join) => {
 }
 
 /** Grows outward by its frontier, with many short dead ends. */
-const prim: Algorithm = (cells, draw, join) => {
+const prim: MazeAlgorithm = (cells, draw, join) => {
   const [OUTSIDE, FRONTIER, INSIDE] = [0, 1, 2]
   const states = new Uint8Array(cells.width * cells.height)
   for (const frontier = [draw(states.length)]; frontier.length > 0;) {
@@ -116,7 +116,7 @@ const prim: Algorithm = (cells, draw, join) => {
 }
 
 /** A row at a time, with at least one way down from each of its groups. */
-const eller: Algorithm = ({ width, height }, draw, join) => {
+const eller: MazeAlgorithm = ({ width, height }, draw, join) => {
   const { root, unite } = unionFind(width * height)
   for (let y = 0; y < height; y++) {
     const last = y === height - 1
@@ -137,7 +137,7 @@ const eller: Algorithm = ({ width, height }, draw, join) => {
 }
 
 /** Halves each chamber, with one door in the wall between. */
-const division: Algorithm = (cells, draw, join) => {
+const division: MazeAlgorithm = (cells, draw, join) => {
   const chambers = [{ x: 0, y: 0, width: cells.width, height: cells.height }]
   while (chambers.length > 0) {
     const { x, y, width, height } = chambers.pop()!

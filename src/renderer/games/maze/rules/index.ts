@@ -14,7 +14,7 @@ export interface State extends PuzzleState<Maze, Position, Step> {
   readonly race: { readonly seed: string; time: number; solved: number; moves: number } | null
 }
 
-export type Event = PuzzleEvent<Step> | { readonly type: 'next-maze' | 'time-up' }
+export type GameEvent = PuzzleEvent<Step> | { readonly type: 'next-maze' | 'time-up' }
 
 const RACE_MS = 180_000
 /** The view shows a hint, and tells the rules so that it is counted. */
@@ -33,10 +33,10 @@ function runRace(
   state: State,
   race: NonNullable<State['race']>,
   action: string,
-  amounts: readonly number[],
-  emit: Emit<Event>,
+  args: readonly number[],
+  emit: Emit<GameEvent>,
 ): boolean {
-  const counted = (isDirection(action) || action === 'walk') && puzzle.apply(state, action, amounts, emit)
+  const counted = (isDirection(action) || action === 'walk') && puzzle.apply(state, action, args, emit)
   if (!puzzle.outcome(state)) return counted
   race.moves += state.position.moves
   Object.assign(state, puzzle.start(raceMaze(race.seed, ++race.solved), ''))
@@ -44,7 +44,7 @@ function runRace(
   return true
 }
 
-export const rules: Rules<Setup, State, Event> = {
+export const rules: Rules<Setup, State, GameEvent> = {
   version: puzzle.version,
   setup: v.union([puzzle.setup, v.object({ race: v.literal(true) })]),
   start: (setup, seed) => ({
@@ -52,9 +52,9 @@ export const rules: Rules<Setup, State, Event> = {
     hints: 0,
     race: 'race' in setup ? { seed, time: 0, solved: 0, moves: 0 } : null,
   }),
-  apply(state, action, amounts, emit) {
-    if (state.race) return runRace(state, state.race, action, amounts, emit)
-    return action === HINT_TAKEN ? ++state.hints > 0 : puzzle.apply(state, action, amounts, emit)
+  apply(state, action, args, emit) {
+    if (state.race) return runRace(state, state.race, action, args, emit)
+    return action === HINT_TAKEN ? ++state.hints > 0 : puzzle.apply(state, action, args, emit)
   },
   isRealTime: ({ race }) => race !== null,
   advance({ race }, time, emit) {

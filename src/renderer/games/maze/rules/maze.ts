@@ -22,7 +22,7 @@ export interface Layout extends Size {
 }
 
 export function layoutOf(rows: readonly string[]): Layout {
-  const width = rows.reduce((most, row) => Math.max(most, row.length), 0)
+  const width = rows.reduce((max, row) => Math.max(max, row.length), 0)
   const tiles = rows.map((row) => row.padEnd(width)).join('')
   const ends = MARKS.portals.split('').flatMap((mark) => {
     const [first, last] = [tiles.indexOf(mark), tiles.lastIndexOf(mark)]

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { amountsOf } from '#engine/rules/puzzle'
+import { directionArgs } from '#engine/rules/puzzle'
 import { anyOf, testDeterminism } from '#engine/testing/determinism'
 import { newRun } from '#engine/testing/runs'
 import { rules } from '.'
@@ -34,7 +34,7 @@ describe('the journey', () => {
       const run = newRun(rules, setup)
       const { board } = run.state
       const reached = survey(board)
-      run.input(0, 'walk', amountsOf(reached.wayTo(board.finish)))
+      run.input(0, 'walk', directionArgs(reached.wayTo(board.finish)))
       expect([run.outcome, run.values.moves, isFair(board)]).toEqual(['won', board.shortest, true])
       expect(new Set(reached.places.map(squareOf).filter((square) => board.tiles[square] === '*')).size).toBe(
         board.gems,
@@ -122,6 +122,6 @@ test('a maze with loops and every idea is always fair', () => {
 test('a time attack counts its mazes, and ends on the three minutes', () => {
   const run = newRun(rules, { race: true })
   for (const time of [1000, 2000, 179_999, 180_001])
-    run.input(time, 'walk', amountsOf(survey(run.state.board).wayTo(run.state.board.finish)))
+    run.input(time, 'walk', directionArgs(survey(run.state.board).wayTo(run.state.board.finish)))
   expect([run.outcome, run.time, run.values.mazes]).toEqual(['won', 180_000, 3])
 })

@@ -1,7 +1,7 @@
 import { sideNames } from '../custom'
-import type { Text } from './en'
+import type { Catalogue } from './en'
 
-const text: Text = {
+const text: Catalogue = {
   tagline: 'Ache a lanterna entre as sebes.',
   howToPlay: [
     'Guie a raposa até a lanterna. Segure uma direção para seguir andando, e aperte a curva antes para fazê-la na esquina. Clique numa casa visitada para voltar a ela.',

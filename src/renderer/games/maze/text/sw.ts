@@ -1,7 +1,7 @@
 import { sideNames } from '../custom'
-import type { Text } from './en'
+import type { Catalogue } from './en'
 
-const text: Text = {
+const text: Catalogue = {
   tagline: 'Tafuta taa katikati ya vichaka.',
   howToPlay: [
     'Mwongoze mbweha hadi kwenye taa. Shikilia mwelekeo uendelee kutembea, na bonyeza kona mapema uikate ukifika. Bofya mraba uliopitia ili urudi hapo.',

@@ -1,7 +1,7 @@
 import { sideNames } from '../custom'
-import type { Text } from './en'
+import type { Catalogue } from './en'
 
-const text: Text = {
+const text: Catalogue = {
   tagline: '在树篱间找到灯笼。',
   howToPlay: [
     '带小狐狸走到灯笼那里。按住方向键可以一直走，提前按下转向键会在路口转弯。点击走过的格子可以走回去。',

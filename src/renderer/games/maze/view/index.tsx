@@ -2,15 +2,15 @@ import { signal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { announce } from '#engine/announce'
 import { boardGesture, zoomControls } from '#engine/input/board-gesture'
-import { formatList, localised, words } from '#engine/locale'
+import { formatList, localised, messages } from '#engine/locale'
 import { DIRECTIONS, isDirection, type Direction } from '#engine/rules/grid'
-import { amountsOf } from '#engine/rules/puzzle'
+import { directionArgs } from '#engine/rules/puzzle'
 import { Viewport } from '#engine/stage/viewport'
-import type { Seat, Tool, View } from '#engine/view'
+import type { ViewContext, Tool, View } from '#engine/view'
 import { Banner } from '#widgets/banner'
 import { printable } from '../files/print'
 import { openMaker } from '../maker/maker'
-import { HINT_TAKEN, type Event, type State } from '../rules'
+import { HINT_TAKEN, type GameEvent, type State } from '../rules'
 import { move, placeOf, rowsOf } from '../rules/maze'
 import { survey } from '../rules/search'
 import { TEXT } from '../text'
@@ -33,13 +33,13 @@ const TOOLS: readonly Tool[] = [
   { name: 'zoomOut', icon: 'minus' },
 ]
 
-export function mazeView(seat: Seat<State>): View<State, Event> {
-  const { run, host } = seat
+export function mazeView(context: ViewContext<State>): View<State, GameEvent> {
+  const { run, host } = context
   const viewport = new Viewport(() => run.state.board)
-  const [walker, speech, zoom] = [new Walker(seat), narrator(seat), zoomControls(seat, viewport)]
+  const [walker, speech, zoom] = [new Walker(context), narrator(context), zoomControls(context, viewport)]
   const newMemory = (): SceneMemory => ({
     viewport,
-    ghost: () => seat.ghost(),
+    ghost: () => context.ghost(),
     sight: new Sight(run.state.board, Object.keys(run.state.position.visited).map(Number)),
     hint: [],
   })
@@ -55,13 +55,13 @@ export function mazeView(seat: Seat<State>): View<State, Event> {
     const { board } = run.state
     const way = wayOut()?.slice(0, HINT_STEPS)
     trapped.value = way === undefined
-    if (!way?.length || !seat.input(performance.now(), HINT_TAKEN)) return
+    if (!way?.length || !context.input(performance.now(), HINT_TAKEN)) return
     run.noteAssist('hinted')
     const squares: number[] = []
     let place = here()
-    for (const each of amountsOf(way)) place = move(board, place, each, squares)
+    for (const each of directionArgs(way)) place = move(board, place, each, squares)
     memory.hint = squares
-    announce(formatList(way.map((direction) => words().spoken.ways[direction])))
+    announce(formatList(way.map((direction) => messages().spoken.ways[direction])))
   }
 
   function walkBackTo(square: number | undefined): void {
@@ -70,23 +70,23 @@ export function mazeView(seat: Seat<State>): View<State, Event> {
       square !== undefined && position.visited[square]
         ? survey(board, here(), (each) => each in position.visited).wayTo(square)
         : undefined
-    if (way) seat.input(performance.now(), 'walk', amountsOf(way))
+    if (way) context.input(performance.now(), 'walk', directionArgs(way))
   }
 
-  const undo = (): void => void seat.input(performance.now(), 'undo')
+  const undo = (): void => void context.input(performance.now(), 'undo')
   const Overlay = (): JSX.Element => (
     <>
-      {mapped.value && <MazeMap seat={seat} sight={mapped.value} />}
+      {mapped.value && <MazeMap context={context} sight={mapped.value} />}
       {trapped.value && (
-        <Banner action={{ label: words().commands['game.undo'], button: host.buttonFor('undo'), run: undo }}>
+        <Banner action={{ label: messages().commands['game.undo'], button: host.buttonFor('undo'), run: undo }}>
           {localised(TEXT).trapped}
         </Banner>
       )}
     </>
   )
   const feet = {
-    wake: () => seat.wake(),
-    rebuild: () => seat.rebuild(),
+    wake: () => context.wake(),
+    rebuild: () => context.rebuild(),
     input: (_now: number, action: string) => isDirection(action) && walker.step(action),
   }
   const keys = DIRECTIONS.flatMap((way) => [
@@ -100,8 +100,8 @@ export function mazeView(seat: Seat<State>): View<State, Event> {
     exportSolved: () => host.saveFile('maze-solved.svg', printable(run.state.board, true)),
   }
   return {
-    scene(context) {
-      const scene = new MazeScene(context, memory)
+    scene(sceneContext) {
+      const scene = new MazeScene(sceneContext, memory)
       mapped.value = viewport.overflows && !run.state.race ? memory.sight : undefined
       return scene
     },
@@ -115,7 +115,7 @@ export function mazeView(seat: Seat<State>): View<State, Event> {
       if (event.type === 'next-maze') {
         memory = newMemory()
         walker.stop()
-        seat.rebuild()
+        context.rebuild()
       }
       speech.react(event)
     },

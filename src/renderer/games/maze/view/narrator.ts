@@ -1,9 +1,9 @@
 import { announce } from '#engine/announce'
-import { localised, words } from '#engine/locale'
+import { localised, messages } from '#engine/locale'
 import { adjacent, places, position, row, sentences, type Surroundings } from '#engine/narration'
 import { DIRECTIONS } from '#engine/rules/grid'
-import type { Seat, View } from '#engine/view'
-import type { Event, State } from '../rules'
+import type { ViewContext, View } from '#engine/view'
+import type { GameEvent, State } from '../rules'
 import { MARKS } from '../rules/maze'
 import { TEXT } from '../text'
 
@@ -16,7 +16,7 @@ function nameOf({ board, position: { keys, gems } }: Readonly<State>, square: nu
   if (key !== -1 && !(keys & (1 << key))) return spoken.key(key + 1)
   if (door !== -1 && !(keys & (1 << door))) return spoken.door(door + 1)
   if (portal !== -1) return spoken.portal(portal + 1)
-  if (gate !== -1) return spoken.gate(words().spoken.ways[DIRECTIONS[gate]!])
+  if (gate !== -1) return spoken.gate(messages().spoken.ways[DIRECTIONS[gate]!])
   return (
     {
       [MARKS.wall]: spoken.wall,
@@ -28,7 +28,9 @@ function nameOf({ board, position: { keys, gems } }: Readonly<State>, square: nu
 }
 
 /** Tells each move, and answers the read-out keys, for a screen reader. */
-export function narrator({ run }: Pick<Seat<State>, 'run'>): Required<Pick<View<State, Event>, 'react' | 'actions'>> {
+export function narrator({
+  run,
+}: Pick<ViewContext<State>, 'run'>): Required<Pick<View<State, GameEvent>, 'react' | 'actions'>> {
   const around = (): Surroundings => ({
     board: run.state.board,
     here: run.state.position.square,

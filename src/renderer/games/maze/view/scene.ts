@@ -5,9 +5,9 @@ import { BoardScene } from '#engine/stage/board-scene'
 import type { SceneContext } from '#engine/stage/scene'
 import type { Viewport } from '#engine/stage/viewport'
 import { Glide } from '#engine/stage/glide'
-import type { Seat } from '#engine/view'
+import type { ViewContext } from '#engine/view'
 import { tileAt, tilesOf } from '../art'
-import type { Event, State } from '../rules'
+import type { GameEvent, State } from '../rules'
 import { MARKS } from '../rules/maze'
 import type { Step } from '../rules/walk'
 import type { Sight } from './sight'
@@ -29,7 +29,7 @@ export const firstPlaceOf = (solved = 0): number => solved * 1_000_000
 export interface SceneMemory {
   readonly viewport: Viewport
   readonly sight: Sight
-  readonly ghost: Seat['ghost']
+  readonly ghost: ViewContext['ghost']
   hint: readonly number[]
 }
 
@@ -40,7 +40,7 @@ interface Slide {
   readonly leap?: number
 }
 
-export class MazeScene extends BoardScene<State, Event, Slide> {
+export class MazeScene extends BoardScene<State, GameEvent, Slide> {
   readonly #memory: SceneMemory
   #fox!: Phaser.GameObjects.Image
   #ghost?: { readonly image: Phaser.GameObjects.Image; readonly glide: Glide; square: number }
@@ -71,7 +71,7 @@ export class MazeScene extends BoardScene<State, Event, Slide> {
     this.#jump()
   }
 
-  react(event: Event): void {
+  react(event: GameEvent): void {
     if (event.type === 'stepped') for (const step of event.steps) this.#walk(step)
     if (event.type === 'stepped-back') this.#takeBack(event.steps)
     if (event.type === 'jumped') this.#jump()

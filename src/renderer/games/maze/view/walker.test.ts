@@ -8,7 +8,7 @@ function given(runToFork = 0) {
   const run = newRun(rules, { rows: ['WWWWWWWW', 'S      W', 'WWW WW W', 'WWW WW F'] })
   const walker = new Walker({
     run,
-    input: (_now, action, amounts) => run.input(0, action, amounts),
+    input: (_now, action, args) => run.input(0, action, args),
     host: { preferences: () => ({ runToFork }) },
   })
   const tap = (direction) => (walker.press(direction), walker.release(direction))

@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Direction } from '#engine/rules/grid'
-import { amountsOf } from '#engine/rules/puzzle'
-import type { Seat } from '#engine/view'
+import { directionArgs } from '#engine/rules/puzzle'
+import type { ViewContext } from '#engine/view'
 import type { State } from '../rules'
 import { move, placeOf, squareOf, type Layout } from '../rules/maze'
 import { exitsOf } from '../rules/search'
@@ -28,15 +28,15 @@ function toNextFork(maze: Layout, from: number, first: Direction): Direction[] {
 
 /** Turns held directions into steps. */
 export class Walker {
-  readonly #seat: Pick<Seat<State>, 'run' | 'input' | 'host'>
+  readonly #context: Pick<ViewContext<State>, 'run' | 'input' | 'host'>
   /** The newest last. */
   #held: Direction[] = []
   #heading?: Direction
   #turn?: { readonly direction: Direction; steps: number }
   #timer?: ReturnType<typeof setTimeout>
 
-  constructor(seat: Pick<Seat<State>, 'run' | 'input' | 'host'>) {
-    this.#seat = seat
+  constructor(context: Pick<ViewContext<State>, 'run' | 'input' | 'host'>) {
+    this.#context = context
   }
 
   press(direction: Direction): void {
@@ -55,14 +55,14 @@ export class Walker {
 
   /** Returns whether the fox moved. */
   step(direction: Direction): boolean {
-    const { board, position } = this.#seat.run.state
+    const { board, position } = this.#context.run.state
     this.#heading = direction
-    if (!this.#seat.host.preferences().runToFork || !this.#isOpen(direction))
-      return this.#seat.input(performance.now(), direction)
-    return this.#seat.input(
+    if (!this.#context.host.preferences().runToFork || !this.#isOpen(direction))
+      return this.#context.input(performance.now(), direction)
+    return this.#context.input(
       performance.now(),
       'walk',
-      amountsOf(toNextFork(board, placeOf(position.square, position.keys), direction)),
+      directionArgs(toNextFork(board, placeOf(position.square, position.keys), direction)),
     )
   }
 
@@ -73,7 +73,7 @@ export class Walker {
   }
 
   #isOpen(direction: Direction): boolean {
-    const { board, position } = this.#seat.run.state
+    const { board, position } = this.#context.run.state
     return move(board, placeOf(position.square, position.keys), DIRECTIONS.indexOf(direction)) !== -1
   }
 
@@ -91,7 +91,7 @@ export class Walker {
     )
     if (direction === turn) this.#turn = undefined
     this.#wait(
-      direction && this.step(direction) ? (this.#seat.host.preferences().runToFork ? BEATS_TO_HOLD + 1 : 1) : 0,
+      direction && this.step(direction) ? (this.#context.host.preferences().runToFork ? BEATS_TO_HOLD + 1 : 1) : 0,
     )
   }
 }

@@ -1,10 +1,10 @@
 import { place, sprite, type Sprite } from '#engine/art/svg'
-import type { Look } from '#engine/look'
+import type { Theme } from '#engine/theme'
 import { flame, medium, player, small } from './aircraft'
 import { fireball, shot } from './items'
 import { cloud, sky } from './sky'
 
-export function cover(palette: Look): Sprite {
+export function cover(palette: Theme): Sprite {
   const at = (drawing: Sprite, x: number, y: number, scale: number): string =>
     place(drawing, x - (drawing.width * scale) / 2, y - (drawing.height * scale) / 2, scale)
   return sprite(

@@ -1,5 +1,5 @@
 import { spark, type Art } from '#engine/art/svg'
-import type { Look } from '#engine/look'
+import type { Theme } from '#engine/theme'
 import { FIELD } from '../rules/tuning'
 import { flame, large, medium, player, propeller, silhouette, small } from './aircraft'
 import { arms } from './arms'
@@ -8,7 +8,7 @@ import { fireball, ring, shard, shot, supply, twinBolts } from './items'
 import { scenery } from './scenery'
 import { cloud, sky } from './sky'
 
-const enemies = (palette: Look): Art =>
+const enemies = (palette: Theme): Art =>
   Object.fromEntries(
     Object.entries({ ...foes(palette), ...bosses(palette) }).flatMap(([kind, drawing]) => [
       [`foe-${kind}`, drawing],
@@ -16,7 +16,7 @@ const enemies = (palette: Look): Art =>
     ]),
   )
 
-export const art = (palette: Look, set?: string): Art => ({
+export const art = (palette: Theme, set?: string): Art => ({
   ...(set !== 'classic' && { ...enemies(palette), ...scenery(palette) }),
   ...arms(palette),
   sky: sky(FIELD.width, FIELD.height, palette),

@@ -11,7 +11,7 @@ import {
   type Art,
   type Sprite,
 } from '#engine/art/svg'
-import type { Look } from '#engine/look'
+import type { Theme } from '#engine/theme'
 import { range } from '#engine/mode'
 import { between, chance, seedRandom } from '#engine/rules/random'
 import { mix } from '#shared/palette'
@@ -29,8 +29,8 @@ const BLOB = 'M40 110C30 60 80 30 125 40S215 70 205 125 160 210 110 200 48 160 4
 const inset = (path: string, scale: number, colour: string): string =>
   `<g transform="translate(${120 * (1 - scale)} ${112 * (1 - scale)}) scale(${scale})">${fill(path, colour)}</g>`
 
-function lands(look: Look): Land[] {
-  const { ink, deep, blue, cyan, orange, wood, leaf, violet, gold, muted, text, stone } = look
+function lands(theme: Theme): Land[] {
+  const { ink, deep, blue, cyan, orange, wood, leaf, violet, gold, muted, text, stone } = theme
   const random = seedRandom('scenery')
   const scatter = (count: number, mark: (x: number, y: number) => string): string =>
     range(1, count)
@@ -126,12 +126,12 @@ function lands(look: Look): Land[] {
   ]
 }
 
-export function scenery(look: Look): Art {
-  const faint = (part: string): Sprite => sprite(SIZE, SIZE, look.highContrast ? `<g opacity=".35">${part}</g>` : part)
-  const entries = lands(look).flatMap(({ sky, far, landmark, near }, index): [string, Sprite][] => [
+export function scenery(theme: Theme): Art {
+  const faint = (part: string): Sprite => sprite(SIZE, SIZE, theme.highContrast ? `<g opacity=".35">${part}</g>` : part)
+  const entries = lands(theme).flatMap(({ sky, far, landmark, near }, index): [string, Sprite][] => [
     [
       `sky-${index + 1}`,
-      sprite(8, 256, look.highContrast ? fill('M0 0h8v256H0z', look.ink) : shaded('M0 0h8v256H0z', ...sky)),
+      sprite(8, 256, theme.highContrast ? fill('M0 0h8v256H0z', theme.ink) : shaded('M0 0h8v256H0z', ...sky)),
     ],
     [`far-${index + 1}`, faint(far)],
     [`landmark-${index + 1}`, faint(landmark)],

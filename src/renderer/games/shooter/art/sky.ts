@@ -1,9 +1,9 @@
 import { fill, glow, lighter, oval, rounded, shaded, sprite, type Sprite } from '#engine/art/svg'
-import type { Look } from '#engine/look'
+import type { Theme } from '#engine/theme'
 import { between, seedRandom } from '#engine/rules/random'
 import { mix, type Palette } from '#shared/palette'
 
-export function sky(width: number, height: number, palette: Look): Sprite {
+export function sky(width: number, height: number, palette: Theme): Sprite {
   if (palette.highContrast) return sprite(width, height, fill(`M0 0h${width}v${height}H0z`, palette.ink))
   const random = seedRandom('stars')
   const stars = Array.from({ length: Math.round((width * height) / 4500) }, () =>

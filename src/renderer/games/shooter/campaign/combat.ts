@@ -8,7 +8,7 @@ import { entranceOf, fireGun, isOnField } from './enemy'
 import { FOES } from './foes'
 import { BULLET_RADII, CHARGE_MS, graded } from './patterns'
 import { addToChain, award, BONUS, CHAIN_MS } from './score'
-import type { Boss, Event, Foe, State } from './state'
+import type { Boss, GameEvent, Foe, State } from './state'
 import { isWeapon, MOST_POWER } from './weapons'
 
 /** The true hit point, at the plane's middle. */
@@ -29,7 +29,7 @@ function withinBoss(boss: Boss, other: Mover, scale: number): boolean {
   return x * x + y * y < scale * scale && boxesMeet(boss, other)
 }
 
-function hurtFoe(state: State, foe: Foe, damage: number, emit: Emit<Event>): void {
+function hurtFoe(state: State, foe: Foe, damage: number, emit: Emit<GameEvent>): void {
   foe.hitAt = state.time
   if ((foe.health -= damage) > 0) return
   const { points, radius, lastWord } = FOES[foe.kind]
@@ -50,7 +50,7 @@ function hurtFoe(state: State, foe: Foe, damage: number, emit: Emit<Event>): voi
   emit({ type: 'formation', at })
 }
 
-function hurtBoss(state: State, boss: Boss, damage: number, emit: Emit<Event>): void {
+function hurtBoss(state: State, boss: Boss, damage: number, emit: Emit<GameEvent>): void {
   if (state.time < boss.since || state.lives === 0) return
   boss.hitAt = state.time
   state.chainEndsAt = state.time + CHAIN_MS
@@ -63,7 +63,7 @@ function hurtBoss(state: State, boss: Boss, damage: number, emit: Emit<Event>): 
   emit({ type: state.boss ? 'phase-broken' : 'boss-destroyed', at: positionOf(boss) })
 }
 
-export function landShots(state: State, emit: Emit<Event>): void {
+export function landShots(state: State, emit: Emit<GameEvent>): void {
   state.shots = state.shots.filter((shot) => {
     const { boss } = state
     // Nothing is shot down before it has been seen.
@@ -84,7 +84,7 @@ export function landShots(state: State, emit: Emit<Event>): void {
 }
 
 /** Returns whether there was one to drop, and it was time. */
-export function dropBomb(state: State, emit: Emit<Event>): boolean {
+export function dropBomb(state: State, emit: Emit<GameEvent>): boolean {
   if (state.bombs === 0 || state.lives === 0 || state.time < state.nextBombAt || state.act === 'tally') return false
   state.bombs--
   state.nextBombAt = state.time + BOMB_GAP_MS
@@ -96,7 +96,7 @@ export function dropBomb(state: State, emit: Emit<Event>): boolean {
   return true
 }
 
-export function collectSupplies(state: State, emit: Emit<Event>): void {
+export function collectSupplies(state: State, emit: Emit<GameEvent>): void {
   state.supplies = state.supplies.filter((supply) => {
     if (!within(state.player, supply, CATCH_RADIUS)) return isOnField(supply, 60)
     const { cargo } = supply
@@ -111,7 +111,7 @@ export function collectSupplies(state: State, emit: Emit<Event>): void {
 }
 
 /** Near misses, and hits. Neither counts while the plane is safe. */
-export function takeFire(state: State, emit: Emit<Event>): void {
+export function takeFire(state: State, emit: Emit<GameEvent>): void {
   const { player, boss } = state
   if (state.time < state.safeUntil) return
   let hit =
@@ -131,7 +131,7 @@ export function takeFire(state: State, emit: Emit<Event>): void {
   if (hit) takeHit(state, emit)
 }
 
-function takeHit(state: State, emit: Emit<Event>): void {
+function takeHit(state: State, emit: Emit<GameEvent>): void {
   const at = positionOf(state.player)
   state.safeUntil = state.time + graded(SAFETY_MS, state.setup.difficulty)
   state.bullets = state.bullets.filter((bullet) => distance(bullet, at) > 160)

@@ -9,7 +9,7 @@ import { FOES } from './foes'
 import { pointOn } from './paths'
 import { chargeOf, graded, volleyOf, type Pattern } from './patterns'
 import { ENTRANCES, type Entrance } from './stages'
-import type { Event, Foe, State } from './state'
+import type { GameEvent, Foe, State } from './state'
 
 const DIVE_SPEED = [250, 340, 400] as const
 /** Nothing fires from so near that it could not be dodged. */
@@ -86,7 +86,7 @@ export function fireGun(state: State, gun: Pattern, age: number, from: Point): b
   return bullets.length > 0
 }
 
-export function openFire(state: State, emit: Emit<Event>): void {
+export function openFire(state: State, emit: Emit<GameEvent>): void {
   let fired = false
   for (const foe of state.foes) {
     if (!isOnField(foe) || foe.y > FIELD.height * 0.7) continue

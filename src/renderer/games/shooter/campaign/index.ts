@@ -15,7 +15,7 @@ import { partOf } from './parts'
 import { BULLET_RADII, graded } from './patterns'
 import { award, stageBonus } from './score'
 import { ENTRANCES, STAGES } from './stages'
-import type { Act, Event, Setup, State } from './state'
+import type { Act, GameEvent, Setup, State } from './state'
 import { seek, shotsOf, WEAPONS } from './weapons'
 
 export const SPEEDS = { usual: 330, slow: 140 }
@@ -81,7 +81,7 @@ function start(setup: Setup): State {
 }
 
 /** Waves, a warning, the boss, a tally, and on to the next stage. */
-function direct(state: State, emit: Emit<Event>): void {
+function direct(state: State, emit: Emit<GameEvent>): void {
   const { act, stage, time } = state
   const begin = (next: Act): void => void Object.assign(state, { act: next, actAt: time })
   if (act === 'waves') {
@@ -118,7 +118,7 @@ function direct(state: State, emit: Emit<Event>): void {
   }
 }
 
-function tick(state: State, emit: Emit<Event>): void {
+function tick(state: State, emit: Emit<GameEvent>): void {
   state.time += TICK_MS
   steer(state, state.slow ? SPEEDS.slow : SPEEDS.usual)
   steerEnemy(state)
@@ -140,7 +140,7 @@ function tick(state: State, emit: Emit<Event>): void {
   direct(state, emit)
 }
 
-export const rules: Rules<Setup, State, Event> = {
+export const rules: Rules<Setup, State, GameEvent> = {
   version: 1,
   setup: v.object({
     mode: v.picklist(['campaign', 'practice']),
@@ -150,9 +150,9 @@ export const rules: Rules<Setup, State, Event> = {
   }),
   start,
   advance: byTicks(tick),
-  apply(state, action, amounts, emit) {
+  apply(state, action, args, emit) {
     if (action === 'bomb') return dropBomb(state, emit)
-    if (action !== '+slow' && action !== '-slow') return takeSteering(state, action, amounts)
+    if (action !== '+slow' && action !== '-slow') return takeSteering(state, action, args)
     state.slow = action === '+slow'
     return true
   },

@@ -97,7 +97,7 @@ export interface State {
   endsAt: number | null
 }
 
-export type Event =
+export type GameEvent =
   | { readonly type: 'fired' | 'supply-arrived' | 'warning' | 'charging' | 'volley' | 'stage-begun' | 'stage-cleared' }
   | {
       readonly type:

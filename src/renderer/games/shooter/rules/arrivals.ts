@@ -1,7 +1,7 @@
 import { between, chance } from '#engine/rules/random'
 import type { Emit } from '#engine/rules/rules'
 import { SHAPES } from './shapes'
-import type { Event, Flyer, State } from './state'
+import type { GameEvent, Flyer, State } from './state'
 import { ENEMIES, FIELD, levelAt, LEVELS, SUPPLY_SPEED, type Level } from './tuning'
 
 const levelOf = (state: State): Level => LEVELS[levelAt(state.score) - 1]!
@@ -12,7 +12,7 @@ function above<Kind extends Flyer['kind']>(state: State, kind: Kind, speed: numb
   return { kind, x: between(state.random, width / 2, FIELD.width - width / 2), y: -height / 2, vx: 0, vy: speed }
 }
 
-export function sendEnemy(state: State, emit: Emit<Event>): void {
+export function sendEnemy(state: State, emit: Emit<GameEvent>): void {
   const level = levelOf(state)
   if (state.enemies.length >= level.mostEnemies) return
   const roll = between(state.random, 0, 99)
@@ -26,7 +26,7 @@ export function sendEnemy(state: State, emit: Emit<Event>): void {
   if (kind === 'large') emit({ type: 'large-arrived' })
 }
 
-export function rollForSupply(state: State, emit: Emit<Event>): void {
+export function rollForSupply(state: State, emit: Emit<GameEvent>): void {
   const { doubleShot, bomb } = levelOf(state)
   const roll = between(state.random, 0, 99)
   if (roll >= doubleShot + bomb) return

@@ -5,13 +5,13 @@ import { anyOf, testDeterminism } from '#engine/testing/determinism'
 import { newRun } from '#engine/testing/runs'
 import { rules } from './classic'
 import { rollForSupply, sendEnemy } from './arrivals'
-import type { Cargo, Event, State } from './state'
+import type { Cargo, GameEvent, State } from './state'
 import { ENEMIES, FIELD, levelAt, type EnemyKind } from './tuning'
 
 function given(changes: Partial<State> = {}) {
   const run = newRun(rules, {})
   const state = Object.assign(run.state as State, changes)
-  const events: Event[] = []
+  const events: GameEvent[] = []
   run.onEvent = (event) => events.push(event)
   const enemy = (kind: EnemyKind, x: number, y: number, vy = 0) =>
     state.enemies.push({ kind, x, y, vx: 0, vy, hitsLeft: ENEMIES[kind].hits, hitAt: null })
@@ -25,7 +25,7 @@ function given(changes: Partial<State> = {}) {
       state.supplies = state.supplies.filter(({ y }) => y > 0)
     }
   }
-  const count = (type: Event['type']) => events.filter((event) => event.type === type).length
+  const count = (type: GameEvent['type']) => events.filter((event) => event.type === type).length
   return { run, state, enemy, shot, supply, wait, count, press: (action: string) => run.input(run.time, action) }
 }
 
@@ -73,10 +73,10 @@ describe('the tables', () => {
     [5000, 20, [60, 38, 2], 50, 10],
     [20_000, 25, [50, 45, 5], 60, 15],
     [50_000, 30, [40, 50, 10], 60, 20],
-  ])('arrivals at a score of %i', (score, most, kinds, fast, cargo) => {
+  ])('arrivals at a score of %i', (score, max, kinds, fast, cargo) => {
     const { state } = given({ score })
     for (let tries = 0; tries < 50; tries++) sendEnemy(state, () => {})
-    expect(state.enemies).toHaveLength(most)
+    expect(state.enemies).toHaveLength(max)
 
     const ROLLS = 40_000
     const arrived = Array.from({ length: ROLLS }, () => {

@@ -6,14 +6,14 @@ import { rollForSupply, sendEnemy } from './arrivals'
 import { collectSupplies, crash, dropBomb, fire, landShots } from './combat'
 import { fly } from './physics'
 import { SHAPES } from './shapes'
-import type { Event, Flyer, Setup, State } from './state'
+import type { GameEvent, Flyer, Setup, State } from './state'
 import { steer, takeSteering } from './steering'
 import { byTicks, isOver } from './ticks'
 import { ARRIVAL_MS, FIELD, GUN_MS, levelAt, LIVES, PLAYER_SPEED, SUPPLY_ROLL_MS, TICK_MS } from './tuning'
 
 const notBelowField = ({ kind, y }: Flyer): boolean => y - SHAPES[kind].height / 2 < FIELD.height
 
-function tick(state: State, emit: Emit<Event>): void {
+function tick(state: State, emit: Emit<GameEvent>): void {
   state.time += TICK_MS
   steer(state, PLAYER_SPEED)
   fly<Flyer>([state.player, ...state.enemies, ...state.shots, ...state.supplies], ({ kind }) => SHAPES[kind])
@@ -32,7 +32,7 @@ function tick(state: State, emit: Emit<Event>): void {
   if (state.time % SUPPLY_ROLL_MS === 0) rollForSupply(state, emit)
 }
 
-export const rules: Rules<Setup, State, Event> = {
+export const rules: Rules<Setup, State, GameEvent> = {
   version: 1,
   setup: v.object({}),
   start: (_setup, seed) => ({
@@ -53,8 +53,7 @@ export const rules: Rules<Setup, State, Event> = {
     endsAt: null,
   }),
   advance: byTicks(tick),
-  apply: (state, action, amounts, emit) =>
-    action === 'bomb' ? dropBomb(state, emit) : takeSteering(state, action, amounts),
+  apply: (state, action, args, emit) => (action === 'bomb' ? dropBomb(state, emit) : takeSteering(state, action, args)),
   outcome: (state) => (isOver(state) ? 'lost' : undefined),
   digest: ({ score, lives, player, enemies }) => [score, lives, [player, ...enemies].map(({ x, y }) => [x, y])],
   values: ({ score, lives, bombs, doubleShotUntil, time }) => ({

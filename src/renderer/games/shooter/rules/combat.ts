@@ -1,7 +1,7 @@
 import type { Emit } from '#engine/rules/rules'
 import { touching } from './physics'
 import { SHAPES } from './shapes'
-import { positionOf, type Enemy, type Event, type State } from './state'
+import { positionOf, type Enemy, type GameEvent, type State } from './state'
 import {
   BARREL_OFFSET,
   BOMB_GAP_MS,
@@ -14,7 +14,7 @@ import {
   SHOT_SPEED,
 } from './tuning'
 
-export function fire(state: State, emit: Emit<Event>): void {
+export function fire(state: State, emit: Emit<GameEvent>): void {
   const { x, y } = state.player
   const double = state.time < state.doubleShotUntil
   const muzzle = double ? y - 10 : y - SHAPES.player.height / 2
@@ -25,7 +25,7 @@ export function fire(state: State, emit: Emit<Event>): void {
 }
 
 /** Returns whether there was one to drop, and it was time. */
-export function dropBomb(state: State, emit: Emit<Event>): boolean {
+export function dropBomb(state: State, emit: Emit<GameEvent>): boolean {
   if (state.bombs === 0 || state.lives === 0 || state.time < state.nextBombAt) return false
   state.bombs--
   state.nextBombAt = state.time + BOMB_GAP_MS
@@ -34,7 +34,7 @@ export function dropBomb(state: State, emit: Emit<Event>): boolean {
   return true
 }
 
-export function landShots(state: State, emit: Emit<Event>): void {
+export function landShots(state: State, emit: Emit<GameEvent>): void {
   state.shots = state.shots.filter((shot) => {
     const enemy = state.enemies.find((target) => touching(shot, target))
     if (!enemy) return true
@@ -48,7 +48,7 @@ export function landShots(state: State, emit: Emit<Event>): void {
   })
 }
 
-export function collectSupplies(state: State, emit: Emit<Event>): void {
+export function collectSupplies(state: State, emit: Emit<GameEvent>): void {
   state.supplies = state.supplies.filter((supply) => {
     if (!touching(state.player, supply)) return true
     if (supply.cargo === 'bomb') state.bombs = Math.min(MOST_BOMBS, state.bombs + 1)
@@ -58,7 +58,7 @@ export function collectSupplies(state: State, emit: Emit<Event>): void {
   })
 }
 
-export function crash(state: State, emit: Emit<Event>): void {
+export function crash(state: State, emit: Emit<GameEvent>): void {
   const enemy = state.time < state.safeUntil ? undefined : state.enemies.find((other) => touching(state.player, other))
   if (!enemy) return
   destroy(state, enemy, emit)
@@ -68,13 +68,13 @@ export function crash(state: State, emit: Emit<Event>): void {
   emit({ type: state.lives === 0 ? 'player-destroyed' : 'player-hit', at: positionOf(state.player) })
 }
 
-function destroy(state: State, enemy: Enemy, emit: Emit<Event>): void {
+function destroy(state: State, enemy: Enemy, emit: Emit<GameEvent>): void {
   state.enemies = state.enemies.filter((other) => other !== enemy)
   emit({ type: 'enemy-destroyed', at: positionOf(enemy), kind: enemy.kind })
 }
 
 /** Shots that were in the air when the plane went down score nothing. */
-function score(state: State, points: number, emit: Emit<Event>): void {
+function score(state: State, points: number, emit: Emit<GameEvent>): void {
   if (state.lives === 0) return
   const level = levelAt(state.score)
   state.score += points

@@ -7,12 +7,12 @@ import type * as Classic from './state'
 
 export type Setup = Classic.Setup | Campaign.Setup
 export type State = Classic.State | Campaign.State
-export type Event = Classic.Event | Campaign.Event
+export type GameEvent = Classic.GameEvent | Campaign.GameEvent
 
 export const isCampaign = (state: Readonly<State>): state is Campaign.State => 'act' in state
 
 /** Classic and the campaign share a plane and a physics, and are otherwise two games. */
-export const rules: Rules<Setup, State, Event> = {
+export const rules: Rules<Setup, State, GameEvent> = {
   // It rises whenever either of theirs does.
   version: classic.version + campaign.version - 1,
   setup: v.union([campaign.setup, v.strictObject({})]),

@@ -52,7 +52,7 @@ export interface State {
   endsAt: number | null
 }
 
-export type Event =
+export type GameEvent =
   | { readonly type: 'fired' | 'large-arrived' | 'supply-arrived' | 'level-up' }
   | { readonly type: 'enemy-hit' | 'bombed' | 'player-hit' | 'player-destroyed'; readonly at: Point }
   | { readonly type: 'enemy-destroyed'; readonly at: Point; readonly kind: EnemyKind }

@@ -1,6 +1,6 @@
-import type { Text } from './en'
+import type { Catalogue } from './en'
 
-const text: Text = {
+const text: Catalogue = {
   tagline: 'Defenda o céu da noite.',
   howToPlay: [
     'Sua arma dispara sozinha: você só pilota. No Clássico, aviões pequenos caem com um tiro, médios com três e grandes com oito, e cada batida custa uma das cinco vidas.',

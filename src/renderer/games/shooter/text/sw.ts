@@ -1,6 +1,6 @@
-import type { Text } from './en'
+import type { Catalogue } from './en'
 
-const text: Text = {
+const text: Catalogue = {
   tagline: 'Linda anga la usiku.',
   howToPlay: [
     'Bunduki yako hufyatua yenyewe: kazi yako ni kuruka. Katika Asili, ndege ndogo huanguka kwa pigo moja, za kati matatu na kubwa manane, na mgongano hugharimu moja ya maisha matano.',

@@ -1,6 +1,6 @@
-import type { Text } from './en'
+import type { Catalogue } from './en'
 
-const text: Text = {
+const text: Catalogue = {
   tagline: '守住这片夜空。',
   howToPlay: [
     '机炮会自动开火，你只管飞。经典模式中，小飞机一发击落，中型三发，大型八发；相撞会损失五条命中的一条。',

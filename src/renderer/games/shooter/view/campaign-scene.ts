@@ -8,7 +8,7 @@ import { ACE, flyUntil } from '../campaign/autopilot'
 import { BOSSES } from '../campaign/bosses'
 import { FOES } from '../campaign/foes'
 import { chargeOf, type Pattern } from '../campaign/patterns'
-import type { Boss, Event, Foe, State } from '../campaign/state'
+import type { Boss, GameEvent, Foe, State } from '../campaign/state'
 import { FIELD } from '../rules/tuning'
 import { DEPTH, HIT_FLASH_MS, SkyScene } from './sky-scene'
 import { SpritePool } from './sprite-pool'
@@ -35,7 +35,7 @@ export class CampaignScene extends SkyScene<State> {
   readonly #needles = new SpritePool(this, DEPTH.bullets + 2)
   #stamps!: Readonly<Record<'heavy' | 'orb' | 'core', Stamps>>
   #sky!: Phaser.GameObjects.Image
-  #demonstration?: Run<State, Event>
+  #demonstration?: Run<State, GameEvent>
   readonly #dragged: () => boolean
 
   constructor(context: SceneContext<State>, dragged: () => boolean) {

@@ -3,14 +3,14 @@ import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { follow } from '#engine/follow'
 import { formatNumber, localised } from '#engine/locale'
-import type { Seat, View } from '#engine/view'
+import type { ViewContext, View } from '#engine/view'
 import { Facts } from '#widgets/facts'
 import { rules } from '../campaign'
 import { BOSSES } from '../campaign/bosses'
 import { BONUS, multiplierOf, stageBonus } from '../campaign/score'
 import { partOf } from '../campaign/parts'
 import type { State } from '../campaign/state'
-import type { Event } from '../rules'
+import type { GameEvent } from '../rules'
 import { TEXT } from '../text'
 import { CampaignScene } from './campaign-scene'
 import { dragToFly } from './gesture'
@@ -50,17 +50,18 @@ function Tally({ state }: { state: Readonly<State> }): JSX.Element {
   )
 }
 
-function Overlay({ seat }: { seat: Seat<State> }): JSX.Element | null {
-  const { state } = seat.run
+function Overlay({ context }: { context: ViewContext<State> }): JSX.Element | null {
+  const { state } = context.run
   const shown = useMemo(
-    () => computed(() => (follow(seat.values), [cardOf(state), bossHealth(state), multiplierOf(state.chain)].join())),
-    [seat],
+    () =>
+      computed(() => (follow(context.values), [cardOf(state), bossHealth(state), multiplierOf(state.chain)].join())),
+    [context],
   )
   follow(shown)
   const { ideas, choices, warning, labels } = localised(TEXT)
   const parts: Readonly<Record<number, string>> = choices.part
   const [card, boss] = [cardOf(state), parts[partOf(state.stage, true)]]
-  if (seat.phase.value !== 'playing') return null
+  if (context.phase.value !== 'playing') return null
   return (
     <div class="sky-overlay">
       {card === 'boss' && (
@@ -91,17 +92,17 @@ function Overlay({ seat }: { seat: Seat<State> }): JSX.Element | null {
   )
 }
 
-export function campaignView(seat: Seat<State>): View<State, Event> {
-  const { run, host } = seat
+export function campaignView(context: ViewContext<State>): View<State, GameEvent> {
+  const { run, host } = context
   let dragged = false
   return {
-    scene: (context) => new CampaignScene(context, () => dragged),
+    scene: (sceneContext) => new CampaignScene(sceneContext, () => dragged),
     gesture(stroke) {
       dragged = true
-      return dragToFly(seat, stroke)
+      return dragToFly(context, stroke)
     },
     react({ type }) {
-      if (!seat.live || (type !== 'warning' && type !== 'stage-begun')) return
+      if (!context.live || (type !== 'warning' && type !== 'stage-begun')) return
       const { reached = 0 } = rules.values(run.state)
       if (reached > (host.preferences().reached ?? 0)) host.prefer({ reached })
     },
@@ -113,6 +114,6 @@ export function campaignView(seat: Seat<State>): View<State, Event> {
         run: () => void host.play({ mode: 'campaign', options: { stage, difficulty: setup.difficulty }, once: true }),
       }
     },
-    overlay: () => <Overlay seat={seat} />,
+    overlay: () => <Overlay context={context} />,
   }
 }

@@ -1,13 +1,13 @@
 import type { Gesture, Stroke } from '#engine/input/stroke'
 import type { Point } from '#engine/rules/grid'
-import type { Seat } from '#engine/view'
+import type { ViewContext } from '#engine/view'
 import { FIELD } from '../rules/tuning'
 
 /** A pointer may report a thousand times a second, and every input is kept in the run's log. */
 const SHORTEST_GAP_MS = 16
 
 /** The plane moves as far as the finger does, wherever the finger is. */
-export function dragToFly(seat: Seat, stroke: Stroke): Gesture {
+export function dragToFly(context: ViewContext, stroke: Stroke): Gesture {
   const scale = FIELD.width / stroke.field.width
   let sent: Point = { x: 0, y: 0 }
   let sentAt = -Infinity
@@ -18,7 +18,7 @@ export function dragToFly(seat: Seat, stroke: Stroke): Gesture {
     const way = stroke.from(stroke.start)
     const total = { x: Math.round(way.x * scale), y: Math.round(way.y * scale) }
     if (total.x === sent.x && total.y === sent.y) return
-    seat.input(stroke.at.time, 'drag', [total.x - sent.x, total.y - sent.y])
+    context.input(stroke.at.time, 'drag', [total.x - sent.x, total.y - sent.y])
     sent = total
     sentAt = stroke.at.time
   }
@@ -31,6 +31,6 @@ export function dragToFly(seat: Seat, stroke: Stroke): Gesture {
     },
     lift: send,
     end: () => clearTimeout(timer),
-    otherButton: () => seat.controls.tap(stroke.at.time, 'bomb'),
+    otherButton: () => context.controls.tap(stroke.at.time, 'bomb'),
   }
 }

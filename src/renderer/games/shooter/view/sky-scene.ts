@@ -2,7 +2,7 @@ import type Phaser from 'phaser'
 import type { Point } from '#engine/rules/grid'
 import { easeOut } from '#engine/stage/effects'
 import { GameScene } from '#engine/stage/scene'
-import type { Event } from '../rules'
+import type { GameEvent } from '../rules'
 import type { Mover } from '../rules/state'
 import type { Pilot } from '../rules/steering'
 import { FIELD, TICK_MS } from '../rules/tuning'
@@ -24,7 +24,7 @@ const BLASTS = {
 /** What Classic and the campaign draw alike: the plane, and all that blows up. */
 export abstract class SkyScene<
   State extends Pilot & { readonly time: number; readonly safeUntil: number },
-> extends GameScene<State, Event> {
+> extends GameScene<State, GameEvent> {
   protected readonly effects = this.newEffects()
   protected readonly pool = new SpritePool(this, DEPTH.flyers)
 
@@ -37,7 +37,7 @@ export abstract class SkyScene<
     return this.context.run.time
   }
 
-  react(event: Event): void {
+  react(event: GameEvent): void {
     if (!('at' in event)) return
     const { at, type } = event
     if (type === 'enemy-destroyed') this.#explode(at, BLASTS[event.kind])

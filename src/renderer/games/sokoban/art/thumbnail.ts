@@ -6,7 +6,7 @@ const FINE = 2500
 
 /** Any rows, playable or not, in plain shapes that still read at a few pixels a square. */
 export function thumbnail(rows: readonly string[], palette: Palette): Sprite {
-  const width = rows.reduce((most, row) => Math.max(most, row.length), 1)
+  const width = rows.reduce((max, row) => Math.max(max, row.length), 1)
   const runs = (
     pattern: RegExp,
     shape = (x: number, y: number, length: number): string => `M${x} ${y}h${length}v10H${x}z`,

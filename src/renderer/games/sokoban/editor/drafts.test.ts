@@ -6,7 +6,7 @@ import { blankDraft, openDraft, putAside, saveDraft } from './drafts'
 function newHost() {
   const files = new Map<string, Uint8Array>()
   return {
-    shelf: {
+    blobs: {
       keys: async (prefix: string) => [...files.keys()].filter((key) => key.startsWith(prefix)),
       read: async (key: string) => files.get(key),
       write: (key: string, bytes: Uint8Array) => files.set(key, bytes),

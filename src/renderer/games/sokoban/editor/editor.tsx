@@ -1,8 +1,8 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import type { Host } from '#engine/host'
-import { formatNumber, localised, words } from '#engine/locale'
-import { look } from '#engine/look'
+import { formatNumber, localised, messages } from '#engine/locale'
+import { theme } from '#engine/theme'
 import { useLoaded } from '#engine/use-loaded'
 import { Icon, type IconName } from '#widgets/icon'
 import { Picture } from '#widgets/picture'
@@ -14,7 +14,7 @@ import { RemoveButton } from '../library/remove-button'
 import { DRAFT, exportCollection, levelOf } from '../library/sets'
 import { TEXT } from '../text'
 import { blankDraft, openDraft, putAside, saveDraft, type Draft, type Given } from './drafts'
-import { Easel } from './easel'
+import { EditorCanvas } from './editor-canvas'
 import { BRUSHES, paint, SIDES, type Brush } from './painting'
 import { Verdict } from './verdict'
 
@@ -33,7 +33,7 @@ function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
   const { rows } = draft
   const [width, height] = [rows[0]!.length, rows.length]
   const level = useMemo(() => levelOf(draft), [draft])
-  const drawings = useMemo(() => art(look.value), [look.value])
+  const drawings = useMemo(() => art(theme.value), [theme.value])
   const stored = useLoaded(() => OWN_LEVELS.read(host, draft.level), [draft.level, draft.saved])
   const { editor: text, spoken, library } = localised(TEXT)
 
@@ -59,16 +59,16 @@ function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
   function save(): void {
     saveDraft(host, draft)
     go({ drafts: drafts.with(at, { ...draft, saved: true }), at })
-    host.tell('news', () => text.saved)
+    host.notify('news', () => text.saved)
   }
   async function startNew(): Promise<void> {
-    if (await putAside(host, draft)) host.tell('news', () => text.saved)
+    if (await putAside(host, draft)) host.notify('news', () => text.saved)
     change(blankDraft(draft.author))
   }
   function remove(): void {
     OWN_LEVELS.write(host, draft.level, undefined)
     change(blankDraft(draft.author))
-    host.tell('news', () => text.removed)
+    host.notify('news', () => text.removed)
   }
   // Shrinking and growing again in one pull of a slider loses nothing.
   const resized = (across: number, down: number): void =>
@@ -111,12 +111,12 @@ function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
               )}
             </button>
           ))}
-          {tool('undo', words().commands['game.undo'], () => travel(-1), { enabled: canUndo })}
-          {tool('redo', words().commands['game.redo'], () => travel(1), { enabled: canRedo })}
+          {tool('undo', messages().commands['game.undo'], () => travel(-1), { enabled: canUndo })}
+          {tool('redo', messages().commands['game.redo'], () => travel(1), { enabled: canRedo })}
           {tool('restart', text.rotate, () => change({ rows: rotate(rows) }))}
           {tool('mirror', text.mirror, () => change({ rows: mirror(rows) }))}
         </div>
-        <Easel
+        <EditorCanvas
           host={host}
           rows={rows}
           brush={brush}
@@ -134,8 +134,8 @@ function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
         <TextField label={text.author} value={draft.author} change={(author) => change({ author }, 'author')} />
         <Slider
           label={text.width}
-          least={SIDES.least}
-          most={Math.max(width, SIDES.most)}
+          min={SIDES.min}
+          max={Math.max(width, SIDES.max)}
           step={1}
           format={formatNumber}
           value={width}
@@ -143,8 +143,8 @@ function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
         />
         <Slider
           label={text.height}
-          least={SIDES.least}
-          most={Math.max(height, SIDES.most)}
+          min={SIDES.min}
+          max={Math.max(height, SIDES.max)}
           step={1}
           format={formatNumber}
           value={height}

@@ -4,7 +4,7 @@ import type { Rows } from '../levels/rows'
 export const BRUSHES = ['wall', 'floor', 'box', 'goal', 'keeper'] as const
 export type Brush = (typeof BRUSHES)[number]
 
-export const SIDES = { least: 3, most: 100 }
+export const SIDES = { min: 3, max: 100 }
 
 /** What a brush makes of a bare square, and of a goal. A box and a goal share a square, in either order. */
 function painted(mark: string, brush: Brush): string {

@@ -38,7 +38,7 @@ export function readCollection(text: string): Collection {
       Math.min(rows.length, LONGEST_SIDE) *
         Math.min(
           LONGEST_SIDE,
-          rows.reduce((most, row) => Math.max(most, row.length), 0),
+          rows.reduce((max, row) => Math.max(max, row.length), 0),
         ),
     )
   }

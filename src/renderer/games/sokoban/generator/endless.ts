@@ -1,4 +1,4 @@
-import type { GameKit } from '#engine/game'
+import type { GameModule } from '#engine/game'
 import { LazyWorker } from '#engine/worker'
 import { uniqueId } from '#shared/unique-id'
 import type { Setup } from '../rules'
@@ -25,7 +25,7 @@ export function prepareNext(difficulty: number): void {
   next.setup.catch(() => (next = undefined))
 }
 
-export const endless: Required<Pick<GameKit<Setup>, 'readySeed' | 'setup'>> = {
+export const endless: Required<Pick<GameModule<Setup>, 'readySeed' | 'setup'>> = {
   readySeed: (mode) => (mode === 'endless' ? next?.seed : undefined),
   setup({ seed, options: { difficulty = 1 } }) {
     const ready = next?.seed === seed && next.difficulty === difficulty ? next.setup : undefined

@@ -61,7 +61,7 @@ export function unwind(room: Room, limits: { readonly work: number; readonly pus
   )
   const [notLeft, notRight, seam, row] = [~column, ~(column << (width - 1)), (half - 1) * width, (1 << width) - 1]
   const distances = pullDistances(room)
-  const most = Math.min(limits.work, MOST_POSITIONS - 64)
+  const max = Math.min(limits.work, MOST_POSITIONS - 64)
   let count = 0
   table.fill(0)
 
@@ -106,7 +106,7 @@ export function unwind(room: Room, limits: { readonly work: number; readonly pus
         const box = 32 * word + 31 - Math.clz32(bits & -bits)
         // A box that starts on a goal looks done, and makes a level seem smaller.
         explained += distances[box] || 3
-        for (let way = 0; way < 4 && count < most && depth[at]! < limits.pushes; way++) {
+        for (let way = 0; way < 4 && count < max && depth[at]! < limits.pushes; way++) {
           const to = next[4 * box + way]!
           const keeper = has(regionLow[at]!, regionHigh[at]!, to) ? next[4 * to + way]! : -1
           if (!has(floorLow & ~low, floorHigh & ~high, keeper)) continue

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { Documents } from '#engine/profile/library'
+import { Documents } from '#engine/storage/library'
 import { Count } from '#shared/stored/scalars'
 import { FLAWS } from '../rules/board'
 

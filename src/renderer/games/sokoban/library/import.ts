@@ -1,42 +1,42 @@
-import type { FileReader } from '#engine/game'
+import type { FileOpener } from '#engine/game'
 import type { Host } from '#engine/host'
-import { formatNumber, localised, words } from '#engine/locale'
+import { formatNumber, localised, messages } from '#engine/locale'
 import { sentences } from '#engine/narration'
 import { LazyWorker } from '#engine/worker'
 import { TEXT } from '../text'
 import { COLLECTIONS, COVERS } from './documents'
 import { describeRefusal } from './refusals'
 import { forgetCollection } from './sets'
-import type { Shelved } from './shelving'
-import type { ShelvingApi } from './worker'
+import type { ImportedCollection } from './import-collection'
+import type { ImportApi } from './worker'
 
 const MOST_NAMED = 3
 
-function describeFlaws({ flaws }: Shelved): string {
+function describeFlaws({ flaws }: ImportedCollection): string {
   const { library, flaws: reasons } = localised(TEXT)
   const named = flaws
     .slice(0, MOST_NAMED)
     .map(({ number, title, flaw }) =>
-      library.badLevel(words().level(formatNumber(number)) + (title ? ` (${title})` : ''), reasons[flaw]),
+      library.badLevel(messages().level(formatNumber(number)) + (title ? ` (${title})` : ''), reasons[flaw]),
     )
-  return `${named.join(' ')} ${sentences(flaws.length > MOST_NAMED && words().spoken.more(formatNumber(flaws.length - MOST_NAMED)))}`.trim()
+  return `${named.join(' ')} ${sentences(flaws.length > MOST_NAMED && messages().spoken.more(formatNumber(flaws.length - MOST_NAMED)))}`.trim()
 }
 
-async function shelveInWorker(host: Host, name: string, text: string): Promise<ReturnType<ShelvingApi>> {
-  const worker = new LazyWorker<ShelvingApi>(
+async function importInWorker(host: Host, name: string, text: string): Promise<ReturnType<ImportApi>> {
+  const worker = new LazyWorker<ImportApi>(
     () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
   )
   try {
-    const shelved = await worker.ask(async (shelve) => shelve(name, text))
+    const imported = await worker.ask(async (importCollection) => importCollection(name, text))
     // Only reading a file tells which collection it is.
-    const earlier = 'id' in shelved && (await COLLECTIONS.read(host, shelved.id))
-    return earlier ? await worker.ask(async (shelve) => shelve(name, text, earlier)) : shelved
+    const earlier = 'id' in imported && (await COLLECTIONS.read(host, imported.id))
+    return earlier ? await worker.ask(async (importCollection) => importCollection(name, text, earlier)) : imported
   } finally {
     worker.stop()
   }
 }
 
-export const files: FileReader = {
+export const files: FileOpener = {
   fit: (sample) =>
     /<SokobanLevels|#[^\n#]{0,300}[$*@][^\n]{0,300}#/.test(sample)
       ? 0.6
@@ -44,16 +44,16 @@ export const files: FileReader = {
         ? 0.1
         : 0,
   async open({ name, text }, host) {
-    const shelved = await shelveInWorker(host, name, text)
-    if ('refusal' in shelved) return () => describeRefusal(shelved.refusal, shelved.detail, localised(TEXT))
-    if (shelved.flaws.length === shelved.count) return () => describeFlaws(shelved)
+    const imported = await importInWorker(host, name, text)
+    if ('refusal' in imported) return () => describeRefusal(imported.refusal, imported.detail, localised(TEXT))
+    if (imported.flaws.length === imported.count) return () => describeFlaws(imported)
 
-    COLLECTIONS.write(host, shelved.id, shelved.collection)
-    COVERS.write(host, shelved.id, shelved.cover)
+    COLLECTIONS.write(host, imported.id, imported.collection)
+    COVERS.write(host, imported.id, imported.cover)
     forgetCollection()
-    await host.play({ mode: 'levels', set: shelved.id })
-    host.tell('news', () => localised(TEXT).library.added(shelved.title, shelved.count))
-    if (shelved.flaws.length > 0) host.tell('error', () => describeFlaws(shelved))
+    await host.play({ mode: 'levels', set: imported.id })
+    host.notify('news', () => localised(TEXT).library.added(imported.title, imported.count))
+    if (imported.flaws.length > 0) host.notify('error', () => describeFlaws(imported))
     return undefined
   },
 }

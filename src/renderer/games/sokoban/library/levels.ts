@@ -28,7 +28,7 @@ export async function levelsOf(host: Host, set: string | undefined): Promise<Lev
     ],
     id: (level) => boardId(at(level).rows),
     setup: (level) => ({ rows: at(level).rows }),
-    thumbnail: (level, look) => thumbnail(at(level).rows, look),
+    thumbnail: (level, theme) => thumbnail(at(level).rows, theme),
   }
   if (set === undefined) {
     const par = (level: number): number => LEVELS[level - 1]!.solution.length

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Host } from '#engine/host'
-import { formatNumber, localised, words } from '#engine/locale'
+import { formatNumber, localised, messages } from '#engine/locale'
 import { useLoaded } from '#engine/use-loaded'
 import { PRODUCT_NAME } from '#shared/product'
 import { Icon } from '#widgets/icon'
@@ -41,10 +41,10 @@ function Entry({ host, cover: { id, title, author, rows, boards } }: { host: Hos
   return (
     <div class="collection">
       <button class="tile" onClick={() => host.pickLevel('levels', id)}>
-        <Picture class="thumbnail" draw={(look) => thumbnail(rows, look)} />
+        <Picture class="thumbnail" draw={(theme) => thumbnail(rows, theme)} />
         <b>{title}</b>
         <span>{author && text.by(author)}</span>
-        <span>{words().home.solvedOf(formatNumber(solved), formatNumber(boards.length))}</span>
+        <span>{messages().home.solvedOf(formatNumber(solved), formatNumber(boards.length))}</span>
       </button>
       {id && id !== MINE && <RemoveButton label={text.remove(title)} remove={() => remove(id)} />}
     </div>
@@ -53,7 +53,7 @@ function Entry({ host, cover: { id, title, author, rows, boards } }: { host: Hos
 
 function Library({ host }: { host: Host }): JSX.Element {
   const [query, setQuery] = useState('')
-  const covers = useLoaded(() => coversOf(host), [host.shelf.revision])
+  const covers = useLoaded(() => coversOf(host), [host.blobs.revision])
   const found = covers?.filter(({ title, author }) =>
     `${title} ${author}`.toLowerCase().includes(query.trim().toLowerCase()),
   )
@@ -66,14 +66,14 @@ function Library({ host }: { host: Host }): JSX.Element {
         </button>
         <button class="button" onClick={() => host.run('file.paste')}>
           <Icon name="paste" />
-          {words().commands['file.paste']}
+          {messages().commands['file.paste']}
         </button>
       </div>
-      <TextField label={words().levels.search} value={query} change={setQuery} />
+      <TextField label={messages().levels.search} value={query} change={setQuery} />
       {found?.map((cover) => (
         <Entry key={cover.id} host={host} cover={cover} />
       ))}
-      {found?.length === 0 && <p role="status">{words().levels.none}</p>}
+      {found?.length === 0 && <p role="status">{messages().levels.none}</p>}
       <p class="quiet">{localised(TEXT).library.about}</p>
     </>
   )

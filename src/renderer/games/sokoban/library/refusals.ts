@@ -1,8 +1,8 @@
 import { LIMITS, type Refusal } from '../files/collection'
 import { LONGEST_SIDE } from '../rules/board'
-import type { Text } from '../text/en'
+import type { Catalogue } from '../text/en'
 
-export function describeRefusal(refusal: Refusal, detail: string, { refusals }: Text): string {
+export function describeRefusal(refusal: Refusal, detail: string, { refusals }: Catalogue): string {
   const reasons: Record<Refusal, string> = {
     'no-levels': refusals.noLevels,
     'too-many-bytes': refusals.tooManyBytes(LIMITS.bytes / 2 ** 20),

@@ -1,6 +1,6 @@
 import { expose } from 'comlink'
-import { shelve } from './shelving'
+import { importCollection } from './import-collection'
 
-export type ShelvingApi = typeof shelve
+export type ImportApi = typeof importCollection
 
-expose(shelve)
+expose(importCollection)

@@ -58,7 +58,7 @@ function groundOf(mark: string, inside: boolean): Ground {
 
 /** Reads rows in XSB notation. */
 export function parseBoard(rows: readonly string[]): Board | Flaw {
-  const size = { width: rows.reduce((most, row) => Math.max(most, row.length), 0), height: rows.length }
+  const size = { width: rows.reduce((max, row) => Math.max(max, row.length), 0), height: rows.length }
   if (Math.max(size.width, size.height) > LONGEST_SIDE) return 'too-large'
   const marks = rows.map((row) => row.padEnd(size.width)).join('')
   const keeper = marks.search(/[@+]/)
@@ -100,7 +100,7 @@ export function readBoard(rows: readonly string[]): Board {
 export function trimRows(rows: readonly string[]): string[] {
   const trimmed = rows.map((row) => row.trimEnd())
   const indent = trimmed.reduce(
-    (least, row) => (row ? Math.min(least, row.length - row.trimStart().length) : least),
+    (min, row) => (row ? Math.min(min, row.length - row.trimStart().length) : min),
     Infinity,
   )
   return trimmed.slice(trimmed.findIndex(Boolean), trimmed.findLastIndex(Boolean) + 1).map((row) => row.slice(indent))

@@ -27,7 +27,7 @@ export interface Step {
 }
 
 export type State = PuzzleState<Board, Position, Step>
-export type Event = PuzzleEvent<Step>
+export type GameEvent = PuzzleEvent<Step>
 
 function shove(position: Position, { to, push }: Step, way: 1 | -1): void {
   position.moves += way

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { DIRECTIONS } from '#engine/rules/grid'
-import { amountsOf } from '#engine/rules/puzzle'
+import { directionArgs } from '#engine/rules/puzzle'
 import { newRun } from '#engine/testing/runs'
 import { rules, sokoban } from '.'
 import { randomRooms, solvableByBreadthFirst } from '../testing/rooms'
@@ -27,7 +27,7 @@ test('a box’s reach is just where single steps can take it, and one undo takes
       const reach = reachOf(board, position, box)
       expect(reach.squares).toEqual(expected)
       for (const square of expected) {
-        run.input(0, 'walk', amountsOf(reach.wayTo(square)))
+        run.input(0, 'walk', directionArgs(reach.wayTo(square)))
         expect(position.boxes[square] === 1 || run.outcome === 'won').toBe(true)
         run.input(0, 'undo')
         expect(position).toEqual(sokoban.start(board))

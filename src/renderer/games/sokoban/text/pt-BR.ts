@@ -1,10 +1,10 @@
 import { counter } from '#shared/messages/count'
 import { LONGEST_SIDE } from '../rules/board'
-import type { Text } from './en'
+import type { Catalogue } from './en'
 
 const count = counter('pt-BR')
 
-const text: Text = {
+const text: Catalogue = {
   tagline: 'Leve cada caixa ao seu lugar.',
   howToPlay: [
     'Empurre cada caixa até uma marca verde. Só dá para empurrar uma caixa por vez, e nunca puxar.',

@@ -1,10 +1,10 @@
 import { counter } from '#shared/messages/count'
 import { LONGEST_SIDE } from '../rules/board'
-import type { Text } from './en'
+import type { Catalogue } from './en'
 
 const count = counter('sw')
 
-const text: Text = {
+const text: Catalogue = {
   tagline: 'Sukuma kila sanduku mahali pake.',
   howToPlay: [
     'Sukuma kila sanduku hadi kwenye alama ya kijani. Unaweza kusukuma sanduku moja tu kwa wakati, na huwezi kuvuta.',

@@ -1,10 +1,10 @@
 import { counter } from '#shared/messages/count'
 import { LONGEST_SIDE } from '../rules/board'
-import type { Text } from './en'
+import type { Catalogue } from './en'
 
 const count = counter('zh-CN')
 
-const text: Text = {
+const text: Catalogue = {
   tagline: '把每个箱子推到位。',
   howToPlay: [
     '把所有箱子推到绿色标记上。一次只能推一个箱子，而且不能拉。',

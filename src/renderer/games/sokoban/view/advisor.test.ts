@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals'
 import { afterEach, expect, test, vi } from 'vitest'
-import { Playback } from '#engine/playback'
+import { Playback } from '#engine/input/playback'
 import { newRun } from '#engine/testing/runs'
 import { rules } from '../rules'
 import { Advisor } from './advisor'
@@ -20,11 +20,11 @@ test.each([
   ['cannot be made', undefined],
 ])('a solver that %s has given up, and the run goes on', async (_how, worker) => {
   vi.stubGlobal('Worker', worker).stubGlobal('matchMedia', () => ({ matches: false }))
-  const seat = { run: newRun(rules, { rows: ['#####', '#@$.#', '#####'] }), fail: vi.fn() }
-  const advisor = new Advisor(seat, signal(undefined), new Playback(seat))
+  const context = { run: newRun(rules, { rows: ['#####', '#@$.#', '#####'] }), fail: vi.fn() }
+  const advisor = new Advisor(context, signal(undefined), new Playback(context))
   advisor.hint()
   await vi.waitFor(() => expect(advisor.advice.value).toEqual({ kind: 'gave-up' }))
-  expect(seat.fail).not.toHaveBeenCalled()
+  expect(context.fail).not.toHaveBeenCalled()
 })
 
 test.each([

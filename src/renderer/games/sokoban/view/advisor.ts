@@ -1,11 +1,11 @@
 import { signal, type Signal } from '@preact/signals'
 import { proxy } from 'comlink'
 import { announce } from '#engine/announce'
-import { localised, words } from '#engine/locale'
+import { localised, messages } from '#engine/locale'
 import { coordinates } from '#engine/narration'
-import type { Playback } from '#engine/playback'
-import { amountsOf } from '#engine/rules/puzzle'
-import type { Seat } from '#engine/view'
+import type { Playback } from '#engine/input/playback'
+import { directionArgs } from '#engine/rules/puzzle'
+import type { ViewContext } from '#engine/view'
 import { boxesOf, sokoban, type Position, type State, type Step } from '../rules'
 import type { Answer } from '../solver'
 import { TEXT } from '../text'
@@ -26,7 +26,7 @@ export type Advice =
 /** Hint and Solve. */
 export class Advisor {
   readonly advice = signal<Advice | undefined>(undefined)
-  readonly #seat: Seat<State>
+  readonly #context: ViewContext<State>
   readonly #shown: Signal<Step | undefined>
   readonly #playback: Playback
   readonly #solver = newSolver()
@@ -34,30 +34,30 @@ export class Advisor {
   /** Counts what makes a search stale. */
   #turn = 0
 
-  constructor(seat: Seat<State>, shown: Signal<Step | undefined>, playback: Playback) {
-    this.#seat = seat
+  constructor(context: ViewContext<State>, shown: Signal<Step | undefined>, playback: Playback) {
+    this.#context = context
     this.#shown = shown
     this.#playback = playback
   }
 
   /** A solution from the start, which spares a search. */
   know(moves: string): void {
-    const { board } = this.#seat.run.state
+    const { board } = this.#context.run.state
     this.#plan ??= new Plan(board, sokoban.start(board), moves)
   }
 
   /** Shows the next push, or plays it if it is showing. */
   hint(): void {
     this.#withPlan(({ push, way }) => {
-      if (this.#shown.peek() === push) return void this.#seat.input(performance.now(), 'walk', amountsOf(way))
+      if (this.#shown.peek() === push) return void this.#context.input(performance.now(), 'walk', directionArgs(way))
       this.#shown.value = push
       announce(
         localised(TEXT).advice.push(
-          coordinates(this.#seat.run.state.board, push.to),
-          words().spoken.ways[push.direction],
+          coordinates(this.#context.run.state.board, push.to),
+          messages().spoken.ways[push.direction],
         ),
       )
-      this.#seat.wake()
+      this.#context.wake()
     })
   }
 
@@ -74,7 +74,7 @@ export class Advisor {
   }
 
   #withPlan(use: (next: NonNullable<ReturnType<Plan['from']>>) => void): void {
-    const { run } = this.#seat
+    const { run } = this.#context
     if (sokoban.isSolved(run.state.board, run.state.position)) return
     const next = this.#plan?.from(run.state.position)
     if (next) {
@@ -85,14 +85,14 @@ export class Advisor {
     const turn = ++this.#turn
     this.#search(turn).then(
       (found) => found && turn === this.#turn && this.#withPlan(use),
-      (error: unknown) => this.#seat.fail(error),
+      (error: unknown) => this.#context.fail(error),
     )
   }
 
   /** Resolves with whether there is now a plan from here. */
   async #search(turn: number): Promise<boolean> {
     this.advice.value = { kind: 'searching', positions: 0 }
-    const result = await this.#planFrom(this.#seat.run.state.position, SEARCH_SECONDS, turn)
+    const result = await this.#planFrom(this.#context.run.state.position, SEARCH_SECONDS, turn)
     let advice: Advice | undefined
     if (result === 'gave-up') advice = { kind: 'gave-up' }
     if (result === 'unsolvable') advice = { kind: 'lost', backTo: await this.#lastWinnable(turn) }
@@ -104,10 +104,10 @@ export class Advisor {
 
   /** Whatever follows a lost position is lost, so halving finds the last that can be won. */
   async #lastWinnable(turn: number): Promise<number | undefined> {
-    const earlier = Array.from(earlierPositions(this.#seat.run.state), ({ at }) => at)
+    const earlier = Array.from(earlierPositions(this.#context.run.state), ({ at }) => at)
     const positionAt = (wanted: number): Position => {
-      for (const { at, position } of earlierPositions(this.#seat.run.state)) if (at === wanted) return position
-      return this.#seat.run.state.position
+      for (const { at, position } of earlierPositions(this.#context.run.state)) if (at === wanted) return position
+      return this.#context.run.state.position
     }
     let [lost, winnable] = [-1, earlier.length]
     while (winnable - lost > 1) {
@@ -122,7 +122,7 @@ export class Advisor {
 
   async #planFrom(standing: Position, seconds: number, turn: number): Promise<Answer['result']> {
     const position = structuredClone(standing)
-    const { board } = this.#seat.run.state
+    const { board } = this.#context.run.state
     const progress = proxy((positions: number) => {
       if (turn === this.#turn && this.advice.peek()?.kind === 'searching')
         this.advice.value = { kind: 'searching', positions }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
-import { localised, words } from '#engine/locale'
-import type { Playback } from '#engine/playback'
-import type { Seat } from '#engine/view'
+import { localised, messages } from '#engine/locale'
+import type { Playback } from '#engine/input/playback'
+import type { ViewContext } from '#engine/view'
 import { Banner } from '#widgets/banner'
 import type { State } from '../rules'
 import { TEXT } from '../text'
@@ -10,36 +10,36 @@ import type { Rescue } from './rescue'
 import { backToEditor } from './tools'
 
 interface Props {
-  readonly seat: Seat<State>
+  readonly context: ViewContext<State>
   readonly playback: Playback
   readonly advisor: Advisor
   readonly rescue: Rescue
 }
 
 /** The most pressing of the lines that can stand at the foot of the board. */
-export function Banners({ seat, playback, advisor, rescue }: Props): JSX.Element | null {
-  const { host } = seat
+export function Banners({ context, playback, advisor, rescue }: Props): JSX.Element | null {
+  const { host } = context
   const text = localised(TEXT)
-  if (seat.phase.value !== 'playing' || !seat.live) return null
-  if (playback.running.value) return <Banner action={{ label: words().stop, run: () => playback.stop() }} />
+  if (context.phase.value !== 'playing' || !context.live) return null
+  if (playback.running.value) return <Banner action={{ label: messages().stop, run: () => playback.stop() }} />
   const advice = advisor.advice.value
   if (advice?.kind === 'searching')
     return (
-      <Banner action={{ label: words().stop, run: () => advisor.cancel() }}>
+      <Banner action={{ label: messages().stop, run: () => advisor.cancel() }}>
         {text.advice.searching}{' '}
         <span aria-hidden="true">{advice.positions > 0 && text.advice.positions(advice.positions)}</span>
       </Banner>
     )
   if (advice?.kind === 'gave-up')
-    return <Banner action={{ label: words().close, run: () => advisor.cancel() }}>{text.advice.gaveUp}</Banner>
+    return <Banner action={{ label: messages().close, run: () => advisor.cancel() }}>{text.advice.gaveUp}</Banner>
   if (rescue.plight === 'no-way-back')
-    return <Banner action={{ label: words().close, run: () => rescue.dismiss() }}>{text.advice.noWayBack}</Banner>
+    return <Banner action={{ label: messages().close, run: () => rescue.dismiss() }}>{text.advice.noWayBack}</Banner>
   if (rescue.plight === 'way-back')
     return (
       <Banner action={{ label: text.actions.rescue, button: host.buttonFor('rescue'), run: () => rescue.goBack() }}>
         {text.stuck}
       </Banner>
     )
-  const back = backToEditor(seat)
+  const back = backToEditor(context)
   return back ? <Banner action={back} /> : null
 }

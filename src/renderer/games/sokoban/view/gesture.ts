@@ -1,25 +1,30 @@
 import { boardGesture } from '#engine/input/board-gesture'
 import type { Gesture, Stroke } from '#engine/input/stroke'
 import type { Direction } from '#engine/rules/grid'
-import { amountsOf } from '#engine/rules/puzzle'
+import { directionArgs } from '#engine/rules/puzzle'
 import type { Viewport } from '#engine/stage/viewport'
-import type { Seat } from '#engine/view'
+import type { ViewContext } from '#engine/view'
 import type { State } from '../rules'
 import { reachOf, walkTo } from '../rules/routes'
 import type { Marks } from './marks'
 
 /** Tap a square to walk there. Pick a box, then tap or drag to where it should go. */
-export function sokobanGesture(seat: Seat<State>, viewport: Viewport, { picked }: Marks, stroke: Stroke): Gesture {
-  const { board, position } = seat.run.state
+export function sokobanGesture(
+  context: ViewContext<State>,
+  viewport: Viewport,
+  { picked }: Marks,
+  stroke: Stroke,
+): Gesture {
+  const { board, position } = context.run.state
   const first = viewport.squareAt(stroke.start)
   const wasPicked = first !== undefined && picked.peek()?.box === first
 
   function pick(box: number | undefined): void {
     picked.value = box === undefined ? undefined : { box, reach: reachOf(board, position, box) }
-    seat.wake()
+    context.wake()
   }
   function go(way: readonly Direction[] | undefined): boolean {
-    return way !== undefined && seat.input(stroke.at.time, 'walk', amountsOf(way))
+    return way !== undefined && context.input(stroke.at.time, 'walk', directionArgs(way))
   }
   const send = (square: number | undefined): boolean => square !== undefined && go(picked.peek()?.reach.wayTo(square))
 
@@ -30,7 +35,7 @@ export function sokobanGesture(seat: Seat<State>, viewport: Viewport, { picked }
       move() {
         const held = picked.peek()
         picked.value = held && { ...held, over: viewport.squareAt(stroke.at) }
-        seat.wake()
+        context.wake()
       },
       lift() {
         const square = viewport.squareAt(stroke.at)
@@ -38,7 +43,7 @@ export function sokobanGesture(seat: Seat<State>, viewport: Viewport, { picked }
       },
     }
   }
-  return boardGesture(seat, viewport, stroke, (square) => {
+  return boardGesture(context, viewport, stroke, (square) => {
     if (square !== undefined && position.boxes[square]) pick(square)
     else if (!picked.peek()) go(square === undefined ? undefined : walkTo(board, position, square))
     else if (!send(square)) pick(undefined)

@@ -1,13 +1,13 @@
 import { effect } from '@preact/signals'
 import { zoomControls } from '#engine/input/board-gesture'
-import { Playback } from '#engine/playback'
+import { Playback } from '#engine/input/playback'
 import { stepsTaken } from '#engine/rules/puzzle'
 import { Viewport } from '#engine/stage/viewport'
-import type { Seat, View } from '#engine/view'
+import type { ViewContext, View } from '#engine/view'
 import { prepareNext } from '../generator/endless'
 import { LEVELS } from '../levels'
 import { keepSolution } from '../library/solutions'
-import type { Event, Setup, State } from '../rules'
+import type { GameEvent, Setup, State } from '../rules'
 import { boardId } from '../rules/board'
 import { writeMoves } from '../rules/lurd'
 import { Advisor } from './advisor'
@@ -21,26 +21,26 @@ import { SokobanScene } from './scene'
 import { backToEditor, tools } from './tools'
 import './sokoban.css'
 
-export function sokobanView(seat: Seat<State>): View<State, Event> {
-  const { run, host } = seat
+export function sokobanView(context: ViewContext<State>): View<State, GameEvent> {
+  const { run, host } = context
   const { board } = run.state
-  const [viewport, marks, playback] = [new Viewport(() => board), newMarks(), new Playback(seat)]
-  const [speech, zoom, more] = [narrator(seat), zoomControls(seat, viewport), tools(seat, playback)]
+  const [viewport, marks, playback] = [new Viewport(() => board), newMarks(), new Playback(context)]
+  const [speech, zoom, more] = [narrator(context), zoomControls(context, viewport), tools(context, playback)]
 
-  const advisor = new Advisor(seat, marks.hint, playback)
+  const advisor = new Advisor(context, marks.hint, playback)
   const { rows } = run.header.setup as Setup
   const own = LEVELS.find((level) => level.rows.join() === rows.join())
   if (own) advisor.know(own.solution)
-  if (seat.live && run.header.options?.difficulty) prepareNext(run.header.options.difficulty)
+  if (context.live && run.header.options?.difficulty) prepareNext(run.header.options.difficulty)
 
-  const rescue = new Rescue(seat, marks.lost, advisor)
+  const rescue = new Rescue(context, marks.lost, advisor)
   const stopWarning = effect(() => rescue.warn())
 
   return {
-    scene: (context) => new SokobanScene(context, viewport, marks),
-    gesture: (stroke) => sokobanGesture(seat, viewport, marks, stroke),
+    scene: (sceneContext) => new SokobanScene(sceneContext, viewport, marks),
+    gesture: (stroke) => sokobanGesture(context, viewport, marks, stroke),
     wheel: zoom.wheel,
-    paste: (text) => pasteMoves(seat, text),
+    paste: (text) => pasteMoves(context, text),
     react(event) {
       playback.yieldToPlayer()
       marks.picked.value = undefined
@@ -48,7 +48,7 @@ export function sokobanView(seat: Seat<State>): View<State, Event> {
         advisor.cancel()
         rescue.warn()
       }
-      if (event.type === 'solved' && seat.live && run.assists.size === 0)
+      if (event.type === 'solved' && context.live && run.assists.size === 0)
         void keepSolution(host, boardId(rows), writeMoves(stepsTaken(run.state.past)))
       if (!playback.running.peek()) speech.react(event)
     },
@@ -61,8 +61,8 @@ export function sokobanView(seat: Seat<State>): View<State, Event> {
       solve: () => advisor.solve(),
     },
     tools: more.list,
-    offer: () => backToEditor(seat),
-    overlay: () => <Banners seat={seat} playback={playback} advisor={advisor} rescue={rescue} />,
+    offer: () => backToEditor(context),
+    overlay: () => <Banners context={context} playback={playback} advisor={advisor} rescue={rescue} />,
     close() {
       stopWarning()
       advisor.cancel()

@@ -1,12 +1,14 @@
 import { announce } from '#engine/announce'
 import { localised } from '#engine/locale'
 import { adjacent, places, position, row, sentences, type Surroundings } from '#engine/narration'
-import type { Seat, View } from '#engine/view'
-import { boxesOf, type Event, type State } from '../rules'
+import type { ViewContext, View } from '#engine/view'
+import { boxesOf, type GameEvent, type State } from '../rules'
 import { TEXT } from '../text'
 
 /** Tells each move, and answers the read-out keys, for a screen reader. */
-export function narrator({ run }: Pick<Seat<State>, 'run'>): Required<Pick<View<State, Event>, 'react' | 'actions'>> {
+export function narrator({
+  run,
+}: Pick<ViewContext<State>, 'run'>): Required<Pick<View<State, GameEvent>, 'react' | 'actions'>> {
   const text = (): (typeof TEXT)['en']['spoken'] => localised(TEXT).spoken
   function around(): Surroundings {
     const { board, position: now } = run.state

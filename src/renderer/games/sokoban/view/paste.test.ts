@@ -6,9 +6,14 @@ import { pasteMoves } from './paste'
 function pasted(text: string, ...before: string[]) {
   const run = newRun(rules, { rows: ['#######', '#     #', '#@ $ .#', '#######'] })
   for (const action of before) run.input(0, action)
-  const host = { tell: vi.fn() }
-  pasteMoves({ run, host, input: (now, action, amounts) => run.input(now, action, amounts) }, text)
-  return { outcome: run.outcome, moves: run.values.moves, assists: [...run.assists], told: host.tell.mock.calls.length }
+  const host = { notify: vi.fn() }
+  pasteMoves({ run, host, input: (now, action, args) => run.input(now, action, args) }, text)
+  return {
+    outcome: run.outcome,
+    moves: run.values.moves,
+    assists: [...run.assists],
+    told: host.notify.mock.calls.length,
+  }
 }
 
 const WIN = ['right', 'right', 'right']

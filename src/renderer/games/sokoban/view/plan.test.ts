@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { amountsOf } from '#engine/rules/puzzle'
+import { directionArgs } from '#engine/rules/puzzle'
 import { newRun } from '#engine/testing/runs'
 import { LEVELS } from '../levels'
 import { rules } from '../rules'
@@ -13,7 +13,7 @@ test.each([20, 70, 150])('following the hints finishes level %i, however the kee
   while (!run.outcome) {
     const { pushes } = run.values
     if (run.input(0, ['up', 'left', 'down'][pushes % 3]) && run.values.pushes > pushes) run.input(0, 'undo')
-    expect(run.input(0, 'walk', amountsOf(plan.from(run.state.position).way))).toBe(true)
+    expect(run.input(0, 'walk', directionArgs(plan.from(run.state.position).way))).toBe(true)
   }
   expect(run.values.pushes).toBeLessThanOrEqual(pushesIn(solution))
 })

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals'
-import type { Seat } from '#engine/view'
+import type { ViewContext } from '#engine/view'
 import { sokoban, type State } from '../rules'
 import { liveSquares, lostBoxes } from '../rules/deadlock'
 import type { Advisor } from './advisor'
@@ -8,16 +8,16 @@ import type { Marks } from './marks'
 
 /** Notices that the level is lost, and goes back to before it was. */
 export class Rescue {
-  readonly #seat: Seat<State>
+  readonly #context: ViewContext<State>
   readonly #lost: Marks['lost']
   readonly #advisor: Advisor
   readonly #live: Uint8Array
   readonly #startsLost: boolean
   readonly #dismissed = signal(false)
 
-  constructor(seat: Seat<State>, lost: Marks['lost'], advisor: Advisor) {
-    const { board } = seat.run.state
-    this.#seat = seat
+  constructor(context: ViewContext<State>, lost: Marks['lost'], advisor: Advisor) {
+    const { board } = context.run.state
+    this.#context = context
     this.#lost = lost
     this.#advisor = advisor
     this.#live = liveSquares(board)
@@ -34,15 +34,15 @@ export class Rescue {
 
   /** Marks the boxes that are stuck. */
   warn(): void {
-    const { board, position } = this.#seat.run.state
-    const lost = this.#seat.host.preferences().warnings ? lostBoxes(board, this.#live, position) : []
+    const { board, position } = this.#context.run.state
+    const lost = this.#context.host.preferences().warnings ? lostBoxes(board, this.#live, position) : []
     if (lost.join() !== this.#lost.peek().join()) this.#lost.value = lost
   }
 
   /** To just before the push that lost the level. */
   goBack(): void {
     const at = this.#wayBack()
-    if (at !== undefined) this.#seat.input(performance.now(), 'seek', [at])
+    if (at !== undefined) this.#context.input(performance.now(), 'seek', [at])
   }
 
   /** A level that starts lost stays lost, so once is enough to say so. */
@@ -55,7 +55,7 @@ export class Rescue {
     const advice = this.#advisor.advice.peek()
     if (advice?.kind === 'lost' && advice.backTo !== undefined) return advice.backTo
     if (this.#lost.peek().length === 0) return undefined
-    const { state } = this.#seat.run
+    const { state } = this.#context.run
     for (const { at, position } of earlierPositions(state))
       if (lostBoxes(state.board, this.#live, position).length === 0) return at
     return undefined

@@ -5,7 +5,7 @@ import { BoardScene } from '#engine/stage/board-scene'
 import type { SceneContext } from '#engine/stage/scene'
 import type { Viewport } from '#engine/stage/viewport'
 import { tileAt } from '../art/room'
-import { boxesOf, type Event, type State, type Step } from '../rules'
+import { boxesOf, type GameEvent, type State, type Step } from '../rules'
 import type { Marks } from './marks'
 
 const TILES = ['floor', 'floor-dark', 'goal', 'floor+crate', 'goal+crate', ...JOINS.map((joins) => `wall-${joins}`)]
@@ -19,7 +19,7 @@ interface Slide {
 }
 
 /** Crates at rest are tiles, so that thousands cost no more than a few. Only one that is moving is a sprite. */
-export class SokobanScene extends BoardScene<State, Event, Slide> {
+export class SokobanScene extends BoardScene<State, GameEvent, Slide> {
   readonly #marks: Marks
   #keeper!: Phaser.GameObjects.Image
   #crate!: Phaser.GameObjects.Image
@@ -47,7 +47,7 @@ export class SokobanScene extends BoardScene<State, Event, Slide> {
     this.#jump()
   }
 
-  react(event: Event): void {
+  react(event: GameEvent): void {
     switch (event.type) {
       case 'stepped':
       case 'stepped-back':

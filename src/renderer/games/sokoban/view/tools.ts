@@ -1,7 +1,7 @@
 import { localised } from '#engine/locale'
-import type { Playback } from '#engine/playback'
+import type { Playback } from '#engine/input/playback'
 import { stepsTaken } from '#engine/rules/puzzle'
-import type { Offer, Seat, Tool, View } from '#engine/view'
+import type { Offer, ViewContext, Tool, View } from '#engine/view'
 import { openEditor } from '../editor/editor'
 import type { Level } from '../files/collection'
 import { writeLevel } from '../files/write'
@@ -28,15 +28,15 @@ const TOOLS: readonly Tool[] = [
 ]
 
 /** For a test play alone. */
-export const backToEditor = ({ run, host }: Seat<State>): Offer | undefined =>
+export const backToEditor = ({ run, host }: ViewContext<State>): Offer | undefined =>
   run.header.level?.set === DRAFT ? { label: localised(TEXT).editor.back, run: () => void openEditor(host) } : undefined
 
 /** What the More dialog offers. */
 export function tools(
-  seat: Seat<State>,
+  context: ViewContext<State>,
   playback: Playback,
 ): { list: () => Promise<Tool[]>; actions: View['actions'] } {
-  const { host, run } = seat
+  const { host, run } = context
   const { rows } = run.header.setup as Setup
 
   async function thisLevel(): Promise<Level> {
@@ -46,7 +46,7 @@ export function tools(
   }
   function watch(moves: string | undefined, whose: 'own' | 'stored'): void {
     if (!moves) return
-    seat.input(performance.now(), 'restart')
+    context.input(performance.now(), 'restart')
     // A solution that the player found unaided tells them nothing new.
     if (whose === 'stored') run.noteAssist('watched')
     playback.start(readMoves(moves))

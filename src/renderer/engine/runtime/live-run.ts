@@ -1,38 +1,38 @@
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals'
 import type { SavedRun } from '#shared/stored/run'
 import type { Settings } from '#shared/stored/settings'
-import { Speaker } from './audio/speaker'
-import { follow } from './follow'
+import { Speaker } from '../audio/speaker'
+import { follow } from '../follow'
 import { FrameLoop } from './frame-loop'
-import type { GameKit } from './game'
-import type { Host } from './host'
-import type { Actions } from './input/actions'
-import { Controls } from './input/controls'
-import { relay } from './relay'
-import type { Reel } from './replay/reel'
-import type { HistoryAction, Outcome, Values } from './rules/rules'
-import { Autosave } from './session/autosave'
-import { IN_FLIGHT_MS } from './session/clock'
-import type { Run } from './session/run'
-import { Session, type Phase } from './session/session'
-import type { Stage } from './stage/stage'
-import type { Images } from './art/images'
-import type { Showing, Seat, View } from './view'
+import type { GameModule } from '../game'
+import type { Host } from '../host'
+import type { Actions } from '../input/actions'
+import { Controls } from '../input/controls'
+import { dispatchGameEvent } from './dispatch-event'
+import type { ReplayTimeline } from './replay-timeline'
+import type { HistoryAction, Outcome, Values } from '../rules/rules'
+import { Autosave } from '../session/autosave'
+import { IN_FLIGHT_MS } from '../session/clock'
+import type { Run } from '../session/run'
+import { Session, type Phase } from '../session/session'
+import type { Stage } from '../stage/stage'
+import type { Images } from '../art/images'
+import type { RunDisplay, ViewContext, View } from '../view'
 
 /** A puzzle's clock waits for a player who has stopped this long, and so does a ghost. */
 const GHOST_PATIENCE_MS = 30_000
 
 const HISTORY_COMMANDS: readonly HistoryAction[] = ['undo', 'redo', 'restart']
 
-export interface PlayOptions {
+export interface LiveRunOptions {
   readonly host: Host
   readonly best: Values | undefined
   /** The replay that is being raced. */
-  readonly rival?: Reel
+  readonly rival?: ReplayTimeline
   readonly run: Run
   /** The game's art, in the look that the player has chosen. */
   readonly images: ReadonlySignal<Images>
-  readonly kit: GameKit
+  readonly gameModule: GameModule
   readonly stage: Stage
   readonly actions: Actions
   readonly settings: ReadonlySignal<Settings>
@@ -46,7 +46,7 @@ export interface PlayOptions {
 }
 
 /** A run on screen: joins its session to the controls, the stage, the sound and the autosave. */
-export class Play implements Seat, Showing {
+export class LiveRun implements ViewContext, RunDisplay {
   readonly live = true
   readonly run: Run
   readonly host: Host
@@ -55,7 +55,7 @@ export class Play implements Seat, Showing {
   readonly session: Session
   readonly controls: Controls
   readonly frames: FrameLoop
-  readonly #options: PlayOptions
+  readonly #options: LiveRunOptions
   readonly #values: Signal<Values>
   /** As text, so that those who follow it hear only of a real change. */
   readonly #possible = computed(() => {
@@ -68,8 +68,8 @@ export class Play implements Seat, Showing {
   #closed = false
   #lastPhase?: Phase
 
-  constructor(options: PlayOptions) {
-    const { run, stage, kit, images } = options
+  constructor(options: LiveRunOptions) {
+    const { run, stage, gameModule, images } = options
     this.run = run
     this.host = options.host
     this.best = options.best
@@ -81,11 +81,11 @@ export class Play implements Seat, Showing {
     this.#autosave = new Autosave(run, options.save)
     this.#speaker = new Speaker(options.settings)
 
-    this.view = kit.view(this)
+    this.view = gameModule.view(this)
 
     run.onEvent = (event) => {
-      relay(event, { kit, stage, view: this.view, speaker: this.#speaker })
-      const strength = kit.rumble?.(event)
+      dispatchGameEvent(event, { gameModule, stage, view: this.view, speaker: this.#speaker })
+      const strength = gameModule.rumble?.(event)
       if (strength) options.rumble(strength)
     }
     this.#subscriptions = [
@@ -111,21 +111,21 @@ export class Play implements Seat, Showing {
     return this.#possible.value.includes(action)
   }
 
-  input(now: number, action: string, amounts?: readonly number[]): boolean {
+  input(now: number, action: string, args?: readonly number[]): boolean {
     return this.#act(action, () => {
       // The view must judge the run as it stands at the press, and not as it stood at the last frame.
       if (this.view.allows && this.phase.peek() === 'playing') this.session.frame(now)
-      return this.view.allows?.(action) !== false && this.session.input(now, action, amounts)
+      return this.view.allows?.(action) !== false && this.session.input(now, action, args)
     })
   }
 
   /** An input from a menu or a button. */
-  command(action: string, amounts?: readonly number[]): void {
+  command(action: string, args?: readonly number[]): void {
     this.session.resume(performance.now())
-    this.#act(action, () => this.session.command(performance.now(), action, amounts))
+    this.#act(action, () => this.session.command(performance.now(), action, args))
   }
 
-  ghost(): ReturnType<Seat['ghost']> {
+  ghost(): ReturnType<ViewContext['ghost']> {
     const { rival } = this.#options
     const time = this.session.timeAt(performance.now())
     const place = rival?.traceAt(time)?.[2]
@@ -142,7 +142,7 @@ export class Play implements Seat, Showing {
   }
 
   rebuild(): void {
-    this.#options.stage.strike()
+    this.#options.stage.discardScene()
     this.wake()
   }
 
@@ -218,9 +218,9 @@ export class Play implements Seat, Showing {
   }
 
   #publish(): void {
-    const { kit } = this.#options
+    const { gameModule } = this.#options
     this.#values.value = this.run.values
-    this.#speaker.setTune(kit.tuneOf?.(this.run.state) ?? kit.soundtrack.music)
+    this.#speaker.setTune(gameModule.tuneOf?.(this.run.state) ?? gameModule.soundtrack.music)
   }
 
   #changed(): void {

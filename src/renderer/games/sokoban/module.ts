@@ -1,16 +1,16 @@
-import type { GameKit } from '#engine/game'
+import type { GameModule } from '#engine/game'
 import { art } from './art'
 import { endless } from './generator/endless'
 import { files } from './library/import'
 import { levelsOf } from './library/levels'
-import { rules, type Event, type Setup, type State } from './rules'
+import { rules, type GameEvent, type Setup, type State } from './rules'
 import { soundtrack } from './sound'
 import { sokobanView } from './view'
 
 /** Past this a board may scroll, and so is given all the room that there is. */
 const SMALL_BOARD = 24
 
-export const kit: GameKit<Setup, State, Event> = {
+export const gameModule: GameModule<Setup, State, GameEvent> = {
   rules,
   soundtrack,
   levels: (mode, set, host) => (mode === 'levels' ? levelsOf(host, set) : undefined),

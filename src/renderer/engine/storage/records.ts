@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals'
-import type { Storage } from '#platform/platform'
+import type { PlayerStorage } from '#platform/platform'
 import type { Result } from '#shared/stored/results'
 import { follow } from '../follow'
 import type { Ranking } from '../mode'
@@ -9,7 +9,7 @@ import type { WriteQueue } from './write-queue'
 export const RESULTS_WRITE = 'results'
 
 /** The assist, and the slot, of a run that was taken up in the middle of another. */
-export const PRACTICE = 'practice'
+export const TAKEOVER = 'practice'
 
 type Table = Pick<Result, 'game' | 'mode' | 'table'>
 
@@ -18,12 +18,12 @@ const keyOf = ({ game, mode, table }: Table): string => `${game} ${mode} ${table
 /** How far `a` is ahead of `b`: negative if it is behind. */
 export function lead(a: Result, b: Result, { by, best }: Ranking): number {
   const difference = (a.values[by] ?? 0) - (b.values[by] ?? 0)
-  return best === 'most' ? difference : -difference
+  return best === 'highest' ? difference : -difference
 }
 
 /** Whether a result can be a record. Giving up early must not be the quickest time. */
 export const counts = (result: Result, { best }: Ranking): boolean =>
-  (best === 'most' || result.outcome === 'won') && !result.assists?.includes(PRACTICE)
+  (best === 'highest' || result.outcome === 'won') && !result.assists?.includes(TAKEOVER)
 
 /** Every finished run. A component that reads from here follows new results. */
 export class Records {
@@ -31,10 +31,10 @@ export class Records {
   readonly #byTable = new Map<string, Result[]>()
   readonly #revision = signal(0)
   readonly #unsaved = new Set<Result>()
-  readonly #storage: Storage
+  readonly #storage: PlayerStorage
   readonly #writes: WriteQueue
 
-  constructor(storage: Storage, writes: WriteQueue) {
+  constructor(storage: PlayerStorage, writes: WriteQueue) {
     this.#storage = storage
     this.#writes = writes
   }

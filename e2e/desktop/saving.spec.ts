@@ -113,8 +113,8 @@ test('a save that cannot be restored is set aside, once', async ({ desktop, fold
   const first = await desktop({ game: 'maze' })
   await first.walk('rr')
   await first.quit()
-  for (const shelf of ['runs', 'runs/good']) {
-    const file = join(folder, shelf, 'maze.journey.1.jsonl')
+  for (const blobs of ['runs', 'runs/good']) {
+    const file = join(folder, blobs, 'maze.journey.1.jsonl')
     writeFileSync(file, textOf(file).replace('"right"', '"left"'))
   }
   const second = await desktop({ game: 'maze' })

@@ -1,17 +1,17 @@
 import { signal } from '@preact/signals'
-import type { Storage } from '#platform/platform'
+import type { PlayerStorage } from '#platform/platform'
 import { follow } from '../follow'
 import type { WriteQueue } from './write-queue'
 
 /** Files that are kept whole: the library and the replays. None is listed or read before it is asked for. */
-export class Shelf {
+export class BlobStore {
   /** What the storage has yet to hear: bytes, or `undefined` for a removal. */
   readonly #unsaved = new Map<string, Uint8Array | undefined>()
   readonly #revision = signal(0)
-  readonly #storage: Storage
+  readonly #storage: PlayerStorage
   readonly #writes: WriteQueue
 
-  constructor(storage: Storage, writes: WriteQueue) {
+  constructor(storage: PlayerStorage, writes: WriteQueue) {
     this.#storage = storage
     this.#writes = writes
   }
@@ -27,14 +27,14 @@ export class Shelf {
 
   async keys(prefix = ''): Promise<string[]> {
     const waiting = new Map(this.#unsaved)
-    const stored = await this.#storage.listShelf().catch(() => [])
+    const stored = await this.#storage.listBlobs().catch(() => [])
     return [...new Set([...stored, ...waiting.keys()])].filter(
       (key) => key.startsWith(prefix) && (!waiting.has(key) || waiting.get(key)),
     )
   }
 
   async read(key: string): Promise<Uint8Array | undefined> {
-    return this.#unsaved.has(key) ? this.#unsaved.get(key) : this.#storage.readShelf(key).catch(() => undefined)
+    return this.#unsaved.has(key) ? this.#unsaved.get(key) : this.#storage.readBlob(key).catch(() => undefined)
   }
 
   /** With no bytes, it removes the file. */
@@ -42,12 +42,12 @@ export class Shelf {
     this.#unsaved.set(key, bytes)
     this.#revision.value = this.#revision.peek() + 1
     this.#writes.add(key, async () => {
-      await this.#storage.writeShelf(key, bytes)
+      await this.#storage.writeBlob(key, bytes)
       if (this.#unsaved.get(key) === bytes) this.#unsaved.delete(key)
     })
   }
 
   setAside(key: string): void {
-    this.#writes.add(`set aside ${key}`, () => this.#storage.setShelfAside(key))
+    this.#writes.add(`set aside ${key}`, () => this.#storage.setBlobAside(key))
   }
 }

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals'
-import { clamp, type Direction } from './rules/grid'
-import { amountsOf } from './rules/puzzle'
-import type { Seat } from './view'
+import { clamp, type Direction } from '../rules/grid'
+import { directionArgs } from '../rules/puzzle'
+import type { ViewContext } from '../view'
 
 /** A long list of moves goes faster, so that it takes about this long. */
 const WHOLE_MS = 25_000
@@ -9,18 +9,18 @@ const WHOLE_MS = 25_000
 /** Plays moves out on a puzzle, as redos. Stopping leaves the rest to be redone, and all of it can be undone. */
 export class Playback {
   readonly running = signal(false)
-  readonly #seat: Seat
+  readonly #context: ViewContext
   #timer?: ReturnType<typeof setInterval>
   #stepping = false
 
-  constructor(seat: Seat) {
-    this.#seat = seat
+  constructor(context: ViewContext) {
+    this.#context = context
   }
 
   /** Returns whether even the first could be made. */
   start(way: readonly Direction[]): boolean {
     this.stop()
-    if (!this.#seat.input(performance.now(), 'queue', amountsOf(way))) return false
+    if (!this.#context.input(performance.now(), 'queue', directionArgs(way))) return false
     this.running.value = true
     this.#timer = setInterval(() => this.#step(), clamp(WHOLE_MS / way.length, 16, 140))
     return true
@@ -38,7 +38,7 @@ export class Playback {
 
   #step(): void {
     this.#stepping = true
-    if (!this.#seat.input(performance.now(), 'redo') || this.#seat.phase.peek() !== 'playing') this.stop()
+    if (!this.#context.input(performance.now(), 'redo') || this.#context.phase.peek() !== 'playing') this.stop()
     this.#stepping = false
   }
 }

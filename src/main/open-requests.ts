@@ -4,7 +4,7 @@ import { app } from 'electron'
 import type { Launch } from '#shared/launch'
 
 /** What the arcade has been asked to open, by this launch or a later one. */
-export interface Invitation {
+export interface OpenRequest {
   readonly launch: Launch
   /** Absolute, since a second instance has a working folder of its own. */
   readonly file?: string
@@ -15,11 +15,11 @@ export const pathOfArgument = (argument: string): string =>
   argument.startsWith('file:///') ? fileURLToPath(argument) : resolve(argument)
 
 /** Starts listening at once, since macOS can ask before the app is ready. Returns how to take them up. */
-export function collectInvitations(first: Invitation): (accept: (invitation: Invitation) => void) => void {
+export function collectOpenRequests(first: OpenRequest): (accept: (openRequest: OpenRequest) => void) => void {
   const waiting = [first]
-  let deliver = (invitation: Invitation): void => void waiting.push(invitation)
-  app.on('second-instance', (_event, _argv, _folder, invitation) =>
-    deliver((invitation as Invitation | null) ?? { launch: {} }),
+  let deliver = (openRequest: OpenRequest): void => void waiting.push(openRequest)
+  app.on('second-instance', (_event, _argv, _folder, openRequest) =>
+    deliver((openRequest as OpenRequest | null) ?? { launch: {} }),
   )
   app.on('open-file', (event, file) => {
     event.preventDefault()
@@ -27,6 +27,6 @@ export function collectInvitations(first: Invitation): (accept: (invitation: Inv
   })
   return (accept) => {
     deliver = accept
-    for (const invitation of waiting) accept(invitation)
+    for (const openRequest of waiting) accept(openRequest)
   }
 }

@@ -7,7 +7,7 @@ import { STRENGTHS } from '../../games/blocks/bot/strengths'
 import { rules } from '../../games/blocks/rules'
 import { Run } from '../session/run'
 import { newRun } from '../testing/runs'
-import { Drift, finishNow, Reel, replayOf } from './reel'
+import { DesyncError, runToEnd, ReplayTimeline, replayOf } from './replay-timeline'
 
 const run = newRun(rules, { mode: 'ultra' })
 playOut(run, [STRENGTHS[2]], () => false)
@@ -16,16 +16,16 @@ const bytes = writeReplay(replay)
 
 test('a replay reads back whole, and playing it gives the run’s result', () => {
   expect(readReplay(bytes)).toEqual(replay)
-  expect(finishNow(new Reel(rules, replay).verify())).toEqual({ outcome: 'won', values: run.values })
+  expect(runToEnd(new ReplayTimeline(rules, replay).verify())).toEqual({ outcome: 'won', values: run.values })
 })
 
 test('a seek to anywhere gives the run as it stood then', () => {
-  const reel = new Reel(rules, replay)
-  finishNow(reel.verify())
+  const timeline = new ReplayTimeline(rules, replay)
+  runToEnd(timeline.verify())
   fc.assert(
     fc.property(fc.nat(run.time), (time) => {
       const plain = Run.restore(rules, { header: run.header, log: run.log.filter(([at]) => at <= time), time })
-      const sought = reel.runAt(time)
+      const sought = timeline.runAt(time)
       expect([sought.state, sought.checks]).toEqual([plain.state, plain.checks])
     }),
     { numRuns: 25 },
@@ -37,11 +37,11 @@ test('a changed input is named within five seconds', () => {
   const log = replay.log.with(at, [replay.log[at][0], 'ccw'])
   let drift
   try {
-    finishNow(new Reel(rules, { ...replay, log }).verify())
+    runToEnd(new ReplayTimeline(rules, { ...replay, log }).verify())
   } catch (error) {
     drift = error
   }
-  expect(drift).toBeInstanceOf(Drift)
+  expect(drift).toBeInstanceOf(DesyncError)
   expect(drift.time).toBeGreaterThanOrEqual(log[at][0])
   expect(drift.time).toBeLessThanOrEqual(log[at][0] + 5000)
 })

@@ -1,15 +1,15 @@
-import type { Profile, StoreName, StoreNotice } from '#shared/ipc'
+import type { StoredData, StoreName, StoreNotice } from '#shared/ipc'
 import { SETTINGS_FORMAT, type Settings } from '#shared/stored/settings'
 import { Records } from './records'
 import { RunFiles } from './run-files'
-import { ShelfFiles } from './shelf-files'
+import { BlobFiles } from './blob-files'
 import { StoreFile } from './store-file'
 
 /** All that the player has stored in one folder. */
-export class Storage {
+export class PlayerFolder {
   readonly records: Records
   readonly runs: RunFiles
-  readonly shelf: ShelfFiles
+  readonly blobs: BlobFiles
   readonly #settings: StoreFile<Partial<Settings>>
   readonly #untold: StoreNotice[]
 
@@ -17,11 +17,11 @@ export class Storage {
     this.#settings = new StoreFile(folder, 'settings', SETTINGS_FORMAT)
     this.records = new Records(folder)
     this.runs = new RunFiles(folder)
-    this.shelf = new ShelfFiles(folder)
+    this.blobs = new BlobFiles(folder)
     this.#untold = [...noticesOf('settings', [this.#settings]), ...noticesOf('records', this.records.pages)]
   }
 
-  load(): Profile {
+  load(): StoredData {
     return {
       settings: this.#settings.value,
       results: this.records.all,

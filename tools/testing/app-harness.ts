@@ -9,7 +9,7 @@ import { startRemote, type Remote } from './remote'
 import { canMakeDisplay, findElectronWithDisplay } from './runtimes'
 
 /** A fresh build, a screen to show it on, and folders that are cleared away afterward. */
-export class Studio {
+export class AppHarness {
   readonly electron: string
   readonly display: Display
   readonly #scratch = mkdtempSync(join(tmpdir(), 'quarterless-'))
@@ -19,16 +19,16 @@ export class Studio {
     this.display = display
   }
 
-  static async use(work: (studio: Studio) => Promise<void>): Promise<void> {
+  static async use(work: (harness: AppHarness) => Promise<void>): Promise<void> {
     const electron = findElectronWithDisplay()
     if ('missing' in electron) throw new Error(`${electron.missing}: ${electron.remedy}`)
     build('desktop')
-    const studio = new Studio(electron.path, await openDisplay())
+    const harness = new AppHarness(electron.path, await openDisplay())
     try {
-      await work(studio)
+      await work(harness)
     } finally {
-      studio.display.close()
-      rmSync(studio.#scratch, { recursive: true, force: true, maxRetries: 5 })
+      harness.display.close()
+      rmSync(harness.#scratch, { recursive: true, force: true, maxRetries: 5 })
     }
   }
 

@@ -14,19 +14,19 @@ export class Documents<T extends Fields> {
     this.#format = format
   }
 
-  async ids({ shelf }: Host): Promise<string[]> {
-    return (await shelf.keys(this.#prefix)).map((key) => key.slice(this.#prefix.length, -'.json.gz'.length))
+  async ids({ blobs }: Host): Promise<string[]> {
+    return (await blobs.keys(this.#prefix)).map((key) => key.slice(this.#prefix.length, -'.json.gz'.length))
   }
 
   /** One that cannot be used is reported, and counts as missing. */
   async read(host: Host, id: string): Promise<T | undefined> {
-    const bytes = await host.shelf.read(this.#key(id))
+    const bytes = await host.blobs.read(this.#key(id))
     const unpacked = bytes && unpack(this.#format, bytes)
     const value = unpacked === 'too-large' ? 'damaged' : unpacked
     if (value !== 'damaged' && value !== 'newer') return value
-    if (value === 'damaged') host.shelf.setAside(this.#key(id))
+    if (value === 'damaged') host.blobs.setAside(this.#key(id))
     else this.#locked.add(id)
-    host.tell('error', (words) => words.notices[value](words.stores.library))
+    host.notify('error', (messages) => messages.notices[value](messages.stores.library))
     return undefined
   }
 
@@ -40,9 +40,9 @@ export class Documents<T extends Fields> {
   }
 
   /** A large one is packed in a worker first. `undefined` removes it. */
-  write({ shelf }: Host, id: string, value: T | Uint8Array | undefined): void {
+  write({ blobs }: Host, id: string, value: T | Uint8Array | undefined): void {
     if (!this.#locked.has(id))
-      shelf.write(this.#key(id), value instanceof Uint8Array ? value : value && this.pack(value))
+      blobs.write(this.#key(id), value instanceof Uint8Array ? value : value && this.pack(value))
   }
 
   #key(id: string): string {

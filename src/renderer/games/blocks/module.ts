@@ -1,17 +1,21 @@
 import * as v from 'valibot'
-import type { GameKit } from '#engine/game'
+import type { GameModule } from '#engine/game'
 import { art } from './art'
 import { rules, SetupSchema } from './rules'
 import { isDifficult } from './rules/scoring'
-import type { Event, Setup, State } from './rules/state'
+import type { GameEvent, Setup, State } from './rules/state'
 import { soundtrack } from './sound'
 import { blocksView } from './view'
 import { HandlingPage } from './view/handling-page'
 import { FIELD, VERSUS_WIDTH } from './view/layout'
 
-const RUMBLES: Partial<Record<Event['type'], number>> = { 'hard-dropped': 0.1, 'rubble-rose': 0.4, 'topped-out': 0.8 }
+const RUMBLES: Partial<Record<GameEvent['type'], number>> = {
+  'hard-dropped': 0.1,
+  'rubble-rose': 0.4,
+  'topped-out': 0.8,
+}
 
-export const kit: GameKit<Setup, State, Event> = {
+export const gameModule: GameModule<Setup, State, GameEvent> = {
   rules,
   soundtrack,
   setup: ({ mode, options }) => v.parse(SetupSchema, { mode, ...options }),

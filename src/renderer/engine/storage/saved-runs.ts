@@ -1,5 +1,5 @@
 import { signal, type ReadonlySignal } from '@preact/signals'
-import type { Storage } from '#platform/platform'
+import type { PlayerStorage } from '#platform/platform'
 import { journalEntry, readJournal, writeJournal, type SavedRun } from '#shared/stored/run'
 import { RESULTS_WRITE } from './records'
 import type { WriteQueue } from './write-queue'
@@ -26,10 +26,10 @@ export class SavedRuns {
   readonly #written = new Map<string, Moment>()
   /** Keys whose runs belong to a newer version. */
   readonly #locked = new Set<string>()
-  readonly #storage: Storage
+  readonly #storage: PlayerStorage
   readonly #writes: WriteQueue
 
-  constructor(storage: Storage, writes: WriteQueue) {
+  constructor(storage: PlayerStorage, writes: WriteQueue) {
     this.#storage = storage
     this.#writes = writes
   }

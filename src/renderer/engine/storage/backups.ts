@@ -5,35 +5,35 @@ import type { Preferences } from './preferences'
 import type { Records } from './records'
 import type { SavedRuns } from './saved-runs'
 
-import type { Shelf } from './shelf'
+import type { BlobStore } from './blob-store'
 
 export interface Stores {
-  readonly shelf: Shelf
+  readonly blobs: BlobStore
   readonly preferences: Preferences
   readonly records: Records
   readonly savedRuns: SavedRuns
 }
 
-export async function everything({ preferences, records, savedRuns, shelf }: Stores): Promise<Backup> {
+export async function fullBackup({ preferences, records, savedRuns, blobs }: Stores): Promise<Backup> {
   const runs = new Map<string, SavedRun>()
   for (const key of savedRuns.keys.peek()) {
     const { run } = await savedRuns.read(key)
     if (run) runs.set(key, run)
   }
   const files = new Map<string, Uint8Array>()
-  for (const key of await shelf.keys()) {
-    const bytes = await shelf.read(key)
+  for (const key of await blobs.keys()) {
+    const bytes = await blobs.read(key)
     if (bytes) files.set(key, bytes)
   }
-  return { madeAt: Date.now(), settings: preferences.chosen, results: records.all, runs, shelf: files }
+  return { madeAt: Date.now(), settings: preferences.chosen, results: records.all, runs, blobs: files }
 }
 
-export const unsaved = ({ preferences, records, savedRuns, shelf }: Stores): Backup => ({
+export const unsaved = ({ preferences, records, savedRuns, blobs }: Stores): Backup => ({
   madeAt: Date.now(),
   settings: preferences.unsaved,
   results: records.unsaved,
   runs: savedRuns.unsaved,
-  shelf: shelf.unsaved,
+  blobs: blobs.unsaved,
 })
 
 /** The part of `theirs` that adds to `ours` and takes nothing from it. */
@@ -48,7 +48,7 @@ export function additions(ours: Backup, theirs: Backup): Backup {
     settings: Object.fromEntries(Object.entries(theirs.settings).filter(([name]) => !(name in ours.settings))),
     results: unknownResults(ours.results, theirs.results),
     runs: new Map(runs),
-    shelf: new Map([...theirs.shelf].filter(([key]) => !ours.shelf.has(key))),
+    blobs: new Map([...theirs.blobs].filter(([key]) => !ours.blobs.has(key))),
   }
 }
 
@@ -59,11 +59,11 @@ function continues(later: SavedRun, earlier: SavedRun): boolean {
   return further && earlier.log.every((input, index) => input.join() === later.log[index]?.join())
 }
 
-export function takeIn(
-  { preferences, records, savedRuns, shelf }: Stores,
-  { settings, results, runs, shelf: files }: Backup,
+export function importAdditions(
+  { preferences, records, savedRuns, blobs }: Stores,
+  { settings, results, runs, blobs: files }: Backup,
 ): void {
-  for (const [key, bytes] of files) shelf.write(key, bytes)
+  for (const [key, bytes] of files) blobs.write(key, bytes)
   preferences.change(settings)
   records.add(results)
   // The most recently played is listed first, and must be saved last.

@@ -5,7 +5,7 @@ import { boardId, type Flaw } from '../rules/board'
 import { COLLECTIONS, COVERS } from './documents'
 import { merge } from './merge'
 
-export interface Shelved {
+export interface ImportedCollection {
   /** From the boards alone, so the same levels are the same collection under any name or encoding. */
   readonly id: string
   readonly title: string
@@ -16,11 +16,11 @@ export interface Shelved {
 }
 
 /** All the work of an import, for a worker to do. `earlier` is the library's copy of the same boards. */
-export function shelve(
+export function importCollection(
   name: string,
   text: string,
   earlier?: Collection,
-): Shelved | { readonly refusal: Refusal; readonly detail: string } {
+): ImportedCollection | { readonly refusal: Refusal; readonly detail: string } {
   try {
     const read = earlier ? merge(earlier, readCollection(text)) : readCollection(text)
     const { author, levels } = read

@@ -1,4 +1,4 @@
-import type { GameKit } from '#engine/game'
+import type { GameModule } from '#engine/game'
 import { localised } from '#engine/locale'
 import { starsFor, type Levels } from '#engine/mode'
 import { LazyWorker } from '#engine/worker'
@@ -6,7 +6,7 @@ import { art, thumbnail } from './art'
 import { files } from './files/reader'
 import JOURNEY from './journey.json' with { type: 'json' }
 import type { MakerApi } from './maker/worker'
-import { rules, type Event, type Setup, type State } from './rules'
+import { rules, type GameEvent, type Setup, type State } from './rules'
 import { WORLDS } from './rules/walk'
 import { soundtrack } from './sound'
 import { TEXT } from './text'
@@ -22,12 +22,12 @@ const journey = (): Levels<Setup> => ({
   packs: localised(TEXT).worlds,
   id: String,
   setup: (level) => JOURNEY[level - 1]!,
-  thumbnail: (level, look) => thumbnail(JOURNEY[level - 1]!, look),
+  thumbnail: (level, theme) => thumbnail(JOURNEY[level - 1]!, theme),
   stars: (_level, result) => starsFor(result, result.values.shortest ?? 0),
   note: (level) => localised(TEXT).tips[Math.floor((level - 1) / A_WORLD)],
 })
 
-export const kit: GameKit<Setup, State, Event> = {
+export const gameModule: GameModule<Setup, State, GameEvent> = {
   rules,
   soundtrack,
   levels: (mode) => (mode === 'journey' ? journey() : undefined),

@@ -1,10 +1,10 @@
 import * as v from 'valibot'
 
 /** A file that the page keeps as bytes: `library/` for the games' own, and `replays/`. It is a name, never a path. */
-export const ShelfKey = v.pipe(
+export const BlobKey = v.pipe(
   v.string(),
   v.regex(/^(library|replays)\/[a-z0-9]+([.-][a-z0-9]+){0,12}$/),
   v.maxLength(140),
 )
 
-export const SHELVES = ['library', 'replays'] as const
+export const BLOB_FOLDERS = ['library', 'replays'] as const

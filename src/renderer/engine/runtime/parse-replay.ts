@@ -3,13 +3,13 @@ import type { Refusal } from '#shared/messages/en'
 import { readReplay } from '#shared/stored/replay'
 import { formatClock } from '../locale'
 import type { Rules } from '../rules/rules'
-import { Drift, Reel } from './reel'
+import { DesyncError, ReplayTimeline } from './replay-timeline'
 
 /** Reads a replay's file, and has `verify` play it through. Any fault comes back as words for the player. */
-export async function admit<Verified>(
+export async function parseReplay<Verified>(
   bytes: Uint8Array,
   rulesOf: (game: GameId) => Promise<Rules>,
-  verify: (reel: Reel, game: GameId) => Verified | Promise<Verified>,
+  verify: (timeline: ReplayTimeline, game: GameId) => Verified | Promise<Verified>,
 ): Promise<Verified | Refusal> {
   const newer: Refusal = ({ files }) => files.problems.newer
   const replay = readReplay(bytes)
@@ -20,8 +20,8 @@ export async function admit<Verified>(
   const rules = await rulesOf(game)
   if (replay.header.rules > rules.version) return newer
   try {
-    return await verify(new Reel(rules, replay), game)
+    return await verify(new ReplayTimeline(rules, replay), game)
   } catch (error) {
-    return ({ replays }) => (error instanceof Drift ? replays.drift(formatClock(error.time)) : replays.damaged)
+    return ({ replays }) => (error instanceof DesyncError ? replays.drift(formatClock(error.time)) : replays.damaged)
   }
 }

@@ -1,13 +1,13 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
-import type { Storage } from '#platform/platform'
+import type { PlayerStorage } from '#platform/platform'
 import { readBackup, writeBackup } from '#shared/stored/backup'
 import type { Result } from '#shared/stored/results'
 import { readJournal, writeJournal, type SavedRun } from '#shared/stored/run'
-import { additions, everything, takeIn, unsaved } from './backups'
+import { additions, fullBackup, importAdditions, unsaved } from './backups'
 import { Preferences } from './preferences'
 import { Records } from './records'
 import { SavedRuns } from './saved-runs'
-import { Shelf } from './shelf'
+import { BlobStore } from './blob-store'
 import { RETRY_MS, WriteQueue } from './write-queue'
 
 const KEY = 'blocks.marathon'
@@ -40,7 +40,7 @@ function profile() {
       if (disk.refused.has(kind)) throw new Error('ENOSPC')
       write(...args)
     }
-  const storage: Storage = {
+  const storage: PlayerStorage = {
     load: () => Promise.reject(new Error('unused')),
     saveSettings: refusable('settings', () => {}),
     addResults: refusable('results', (results: Result[]) => disk.results.push(...results)),
@@ -50,7 +50,7 @@ function profile() {
       'runs',
       (key: string, text: string) => (disk.sent.push(text), (disk.journals.get(key)![0] += text)),
     ),
-    listShelf: async () => [],
+    listBlobs: async () => [],
     removeRun: async (key) => void disk.journals.delete(key),
     setRunAside: refusable('aside', (key: string) => disk.aside.push(disk.journals.get(key)![0])),
   }
@@ -63,7 +63,7 @@ function profile() {
     preferences: new Preferences(storage, writes),
     records: new Records(storage, writes),
     savedRuns: new SavedRuns(storage, writes),
-    shelf: new Shelf(storage, writes),
+    blobs: new BlobStore(storage, writes),
   }
   return { ...stores, stores, disk, told, writes, stored: () => readJournal(disk.journals.get(KEY)![0]).value }
 }
@@ -158,13 +158,13 @@ describe('importing a backup', () => {
     there.records.add([resultOf('b', 400)])
     there.preferences.change({ muted: false, musicVolume: 10 })
     there.savedRuns.save(KEY, runOf(3))
-    const reading = readBackup(writeBackup(await everything(there.stores)))
+    const reading = readBackup(writeBackup(await fullBackup(there.stores)))
     if (!('backup' in reading)) throw new Error(reading.problem)
 
     for (let times = 0; times < 2; times++)
-      takeIn(here.stores, additions(await everything(here.stores), reading.backup))
+      importAdditions(here.stores, additions(await fullBackup(here.stores), reading.backup))
     await here.writes.flush()
-    expect(here.records.best(TABLE, { by: 'score', best: 'most' })?.values.score).toBe(900)
+    expect(here.records.best(TABLE, { by: 'score', best: 'highest' })?.values.score).toBe(900)
     expect([here.disk.results.length, here.preferences.chosen, here.stored()]).toEqual([
       2,
       { muted: true, musicVolume: 10 },
@@ -182,8 +182,8 @@ describe('importing a backup', () => {
   ])('%s', (_what, own, theirs, taken) => {
     const base = { madeAt: 0, settings: {}, results: [resultOf('done-12', 1)] }
     const added = additions(
-      { ...base, shelf: new Map(), runs: new Map(own && [[KEY, own]]) },
-      { ...base, shelf: new Map(), runs: new Map([[KEY, theirs]]) },
+      { ...base, blobs: new Map(), runs: new Map(own && [[KEY, own]]) },
+      { ...base, blobs: new Map(), runs: new Map([[KEY, theirs]]) },
     )
     expect(added.runs.has(KEY)).toBe(taken)
   })

@@ -2,25 +2,25 @@ import { computed, signal, type ReadonlySignal } from '@preact/signals'
 import { HIGH_CONTRAST_PALETTE, PALETTE, type Palette } from '#shared/palette'
 
 /** All that a drawing depends on. */
-export interface Look extends Palette {
+export interface Theme extends Palette {
   /** Whether what colour tells apart carries a mark as well. */
   readonly patterns: boolean
   readonly highContrast: boolean
 }
 
 /** The shell sets these from the settings and the system. */
-export const comfort = {
+export const accessibility = {
   highContrast: signal(false),
   patterns: signal(false),
   reducedMotion: signal(false),
   shake: signal(true),
 }
 
-export const look: ReadonlySignal<Look> = computed(() => {
-  const highContrast = comfort.highContrast.value
+export const theme: ReadonlySignal<Theme> = computed(() => {
+  const highContrast = accessibility.highContrast.value
   return {
     ...(highContrast ? HIGH_CONTRAST_PALETTE : PALETTE),
     highContrast,
-    patterns: comfort.patterns.value,
+    patterns: accessibility.patterns.value,
   }
 })

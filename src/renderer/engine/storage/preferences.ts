@@ -1,5 +1,5 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals'
-import type { Storage } from '#platform/platform'
+import type { PlayerStorage } from '#platform/platform'
 import { DEFAULT_SETTINGS, type Settings } from '#shared/stored/settings'
 import type { WriteQueue } from './write-queue'
 
@@ -8,10 +8,10 @@ export class Preferences {
   readonly #chosen = signal<Partial<Settings>>({})
   readonly settings: ReadonlySignal<Settings> = computed(() => ({ ...DEFAULT_SETTINGS, ...this.#chosen.value }))
   #unsaved: Partial<Settings> = {}
-  readonly #storage: Storage
+  readonly #storage: PlayerStorage
   readonly #writes: WriteQueue
 
-  constructor(storage: Storage, writes: WriteQueue) {
+  constructor(storage: PlayerStorage, writes: WriteQueue) {
     this.#storage = storage
     this.#writes = writes
   }

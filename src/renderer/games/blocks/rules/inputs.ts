@@ -1,18 +1,18 @@
 import { handlingOf } from './handling'
-import { fall, hardDrop, hold, lock, shift, turn, type Referee } from './moves'
+import { fall, hardDrop, hold, lock, shift, turn, type ModeHooks } from './moves'
 import { moved } from './pieces'
 import { TURNS } from './rotation'
 import { speedOf, type Board, type Side, type Strike } from './state'
 import { fits } from './well'
 
 /** Returns `false` if the input does not count. */
-type Input = (board: Board, referee: Referee, amounts: readonly number[]) => boolean | void
+type Input = (board: Board, hooks: ModeHooks, args: readonly number[]) => boolean | void
 
-function pressSide(board: Board, side: Side, referee: Referee): void {
+function pressSide(board: Board, side: Side, hooks: ModeHooks): void {
   board.sides = [...board.sides.filter((held) => held !== side), side]
   board.shiftAt = board.time + speedOf(board).das
   board.steering++
-  shift(board, side, referee)
+  shift(board, side, hooks)
 }
 
 function releaseSide(board: Board, side: Side): void {
@@ -21,23 +21,23 @@ function releaseSide(board: Board, side: Side): void {
   board.sides = board.sides.filter((held) => held !== side)
 }
 
-function softDrop(board: Board, on: boolean, referee: Referee): void {
+function softDrop(board: Board, on: boolean, hooks: ModeHooks): void {
   board.softDropping = on
-  if (on) fall(board, referee)
+  if (on) fall(board, hooks)
 }
 
 /** A strike as a tap, as a press that stays down, and as its release. */
 function strikeInputs(name: Strike): [string, Input][] {
-  const strike: Input = (board, referee) => {
-    if (name === 'hold') return hold(board, referee)
+  const strike: Input = (board, hooks) => {
+    if (name === 'hold') return hold(board, hooks)
     board.steering++
-    return turn(board, TURNS[name], referee)
+    return turn(board, TURNS[name], hooks)
   }
   const release = (board: Board): void => void (board.strikes = board.strikes.filter((held) => held !== name))
-  const press: Input = (board, referee, amounts) => {
+  const press: Input = (board, hooks, args) => {
     release(board)
     board.strikes.push(name)
-    strike(board, referee, amounts)
+    strike(board, hooks, args)
   }
   return [
     [name, strike],
@@ -47,32 +47,32 @@ function strikeInputs(name: Strike): [string, Input][] {
 }
 
 export const INPUTS: ReadonlyMap<string, Input> = new Map<string, Input>([
-  ['+left', (board, referee) => pressSide(board, -1, referee)],
+  ['+left', (board, hooks) => pressSide(board, -1, hooks)],
   ['-left', (board) => releaseSide(board, -1)],
-  ['+right', (board, referee) => pressSide(board, 1, referee)],
+  ['+right', (board, hooks) => pressSide(board, 1, hooks)],
   ['-right', (board) => releaseSide(board, 1)],
   // A drag is one press, however many columns it goes on for.
-  ['slide', (board, referee, [side = 1]) => shift(board, side < 0 ? -1 : 1, referee)],
-  ['+soft', (board, referee) => softDrop(board, true, referee)],
-  ['-soft', (board, referee) => softDrop(board, false, referee)],
+  ['slide', (board, hooks, [side = 1]) => shift(board, side < 0 ? -1 : 1, hooks)],
+  ['+soft', (board, hooks) => softDrop(board, true, hooks)],
+  ['-soft', (board, hooks) => softDrop(board, false, hooks)],
   ['drop', hardDrop],
-  ['handling', (board, _referee, amounts) => void (board.handling = handlingOf(amounts))],
+  ['handling', (board, _referee, args) => void (board.handling = handlingOf(args))],
   ...(['cw', 'ccw', 'half', 'hold'] as const).flatMap(strikeInputs),
 ])
 
 /** The next thing that time alone does to a board. What is instant is due only while it can change something. */
-export function nextDue(board: Board): { at: number; happen: (referee: Referee) => void } {
+export function nextDue(board: Board): { at: number; happen: (hooks: ModeHooks) => void } {
   const { gravity, softDrop: soft, arr } = speedOf(board)
   const side = board.sides.at(-1)
   const shiftAt = side && (arr > 0 || fits(board.well, moved(board.piece, side, 0))) ? board.shiftAt : Infinity
   const fallAt = board.fellAt + (board.softDropping && (soft > 0 || board.lockAt === null) ? soft : gravity)
   const at = Math.max(board.time, Math.min(shiftAt, fallAt, board.lockAt ?? Infinity))
-  function happen(referee: Referee): void {
+  function happen(hooks: ModeHooks): void {
     if (side && shiftAt <= at) {
       board.shiftAt = at + arr
-      shift(board, side, referee, arr === 0)
-    } else if (fallAt <= at) fall(board, referee)
-    else lock(board, referee)
+      shift(board, side, hooks, arr === 0)
+    } else if (fallAt <= at) fall(board, hooks)
+    else lock(board, hooks)
   }
   return { at, happen }
 }

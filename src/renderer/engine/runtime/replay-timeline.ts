@@ -5,7 +5,7 @@ import type { Outcome, Rules, Values } from '../rules/rules'
 import { Run } from '../session/run'
 
 /** The replay does not do what it did when it was recorded. */
-export class Drift extends Error {
+export class DesyncError extends Error {
   readonly time: number
 
   constructor(time: number) {
@@ -40,7 +40,7 @@ function lastUpTo(length: number, at: (index: number) => number, limit: number):
 }
 
 /** A replay that has been played through once, and so can be entered anywhere. A position on it is in milliseconds. */
-export class Reel {
+export class ReplayTimeline {
   readonly replay: Replay
   /** The positions of the notable moments. */
   readonly marks: number[] = []
@@ -67,7 +67,7 @@ export class Reel {
     return this.realTime ? this.replay.time : (this.#positions.at(-1) ?? 0)
   }
 
-  /** Plays it through, a little at each step, checking as it goes. Throws a `Drift`. */
+  /** Plays it through, a little at each step, checking as it goes. Throws a `DesyncError`. */
   *verify(notes: Notes = {}): Generator<void, { outcome: Outcome | undefined; values: Values }> {
     const { header, checks, time } = this.replay
     const run = new Run(this.#rules, header)
@@ -75,10 +75,10 @@ export class Reel {
     run.onEvent = (event) => notes.isNotable?.(event) && this.marks.at(-1) !== position && this.marks.push(position)
     do {
       position = this.realTime ? Math.min(position + SAMPLE_MS, time) : this.step(position, 1)
-      this.playOn(run, position)
+      this.advance(run, position)
       for (; checked < run.checks.length; checked++)
-        if (run.checks[checked] !== checks[checked]) throw new Drift(run.time)
-      if (this.realTime && run.time < position) throw new Drift(run.time)
+        if (run.checks[checked] !== checks[checked]) throw new DesyncError(run.time)
+      if (this.realTime && run.time < position) throw new DesyncError(run.time)
       const [traced, last] = [notes.trace?.(run), this.trace.at(-1)]
       if (traced && (traced[0] !== last?.[1] || traced[1] !== last[2])) this.trace.push([run.time, ...traced])
       const { time: keptAt = 0, state = '' } = this.#keyframes.at(-1) ?? {}
@@ -86,7 +86,7 @@ export class Reel {
         this.#keyframes.push(run.snapshot())
       yield
     } while (position < this.length)
-    if (run.checksum() !== checks[checked]) throw new Drift(run.time)
+    if (run.checksum() !== checks[checked]) throw new DesyncError(run.time)
     return { outcome: run.outcome, values: run.values }
   }
 
@@ -101,15 +101,15 @@ export class Reel {
       snapshot,
     })
     run.snapshots = snapshots
-    this.playOn(run, position)
+    this.advance(run, position)
     return run
   }
 
   /** Takes a run that is on this reel forward to a position. */
-  playOn(run: Run, position: number): void {
+  advance(run: Run, position: number): void {
     while ((this.#positions[run.log.length] ?? Infinity) <= position) {
-      const [time, action, ...amounts] = this.replay.log[run.log.length]!
-      if (!run.input(time, action, amounts)) throw new Drift(time)
+      const [time, action, ...args] = this.replay.log[run.log.length]!
+      if (!run.input(time, action, args)) throw new DesyncError(time)
     }
     run.advanceTo(position)
   }
@@ -122,7 +122,7 @@ export class Reel {
   }
 
   /** Where the trace stood at a play time. */
-  traceAt(time: number): Reel['trace'][0] | undefined {
+  traceAt(time: number): ReplayTimeline['trace'][0] | undefined {
     return this.trace[lastUpTo(this.trace.length, (index) => this.trace[index]![0], time)]
   }
 }
@@ -135,7 +135,7 @@ export const replayOf = (run: Run): Replay => ({
 })
 
 /** For where nothing needs a turn meanwhile. */
-export function finishNow<Outcome>(work: Generator<void, Outcome>): Outcome {
+export function runToEnd<Outcome>(work: Generator<void, Outcome>): Outcome {
   for (;;) {
     const step = work.next()
     if (step.done) return step.value

@@ -5,9 +5,9 @@ const PREFIX = 'quarterless-unsaved-'
 // A closing tab does not live to finish an IndexedDB write, but `localStorage` takes one at once. What a tab has yet
 // to save waits there, and the next launch moves it in. Without `localStorage`, only that last moment is at risk.
 
-export function putInStash(tab: string, unsaved: Backup): void {
+export function storePendingWrites(tab: string, unsaved: Backup): void {
   const empty =
-    Object.keys(unsaved.settings).length + unsaved.results.length + unsaved.runs.size + unsaved.shelf.size === 0
+    Object.keys(unsaved.settings).length + unsaved.results.length + unsaved.runs.size + unsaved.blobs.size === 0
   try {
     if (empty) localStorage.removeItem(PREFIX + tab)
     else localStorage.setItem(PREFIX + tab, writeBackup(unsaved))
@@ -17,15 +17,15 @@ export function putInStash(tab: string, unsaved: Backup): void {
 }
 
 /** Each is dropped once `save` has taken it. */
-export async function emptyStash(save: (unsaved: Backup) => Promise<void>): Promise<void> {
-  for (const key of stashKeys()) {
+export async function finishPendingWrites(save: (unsaved: Backup) => Promise<void>): Promise<void> {
+  for (const key of pendingKeys()) {
     const reading = readBackup(localStorage.getItem(key) ?? '')
     if ('backup' in reading) await save(reading.backup)
     if ('backup' in reading || reading.problem !== 'newer') localStorage.removeItem(key)
   }
 }
 
-function stashKeys(): string[] {
+function pendingKeys(): string[] {
   try {
     return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))
   } catch {

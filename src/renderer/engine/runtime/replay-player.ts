@@ -1,27 +1,27 @@
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals'
 import type { Settings } from '#shared/stored/settings'
 import { Speaker } from '../audio/speaker'
-import { FrameLoop } from '../frame-loop'
-import type { GameKit } from '../game'
+import { FrameLoop } from './frame-loop'
+import type { GameModule } from '../game'
 import type { Host } from '../host'
 import { Controls } from '../input/controls'
-import { relay } from '../relay'
+import { dispatchGameEvent } from './dispatch-event'
 import { clamp } from '../rules/grid'
 import type { Values } from '../rules/rules'
 import type { Run } from '../session/run'
 import type { Phase } from '../session/session'
 import type { Stage } from '../stage/stage'
 import type { Images } from '../art/images'
-import type { Showing } from '../view'
-import type { Reel } from './reel'
+import type { RunDisplay } from '../view'
+import type { ReplayTimeline } from './replay-timeline'
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8]
 /** Any faster, and the effects are only noise. */
 const FASTEST_WITH_SOUND = 2
 
 interface Options {
-  readonly reel: Reel
-  readonly kit: GameKit
+  readonly timeline: ReplayTimeline
+  readonly gameModule: GameModule
   readonly stage: Stage
   readonly images: ReadonlySignal<Images>
   readonly host: Host
@@ -30,11 +30,11 @@ interface Options {
 }
 
 /** A replay on screen. A seek makes a new run and a new view, so that a game's view never has to go backward. */
-export class Theatre {
+export class ReplayPlayer {
   readonly playing = signal(true)
   readonly speed = signal(1)
   readonly position = signal(0)
-  readonly showing: Signal<{ readonly run: Run; readonly picture: Showing }>
+  readonly showing: Signal<{ readonly run: Run; readonly picture: RunDisplay }>
   readonly #options: Options
   readonly #values = signal<Values>({})
   readonly #phase = signal<Phase>('playing')
@@ -53,7 +53,7 @@ export class Theatre {
   }
 
   setPlaying(playing: boolean): void {
-    if (playing && this.position.peek() >= this.#options.reel.length) this.seek(0)
+    if (playing && this.position.peek() >= this.#options.timeline.length) this.seek(0)
     this.playing.value = playing
     this.#speaker.set({ paused: !playing, music: playing })
     this.#frames.wake()
@@ -61,14 +61,14 @@ export class Theatre {
 
   /** It happens at the next frame, so a drag costs one seek a frame at most. */
   seek(position: number): void {
-    this.#wanted = clamp(Math.round(position), 0, this.#options.reel.length)
+    this.#wanted = clamp(Math.round(position), 0, this.#options.timeline.length)
     this.position.value = this.#wanted
     this.#frames.wake()
   }
 
   step(way: 1 | -1): void {
     this.setPlaying(false)
-    this.seek(this.#options.reel.step(this.position.peek(), way))
+    this.seek(this.#options.timeline.step(this.position.peek(), way))
   }
 
   close(): void {
@@ -78,12 +78,12 @@ export class Theatre {
     this.showing.peek().picture.view.close?.()
   }
 
-  #stageAt(position: number): { run: Run; picture: Showing } {
-    const { reel, kit, stage, images, host, onError } = this.#options
-    const run = reel.runAt(position)
+  #stageAt(position: number): { run: Run; picture: RunDisplay } {
+    const { timeline, gameModule, stage, images, host, onError } = this.#options
+    const run = timeline.runAt(position)
     const wake = (): void => this.#frames.wake()
     const shared = { live: false, phase: this.#phase, values: this.#values }
-    const view = kit.view({
+    const view = gameModule.view({
       ...shared,
       run,
       host,
@@ -92,12 +92,17 @@ export class Theatre {
       input: () => false,
       ghost: () => undefined,
       wake,
-      rebuild: () => stage.strike(),
+      rebuild: () => stage.discardScene(),
       fail: onError,
     })
     stage.show({ view, images: images.peek(), run })
     run.onEvent = (event) =>
-      relay(event, { kit, stage, view, speaker: this.speed.peek() <= FASTEST_WITH_SOUND ? this.#speaker : undefined })
+      dispatchGameEvent(event, {
+        gameModule,
+        stage,
+        view,
+        speaker: this.speed.peek() <= FASTEST_WITH_SOUND ? this.#speaker : undefined,
+      })
     this.#exact = position
     this.#publish(run)
     return {
@@ -115,7 +120,7 @@ export class Theatre {
   }
 
   #frame(now: number, elapsed: number): boolean {
-    const { reel, stage, onError } = this.#options
+    const { timeline, stage, onError } = this.#options
     const passed = elapsed * this.speed.peek()
     try {
       if (this.#wanted !== undefined) {
@@ -124,15 +129,15 @@ export class Theatre {
         this.#wanted = undefined
       } else if (this.playing.peek()) {
         const { run, picture } = this.showing.peek()
-        this.#exact = Math.min(reel.length, this.#exact + passed)
-        reel.playOn(run, (this.position.value = Math.floor(this.#exact)))
+        this.#exact = Math.min(timeline.length, this.#exact + passed)
+        timeline.advance(run, (this.position.value = Math.floor(this.#exact)))
         picture.view.tick?.(now)
         this.#publish(run)
-        if (this.#exact === reel.length) this.playing.value = false
+        if (this.#exact === timeline.length) this.playing.value = false
       }
       // At the end the last move plays out, and in a pause nothing moves.
-      const frozen = !this.playing.peek() && this.#exact < reel.length
-      if (this.#exact === reel.length) this.#speaker.set({ paused: false, music: false })
+      const frozen = !this.playing.peek() && this.#exact < timeline.length
+      if (this.#exact === timeline.length) this.#speaker.set({ paused: false, music: false })
       return (stage.draw(this.#phase.peek(), frozen ? 0 : passed) && !frozen) || this.playing.peek()
     } catch (error) {
       onError(error)
@@ -141,9 +146,9 @@ export class Theatre {
   }
 
   #publish(run: Run): void {
-    const { kit } = this.#options
+    const { gameModule } = this.#options
     this.#values.value = run.values
     this.#phase.value = run.outcome ?? 'playing'
-    this.#speaker.setTune(kit.tuneOf?.(run.state) ?? kit.soundtrack.music)
+    this.#speaker.setTune(gameModule.tuneOf?.(run.state) ?? gameModule.soundtrack.music)
   }
 }

@@ -1,9 +1,9 @@
-import type { GameKit } from '#engine/game'
-import type { Seat, View } from '#engine/view'
+import type { GameModule } from '#engine/game'
+import type { ViewContext, View } from '#engine/view'
 import { art } from './art'
 import { isBossPart, stageOf } from './campaign/parts'
 import type * as Campaign from './campaign/state'
-import { isCampaign, rules, type Event, type Setup, type State } from './rules'
+import { isCampaign, rules, type GameEvent, type Setup, type State } from './rules'
 import type * as Classic from './rules/state'
 import { FIELD } from './rules/tuning'
 import { soundtrack } from './sound'
@@ -12,7 +12,7 @@ import { ClassicScene } from './view/classic-scene'
 import { dragToFly } from './view/gesture'
 import './view/frame.css'
 
-const RUMBLES: Partial<Record<Event['type'], number>> = {
+const RUMBLES: Partial<Record<GameEvent['type'], number>> = {
   bombed: 0.6,
   'player-hit': 0.7,
   'shield-broken': 0.4,
@@ -21,12 +21,12 @@ const RUMBLES: Partial<Record<Event['type'], number>> = {
   collected: 0.1,
 }
 
-const classicView = (seat: Seat): View<Classic.State, Event> => ({
-  scene: (context) => new ClassicScene(context),
-  gesture: (stroke) => dragToFly(seat, stroke),
+const classicView = (context: ViewContext): View<Classic.State, GameEvent> => ({
+  scene: (sceneContext) => new ClassicScene(sceneContext),
+  gesture: (stroke) => dragToFly(context, stroke),
 })
 
-export const kit: GameKit<Setup, State, Event> = {
+export const gameModule: GameModule<Setup, State, GameEvent> = {
   rules,
   soundtrack,
   tuneOf: (state) => (isCampaign(state) ? soundtrack.moreMusic?.[state.stage - 1] : undefined),
@@ -43,6 +43,8 @@ export const kit: GameKit<Setup, State, Event> = {
       type,
     ),
   aspect: () => FIELD.width / FIELD.height,
-  view: (seat) =>
-    (isCampaign(seat.run.state) ? campaignView(seat as Seat<Campaign.State>) : classicView(seat)) as View<State, Event>,
+  view: (context) =>
+    (isCampaign(context.run.state)
+      ? campaignView(context as ViewContext<Campaign.State>)
+      : classicView(context)) as View<State, GameEvent>,
 }

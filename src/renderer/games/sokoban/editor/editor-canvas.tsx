@@ -4,8 +4,8 @@ import { announce } from '#engine/announce'
 import { Images } from '#engine/art/images'
 import { joinsAt } from '#engine/art/tiling'
 import type { Host } from '#engine/host'
-import { formatNumber, localised, words } from '#engine/locale'
-import { look } from '#engine/look'
+import { formatNumber, localised, messages } from '#engine/locale'
+import { theme } from '#engine/theme'
 import { isDirection, OFFSETS, type Point } from '#engine/rules/grid'
 import { useLoaded } from '#engine/use-loaded'
 import { art } from '../art'
@@ -42,7 +42,7 @@ function draw(canvas: HTMLCanvasElement, images: Images, rows: Rows, cursor: Poi
     }
   })
   if (cursor)
-    Object.assign(context, { strokeStyle: look.value.text, lineWidth: tile / 12 }).strokeRect(
+    Object.assign(context, { strokeStyle: theme.value.text, lineWidth: tile / 12 }).strokeRect(
       cursor.x * tile,
       cursor.y * tile,
       tile,
@@ -61,11 +61,11 @@ interface Props {
 }
 
 /** The board being made. A pointer paints on it, and so do keys and a pad, by a cursor. */
-export function Easel({ host, rows, brush, choose, paint, travel }: Props): JSX.Element {
+export function EditorCanvas({ host, rows, brush, choose, paint, travel }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null)
   /** The square that the pointer was last over, while it paints. It may be off the board. */
   const stroke = useRef<Point>(undefined)
-  const images = useLoaded(() => Images.decode(art(look.value)), [look.value])
+  const images = useLoaded(() => Images.decode(art(theme.value)), [theme.value])
   const [wanted, setCursor] = useState<Point>({ x: 1, y: 1 })
   const [focused, setFocused] = useState(false)
   const cursor = { x: Math.min(wanted.x, rows[0]!.length - 1), y: Math.min(wanted.y, rows.length - 1) }
@@ -84,7 +84,7 @@ export function Easel({ host, rows, brush, choose, paint, travel }: Props): JSX.
       const name =
         ({ '#': 'wall', $: 'box', '*': 'boxOnGoal', '.': 'goal', '@': 'keeper', '+': 'keeper' } as const)[mark] ??
         'floor'
-      announce(`${text.spoken[name]}, ${words().spoken.square(formatNumber(next.x + 1), formatNumber(next.y + 1))}`)
+      announce(`${text.spoken[name]}, ${messages().spoken.square(formatNumber(next.x + 1), formatNumber(next.y + 1))}`)
     } else if (['Space', 'Enter', 'PadA'].includes(button)) paint([cursor], brush, false)
     else if (number) paint([cursor], BRUSHES[number - 1]!, false)
     else if (turn) choose(BRUSHES[(BRUSHES.indexOf(brush) + turn) % BRUSHES.length]!)
@@ -114,7 +114,7 @@ export function Easel({ host, rows, brush, choose, paint, travel }: Props): JSX.
   return (
     <canvas
       ref={canvas}
-      class="easel"
+      class="editor-canvas"
       role="application"
       tabIndex={0}
       aria-label={text.editor.keys}

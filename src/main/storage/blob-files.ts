@@ -2,12 +2,12 @@ import { readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { writeFile } from 'atomically'
 import * as v from 'valibot'
-import { ShelfKey, SHELVES } from '#shared/stored/shelf'
+import { BlobKey, BLOB_FOLDERS } from '#shared/stored/blobs'
 import { listNames } from './list'
 import { setAside } from './set-aside'
 
 /** The library and the replays: files that are written whole, and that only the page understands. */
-export class ShelfFiles {
+export class BlobFiles {
   readonly #folder: string
 
   constructor(folder: string) {
@@ -15,10 +15,10 @@ export class ShelfFiles {
   }
 
   keys(): string[] {
-    const keys = SHELVES.flatMap((shelf) =>
-      listNames(join(this.#folder, shelf), /^(.*\.(gz|qreplay))$/).map((name) => `${shelf}/${name}`),
+    const keys = BLOB_FOLDERS.flatMap((blobs) =>
+      listNames(join(this.#folder, blobs), /^(.*\.(gz|qreplay))$/).map((name) => `${blobs}/${name}`),
     )
-    return keys.filter((key) => v.is(ShelfKey, key))
+    return keys.filter((key) => v.is(BlobKey, key))
   }
 
   read(key: string): Promise<Uint8Array | undefined> {

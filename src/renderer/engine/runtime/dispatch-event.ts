@@ -1,0 +1,16 @@
+import type { Speaker } from '../audio/speaker'
+import type { GameModule } from '../game'
+import type { Stage } from '../stage/stage'
+import type { View } from '../view'
+
+/** Passes one of a run's events to the scene, the view and, if there is one, the speaker. */
+export function dispatchGameEvent(
+  event: unknown,
+  to: { gameModule: GameModule; stage: Stage; view: View; speaker?: Speaker },
+): void {
+  const { soundtrack } = to.gameModule
+  to.stage.react(event)
+  to.view.react?.(event)
+  const sound = soundtrack.effects[soundtrack.cue(event) ?? '']
+  if (sound) to.speaker?.play(sound)
+}
