@@ -7,8 +7,16 @@ test.each([
   ['Windows-1252', '41796d657269632026204672616ee76f6973', 'Aymeric & François'],
   ['Windows-1252', '4974927320934772f6df6594', 'It’s “Größe”'],
   ['GBK', '5469746c653a20b5dad2bbb9d8', 'Title: 第一关'],
-  ['Big5', 'b2c4a440add3a9d0b6a1', '第一個房間'],
-  ['Shift-JIS', '8fac82b382c8959489ae', '小さな部屋'],
+  [
+    'Big5',
+    'b36fac4fa7daadccaabab2c4a440add3a9d0b6a1a141a741a569a548a662a440a4c0c4c1a4a7a4baa7b9a6a8',
+    '這是我們的第一個房間，你可以在一分鐘之內完成',
+  ],
+  [
+    'Shift-JIS',
+    '82b182ea82cd82a282bf82ce82f182e282b382b582a282cc82c5814182b782ae82c982c682af82dc82b7',
+    'これはいちばんやさしいので、すぐにとけます',
+  ],
   ['Windows-1251', 'cfe5f0e2e0ff20eaeeecede0f2e0', 'Первая комната'],
   ['UTF-8', '5a6fc3ab', 'Zoë'],
 ])('a title in %s is read before a board, and after many', (_encoding, hex, title) => {

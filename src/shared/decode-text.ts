@@ -1,49 +1,53 @@
-// The detector weighs over a megabyte, so the page imports this file only when a file is opened.
-import { chardet } from 'jschardet'
+import { analyse } from 'chardet'
 
-/** A short title fits many encodings, so the detector chooses among those that level files come in. */
-const USUAL = { includeEncodings: ['utf-8', 'utf-8-sig', 'cp1252', 'cp1251', 'gb18030', 'big5hkscs', 'cp932'] }
-/** An XML file may declare any encoding that a browser reads. */
-const DECLARED = { encodingEra: chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_ISO }
-const DECLARATION = /^\s*<\?xml[^>]*encoding\s*=\s*["'](?!utf)/i
+/** Level files come in these encodings. A short title fits several equally well, and then the earlier one wins. */
+const ENCODINGS = ['UTF-8', 'windows-1252', 'ISO-8859-1', 'GB18030', 'Big5', 'Shift_JIS', 'windows-1251']
+/** The detector gives at least this confidence to valid UTF-8, which other text hardly ever is. */
+const VALID_UTF8 = 80
 
-/** `TextDecoder` knows these of the detector's encodings by other names. */
-const LABELS: Readonly<Record<string, string>> = {
-  'UTF-8-SIG': 'utf-8',
-  CP874: 'windows-874',
-  CP932: 'shift_jis',
-  CP949: 'euc-kr',
-}
+/** A declaration of Unicode is left out, since it is often wrong and the bytes show it anyway. */
+const XML_DECLARATION =
+  /^\s*<\?xml[^>]*encoding\s*=\s*["'](iso-8859-(?:[1-9]|1[0345])|windows-125[0-8]|koi8-[ru]|euc-(?:jp|kr)|gb(?:k|2312|18030)|big5|shift_jis)["']/i
+const DECLARATION_BYTES = 200
 
-const HEAD_BYTES = 128
 const CONTEXT_BYTES = 16
 const SAMPLE_BYTES = 16_384
+const [SPACE, NEWLINE] = [0x20, 0x0a]
 
-/** Boards would drown a few titles, so the sample is the file's head and what surrounds each byte outside ASCII. */
+/** Boards and English labels would drown a few titles, so the sample holds only the words that are not ASCII. */
 function sampleOf(bytes: Uint8Array): Uint8Array {
-  const sample = [...bytes.subarray(0, HEAD_BYTES)]
-  let taken = HEAD_BYTES
-  for (let at = 0; at < bytes.length && sample.length <= SAMPLE_BYTES; at++) {
+  const inWord = (at: number): boolean => (bytes[at] ?? 0) > SPACE
+  const sample: number[] = []
+  let end = 0
+  for (let at = 0; at < bytes.length && sample.length < SAMPLE_BYTES; at++) {
     if (bytes[at]! < 0x80) continue
-    sample.push(...bytes.subarray(Math.max(taken, at - CONTEXT_BYTES), at + CONTEXT_BYTES))
-    taken = Math.max(taken, at + CONTEXT_BYTES)
+    let start = Math.max(at, end)
+    while (start > Math.max(end, at - CONTEXT_BYTES) && inWord(start - 1)) start--
+    if (start > end && sample.length > 0) sample.push(SPACE)
+    end = start
+    while (end < at + CONTEXT_BYTES && inWord(end)) sample.push(bytes[end++]!)
   }
-  return Uint8Array.from(sample)
+  // The line ends show that a last accented letter is not the start of a longer character.
+  return Uint8Array.from([...sample, NEWLINE, NEWLINE].slice(0, SAMPLE_BYTES))
 }
 
-function encodingOf(bytes: Uint8Array): string {
-  // The detector does not report the byte order of UTF-16, which the first character shows.
+/** UTF-16 shows itself in its first character, and XML names its encoding. */
+function statedEncoding(bytes: Uint8Array): string | undefined {
   const [first, second] = bytes
   if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le'
   if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be'
+  return XML_DECLARATION.exec(String.fromCharCode(...bytes.subarray(0, DECLARATION_BYTES)))?.[1]
+}
 
-  const candidates = DECLARATION.test(String.fromCharCode(...bytes.subarray(0, HEAD_BYTES))) ? DECLARED : USUAL
-  const name = chardet.detect(sampleOf(bytes), { ...candidates, maxBytes: SAMPLE_BYTES }).encoding ?? 'utf-8'
-  return LABELS[name] ?? name
+function detectedEncoding(bytes: Uint8Array): string {
+  const matches = analyse(sampleOf(bytes)).filter(({ name }) => ENCODINGS.includes(name))
+  if (matches.some(({ name, confidence }) => name === 'UTF-8' && confidence >= VALID_UTF8)) return 'utf-8'
+  matches.sort((a, b) => b.confidence - a.confidence || ENCODINGS.indexOf(a.name) - ENCODINGS.indexOf(b.name))
+  return matches[0]?.name ?? 'windows-1252'
 }
 
 export function decodeText(bytes: Uint8Array): string {
-  const decoder = new TextDecoder(encodingOf(bytes))
+  const decoder = new TextDecoder(statedEncoding(bytes) ?? detectedEncoding(bytes))
   // The bytes go in as a stream, because some versions of Node otherwise take Windows-1252 for Latin-1.
   return decoder.decode(bytes, { stream: true }) + decoder.decode()
 }
