@@ -14,6 +14,6 @@ test.each(GAME_IDS.flatMap((game) => modesOf(game).map((mode) => [game, mode])))
 
     const journal = readJournal(readFileSync(`${name}.jsonl`, 'utf8')).value
     for (const snapshot of [journal.snapshot, undefined])
-      expect(Run.restore(await rulesOf(game), { ...journal, snapshot }).values).toMatchObject(saved)
+      expect(Run.restore(await rulesOf(journal.header), { ...journal, snapshot }).values).toMatchObject(saved)
   },
 )

@@ -2,8 +2,8 @@
 // One that exists is never written again: it stands for what players have stored.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import type { Numbers } from '#engine/mode'
-import { runToEnd, ReplayTimeline, replayOf } from '#engine/runtime/replay-timeline'
 import { directionArgs } from '#engine/rules/puzzle'
+import { runToEnd, ReplayTimeline, replayOf } from '#engine/runtime/replay-timeline'
 import { Run } from '#engine/session/run'
 import type { GameId } from '#shared/games'
 import { writeReplay } from '#shared/stored/replay'
@@ -106,14 +106,15 @@ const FIXTURES: readonly Fixture[] = [
 
 mkdirSync('fixtures', { recursive: true })
 for (const [game, mode, setup, drive, more] of FIXTURES) {
-  const name = `fixtures/${game}.${mode}`
+  const version = more?.rules ?? 1
+  const name = `fixtures/${game}.${mode}${version > 1 ? `.${version}` : ''}`
   if (existsSync(`${name}.qreplay`)) continue
-  const rules = await rulesOf(game)
+  const rules = await rulesOf({ game, mode, rules: version })
   const run = new Run(rules, {
     id: `${game}${mode.replace('-', '')}`,
     game,
     mode,
-    rules: rules.version,
+    rules: version,
     seed: 'fixture',
     seedChosen: false,
     setup,

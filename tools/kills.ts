@@ -1,11 +1,10 @@
 // Kills the real app at random moments, and checks after each what was lost. `npm run kills [-- COUNT [SEED]]`
 import { ok } from 'node:assert'
-
 import { setTimeout as wait } from 'node:timers/promises'
 import type { Page } from 'playwright'
 import { between, pick, seedRandom } from '#engine/rules/random'
-import { FIRST_MAZE_WAY, tap, walk } from './testing/keys'
 import { AppHarness } from './testing/app-harness'
+import { FIRST_MAZE_WAY, tap, walk } from './testing/keys'
 
 const count = Number(process.argv[2] ?? 50)
 const random = seedRandom(process.argv[3] ?? 'kills')

@@ -6,10 +6,10 @@ import JOURNEY from '../src/renderer/games/maze/journey.json'
 import { LEVELS } from '../src/renderer/games/sokoban/levels'
 import { boardId } from '../src/renderer/games/sokoban/rules/board'
 import { readMoves } from '../src/renderer/games/sokoban/rules/lurd'
-import { ace, following, runOf, stacker, wayfinder, type Bot } from './testing/bots'
-import { storeRun } from './testing/player-folder'
-import { perform, takeClock } from './testing/input-driver'
 import { AppHarness } from './testing/app-harness'
+import { ace, following, runOf, stacker, wayfinder, type Bot } from './testing/bots'
+import { perform, takeClock } from './testing/input-driver'
+import { storeRun } from './testing/player-folder'
 
 /** The app plays this much of each run itself, so that there is motion in the picture. */
 const LIVE_MS = 1500

@@ -69,8 +69,7 @@ test('Plane Fight by touch: the plane goes as far as the finger, and shoots an e
   const { width } = (await arcade.page.locator('canvas').boundingBox())!
   await finger.swipe(0, width / 4, 200)
   await finger.tap(arcade.button('Pause'))
-  const dragged = async () =>
-    (await arcade.savedLog('shooter.classic')).reduce((sum, input) => sum + Number(input[3]), 0)
+  const dragged = async () => (await arcade.savedLog('shooter.classic')).reduce((sum, input) => sum + input.args[1], 0)
   await expect.poll(dragged).toBe(120)
 
   await finger.tap(arcade.button('Resume').first())

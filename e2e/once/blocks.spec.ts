@@ -20,7 +20,7 @@ test('the computer plays from its worker, goes on after a restart, and a loss se
   const first = await open({ mode: 'versus' })
   await first.press('ArrowRight', 'ArrowRight', 'ArrowRight', 'Space')
   const drops = async (arcade: typeof first) =>
-    (await arcade.savedInputs('blocks.versus')).filter((input) => input === 'rivaldrop').length
+    (await arcade.savedLog('blocks.versus')).filter(({ player, action }) => player === 2 && action === 'drop').length
   await expect.poll(() => drops(first)).toBeGreaterThan(2)
   await first.quit()
 
@@ -50,6 +50,8 @@ test('the trainer shows the shortest way, and custom handling is tried and then 
   await arcade.press('Escape', 'Escape')
   await arcade.button('Resume').first().click()
   await expect
-    .poll(async () => (await arcade.savedLog('blocks.finesse')).at(-1)?.slice(1, 5))
+    .poll(async () =>
+      (await arcade.savedLog('blocks.finesse')).map(({ action, args }) => [action, ...args.slice(0, 3)]).at(-1),
+    )
     .toEqual(['handling', 1, 133, 0])
 })

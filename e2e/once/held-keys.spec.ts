@@ -7,9 +7,9 @@ test('a direction and a soft drop that are held before Space count from the firs
   await arcade.expectAbove('score', 0)
   await expect
     .poll(() => arcade.savedLog('blocks.sprint'))
-    .toEqual([
-      [0, '+left'],
-      [0, '+soft'],
+    .toMatchObject([
+      { time: 0, action: '+left' },
+      { time: 0, action: '+soft' },
     ])
 })
 

@@ -44,31 +44,6 @@ test('the daily challenge is marked done, and its code gives the same room', asy
   await expect(arcade.alert).toHaveCount(0)
 })
 
-test('a practice run neither hides an unfinished one nor writes over it', async ({ open }) => {
-  const arcade = await open({ game: 'blocks' })
-  await arcade.press('Space', 'Space', 'Escape')
-  await arcade.expectPhase('paused')
-  const own = await arcade.hud()
-  async function takeOver() {
-    await arcade.drop('a.qreplay', readFileSync('fixtures/blocks.marathon.qreplay'))
-    await arcade.button('Take over').click()
-    await arcade.expectGame('blocks', 'playing')
-    await expect(arcade.main).toHaveAttribute('data-screen', 'game')
-  }
-
-  await takeOver()
-  await arcade.press('Space')
-  await arcade.button('Modes').click()
-  await arcade.button(/^Marathon/).click()
-  await arcade.expectHud(own)
-
-  await takeOver()
-  await arcade.topOut()
-  await arcade.button('Play again').click()
-  await arcade.expectHud(own)
-  await arcade.expectPhase('paused')
-})
-
 test('a replay answers the pause key, and closes on the result that it was opened from', async ({ open }) => {
   const arcade = await open({ game: 'maze' })
   await arcade.walk(FIRST_MAZE_WAY)

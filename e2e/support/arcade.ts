@@ -131,7 +131,7 @@ export class Arcade {
   }
 
   async savedInputs(key: string) {
-    return (await this.savedLog(key)).map(([, action]) => action)
+    return (await this.savedLog(key)).map(({ action }) => action)
   }
 
   async quit() {}

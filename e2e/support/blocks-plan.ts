@@ -25,7 +25,7 @@ export function keysToClearALine(seed: string) {
       [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5].map((shift) => {
         const actions = [...times(turns, 'cw'), ...times(-shift, '+left'), ...times(shift, '+right'), 'drop' as const]
         const after = structuredClone(state)
-        for (const action of actions) rules.apply(after, action, [], () => {})
+        for (const action of actions) rules.apply(after, { player: 1, action, args: [] }, () => {})
         return { actions, after, cost: untidiness(after) + actions.length / 100 }
       }),
     )

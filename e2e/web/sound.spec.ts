@@ -1,6 +1,6 @@
 import { build, type Rolldown } from 'vite'
-import type { measure } from '../support/render-sound'
 import { plugInPad } from '../support/pad'
+import type { measure } from '../support/render-sound'
 import { expect, test } from '../support/test'
 
 test('rendered offline, nothing is silent, nothing clips, no loop clicks, and the tunes are level', async ({ web }) => {

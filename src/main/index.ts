@@ -6,8 +6,8 @@ import { systemOf } from '#shared/system'
 import { appUserModelId } from './app-id'
 import { openArcade } from './arcade'
 import { claimInstance } from './instance'
-import { collectOpenRequests, pathOfArgument, type OpenRequest } from './open-requests'
 import { lockDown } from './lockdown'
+import { collectOpenRequests, pathOfArgument, type OpenRequest } from './open-requests'
 import { registerAppScheme } from './protocol'
 
 const commandLine = readCommandLine(process.argv.slice(1))

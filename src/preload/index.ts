@@ -1,7 +1,7 @@
 import { contextBridge, ipcRenderer } from 'electron'
 import { PUSH_CHANNEL, REQUEST_CHANNEL } from '#shared/channels'
-import { systemOf } from '#shared/system'
 import type { Bridge, Push } from '#shared/ipc'
+import { systemOf } from '#shared/system'
 
 const bridge: Bridge = {
   system: systemOf(process.platform),

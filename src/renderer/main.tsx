@@ -1,7 +1,13 @@
 import { render } from 'preact'
-import { App } from './shell/app'
+import { Profile } from '#engine/storage/profile'
+import { createPlatform } from '#platform/index'
+import { createApp } from './shell/app/create-app'
 import { boot } from './shell/boot'
+import { Root } from './shell/root'
 import './shell/styles/index.css'
 
-void boot()
-render(<App />, document.body)
+const platform = createPlatform()
+const app = createApp({ platform, profile: new Profile(platform.storage) })
+
+void boot(app)
+render(<Root app={app} />, document.body)

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { looksLikeCode, readCode, writeCode } from './challenge-code'
 
-const DIG = { game: 'blocks', mode: 'dig', level: 0, options: [18], seed: '00c0ffee' }
+const DIG = { game: 'blocks', mode: 'dig', rules: 1, level: 0, options: [18], seed: '00c0ffee' }
 
 test('a code is short, and reads back however it is typed', () => {
   const code = writeCode(DIG)
@@ -12,14 +12,15 @@ test('a code is short, and reads back however it is typed', () => {
   )
 })
 
-test('any seed, level and given board comes back', () => {
+test('any version, seed, level and given board comes back', () => {
   fc.assert(
     fc.property(
       fc.string({ unit: 'grapheme' }),
+      fc.integer({ min: 1, max: 255 }),
       fc.nat(150),
       fc.option(fc.record({ rows: fc.array(fc.string()) }), { nil: undefined }),
-      (seed, level, setup) => {
-        const challenge = { game: 'sokoban', mode: 'levels', level, options: [], seed, setup }
+      (seed, rules, level, setup) => {
+        const challenge = { game: 'sokoban', mode: 'levels', rules, level, options: [], seed, setup }
         expect(readCode(writeCode(challenge))).toEqual(challenge)
       },
     ),

@@ -6,6 +6,8 @@ import { GAME_IDS, modesOf, type GameId } from './games'
 export interface Challenge {
   readonly game: GameId
   readonly mode: string
+  /** The version of the mode's rules. */
+  readonly rules: number
   /** 0 in a mode without levels. */
   readonly level: number
   /** The values of the mode's options, in their order. Each is under 256. */
@@ -18,6 +20,8 @@ export interface Challenge {
 // Games, modes and options are written as their places in their lists, so those lists may only grow at the end.
 
 const PREFIX = 'Q1'
+/** A code of any rules but version 1 begins with this byte and the version. To the first release it is a newer game. */
+const HAS_VERSION = 0xff
 const LONGEST = 60_000
 const [HEX_SEED, HAS_LEVEL, HAS_SETUP] = [16, 32, 64]
 
@@ -49,13 +53,14 @@ function bytesOf(text: string): number[] | undefined {
   }
 }
 
-export function writeCode({ game, mode, level, options, seed, setup }: Challenge): string {
+export function writeCode({ game, mode, rules, level, options, seed, setup }: Challenge): string {
   const hex = /^([0-9a-f]{2})+$/.test(seed)
   const seedBytes = hex ? seed.match(/../g)!.map((pair) => parseInt(pair, 16)) : [...strToU8(seed)]
   const packed = setup === undefined ? [] : [...deflateSync(strToU8(JSON.stringify([seed, setup])), { level: 9 })]
   const flags =
     options.length | (hex ? HEX_SEED : 0) | (level > 0 ? HAS_LEVEL : 0) | (packed.length > 0 ? HAS_SETUP : 0)
   const bytes = [
+    ...(rules > 1 ? [HAS_VERSION, rules] : []),
     16 * GAME_IDS.indexOf(game) + modesOf(game).indexOf(mode),
     flags,
     ...options,
@@ -77,6 +82,7 @@ export function readCode(text: string): Challenge | 'mistyped' | 'newer' {
   const bytes = bytesOf(text)
   if (!bytes) return 'mistyped'
 
+  const [, rules = 1] = bytes[0] === HAS_VERSION ? bytes.splice(0, 2) : []
   const [place = 0, flags = 0] = bytes.splice(0, 2)
   const game = GAME_IDS[place >> 4]
   const mode = game && modesOf(game)[place & 15]
@@ -87,6 +93,7 @@ export function readCode(text: string): Challenge | 'mistyped' | 'newer' {
     return {
       game,
       mode,
+      rules,
       level,
       options,
       seed:
@@ -96,7 +103,7 @@ export function readCode(text: string): Challenge | 'mistyped' | 'newer' {
     }
   try {
     const [seed, setup] = inflate(bytes) as unknown[]
-    return { game, mode, level, options, seed: String(seed), setup }
+    return { game, mode, rules, level, options, seed: String(seed), setup }
   } catch {
     return 'mistyped'
   }

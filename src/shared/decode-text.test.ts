@@ -6,6 +6,10 @@ const BOARD = '\n#####\n#@$.#\n#####\n'
 test.each([
   ['Windows-1252', '41796d657269632026204672616ee76f6973', 'Aymeric & François'],
   ['Windows-1252', '4974927320934772f6df6594', 'It’s “Größe”'],
+  ['Windows-1252', '426af6726e', 'Björn'],
+  ['Windows-1252', '4772f6df65', 'Größe'],
+  ['Windows-1252', '4dfc6c6c6572', 'Müller'],
+  ['GBK', '417574686f723ab5dad2bbb9d8', 'Author:第一关'],
   ['GBK', '5469746c653a20b5dad2bbb9d8', 'Title: 第一关'],
   [
     'Big5',

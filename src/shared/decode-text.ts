@@ -4,6 +4,8 @@ import { analyse } from 'chardet'
 const ENCODINGS = ['UTF-8', 'windows-1252', 'ISO-8859-1', 'GB18030', 'Big5', 'Shift_JIS', 'windows-1251']
 /** The detector gives at least this confidence to valid UTF-8, which other text hardly ever is. */
 const VALID_UTF8 = 80
+/** The detector gives no more than this to a sample that is too short to tell by. */
+const GUESS = 10
 
 /** A declaration of Unicode is left out, since it is often wrong and the bytes show it anyway. */
 const XML_DECLARATION =
@@ -12,11 +14,11 @@ const DECLARATION_BYTES = 200
 
 const CONTEXT_BYTES = 16
 const SAMPLE_BYTES = 16_384
-const [SPACE, NEWLINE] = [0x20, 0x0a]
+const [SPACE, NEWLINE, COLON] = [0x20, 0x0a, 0x3a]
 
 /** Boards and English labels would drown a few titles, so the sample holds only the words that are not ASCII. */
 function sampleOf(bytes: Uint8Array): Uint8Array {
-  const inWord = (at: number): boolean => (bytes[at] ?? 0) > SPACE
+  const inWord = (at: number): boolean => (bytes[at] ?? 0) > SPACE && bytes[at] !== COLON
   const sample: number[] = []
   let end = 0
   for (let at = 0; at < bytes.length && sample.length < SAMPLE_BYTES; at++) {
@@ -39,11 +41,20 @@ function statedEncoding(bytes: Uint8Array): string | undefined {
   return XML_DECLARATION.exec(String.fromCharCode(...bytes.subarray(0, DECLARATION_BYTES)))?.[1]
 }
 
+/** Accented letters stand among plain ones, and seldom three in a row, as the bytes of Chinese or Japanese do. */
+function isLatin(sample: Uint8Array): boolean {
+  const text = String.fromCharCode(...sample)
+  return /[a-z][\x80-\xff]|[\x80-\xff][a-z]/i.test(text) && !/[\x80-\xff]{3}/.test(text)
+}
+
 function detectedEncoding(bytes: Uint8Array): string {
-  const matches = analyse(sampleOf(bytes)).filter(({ name }) => ENCODINGS.includes(name))
+  const sample = sampleOf(bytes)
+  const matches = analyse(sample).filter(({ name }) => ENCODINGS.includes(name))
   if (matches.some(({ name, confidence }) => name === 'UTF-8' && confidence >= VALID_UTF8)) return 'utf-8'
   matches.sort((a, b) => b.confidence - a.confidence || ENCODINGS.indexOf(a.name) - ENCODINGS.indexOf(b.name))
-  return matches[0]?.name ?? 'windows-1252'
+  const [best] = matches
+  if (!best || (best.confidence <= GUESS && isLatin(sample))) return 'windows-1252'
+  return best.name
 }
 
 export function decodeText(bytes: Uint8Array): string {

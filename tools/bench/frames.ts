@@ -1,7 +1,7 @@
-import { storeRun } from '../testing/player-folder'
 import { AppHarness } from '../testing/app-harness'
-import { besideYardstick, median, percentile, ratio, type Reporter } from './measure'
 import { confirm, perform, takeClock } from '../testing/input-driver'
+import { storeRun } from '../testing/player-folder'
+import { besideYardstick, median, percentile, ratio, type Reporter } from './measure'
 import { SCENES, type Scene } from './scenes'
 import { scriptByFrame, traced, type TraceEvent } from './trace'
 

@@ -1,10 +1,10 @@
 import { setTimeout } from 'node:timers/promises'
 import type { Page } from 'playwright'
 import { GAME_IDS } from '#shared/games'
-import { ace, runOf } from '../testing/bots'
 import { AppHarness } from '../testing/app-harness'
-import type { Reporter } from './measure'
+import { ace, runOf } from '../testing/bots'
 import { confirm, perform, takeClock } from '../testing/input-driver'
+import type { Reporter } from './measure'
 
 /** Just short of the gap that the game would take for a stall. */
 const FAST_FRAME_MS = 480

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises'
+import { AppHarness } from '../testing/app-harness'
 import { runOf, stacker } from '../testing/bots'
 import { storeRun, storeSettings } from '../testing/player-folder'
-import { AppHarness } from '../testing/app-harness'
 import type { Reporter } from './measure'
 import { cpuTimeOf } from './processes'
 import { traced } from './trace'

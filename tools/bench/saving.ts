@@ -1,13 +1,12 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { SavedRuns } from '#engine/storage/saved-runs'
-import { WriteQueue } from '#engine/storage/write-queue'
 import { Autosave } from '#engine/session/autosave'
 import type { Run } from '#engine/session/run'
+import { SavedRuns } from '#engine/storage/saved-runs'
+import { WriteQueue } from '#engine/storage/write-queue'
 import { newRun } from '#engine/testing/runs'
 import type { PlayerStorage } from '#platform/platform'
-
 import { Records } from '../../src/main/storage/records'
 import { rules } from '../../src/renderer/games/shooter/rules/classic'
 import type { State } from '../../src/renderer/games/shooter/rules/state'
@@ -17,7 +16,7 @@ import { resultOf } from './samples'
 /** The page's script time for each of 300 autosaves, after so many minutes of Plane Fight at ten inputs a second. */
 async function autosaves(minutes: number): Promise<number[]> {
   const accept = (): Promise<void> => Promise.resolve()
-  const writes = new WriteQueue(console.error, () => {})
+  const writes = new WriteQueue()
   const savedRuns = new SavedRuns({ writeRun: accept, appendRun: accept } as unknown as PlayerStorage, writes)
   const run = newRun(rules, {})
   // No pilot here lasts two hours on five lives.

@@ -27,7 +27,7 @@ const toAndFro =
   (run, until) => {
     const trial = new Run(run.rules, run.header)
     bot(trial, until)
-    const there = trial.log.slice(0, -1).map(([, direction]) => direction as Direction)
+    const there = trial.log.slice(0, -1).map(({ action }) => action as Direction)
     const back = there.toReversed().map((direction) => DIRECTIONS[DIRECTIONS.indexOf(direction) ^ 2]!)
     following([...there, ...back, ...there, ...back])(run, until)
   }

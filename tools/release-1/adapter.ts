@@ -24,7 +24,8 @@ export interface Start {
 export function startOfCode(code: string): Start {
   const challenge = readCode(code)
   if (typeof challenge === 'string') throw new Error(`${code} is ${challenge}`)
-  const { game, mode, seed, level, setup } = challenge
+  const { game, mode, rules, seed, level, setup } = challenge
+  if (rules !== 1) throw new Error(`${code} names version ${rules} of the rules`)
   const names = Object.keys(gameOf(game).modes[mode]?.options ?? {})
   const options = Object.fromEntries(names.map((name, index) => [name, challenge.options[index]!]))
   return { game, mode, seed, options, level: level || undefined, setup }
@@ -62,7 +63,7 @@ const INPUTS: Readonly<Record<GameId, string>> = {
 /** Plays the opening of a run, and returns what it was dealt and where that led. */
 export async function playOpening(start: Start): Promise<Record<string, unknown>> {
   const { game, mode, seed, setup = setupOf(start) } = start
-  const rules = await rulesOf(game)
+  const rules = await rulesOf({ game, mode, rules: 1 })
   const run = new Run(rules, { id: 'release', game, mode, rules: 1, seed, seedChosen: true, setup })
   const checksums = [run.checksum()]
   const pieces: unknown[] = []

@@ -21,9 +21,8 @@ export type Bot = (run: Run, until: number) => void
 const STEP_MS = 100
 
 export async function runOf(game: GameId, mode: string, setup: unknown, more: Partial<RunHeader> = {}): Promise<Run> {
-  const rules = await rulesOf(game)
-  const header = { id: 'bot', game, mode, rules: rules.version, seed: 'bot', seedChosen: false, setup }
-  return new Run(rules, { ...header, ...more })
+  const header = { id: 'bot', game, mode, rules: 1, seed: 'bot', seedChosen: false, setup, ...more }
+  return new Run(await rulesOf(header), header)
 }
 
 export const stacker: Bot = (run, until) =>

@@ -4,13 +4,15 @@ import type { Game } from '#engine/game'
 import type { Values } from '#engine/rules/rules'
 import { IN_FLIGHT_MS } from '#engine/session/clock'
 import type { Run } from '#engine/session/run'
+import { FIRST_PLAYER } from '#shared/stored/input'
 
 /** A play time, whether the key goes down, and its code. */
 type Stroke = readonly [time: number, down: boolean, code: string]
 
 async function strokesOf({ header, log }: Run, from: number): Promise<Stroke[]> {
   const folder = (await import(`../../src/renderer/games/${header.game}/index.ts`)) as { default: Game }
-  return log.slice(from).flatMap(([time, input]): Stroke[] => {
+  const own = log.slice(from).filter(({ player }) => player === FIRST_PLAYER)
+  return own.flatMap(({ time, action: input }): Stroke[] => {
     const code = folder.default.actions[input.replace(/^[+-]/, '')]?.buttons[0]
     const downs = input.startsWith('+') ? [true] : input.startsWith('-') ? [false] : [true, false]
     return code ? downs.map((down) => [time, down, code]) : []

@@ -13,7 +13,7 @@ export function storeSettings(folder: string, settings: Partial<Settings>): stri
 
 /** Lets go of a run's keys, as a pause would, and leaves it unfinished. Returns the flags that go on with it. */
 export function storeRun(folder: string, run: Run): string[] {
-  for (const action of run.held) run.input(run.time, `-${action}`)
+  run.releaseAll()
   const { header, log, time } = run
   const key = [header.game, header.mode, header.level?.id].filter(Boolean).join('.')
   mkdirSync(join(folder, 'runs'), { recursive: true })

@@ -1,8 +1,8 @@
 import type { StoredData, StoreName, StoreNotice } from '#shared/ipc'
 import { SETTINGS_FORMAT, type Settings } from '#shared/stored/settings'
+import { BlobFiles } from './blob-files'
 import { Records } from './records'
 import { RunFiles } from './run-files'
-import { BlobFiles } from './blob-files'
 import { StoreFile } from './store-file'
 
 /** All that the player has stored in one folder. */

@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import type { Result } from '#shared/stored/results'
-import { PAGE_SIZE } from './records'
 import { PlayerFolder } from './player-folder'
+import { PAGE_SIZE } from './records'
 
 // Outside Electron, its package would set about downloading it.
 vi.mock('electron', () => ({ default: {} }))
@@ -17,7 +17,8 @@ const resultOf = (number: number): Result => ({
   id: `r-${number}`,
   game: 'blocks',
   mode: 'marathon',
-  table: '',
+  rules: 1,
+  options: {},
   outcome: 'lost',
   values: { score: number },
   endedAt: 1,
@@ -44,8 +45,8 @@ const DAMAGE: Record<string, (text: string) => string> = {
   'without a version': () => '{}',
   'wrongly typed': (text) =>
     text.replace(
-      /(: )(25|1,\s*"results")/,
-      (_all, colon, what) => colon + (what === '25' ? '"loud"' : '1, "results": 7, "old"'),
+      /(: )(25|2,\s*"results")/,
+      (_all, colon, what) => colon + (what === '25' ? '"loud"' : '2, "results": 7, "old"'),
     ),
   'given a stray comma': (text) => text.replace(/\s*}$/, ',}'),
 }
@@ -78,10 +79,10 @@ for (const [store, name] of [
 
   test(`${name} is from a newer version: it is left untouched while play goes on`, () => {
     stored()
-    write(name, '{"version":2,"future":true}')
+    write(name, '{"version":9,"future":true}')
     stored()
     expect(reopened().notices).toEqual([{ kind: 'newer', store }])
-    expect([read(name), existsSync(join(folder, 'damaged'))]).toEqual(['{"version":2,"future":true}', false])
+    expect([read(name), existsSync(join(folder, 'damaged'))]).toEqual(['{"version":9,"future":true}', false])
     expect(reopened().results).toEqual(KEPT.results)
   })
 }
@@ -92,7 +93,7 @@ test('a valid edit beside a bad one is kept, and a launch refreshes the good cop
   expect(reopened().settings).toEqual({ muted: true, musicVolume: 70 })
   write('settings.json', '{"version":1,"musicVolume":5}')
   reopened()
-  expect(JSON.parse(read('settings.good.json'))).toEqual({ version: 1, musicVolume: 5 })
+  expect(JSON.parse(read('settings.good.json'))).toEqual({ version: 2, musicVolume: 5 })
 })
 
 test('with both copies cut short, every whole result is still found', () => {

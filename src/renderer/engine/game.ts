@@ -5,11 +5,12 @@ import type { ColourName } from '#shared/palette'
 import type { Art, Sprite } from './art/svg'
 import type { Soundtrack } from './audio/soundtrack'
 import type { Tune } from './audio/tune'
+import type { ControllerContext, GameController } from './controller'
 import type { Host } from './host'
 import type { Actions } from './input/actions'
-import type { Theme } from './theme'
 import type { Levels, Mode, Numbers, ModeOption } from './mode'
-import type { Rules } from './rules/rules'
+import type { Rules, RulesFor } from './rules/rules'
+import type { Theme } from './theme'
 import type { ViewContext, View } from './view'
 
 /** All that the shell knows of a game. It is the default export of the game's `index.ts`. */
@@ -30,15 +31,17 @@ export interface Game<Setup = unknown, State = unknown, GameEvent = unknown> {
   load(): Promise<GameModule<Setup, State, GameEvent>>
 }
 
-/** What a new run is made from. */
-export interface Choice {
+/** A new run's setup is made from this. */
+export interface SetupRequest {
   readonly mode: string
+  /** A seed must deal the same game for as long as this version of the rules exists. */
+  readonly version: number
   readonly options: Numbers
   readonly seed: string
 }
 
 export interface GameModule<Setup = unknown, State = unknown, GameEvent = unknown> {
-  readonly rules: Rules<Setup, State, GameEvent>
+  readonly rulesFor: RulesFor<Rules<Setup, State, GameEvent>>
   readonly soundtrack: Soundtrack<GameEvent>
   tuneOf?(state: State): Tune | undefined
   /** For a mode that has levels. `set` names some other than its own. */
@@ -47,8 +50,8 @@ export interface GameModule<Setup = unknown, State = unknown, GameEvent = unknow
     set: string | undefined,
     host: Host,
   ): Levels<Setup> | undefined | Promise<Levels<Setup> | undefined>
-  /** For a mode that has none. */
-  setup?(choice: Choice): Setup | Promise<Setup>
+  /** Builds a new run's setup. A mode with levels uses `levels` instead. */
+  setup?(request: SetupRequest): Setup | Promise<Setup>
   /** A new seed whose setup has been made ahead of time. */
   readySeed?(mode: string): string | undefined
   /** Names the part of its art that a run needs, for a game that has more than is quick to load. */
@@ -59,7 +62,9 @@ export interface GameModule<Setup = unknown, State = unknown, GameEvent = unknow
   rumble?(event: GameEvent): number | undefined
   /** The playfield's width over its height, in a wide window or a tall one. With none, it takes all the room. */
   aspect(state: State, tall: boolean): number | undefined
-  view(context: ViewContext<State>): View<State, GameEvent>
+  createView(context: ViewContext<State>): View<State, GameEvent>
+  /** It is given the view that `createView` made for the same run. */
+  createController(context: ControllerContext<State>, view: View<State, GameEvent>): GameController<GameEvent>
   /** Whether a replay's timeline marks an event. */
   isNotable?(this: void, event: GameEvent): boolean
   /** Where the player is, for a game that shows a rival as a ghost. */

@@ -4,17 +4,18 @@ import type { Result } from '#shared/stored/results'
 import type { Numbers } from './mode'
 import type { BlobStore } from './storage/blob-store'
 
-/** A key or a pad's button, by its position. */
+/** A press names a key or a pad's button by its position. */
 export interface Press {
   readonly button: string
   readonly time: number
-  /** It has been down for a while, and this is its auto-repeat. */
+  /** This marks the auto-repeat of a button that has been down for a while. */
   readonly repeat?: boolean
 }
 
-/** With the game's action that its button is bound to. */
-export interface BorrowedPress extends Press {
-  readonly action?: string
+/** A capture hears buttons before anything else does. `press` returns whether it has taken the button. */
+export interface ButtonCapture<Pressed = Press> {
+  press(press: Pressed): boolean
+  release?(press: Press): void
 }
 
 export interface GameDialog {
@@ -29,14 +30,17 @@ export interface UndoHistory {
   readonly redo?: () => void
 }
 
-/** What the shell does for one game. A component that reads from here follows changes. */
+/** The host is what the shell does for one game. A component that reads from it follows changes. */
 export interface Host {
   readonly blobs: BlobStore
   preferences(): Numbers
-  prefer(changes: Numbers): void
-  best(mode: string, table: string): Result | undefined
-  /** Goes into a run. Given a `setup`, it is a new run on just that. `options` become the mode's own, unless `once`. */
-  play(request: {
+  setPreferences(changes: Numbers): void
+  /** Raises one of the game's milestones to `value`, unless it is there already. */
+  reachMilestone(name: string, value: number): void
+  /** Returns the best result on a level, by the level's id. */
+  bestOnLevel(mode: string, id: string): Result | undefined
+  /** Opens a run. A `setup` makes it a new run on just that. `options` become the mode's own, unless `once` is set. */
+  openRun(request: {
     readonly mode: string
     readonly set?: string
     readonly level?: number
@@ -46,17 +50,16 @@ export interface Host {
     readonly seed?: string
   }): Promise<void>
   pickLevel(mode: string, set?: string): void
-  /** Opens a dialog, or with none closes the one that is open. */
-  show(dialog?: GameDialog): void
-  run(command: 'file.open' | 'file.paste'): void
+  openDialog(dialog: GameDialog): void
+  runCommand(command: 'file.open' | 'file.paste'): void
   notify(kind: 'error' | 'news', text: (messages: Messages) => string): void
-  /** Both of these tell the player how it went. */
+  /** This and `copy` tell the player how it went. */
   saveFile(suggestedName: string, text: string): void
   copy(text: string): void
-  /** The name of the first key or pad button for an action, on the device in use. */
+  /** Returns the name of the first key or pad button for an action, on the device in use. */
   buttonFor(action: string): string | undefined
   /** Points Undo and Redo at a dialog's own history, until the returned function is called. */
   offerHistory(history: UndoHistory): () => void
-  /** Hears every button first, until the returned function is called. `press` returns whether it took the button. */
-  borrowButtons(borrower: { press(press: BorrowedPress): boolean; release?(press: BorrowedPress): void }): () => void
+  /** Passes each press to `capture` first, with the game's action for it, until the returned function is called. */
+  captureButtons(capture: ButtonCapture<Press & { readonly action?: string }>): () => void
 }

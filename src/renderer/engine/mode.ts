@@ -23,7 +23,7 @@ export interface ModeOption {
   readonly initial: number
   /** Each of its values has records of its own. */
   readonly ranked?: boolean
-  /** For what must be reached first: the highest value that is open, from the game's preferences and its results' values. */
+  /** Returns the highest value that is unlocked, from the game's milestones and the values of the mode's results. */
   readonly max?: (known: readonly Numbers[]) => number
   /** The game sets it itself, and the shell shows no control for it. */
   readonly hidden?: boolean
@@ -41,6 +41,8 @@ export interface Ranking {
 }
 
 export interface Mode {
+  /** New runs get this version of the mode's rules, which is 1 unless it is given. */
+  readonly rulesVersion?: number
   /** Where least is best, only a win can be a record. */
   readonly ranking: Ranking
   /** Play time is added at the end, unless it is here. */

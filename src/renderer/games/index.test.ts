@@ -1,6 +1,15 @@
 import { expect, test } from 'vitest'
+import { range } from '#engine/mode'
 import { GAME_IDS, modesOf } from '#shared/games'
 import { gameOf } from '.'
+
+test.each(GAME_IDS)('each mode of %s has rules for every version up to its newest, and no later one', async (id) => {
+  const { rulesFor } = await import(`./${id}/rules/index.ts`)
+  for (const [mode, { rulesVersion = 1 }] of Object.entries(gameOf(id).modes)) {
+    const found = range(0, rulesVersion + 1).filter((version) => rulesFor(mode, version))
+    expect(found).toEqual(range(1, rulesVersion))
+  }
+})
 
 test.each(GAME_IDS)('the list, the folder and the words of %s name the same modes', (id) => {
   const { modes, text, daily } = gameOf(id)

@@ -6,8 +6,8 @@ import { writeJournal } from '#shared/stored/run'
 import { SETTINGS_FORMAT, type Settings } from '#shared/stored/settings'
 import { uniqueId } from '#shared/unique-id'
 import { openDatabase, partsOf, type Database } from './database'
-import type { PlayerStorage } from './platform'
 import { finishPendingWrites, storePendingWrites } from './pending-writes'
+import type { PlayerStorage } from './platform'
 
 export class BrowserStorage implements PlayerStorage {
   readonly #writer = uniqueId()

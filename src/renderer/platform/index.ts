@@ -9,4 +9,5 @@ declare global {
   }
 }
 
-export const platform: Platform = window.quarterless ? electronPlatform(window.quarterless) : browserPlatform()
+export const createPlatform = (): Platform =>
+  window.quarterless ? electronPlatform(window.quarterless) : browserPlatform()

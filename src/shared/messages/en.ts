@@ -333,6 +333,7 @@ export const en = {
     watch: (result: string): string => `Watch ${result}`,
     unfinished: 'Not finished',
     elsewhere: 'From a file or a code',
+    olderRules: (version: string): string => `rules ${version}`,
     open: 'Open a replay',
   },
   challenges: {

@@ -324,6 +324,7 @@ const messages: Messages = {
     watch: (result) => `Ver ${result}`,
     unfinished: 'Não concluída',
     elsewhere: 'De um arquivo ou código',
+    olderRules: (version) => `regras ${version}`,
     open: 'Abrir um replay',
   },
   challenges: {

@@ -329,6 +329,7 @@ const messages: Messages = {
     watch: (result) => `Tazama ${result}`,
     unfinished: 'Haukukamilika',
     elsewhere: 'Kutoka faili au msimbo',
+    olderRules: (version) => `kanuni ${version}`,
     open: 'Fungua marudio',
   },
   challenges: {

@@ -315,6 +315,7 @@ const messages: Messages = {
     watch: (result) => `观看 ${result}`,
     unfinished: '未完成',
     elsewhere: '来自文件或挑战码',
+    olderRules: (version) => `规则第 ${version} 版`,
     open: '打开回放',
   },
   challenges: {

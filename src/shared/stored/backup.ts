@@ -1,12 +1,11 @@
 import { base64 } from '@scure/base'
 import * as v from 'valibot'
+import { BlobKey } from './blobs'
 import { isFields, migrate, readDocument, versionOf, writeDocument, type Versioned } from './document'
 import { RESULTS_FORMAT, type Result } from './results'
 import { readJournal, RunKey, writeJournal, type SavedRun } from './run'
 import { Count } from './scalars'
 import { SETTINGS_FORMAT, type Settings } from './settings'
-
-import { BlobKey } from './blobs'
 
 const MARK = 'quarterless-backup'
 const BACKUP_FORMAT: Versioned = { migrations: [] }

@@ -1,6 +1,8 @@
 import * as v from 'valibot'
+import type { Migration } from './document'
+import { playerActionOfVersion1, type Input } from './input'
 import { pack, unpack, type PackedFormat } from './packed'
-import { HeaderSchema, type Input, type RunHeader } from './run'
+import { HeaderSchema, type RunHeader } from './run'
 import { Count, Finite, Name } from './scalars'
 
 /** A run from its start. It holds no result: that is worked out by playing it. */
@@ -21,36 +23,40 @@ const Schema = v.object({
   format: v.literal('quarterless-replay'),
   header: HeaderSchema,
   time: Count,
-  /** Each distinct action, with how many amounts it takes. */
-  kinds: v.array(v.tuple([Name, Count])),
+  /** Each distinct action, with how many arguments it takes and its player. */
+  kinds: v.array(v.tuple([Name, Count, Count])),
   actions: v.array(Count),
   gaps: v.array(Count),
+  /** The arguments of all inputs, in one list. */
   amounts: v.array(Finite),
   checks: v.array(Count),
 })
 
-const FORMAT: PackedFormat<v.InferOutput<typeof Schema>> = { migrations: [], schema: Schema }
+type Stored = v.InferOutput<typeof Schema>
+
+const addPlayers: Migration = (fields) => ({
+  ...fields,
+  kinds: v.parse(v.array(v.tuple([Name, Count])), fields.kinds).map(([stored, argCount]) => {
+    const { player, action } = playerActionOfVersion1(stored)
+    return [action, argCount, player]
+  }),
+})
+
+const FORMAT: PackedFormat<Stored> = { migrations: [addPlayers], schema: Schema }
 
 export function writeReplay({ header, log, time, checks }: Replay): Uint8Array {
-  const kinds = new Map<string, readonly [index: number, action: string, args: number]>()
-  const actions = log.map(([, action, ...args]) => {
-    const name = `${action} ${args.length}`
-    return (kinds.get(name) ?? kinds.set(name, [kinds.size, action, args.length]).get(name)!)[0]
+  const kinds: Stored['kinds'] = []
+  const indexes = new Map<string, number>()
+  const actions = log.map(({ player, action, args }) => {
+    const key = `${action} ${args.length} ${player}`
+    if (!indexes.has(key)) indexes.set(key, kinds.push([action, args.length, player]) - 1)
+    return indexes.get(key)!
   })
-  const gaps = log.map(([at], index) => at - (log[index - 1]?.[0] ?? 0))
-  const listed = [...kinds.values()].map(([, action, args]): [string, number] => [action, args])
+  const gaps = log.map((input, index) => input.time - (log[index - 1]?.time ?? 0))
+  const amounts = log.flatMap(({ args }) => args)
   return pack(
     FORMAT,
-    {
-      format: 'quarterless-replay',
-      header,
-      time,
-      kinds: listed,
-      actions,
-      gaps,
-      amounts: log.flatMap(([, , ...args]) => args),
-      checks: [...checks],
-    },
+    { format: 'quarterless-replay', header, time, kinds, actions, gaps, amounts, checks: [...checks] },
     6,
   )
 }
@@ -65,7 +71,8 @@ export function readReplay(bytes: Uint8Array): Replay | ReplayProblem {
   for (const [index, code] of actions.entries()) {
     const [kind, gap] = [kinds[code], gaps[index]]
     if (!kind || gap === undefined) return 'damaged'
-    log.push([(at += gap), kind[0], ...args.slice(used, (used += kind[1]))])
+    const [action, argCount, player] = kind
+    log.push({ time: (at += gap), player, action, args: args.slice(used, (used += argCount)) })
   }
   return at <= time && used === args.length ? { header, log, time, checks } : 'damaged'
 }

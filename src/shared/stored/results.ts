@@ -1,13 +1,18 @@
 import * as v from 'valibot'
 import type { Format } from './document'
+import { nameTables } from './results-migrations'
 import { Count, Finite, Name } from './scalars'
 
 export const ResultSchema = v.object({
   id: Name,
   game: Name,
   mode: Name,
-  /** Results are compared within one table. It is the level's id, or else the values of the mode's ranked options. */
-  table: Name,
+  /** The version of the mode's rules. */
+  rules: Count,
+  /** The level's id, or a hash of a board that came from outside. A run that was dealt from a seed has none. */
+  board: v.optional(Name),
+  /** The mode's ranked options, by name. A run on a `board` has none. */
+  options: v.record(Name, Finite),
   /** The collection, for a level that is not the mode's own. */
   set: v.optional(Name),
   level: v.optional(Count),
@@ -25,6 +30,16 @@ export const ResultSchema = v.object({
 /** One finished run. Bests are worked out from these, so joining two lists can never lose a record. */
 export type Result = v.InferOutput<typeof ResultSchema>
 
+/** Results are ranked against each other only if they agree in all of these. */
+export type RecordTable = Pick<Result, 'game' | 'mode' | 'rules' | 'board' | 'options'>
+
+export function tableKey({ game, mode, rules, board = '', options }: RecordTable): string {
+  const named = Object.keys(options)
+    .sort()
+    .map((name) => `${name}=${options[name]}`)
+  return `${game} ${mode} ${rules} ${board} ${named.join()}`
+}
+
 /** Those of `candidates` that `known` lacks, each once. */
 export function unknownResults(known: readonly Result[], candidates: readonly Result[]): Result[] {
   const seen = new Set(known.map(({ id }) => id))
@@ -32,7 +47,7 @@ export function unknownResults(known: readonly Result[], candidates: readonly Re
 }
 
 export const RESULTS_FORMAT: Format<readonly Result[]> = {
-  migrations: [],
+  migrations: [nameTables],
   empty: [],
   verify({ results }) {
     if (!Array.isArray(results)) return { value: [], whole: false }

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
-import { migrate, versionOf, type Reading, type Versioned } from './document'
+import { isFields, migrate, versionOf, type Reading, type Versioned } from './document'
+import { playerActionOfVersion1, type Input } from './input'
 import { Count, Finite, Name } from './scalars'
 
 /** Where an unfinished run is kept: `game.mode`, then a level's id or a seed's hash if it has one. */
@@ -29,12 +30,6 @@ export const HeaderSchema = v.object({
 })
 export type RunHeader = v.InferOutput<typeof HeaderSchema>
 
-/**
- * Play time, an action, and its amounts if it has any. `+name` and `-name` press and release a held action, and
- * `!name` notes an assist, of which the rules hear nothing.
- */
-export type Input = readonly [time: number, action: string, ...args: number[]]
-
 const SnapshotSchema = v.object({
   time: Count,
   inputs: Count,
@@ -52,18 +47,34 @@ export interface SavedRun {
   readonly snapshot?: Snapshot
 }
 
-const EntrySchema = v.object({
+/** An entry is one line of a journal, and holds what one save added. */
+interface Entry {
   /** How many inputs came before these. */
-  from: Count,
-  inputs: v.array(v.tupleWithRest([Count, Name], Finite)),
-  time: Count,
-  snapshot: v.optional(SnapshotSchema),
-})
+  readonly from: number
+  readonly inputs: readonly Input[]
+  readonly time: number
+  readonly snapshot?: Snapshot
+}
 
-type Entry = Omit<v.InferOutput<typeof EntrySchema>, 'inputs'> & { readonly inputs: readonly Input[] }
+const entrySchema = (input: v.GenericSchema<unknown, Input>): v.GenericSchema<unknown, Entry> =>
+  v.object({ from: Count, inputs: v.array(input), time: Count, snapshot: v.optional(SnapshotSchema) })
 
-/** Migrations see the header line. */
-const RUN_FORMAT: Versioned = { migrations: [] }
+const EntrySchema = entrySchema(
+  v.pipe(
+    v.tupleWithRest([Count, Count, Name], Finite),
+    v.transform(([time, player, action, ...args]) => ({ time, player, action, args })),
+  ),
+)
+
+const Version1EntrySchema = entrySchema(
+  v.pipe(
+    v.tupleWithRest([Count, Name], Finite),
+    v.transform(([time, action, ...args]) => ({ time, ...playerActionOfVersion1(action), args })),
+  ),
+)
+
+/** Migrations see the header line. Version 2 left the header as it was, and added a player to each input. */
+const RUN_FORMAT: Versioned = { migrations: [(header) => header] }
 
 /** A journal is a header line, then a line for each save, so saving costs only what is new. */
 export function writeJournal({ header, log, time, snapshot }: SavedRun): string {
@@ -71,19 +82,24 @@ export function writeJournal({ header, log, time, snapshot }: SavedRun): string 
   return `${first}\n${journalEntry({ from: 0, inputs: log, time, snapshot })}`
 }
 
-export const journalEntry = (entry: Entry): string => `${JSON.stringify(entry)}\n`
+export function journalEntry(entry: Entry): string {
+  const inputs = entry.inputs.map(({ time, player, action, args }) => [time, player, action, ...args])
+  return `${JSON.stringify({ ...entry, inputs })}\n`
+}
 
 /** Reads up to the first line that does not follow from those before it. */
 export function readJournal(text: string): Reading<SavedRun | undefined> {
   const [first = '', ...lines] = text.trim().split('\n')
-  const fields = migrate(RUN_FORMAT, parseLine(first))
+  const stored = parseLine(first)
+  const fields = migrate(RUN_FORMAT, stored)
   if (fields === 'newer') return { status: 'newer' }
   const header = v.safeParse(HeaderSchema, fields)
   if (!header.success || lines.length === 0) return { status: 'damaged', value: undefined }
 
   const run = { header: header.output, log: [] as Input[], time: 0, snapshot: undefined as Snapshot | undefined }
+  const schema = isFields(stored) && stored.version === 1 ? Version1EntrySchema : EntrySchema
   for (const line of lines) {
-    const entry = v.safeParse(EntrySchema, parseLine(line))
+    const entry = v.safeParse(schema, parseLine(line))
     if (!entry.success || !follows(run, entry.output)) return { status: 'damaged', value: run }
     for (const input of entry.output.inputs) run.log.push(input)
     run.time = entry.output.time
@@ -93,7 +109,7 @@ export function readJournal(text: string): Reading<SavedRun | undefined> {
 }
 
 function follows(run: SavedRun, { from, inputs, time }: Entry): boolean {
-  const times = [run.time, ...inputs.map(([at]) => at), time]
+  const times = [run.time, ...inputs.map((input) => input.time), time]
   return from === run.log.length && times.every((at, index) => at >= (times[index - 1] ?? 0))
 }
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { isFields, type Migration } from './document'
 import { fieldFormat } from './field-format'
 import { Finite, Name } from './scalars'
 
@@ -6,37 +7,30 @@ const Percent = v.pipe(v.number(), v.minValue(0), v.maxValue(100))
 
 const FollowsSystem = v.picklist(['system', 'on', 'off'])
 
-export const MOST_BINDINGS = 8
+export const MAX_BINDINGS = 8
 
 const PadLayoutSchema = v.record(Name, Name)
 /** The standard button that each of a pad's controls stands for, such as `PadA` for `Button2`. */
 export type PadLayout = v.InferOutput<typeof PadLayoutSchema>
 
-export const SettingsSchema = v.object({
+const DeviceSettingsSchema = v.object({
   musicVolume: Percent,
   effectsVolume: Percent,
   muted: v.boolean(),
   showFrameRate: v.boolean(),
-  /** `system`, or a language's tag. */
+  /** This is `system`, or a language's tag. */
   language: Name,
   textSize: v.pipe(v.number(), v.minValue(100), v.maxValue(200)),
   highContrast: FollowsSystem,
   reducedMotion: FollowsSystem,
-  patterns: v.boolean(),
-  shake: v.boolean(),
   rumble: v.boolean(),
-  gameSpeed: v.pipe(Percent, v.minValue(50)),
-  /** The buttons of each action that the player has changed, by `game.action`. */
-  bindings: v.record(Name, v.pipe(v.array(Name), v.maxLength(MOST_BINDINGS))),
-  /** The layout of each pad that the player has set up, by the pad's name. */
+  /** The layout of each pad that has been set up, by the pad's name. */
   padLayouts: v.record(Name, PadLayoutSchema),
-  /** What was last chosen on a start screen, by `game.mode.option`. */
-  options: v.record(Name, Finite),
 })
+/** These belong to the computer or the phone, whoever is playing on it. */
+export type DeviceSettings = v.InferOutput<typeof DeviceSettingsSchema>
 
-export type Settings = v.InferOutput<typeof SettingsSchema>
-
-export const DEFAULT_SETTINGS: Settings = {
+export const DEFAULT_DEVICE_SETTINGS: DeviceSettings = {
   musicVolume: 60,
   effectsVolume: 80,
   muted: false,
@@ -45,13 +39,49 @@ export const DEFAULT_SETTINGS: Settings = {
   textSize: 100,
   highContrast: 'system',
   reducedMotion: 'system',
+  rumble: true,
+  padLayouts: {},
+}
+
+const PreferencesSchema = v.object({
+  patterns: v.boolean(),
+  shake: v.boolean(),
+  gameSpeed: v.pipe(Percent, v.minValue(50)),
+  /** The buttons of each action that the player has changed, by `game.action`. */
+  bindings: v.record(Name, v.pipe(v.array(Name), v.maxLength(MAX_BINDINGS))),
+  /** Each game's own preferences by `game.name`, and the options last chosen for a mode by `game.mode.name`. */
+  options: v.record(Name, Finite),
+})
+/** These say how one player likes to play. */
+export type Preferences = v.InferOutput<typeof PreferencesSchema>
+
+export const DEFAULT_PREFERENCES: Preferences = {
   patterns: false,
   shake: true,
-  rumble: true,
   gameSpeed: 100,
   bindings: {},
-  padLayouts: {},
   options: {},
 }
 
-export const SETTINGS_FORMAT = fieldFormat<Settings>(SettingsSchema.entries, [])
+const MilestonesSchema = v.object({ milestones: v.record(Name, Finite) })
+/** A milestone, kept by `game.name`, is progress that no result shows, such as a stage reached in an abandoned run. */
+export type Milestones = v.InferOutput<typeof MilestonesSchema>
+
+export const NO_MILESTONES: Milestones = { milestones: {} }
+
+/** The three parts are stored in one document, in which each field stands or falls alone. */
+export const SettingsSchema = v.object({
+  ...DeviceSettingsSchema.entries,
+  ...PreferencesSchema.entries,
+  ...MilestonesSchema.entries,
+})
+export type Settings = v.InferOutput<typeof SettingsSchema>
+
+/** Version 1 kept the furthest part of Plane Fight's campaign among the options. */
+const separateMilestones: Migration = (fields) => {
+  if (!isFields(fields.options)) return fields
+  const { 'shooter.reached': reached, ...options } = fields.options
+  return reached === undefined ? fields : { ...fields, options, milestones: { 'shooter.reached': reached } }
+}
+
+export const SETTINGS_FORMAT = fieldFormat<Settings>(SettingsSchema.entries, [separateMilestones])

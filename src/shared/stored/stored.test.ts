@@ -12,7 +12,8 @@ const result: Result = {
   id: 'a-1',
   game: 'blocks',
   mode: 'marathon',
-  table: '',
+  rules: 1,
+  options: {},
   outcome: 'lost',
   values: { score: 1234 },
   endedAt: 5,
@@ -20,9 +21,9 @@ const result: Result = {
 const run: SavedRun = {
   header: { id: 'a', game: 'maze', mode: 'journey', rules: 1, seed: 's', seedChosen: false, setup: { rows: ['S F'] } },
   log: [
-    [1, 'right'],
-    [2, 'left'],
-    [9, 'right'],
+    { time: 1, player: 1, action: 'right', args: [] },
+    { time: 2, player: 2, action: 'walk', args: [1, 3] },
+    { time: 9, player: 1, action: 'right', args: [] },
   ],
   time: 9,
 }
@@ -44,7 +45,7 @@ describe('documents', () => {
       status: 'damaged',
       value: { musicVolume: 5 },
     })
-    expect(readDocument(RESULTS_FORMAT, { version: 1, results: [null, result] })).toEqual({
+    expect(readDocument(RESULTS_FORMAT, { version: 2, results: [null, result] })).toEqual({
       status: 'damaged',
       value: [result],
     })
@@ -100,10 +101,10 @@ describe('a backup', () => {
 
   test('says when it is cut short, or when any part is from a newer version', () => {
     expect(readBackup(text.slice(0, 150))).toEqual({ problem: 'damaged' })
-    const versions = [...text.matchAll(/(?<=version\\?":)1/g)]
+    const versions = [...text.matchAll(/(?<=version\\?":)\d/g)]
     expect(versions).toHaveLength(4)
     for (const { index } of versions)
-      expect(readBackup(`${text.slice(0, index)}2${text.slice(index + 1)}`)).toEqual({ problem: 'newer' })
+      expect(readBackup(`${text.slice(0, index)}9${text.slice(index + 1)}`)).toEqual({ problem: 'newer' })
   })
 
   test('leaves out a run whose key is not a key', () => {

@@ -1,10 +1,10 @@
 import type { ReadonlySignal } from '@preact/signals'
-import type { Settings } from '#shared/stored/settings'
+import type { DeviceSettings } from '#shared/stored/settings'
 import { Mixer, type Bus } from './mixer'
 import { lengthOf, type Sound } from './tone'
 import { arrange, secondsPerEighth, type Tune } from './tune'
 
-type Volumes = Pick<Settings, 'musicVolume' | 'effectsVolume' | 'muted'>
+export type Volumes = Pick<DeviceSettings, 'musicVolume' | 'effectsVolume' | 'muted'>
 
 const LOOKAHEAD_SECONDS = 0.6
 const WATCH_MS = 200

@@ -1,7 +1,8 @@
 import type { Actions } from './actions'
+import type { InputSource } from './source'
 
-/** Turns buttons going down and up, on any device, into the inputs that the rules hear. */
-export class Controls {
+/** Turns one person's buttons going down and up, on any device, into the inputs that the rules hear. */
+export class Controls implements InputSource {
   readonly #actions: Actions
   readonly #send: (now: number, input: string) => void
   /** The action of each button that is down, oldest first. */
@@ -46,8 +47,8 @@ export class Controls {
       if (this.#actions[action]?.kind === 'hold') this.#send(now, `+${action}`)
   }
 
-  /** For a pause, after which the buttons' releases may never arrive. */
-  forget(now: number): void {
+  /** Releases every button, since after a pause their own releases may never arrive. */
+  stop(now: number): void {
     for (const button of this.#down.keys()) this.release(now, button)
   }
 

@@ -1,26 +1,26 @@
 import { signal } from '@preact/signals'
 import { clamp, type Direction } from '../rules/grid'
 import { directionArgs } from '../rules/puzzle'
-import type { ViewContext } from '../view'
+import type { InputSource, SendInput } from './source'
 
 /** A long list of moves goes faster, so that it takes about this long. */
 const WHOLE_MS = 25_000
 
 /** Plays moves out on a puzzle, as redos. Stopping leaves the rest to be redone, and all of it can be undone. */
-export class Playback {
+export class Playback implements InputSource {
   readonly running = signal(false)
-  readonly #context: ViewContext
+  readonly #send: SendInput
   #timer?: ReturnType<typeof setInterval>
   #stepping = false
 
-  constructor(context: ViewContext) {
-    this.#context = context
+  constructor(send: SendInput) {
+    this.#send = send
   }
 
   /** Returns whether even the first could be made. */
   start(way: readonly Direction[]): boolean {
     this.stop()
-    if (!this.#context.input(performance.now(), 'queue', directionArgs(way))) return false
+    if (!this.#send(performance.now(), 'queue', directionArgs(way))) return false
     this.running.value = true
     this.#timer = setInterval(() => this.#step(), clamp(WHOLE_MS / way.length, 16, 140))
     return true
@@ -38,7 +38,7 @@ export class Playback {
 
   #step(): void {
     this.#stepping = true
-    if (!this.#context.input(performance.now(), 'redo') || this.#context.phase.peek() !== 'playing') this.stop()
+    if (!this.#send(performance.now(), 'redo')) this.stop()
     this.#stepping = false
   }
 }

@@ -6,7 +6,7 @@ function swipe(legs: Leg[], room = Infinity) {
   vi.useFakeTimers()
   const steps: string[] = []
   const input = (_now: number, action: string) => steps.push(action) <= room
-  return { steps, lift: drag((stroke) => swipeToWalk({ input }, stroke), { width: 300, height: 300 }, legs) }
+  return { steps, lift: drag((stroke) => swipeToWalk(input, stroke), { width: 300, height: 300 }, legs) }
 }
 
 test('a swipe of any length is one step, even with an arc', () => {

@@ -1,5 +1,5 @@
 import type { Direction, Point } from '../rules/grid'
-import type { ViewContext } from '../view'
+import type { SendInput } from './source'
 import type { Gesture, Stroke } from './stroke'
 
 const SWIPE_PX = 20
@@ -12,14 +12,14 @@ const directionOf = ({ x, y }: Point): Direction =>
   Math.abs(x) > Math.abs(y) ? (x > 0 ? 'right' : 'left') : y > 0 ? 'down' : 'up'
 
 /** Swipe to step, hold to keep walking, and turn without lifting. */
-export function swipeToWalk(context: Pick<ViewContext, 'input'>, stroke: Stroke): Gesture {
+export function swipeToWalk(send: SendInput, stroke: Stroke): Gesture {
   let anchor: Point = stroke.start
   let heading: Direction | undefined
   let timer: ReturnType<typeof setTimeout> | undefined
 
   function step(now: number, direction: Direction, wait: number): void {
     clearTimeout(timer)
-    if (context.input(now, direction)) timer = setTimeout(() => step(performance.now(), direction, REPEAT_MS), wait)
+    if (send(now, direction)) timer = setTimeout(() => step(performance.now(), direction, REPEAT_MS), wait)
   }
 
   return {

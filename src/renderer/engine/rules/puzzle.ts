@@ -4,7 +4,6 @@ import type { Emit, HistoryAction, Rules, Values } from './rules'
 
 /** A game of single steps on a fixed board, each of which can be taken back. */
 export interface Puzzle<Setup, Board, Position, Step> {
-  readonly version: number
   readonly setup: GenericSchema<unknown, Setup>
   board(setup: Setup): Board
   start(board: Board): Position
@@ -53,7 +52,7 @@ export function puzzleRules<Setup, Board, Position, Step>(
   puzzle: Puzzle<Setup, Board, Position, Step>,
 ): Rules<Setup, PuzzleState<Board, Position, Step>, PuzzleEvent<Step>> {
   type State = PuzzleState<Board, Position, Step>
-  type Tell = Emit<PuzzleEvent<Step>>
+  type EmitEvent = Emit<PuzzleEvent<Step>>
 
   const isSolved = ({ board, position }: State): boolean => puzzle.isSolved(board, position)
 
@@ -63,7 +62,7 @@ export function puzzleRules<Setup, Board, Position, Step>(
     return (action === 'undo' ? state.past : state.future).length > 0
   }
 
-  function cross(state: State, back: boolean, emit: Tell): true {
+  function cross(state: State, back: boolean, emit: EmitEvent): true {
     const change = (back ? state.past : state.future).pop()!
     ;(back ? state.future : state.past).push(change)
     if ('steps' in change) {
@@ -78,7 +77,7 @@ export function puzzleRules<Setup, Board, Position, Step>(
     return true
   }
 
-  function begin(state: State, change: Change<Position, Step>, emit: Tell): true {
+  function begin(state: State, change: Change<Position, Step>, emit: EmitEvent): true {
     state.future = [change]
     return cross(state, false, emit)
   }
@@ -97,7 +96,7 @@ export function puzzleRules<Setup, Board, Position, Step>(
     return steps
   }
 
-  function seek(state: State, to: number, emit: Tell): boolean {
+  function seek(state: State, to: number, emit: EmitEvent): boolean {
     if (!Number.isInteger(to) || to === state.past.length || to < 0 || to > state.past.length + state.future.length)
       return false
     while (state.past.length !== to) cross(state, to < state.past.length, () => {})
@@ -107,13 +106,12 @@ export function puzzleRules<Setup, Board, Position, Step>(
   }
 
   return {
-    version: puzzle.version,
     setup: puzzle.setup,
     start(setup) {
       const board = puzzle.board(setup)
       return { board, position: puzzle.start(board), past: [], future: [] }
     },
-    apply(state, action, args, emit) {
+    apply(state, { action, args }, emit) {
       if (action === 'undo' || action === 'redo') return can(state, action) && cross(state, action === 'undo', emit)
       if (action === 'restart') return can(state, action) && begin(state, { other: puzzle.start(state.board) }, emit)
       if (action === 'seek') return seek(state, args[0] ?? -1, emit)

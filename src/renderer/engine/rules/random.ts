@@ -5,7 +5,7 @@ import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 
 /** A generator's whole state, as plain data. */
 export interface Random {
-  messages: readonly number[]
+  words: readonly number[]
 }
 
 /** 96 bits of SHA-256, as hex. */
@@ -14,20 +14,20 @@ export const hashText = (text: string): string => bytesToHex(sha256(utf8ToBytes(
 /** The seed is hashed because neighbouring seeds would otherwise begin with neighbouring numbers. */
 export function seedRandom(seed: string): Random {
   const digest = new DataView(sha256(utf8ToBytes(seed)).buffer)
-  return { messages: [0, 4, 8, 12].map((offset) => digest.getInt32(offset)) }
+  return { words: [0, 4, 8, 12].map((offset) => digest.getInt32(offset)) }
 }
 
 /** A whole number from `min` to `max`, both included. */
 export function between(random: Random, min: number, max: number): number {
-  const generator = xoroshiro128plusFromState(random.messages)
+  const generator = xoroshiro128plusFromState(random.words)
   const drawn = uniformInt(generator, min, max)
-  random.messages = generator.getState()
+  random.words = generator.getState()
   return drawn
 }
 
 /** For work that is done in one go and draws a great many: each call gives a whole number below its limit. */
 export function drawer(seed: string): (limit: number) => number {
-  const generator = xoroshiro128plusFromState(seedRandom(seed).messages)
+  const generator = xoroshiro128plusFromState(seedRandom(seed).words)
   return (limit) => Math.floor(((generator.next() >>> 0) * limit) / 4_294_967_296)
 }
 

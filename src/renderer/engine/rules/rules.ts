@@ -1,33 +1,48 @@
 import type { GenericSchema } from 'valibot'
+import type { Input } from '#shared/stored/input'
 
+/** The outcome is the first player's. */
 export type Outcome = 'won' | 'lost'
 export type Emit<GameEvent> = (event: GameEvent) => void
-/** What the HUD shows, by name. */
+/** Values are the numbers that the HUD shows and a result keeps, by name. */
 export type Values = Readonly<Record<string, number>>
+export type HistoryAction = 'undo' | 'redo' | 'restart'
+/** The rules hear an input without its time, having been advanced to that time already. */
+export type PlayerAction = Omit<Input, 'time'>
 
 /**
- * A game as a deterministic machine. `State` is plain data that survives JSON, and is changed in place by `apply`
- * and `advance` alone. Time is play time, in whole milliseconds.
+ * Rules are a deterministic machine. `State` is plain data that survives JSON, and is changed in place by `apply` and
+ * `advance` alone. Time is play time, in whole milliseconds.
  */
 export interface Rules<Setup = unknown, State = unknown, GameEvent = unknown> {
-  /** Raised whenever the same inputs would give another state. */
-  readonly version: number
+  /** Raise this from 1 when the shape of `State` changes. Saved runs then replay their logs instead of a snapshot. */
+  readonly stateFormat?: number
   readonly setup: GenericSchema<unknown, Setup>
   start(setup: Setup, seed: string): State
-  /** Returns whether the action counts, and so belongs in the log. */
-  apply(state: State, action: string, args: readonly number[], emit: Emit<GameEvent>): boolean
-  /** Real-time games only. Runs up to `time`, and returns the time reached: less only if the run has ended. */
+  /** Rules without this have one player. A run refuses the inputs of any player beyond the count. */
+  playerCount?(state: State): number
+  /** Returns whether the input counts, and so belongs in the log. */
+  apply(state: State, input: PlayerAction, emit: Emit<GameEvent>): boolean
+  /** Runs a real-time game up to `time`. It returns the time reached, which is less only if the run has ended. */
   advance?(state: State, time: number, emit: Emit<GameEvent>): number
-  /** For a game of which only some modes run against the clock. */
+  /** Rules need this only if they have `advance` and some of their setups do not run against the clock. */
   isRealTime?(state: State): boolean
-  /** It is `undefined` for a run that has no history. */
+  /** Returns whether the action is possible now, or `undefined` in a run that has no history. */
   can?(state: State, action: HistoryAction): boolean | undefined
-  /** For a history that can be gone through at will, by the input `seek`. */
+  /** Returns the position in a history that the input `seek` can move through. */
   history?(state: State): { readonly at: number; readonly length: number } | undefined
   outcome(state: State): Outcome | undefined
-  values(state: State): Values
-  /** What a replay's checksums are taken of. It must stay the same for the same run in every later version. */
+  /** Rules for several players say here which of them has won. */
+  winner?(state: State): number | undefined
+  values(state: State, player: number): Values
+  /** A replay's checksums are taken of this, so it must never change for a run of released rules. */
   digest(state: State): unknown
 }
 
-export type HistoryAction = 'undo' | 'redo' | 'restart'
+/** Returns exactly the rules that a run names, or nothing if only a newer release has them. */
+export type RulesFor<R = Rules> = (mode: string, version: number) => R | undefined
+
+/** Each mode lists its rules from version 1 on. A released entry must stay, and must go on playing as it did. */
+export function ruleVersions<R>(versions: Readonly<Record<string, readonly R[]>>): RulesFor<R> {
+  return (mode, version) => (Object.hasOwn(versions, mode) ? versions[mode]?.[version - 1] : undefined)
+}

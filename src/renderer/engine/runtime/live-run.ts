@@ -1,63 +1,67 @@
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals'
+import { FIRST_PLAYER } from '#shared/stored/input'
 import type { SavedRun } from '#shared/stored/run'
-import type { Settings } from '#shared/stored/settings'
-import { Speaker } from '../audio/speaker'
+import type { Images } from '../art/images'
+import { Speaker, type Volumes } from '../audio/speaker'
+import type { GameController } from '../controller'
 import { follow } from '../follow'
-import { FrameLoop } from './frame-loop'
 import type { GameModule } from '../game'
 import type { Host } from '../host'
 import type { Actions } from '../input/actions'
 import { Controls } from '../input/controls'
-import { dispatchGameEvent } from './dispatch-event'
-import type { ReplayTimeline } from './replay-timeline'
+import type { InputSource, SendInput } from '../input/source'
+import type { Gesture, Stroke } from '../input/stroke'
 import type { HistoryAction, Outcome, Values } from '../rules/rules'
 import { Autosave } from '../session/autosave'
 import { IN_FLIGHT_MS } from '../session/clock'
 import type { Run } from '../session/run'
 import { Session, type Phase } from '../session/session'
 import type { Stage } from '../stage/stage'
-import type { Images } from '../art/images'
-import type { RunDisplay, ViewContext, View } from '../view'
+import type { View, ViewContext } from '../view'
+import { dispatchGameEvent } from './dispatch-event'
+import { FrameLoop } from './frame-loop'
+import type { ReplayTimeline } from './replay-timeline'
+import type { RunDisplay } from './run-display'
 
 /** A puzzle's clock waits for a player who has stopped this long, and so does a ghost. */
-const GHOST_PATIENCE_MS = 30_000
+const GHOST_WAIT_MS = 30_000
 
 const HISTORY_COMMANDS: readonly HistoryAction[] = ['undo', 'redo', 'restart']
 
 export interface LiveRunOptions {
-  readonly host: Host
-  readonly best: Values | undefined
-  /** The replay that is being raced. */
-  readonly rival?: ReplayTimeline
   readonly run: Run
-  /** The game's art, in the look that the player has chosen. */
-  readonly images: ReadonlySignal<Images>
   readonly gameModule: GameModule
-  readonly stage: Stage
   readonly actions: Actions
-  readonly settings: ReadonlySignal<Settings>
-  /** The buttons that are down just now, each with the action that it is bound to. */
-  readonly held: () => Iterable<readonly [button: string, action: string | undefined]>
+  readonly host: Host
+  readonly stage: Stage
+  /** The game's art, in the theme that the player has chosen. */
+  readonly images: ReadonlySignal<Images>
+  readonly volumes: ReadonlySignal<Volumes>
+  /** The values of the record to beat. */
+  readonly best: Values | undefined
+  readonly racedReplay?: ReplayTimeline
+  /** Returns the speed of real-time play, of which 1 is full. */
+  readonly speed: () => number
+  /** Returns a player's buttons that are down just now, each with the action that it is bound to. */
+  readonly held: (player: number) => Iterable<readonly [button: string, action: string | undefined]>
   readonly save: (saved: SavedRun) => void
   readonly rumble: (strength: number) => void
   readonly onEnd: (outcome: Outcome) => void
-  /** The game's own code has thrown. Nothing more is saved or drawn. */
+  /** This is called if the game's own code throws. Nothing more is saved or drawn after it. */
   readonly onError: (error: unknown) => void
 }
 
-/** A run on screen: joins its session to the controls, the stage, the sound and the autosave. */
-export class LiveRun implements ViewContext, RunDisplay {
-  readonly live = true
+/** A run that is being played. It joins the session to the input sources, the game's view and controller, and the autosave. */
+export class LiveRun implements RunDisplay {
   readonly run: Run
-  readonly host: Host
-  readonly best: Values | undefined
-  readonly view: View
   readonly session: Session
-  readonly controls: Controls
+  readonly view: View
+  readonly controller: GameController
   readonly frames: FrameLoop
   readonly #options: LiveRunOptions
+  readonly #controls = new Map<number, Controls>()
   readonly #values: Signal<Values>
-  /** As text, so that those who follow it hear only of a real change. */
+  /** The possible actions are joined as text, so that those who follow them hear only of a real change. */
   readonly #possible = computed(() => {
     follow(this.#values)
     return HISTORY_COMMANDS.filter((action) => this.run.rules.can?.(this.run.state, action)).join()
@@ -69,21 +73,41 @@ export class LiveRun implements ViewContext, RunDisplay {
   #lastPhase?: Phase
 
   constructor(options: LiveRunOptions) {
-    const { run, stage, gameModule, images } = options
+    const { run, stage, gameModule, images, host } = options
     this.run = run
-    this.host = options.host
-    this.best = options.best
     this.#options = options
-    this.session = new Session(run, performance.now(), () => options.settings.peek().gameSpeed / 100)
-    this.controls = new Controls(options.actions, (now, action) => this.input(now, action))
+    this.session = new Session(run, performance.now(), options.speed)
     this.frames = new FrameLoop((now, elapsed) => this.#guard(() => this.#frame(now, elapsed)) ?? false)
     this.#values = signal(run.values)
     this.#autosave = new Autosave(run, options.save)
-    this.#speaker = new Speaker(options.settings)
+    this.#speaker = new Speaker(options.volumes)
 
-    this.view = gameModule.view(this)
+    const common = { run, phase: this.phase, wake: () => this.#wake() }
+    this.view = gameModule.createView({
+      ...common,
+      values: this.#values,
+      best: options.best,
+      preferences: () => host.preferences(),
+      ghost: () => this.#ghost(),
+      rebuild: () => {
+        stage.discardScene()
+        this.#wake()
+      },
+    })
+    this.controller = gameModule.createController(
+      {
+        ...common,
+        host,
+        input: this.inputFor(FIRST_PLAYER),
+        controls: this.controlsOf(FIRST_PLAYER),
+        inputFor: (player) => this.inputFor(player),
+        fail: (error) => this.fail(error),
+      },
+      this.view,
+    )
 
     run.onEvent = (event) => {
+      this.controller.react?.(event)
       dispatchGameEvent(event, { gameModule, stage, view: this.view, speaker: this.#speaker })
       const strength = gameModule.rumble?.(event)
       if (strength) options.rumble(strength)
@@ -93,8 +117,7 @@ export class LiveRun implements ViewContext, RunDisplay {
         stage.show({ view: this.view, images: latest, run })
         this.frames.wake()
       }),
-
-      this.session.phase.subscribe((phase) => this.#enter(phase)),
+      this.phase.subscribe((phase) => this.#enter(phase)),
     ]
   }
 
@@ -106,44 +129,38 @@ export class LiveRun implements ViewContext, RunDisplay {
     return this.#values
   }
 
-  /** Whether a game with a history could do this now. A component that asks follows the answer. */
+  /** Returns whether a game with a history could do this now. A component that asks follows the answer. */
   can(action: HistoryAction): boolean {
     return this.#possible.value.includes(action)
   }
 
-  input(now: number, action: string, args?: readonly number[]): boolean {
-    return this.#act(action, () => {
-      // The view must judge the run as it stands at the press, and not as it stood at the last frame.
-      if (this.view.allows && this.phase.peek() === 'playing') this.session.frame(now)
-      return this.view.allows?.(action) !== false && this.session.input(now, action, args)
-    })
+  /** Returns the way for an input source to act as a player. */
+  inputFor(player: number): SendInput {
+    return (now, action, args) => this.#count(() => this.session.input(now, action, args, player))
   }
 
-  /** An input from a menu or a button. */
+  /** Returns the source that a person's keys and pad buttons go to. */
+  controlsOf(player: number): Controls {
+    const controls =
+      this.#controls.get(player) ??
+      new Controls(this.#options.actions, (now, action) => this.#press(now, action, player))
+    this.#controls.set(player, controls)
+    return controls
+  }
+
+  gesture(stroke: Stroke): Gesture {
+    return this.controller.gesture(stroke)
+  }
+
+  /** Carries out an action from a menu or a button on the screen, and resumes play. */
   command(action: string, args?: readonly number[]): void {
     this.session.resume(performance.now())
-    this.#act(action, () => this.session.command(performance.now(), action, args))
+    if (!this.#answer(action)) this.#count(() => this.session.command(performance.now(), action, args))
   }
 
-  ghost(): ReturnType<ViewContext['ghost']> {
-    const { rival } = this.#options
-    const time = this.session.timeAt(performance.now())
-    const place = rival?.traceAt(time)?.[2]
-    return (
-      rival && {
-        place: place ?? -1,
-        moving: time < rival.replay.time && time < this.run.time + GHOST_PATIENCE_MS && !this.run.outcome,
-      }
-    )
-  }
-
-  wake(): void {
-    if (!this.#closed) this.frames.wake()
-  }
-
-  rebuild(): void {
-    this.#options.stage.discardScene()
-    this.wake()
+  /** Lets go of every player's buttons. */
+  releaseButtons(): void {
+    for (const controls of this.#controls.values()) controls.stop(performance.now())
   }
 
   fail(error: unknown): void {
@@ -158,11 +175,12 @@ export class LiveRun implements ViewContext, RunDisplay {
 
   redraw(): void {
     this.#guard(() => {
-      this.#options.stage.draw(this.session.phase.peek(), 0)
+      this.#options.stage.draw(this.phase.peek(), 0)
       this.frames.wake()
     })
   }
 
+  /** Saves at once, if a change is waiting for the autosave. */
   flush(): void {
     this.#autosave.flush()
   }
@@ -172,16 +190,44 @@ export class LiveRun implements ViewContext, RunDisplay {
     this.flush()
     this.#closed = true
     for (const stop of this.#subscriptions) stop()
+    this.#stopSources()
     this.frames.stop()
     this.#speaker.close()
+    this.controller.close?.()
     this.view.close?.()
   }
 
-  #act(action: string, send: () => boolean): boolean {
-    const answer = this.view.actions?.[action]
-    const counted = this.#guard<unknown>(answer ?? send) === true && !answer
+  get #sources(): InputSource[] {
+    return [...this.#controls.values(), ...(this.controller.sources ?? [])]
+  }
+
+  #stopSources(): void {
+    for (const source of this.#sources) source.stop?.(performance.now())
+  }
+
+  #press(now: number, action: string, player: number): void {
+    if (this.#answer(action)) return
+    this.#count(() => {
+      // The controller must judge the run as it stands at the press, and not as it stood at the last frame.
+      if (this.controller.allows && this.phase.peek() === 'playing') this.session.frame(now)
+      return this.controller.allows?.(action, player) !== false && this.session.input(now, action, [], player)
+    })
+  }
+
+  /** Carries out an action that belongs to the controller or the view. Returns whether it was one. */
+  #answer(action: string): boolean {
+    const answer = this.controller.actions?.[action] ?? this.view.actions?.[action]
+    if (!answer) return false
+    this.#guard(answer)
+    this.#wake()
+    return true
+  }
+
+  /** Sends an input, and if it counts, shows and saves what has changed. */
+  #count(send: () => boolean): boolean {
+    const counted = this.#guard(send) === true
     if (counted) this.#changed()
-    this.wake()
+    this.#wake()
     return counted
   }
 
@@ -189,16 +235,17 @@ export class LiveRun implements ViewContext, RunDisplay {
     // A direction that is still down from winning one puzzle must not walk into the next.
     const waited = this.#lastPhase === 'ready' || this.#lastPhase === 'countdown' || this.#lastPhase === 'paused'
     this.#lastPhase = phase
-    this.view.enter?.(phase)
-    const { outcome } = this.session.run
+    const { outcome } = this.run
+    if (phase === 'paused' || outcome) this.#stopSources()
+    this.controller.enter?.(phase)
     this.#publish()
     this.#speaker.set({ paused: phase === 'paused' || phase === 'countdown', music: phase === 'playing' })
     this.frames.wake()
     if (phase === 'playing') {
-      if (waited) this.controls.pressHeld(this.session.playingSince, this.#options.held())
+      for (const [player, controls] of waited ? this.#controls : [])
+        controls.pressHeld(this.session.playingSince, this.#options.held(player))
       this.#autosave.changed()
     } else if (phase === 'paused') {
-      this.controls.forget(performance.now())
       this.#autosave.save()
     } else if (outcome) {
       this.#autosave.cancel()
@@ -208,13 +255,31 @@ export class LiveRun implements ViewContext, RunDisplay {
 
   #frame(now: number, elapsed: number): boolean {
     const { session } = this
+    const isRunning = (): boolean => session.ticking && this.phase.peek() === 'playing'
     if (session.ticking) session.frame(now - IN_FLIGHT_MS)
-    if (session.ticking && this.phase.peek() === 'playing') this.view.tick?.(now - IN_FLIGHT_MS)
-    const phase = session.phase.peek()
-    if (session.ticking && phase === 'playing') this.#changed()
+    if (isRunning()) {
+      for (const source of this.#sources) source.poll?.(now - IN_FLIGHT_MS)
+      this.view.frame?.()
+    }
+    if (isRunning()) this.#changed()
+    const phase = this.phase.peek()
     const frozen = phase === 'paused' || phase === 'countdown'
     const moving = this.#options.stage.draw(phase, frozen ? 0 : elapsed)
     return session.ticking || (moving && !frozen)
+  }
+
+  #ghost(): ReturnType<ViewContext['ghost']> {
+    const { racedReplay } = this.#options
+    if (!racedReplay) return undefined
+    const time = this.session.timeAt(performance.now())
+    return {
+      place: racedReplay.traceAt(time)?.[2] ?? -1,
+      moving: time < racedReplay.replay.time && time < this.run.time + GHOST_WAIT_MS && !this.run.outcome,
+    }
+  }
+
+  #wake(): void {
+    if (!this.#closed) this.frames.wake()
   }
 
   #publish(): void {
@@ -225,7 +290,7 @@ export class LiveRun implements ViewContext, RunDisplay {
 
   #changed(): void {
     this.#publish()
-    if (!this.session.run.outcome) this.#autosave.changed()
+    if (!this.run.outcome) this.#autosave.changed()
   }
 
   #guard<T>(work: () => T): T | undefined {

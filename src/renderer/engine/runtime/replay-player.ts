@@ -1,31 +1,29 @@
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals'
-import type { Settings } from '#shared/stored/settings'
-import { Speaker } from '../audio/speaker'
-import { FrameLoop } from './frame-loop'
+import type { Images } from '../art/images'
+import { Speaker, type Volumes } from '../audio/speaker'
 import type { GameModule } from '../game'
-import type { Host } from '../host'
-import { Controls } from '../input/controls'
-import { dispatchGameEvent } from './dispatch-event'
+import type { Numbers } from '../mode'
 import { clamp } from '../rules/grid'
 import type { Values } from '../rules/rules'
 import type { Run } from '../session/run'
 import type { Phase } from '../session/session'
 import type { Stage } from '../stage/stage'
-import type { Images } from '../art/images'
-import type { RunDisplay } from '../view'
+import { dispatchGameEvent } from './dispatch-event'
+import { FrameLoop } from './frame-loop'
 import type { ReplayTimeline } from './replay-timeline'
+import type { RunDisplay } from './run-display'
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8]
 /** Any faster, and the effects are only noise. */
 const FASTEST_WITH_SOUND = 2
 
-interface Options {
+export interface ReplayPlayerOptions {
   readonly timeline: ReplayTimeline
   readonly gameModule: GameModule
   readonly stage: Stage
   readonly images: ReadonlySignal<Images>
-  readonly host: Host
-  readonly settings: ReadonlySignal<Settings>
+  readonly preferences: () => Numbers
+  readonly volumes: ReadonlySignal<Volumes>
   readonly onError: (error: unknown) => void
 }
 
@@ -34,20 +32,20 @@ export class ReplayPlayer {
   readonly playing = signal(true)
   readonly speed = signal(1)
   readonly position = signal(0)
-  readonly showing: Signal<{ readonly run: Run; readonly picture: RunDisplay }>
-  readonly #options: Options
+  readonly current: Signal<{ readonly run: Run; readonly display: RunDisplay }>
+  readonly #options: ReplayPlayerOptions
   readonly #values = signal<Values>({})
   readonly #phase = signal<Phase>('playing')
-  readonly #frames = new FrameLoop((now, elapsed) => this.#frame(now, elapsed))
+  readonly #frames = new FrameLoop((_now, elapsed) => this.#frame(elapsed))
   readonly #speaker: Speaker
   readonly #stopFollowing: () => void
   #wanted?: number
   #exact = 0
 
-  constructor(options: Options) {
+  constructor(options: ReplayPlayerOptions) {
     this.#options = options
-    this.#speaker = new Speaker(options.settings)
-    this.showing = signal(this.#stageAt(0))
+    this.#speaker = new Speaker(options.volumes)
+    this.current = signal(this.#displayAt(0))
     this.#stopFollowing = options.images.subscribe(() => this.seek(this.position.peek()))
     this.setPlaying(true)
   }
@@ -75,25 +73,22 @@ export class ReplayPlayer {
     this.#stopFollowing()
     this.#frames.stop()
     this.#speaker.close()
-    this.showing.peek().picture.view.close?.()
+    this.current.peek().display.view.close?.()
   }
 
-  #stageAt(position: number): { run: Run; picture: RunDisplay } {
-    const { timeline, gameModule, stage, images, host, onError } = this.#options
+  #displayAt(position: number): { run: Run; display: RunDisplay } {
+    const { timeline, gameModule, stage, images, preferences } = this.#options
     const run = timeline.runAt(position)
     const wake = (): void => this.#frames.wake()
-    const shared = { live: false, phase: this.#phase, values: this.#values }
-    const view = gameModule.view({
+    const shared = { phase: this.#phase, values: this.#values }
+    const view = gameModule.createView({
       ...shared,
       run,
-      host,
+      preferences,
       best: undefined,
-      controls: new Controls({}, () => {}),
-      input: () => false,
       ghost: () => undefined,
       wake,
       rebuild: () => stage.discardScene(),
-      fail: onError,
     })
     stage.show({ view, images: images.peek(), run })
     run.onEvent = (event) =>
@@ -107,10 +102,11 @@ export class ReplayPlayer {
     this.#publish(run)
     return {
       run,
-      picture: {
+      display: {
         ...shared,
         view,
         frames: this.#frames,
+        gesture: (stroke) => view.gesture?.(stroke) ?? {},
         redraw: () => {
           stage.draw(this.#phase.peek(), 0)
           wake()
@@ -119,19 +115,19 @@ export class ReplayPlayer {
     }
   }
 
-  #frame(now: number, elapsed: number): boolean {
+  #frame(elapsed: number): boolean {
     const { timeline, stage, onError } = this.#options
     const passed = elapsed * this.speed.peek()
     try {
       if (this.#wanted !== undefined) {
-        this.showing.peek().picture.view.close?.()
-        this.showing.value = this.#stageAt(this.#wanted)
+        this.current.peek().display.view.close?.()
+        this.current.value = this.#displayAt(this.#wanted)
         this.#wanted = undefined
       } else if (this.playing.peek()) {
-        const { run, picture } = this.showing.peek()
+        const { run, display } = this.current.peek()
         this.#exact = Math.min(timeline.length, this.#exact + passed)
         timeline.advance(run, (this.position.value = Math.floor(this.#exact)))
-        picture.view.tick?.(now)
+        display.view.frame?.()
         this.#publish(run)
         if (this.#exact === timeline.length) this.playing.value = false
       }

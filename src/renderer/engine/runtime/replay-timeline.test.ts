@@ -24,7 +24,7 @@ test('a seek to anywhere gives the run as it stood then', () => {
   runToEnd(timeline.verify())
   fc.assert(
     fc.property(fc.nat(run.time), (time) => {
-      const plain = Run.restore(rules, { header: run.header, log: run.log.filter(([at]) => at <= time), time })
+      const plain = Run.restore(rules, { header: run.header, log: run.log.filter((input) => input.time <= time), time })
       const sought = timeline.runAt(time)
       expect([sought.state, sought.checks]).toEqual([plain.state, plain.checks])
     }),
@@ -33,17 +33,17 @@ test('a seek to anywhere gives the run as it stood then', () => {
 })
 
 test('a changed input is named within five seconds', () => {
-  const at = replay.log.findIndex(([time, action]) => time > 61_000 && action === 'cw')
-  const log = replay.log.with(at, [replay.log[at][0], 'ccw'])
-  let drift
+  const at = replay.log.findIndex(({ time, action }) => time > 61_000 && action === 'cw')
+  const log = replay.log.with(at, { ...replay.log[at], action: 'ccw' })
+  let desync
   try {
     runToEnd(new ReplayTimeline(rules, { ...replay, log }).verify())
   } catch (error) {
-    drift = error
+    desync = error
   }
-  expect(drift).toBeInstanceOf(DesyncError)
-  expect(drift.time).toBeGreaterThanOrEqual(log[at][0])
-  expect(drift.time).toBeLessThanOrEqual(log[at][0] + 5000)
+  expect(desync).toBeInstanceOf(DesyncError)
+  expect(desync.time).toBeGreaterThanOrEqual(log[at].time)
+  expect(desync.time).toBeLessThanOrEqual(log[at].time + 5000)
 })
 
 test('a file that is cut short, newer or a bomb is told apart', () => {

@@ -47,7 +47,7 @@ export class ReplayTimeline {
   /** Each change in what `Notes.trace` gave, by play time. */
   readonly trace: (readonly [time: number, progress: number, ghost: number])[] = []
   readonly realTime: boolean
-  readonly #rules: Rules
+  readonly rules: Rules
   /** The position of each input. */
   readonly #positions: number[]
   readonly #keyframes: Snapshot[] = []
@@ -55,11 +55,11 @@ export class ReplayTimeline {
   /** Throws if its setup is not one of this game's. */
   constructor(rules: Rules, replay: Replay) {
     this.replay = replay
-    this.#rules = rules
+    this.rules = rules
     this.realTime = new Run(rules, replay.header).realTime
     let position = 0
-    this.#positions = replay.log.map(([time], index) =>
-      this.realTime ? time : (position += clamp(time - (replay.log[index - 1]?.[0] ?? 0), ...PUZZLE_GAP_MS)),
+    this.#positions = replay.log.map(({ time }, index) =>
+      this.realTime ? time : (position += clamp(time - (replay.log[index - 1]?.time ?? 0), ...PUZZLE_GAP_MS)),
     )
   }
 
@@ -70,7 +70,7 @@ export class ReplayTimeline {
   /** Plays it through, a little at each step, checking as it goes. Throws a `DesyncError`. */
   *verify(notes: Notes = {}): Generator<void, { outcome: Outcome | undefined; values: Values }> {
     const { header, checks, time } = this.replay
-    const run = new Run(this.#rules, header)
+    const run = new Run(this.rules, header)
     let [position, checked] = [0, 0]
     run.onEvent = (event) => notes.isNotable?.(event) && this.marks.at(-1) !== position && this.marks.push(position)
     do {
@@ -94,7 +94,7 @@ export class ReplayTimeline {
   runAt(position: number, header = this.replay.header): Run {
     const snapshots = this.#keyframes.filter(({ time }) => time <= position)
     const snapshot = snapshots.at(-1)
-    const run = Run.restore(this.#rules, {
+    const run = Run.restore(this.rules, {
       header,
       log: this.replay.log.slice(0, snapshot?.inputs ?? 0),
       time: snapshot?.time ?? 0,
@@ -108,8 +108,8 @@ export class ReplayTimeline {
   /** Takes a run that is on this reel forward to a position. */
   advance(run: Run, position: number): void {
     while ((this.#positions[run.log.length] ?? Infinity) <= position) {
-      const [time, action, ...args] = this.replay.log[run.log.length]!
-      if (!run.input(time, action, args)) throw new DesyncError(time)
+      const input = this.replay.log[run.log.length]!
+      if (!run.apply(input)) throw new DesyncError(input.time)
     }
     run.advanceTo(position)
   }

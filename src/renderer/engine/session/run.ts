@@ -1,5 +1,6 @@
 import * as v from 'valibot'
-import type { Input, RunHeader, SavedRun, Snapshot } from '#shared/stored/run'
+import { FIRST_PLAYER, type Input } from '#shared/stored/input'
+import type { RunHeader, SavedRun, Snapshot } from '#shared/stored/run'
 import { hashText } from '../rules/random'
 import type { Emit, Outcome, Rules, Values } from '../rules/rules'
 
@@ -19,7 +20,8 @@ export class Run<State = unknown, GameEvent = unknown> {
   snapshots: readonly Snapshot[] = []
   #state: State
   #time = 0
-  readonly #held = new Set<string>()
+  /** This holds the press of each action that is down, by its player and its name. */
+  readonly #held = new Map<string, Input>()
   readonly #assists = new Set<string>()
 
   /** Throws if the header's setup is not one of this game's. */
@@ -39,8 +41,8 @@ export class Run<State = unknown, GameEvent = unknown> {
       for (const check of snapshot.checks) run.checks.push(check)
       for (const input of saved.log.slice(0, snapshot.inputs)) run.#record(input)
     }
-    for (const [time, action, ...args] of saved.log.slice(run.log.length)) {
-      if (!run.input(time, action, args)) throw new Error(`The input “${action}” at ${time} ms does not fit the run`)
+    for (const input of saved.log.slice(run.log.length)) {
+      if (!run.apply(input)) throw new Error(`The input “${input.action}” at ${input.time} ms does not fit the run`)
     }
     run.advanceTo(saved.time)
     return run
@@ -49,7 +51,7 @@ export class Run<State = unknown, GameEvent = unknown> {
   /** A new run under another header, as this one stood at an earlier play time. */
   rewound(time: number, header: RunHeader): Run<State, GameEvent> {
     const snapshots = this.snapshots.filter((each) => each.time <= time)
-    const log = this.log.filter(([at]) => at <= time)
+    const log = this.log.filter((input) => input.time <= time)
     return Object.assign(Run.restore(this.rules, { header, log, time, snapshot: snapshots.at(-1) }), { snapshots })
   }
 
@@ -69,13 +71,27 @@ export class Run<State = unknown, GameEvent = unknown> {
     return this.rules.outcome(this.#state)
   }
 
-  get values(): Values {
-    return { ...this.rules.values(this.#state), time: this.#time }
+  get playerCount(): number {
+    return this.rules.playerCount?.(this.#state) ?? 1
   }
 
-  /** The actions that have been pressed and not released. */
-  get held(): ReadonlySet<string> {
-    return this.#held
+  get winner(): number | undefined {
+    if (this.rules.winner) return this.rules.winner(this.#state)
+    return this.outcome === 'won' ? FIRST_PLAYER : undefined
+  }
+
+  /** These are the first player's values, which the HUD shows and the result keeps. */
+  get values(): Values {
+    return this.valuesOf(FIRST_PLAYER)
+  }
+
+  valuesOf(player: number): Values {
+    return { ...this.rules.values(this.#state, player), time: this.#time }
+  }
+
+  /** Releases every action that any player is holding. */
+  releaseAll(): void {
+    for (const { player, action } of this.#held.values()) this.input(this.#time, `-${action.slice(1)}`, [], player)
   }
 
   /** The help that the player has had. */
@@ -98,14 +114,19 @@ export class Run<State = unknown, GameEvent = unknown> {
   }
 
   /** Returns whether the input counted. One that is late happens now. */
-  input(time: number, action: string, args: readonly number[] = []): boolean {
-    this.advanceTo(time)
-    if (this.realTime && this.outcome) return false
-    if (!action.startsWith('!') && !this.rules.apply(this.#state, action, args, this.onEvent)) return false
-    this.#time = Math.max(this.#time, time)
-    this.#record([this.#time, action, ...args])
+  apply(input: Input): boolean {
+    this.advanceTo(input.time)
+    if ((this.realTime && this.outcome) || input.player < FIRST_PLAYER || input.player > this.playerCount) return false
+    if (!input.action.startsWith('!') && !this.rules.apply(this.#state, input, this.onEvent)) return false
+    this.#time = Math.max(this.#time, input.time)
+    this.#record(input.time === this.#time ? input : { ...input, time: this.#time })
     if (!this.realTime && this.log.length % CHECK_INPUTS === 0) this.checks.push(this.checksum())
     return true
+  }
+
+  /** Applies an input that is given by its parts. */
+  input(time: number, action: string, args: readonly number[] = [], player = FIRST_PLAYER): boolean {
+    return this.apply({ time, player, action, args })
   }
 
   /** FNV-1a, of how things stand now. */
@@ -127,14 +148,14 @@ export class Run<State = unknown, GameEvent = unknown> {
   }
 
   #record(input: Input): void {
-    const [, action] = input
+    const { player, action } = input
     this.log.push(input)
     if (action.startsWith('!')) this.#assists.add(action.slice(1))
-    if (action.startsWith('+')) this.#held.add(action.slice(1))
-    if (action.startsWith('-')) this.#held.delete(action.slice(1))
+    if (action.startsWith('+')) this.#held.set(`${player} ${action.slice(1)}`, input)
+    if (action.startsWith('-')) this.#held.delete(`${player} ${action.slice(1)}`)
   }
 }
 
-function checksumOf({ time, inputs, state }: Omit<Snapshot, 'checksum'>, rules: Pick<Rules, 'version'>): string {
-  return hashText(`${rules.version} ${time} ${inputs} ${state}`)
+function checksumOf({ time, inputs, state }: Omit<Snapshot, 'checksum'>, rules: Pick<Rules, 'stateFormat'>): string {
+  return hashText(`${rules.stateFormat ?? 1} ${time} ${inputs} ${state}`)
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { rules as blocks } from '../../games/blocks/rules'
 import { rules as maze } from '../../games/maze/rules'
-import { newRun } from '../testing/runs'
+import { inputAt, newRun } from '../testing/runs'
 import { Run } from './run'
 import { COUNTDOWN_BEAT_MS, COUNTDOWN_FROM, Session } from './session'
 
@@ -35,15 +35,12 @@ describe('a real-time session', () => {
     session.input(1010, '+left')
     session.input(1020, '+soft')
     session.pause(1030)
-    expect(session.run.log.slice(2)).toEqual([
-      [30, '-left'],
-      [30, '-soft'],
-    ])
+    expect(session.run.log.slice(2)).toEqual([inputAt(30, '-left'), inputAt(30, '-soft')])
   })
 
   test('opens a continued run paused, with the keys of a killed one let go', () => {
     const { header } = started().run
-    const session = new Session(Run.restore(blocks, { header, log: [[10, '+left']], time: 40 }), 0)
+    const session = new Session(Run.restore(blocks, { header, log: [inputAt(10, '+left')], time: 40 }), 0)
     expect([session.phase.value, session.run.state.sides]).toEqual(['paused', []])
   })
 
@@ -66,7 +63,7 @@ describe('a real-time session', () => {
     expect(() =>
       Run.restore(blocks, { header: { ...header, setup: { mode: 'marathon', startLevel: 99 } }, log: [], time: 0 }),
     ).toThrow('13')
-    expect(() => Run.restore(blocks, { header, log: [[5, 'fly']], time: 9 })).toThrow('“fly” at 5 ms')
+    expect(() => Run.restore(blocks, { header, log: [inputAt(5, 'fly')], time: 9 })).toThrow('“fly” at 5 ms')
   })
 })
 

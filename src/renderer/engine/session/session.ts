@@ -28,7 +28,7 @@ export class Session<State = unknown, GameEvent = unknown> {
     const waiting = run.time > 0 || run.log.length > 0 ? 'paused' : 'ready'
     this.#phase = signal(run.outcome ?? (run.realTime ? waiting : 'playing'))
     if (!run.realTime) this.#clock.start(now)
-    this.#letGo()
+    run.releaseAll()
   }
 
   get phase(): ReadonlySignal<Phase> {
@@ -63,7 +63,7 @@ export class Session<State = unknown, GameEvent = unknown> {
     this.frame(now)
     if (!this.#is('playing') && !this.#is('countdown')) return
     this.#clock.stop(now)
-    this.#letGo()
+    this.run.releaseAll()
     this.#phase.value = 'paused'
   }
 
@@ -87,14 +87,14 @@ export class Session<State = unknown, GameEvent = unknown> {
   }
 
   /** Returns whether the input counted. A solved puzzle still listens, so that the win can be undone. */
-  input(now: number, action: string, args?: readonly number[]): boolean {
+  input(now: number, action: string, args?: readonly number[], player?: number): boolean {
     const { run } = this
     if (!this.#is('playing') && (run.realTime || this.#is('paused'))) return false
     if (!run.realTime) {
       this.#clock.read(now)
       this.#clock.rewindTo(run.time + (run.outcome ? 0 : LONGEST_THOUGHT_MS))
     }
-    const counted = run.input(this.#clock.read(now), action, args)
+    const counted = run.input(this.#clock.read(now), action, args, player)
     this.#followOutcome()
     return counted
   }
@@ -118,10 +118,6 @@ export class Session<State = unknown, GameEvent = unknown> {
     this.#clock.start(now)
     this.#playingSince = now
     this.#phase.value = 'playing'
-  }
-
-  #letGo(): void {
-    for (const action of this.run.held) this.run.input(this.run.time, `-${action}`)
   }
 
   #followOutcome(): void {

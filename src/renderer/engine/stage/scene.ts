@@ -1,13 +1,14 @@
 import Phaser from 'phaser'
-import { accessibility } from '../theme'
 import type { Point, Size } from '../rules/grid'
+import type { Run } from '../session/run'
 import type { Phase } from '../session/session'
+import { accessibility } from '../theme'
 import { Effects } from './effects'
 import type { Textures } from './textures'
 
 export interface SceneContext<State> {
   /** To be read, never changed. */
-  readonly run: { readonly state: Readonly<State>; readonly time: number }
+  readonly run: Pick<Run<State>, 'state' | 'time' | 'header'>
   /** The canvas, in the screen's own pixels. */
   readonly size: Size
   readonly pixelRatio: number

@@ -1,20 +1,19 @@
 import type { Backup } from '#shared/stored/backup'
+import type { Input } from '#shared/stored/input'
 import { unknownResults } from '#shared/stored/results'
 import type { SavedRun } from '#shared/stored/run'
-import type { Preferences } from './preferences'
-import type { Records } from './records'
-import type { SavedRuns } from './saved-runs'
+import type { DeviceSettings } from '#shared/stored/settings'
+import type { Profile } from './profile'
+import type { SettingsStore } from './settings-store'
 
-import type { BlobStore } from './blob-store'
-
+/** A backup holds the device's settings as well as the profile. */
 export interface Stores {
-  readonly blobs: BlobStore
-  readonly preferences: Preferences
-  readonly records: Records
-  readonly savedRuns: SavedRuns
+  readonly deviceSettings: SettingsStore<DeviceSettings>
+  readonly profile: Profile
 }
 
-export async function fullBackup({ preferences, records, savedRuns, blobs }: Stores): Promise<Backup> {
+export async function fullBackup({ deviceSettings, profile }: Stores): Promise<Backup> {
+  const { preferences, milestones, records, savedRuns, blobs } = profile
   const runs = new Map<string, SavedRun>()
   for (const key of savedRuns.keys.peek()) {
     const { run } = await savedRuns.read(key)
@@ -25,15 +24,17 @@ export async function fullBackup({ preferences, records, savedRuns, blobs }: Sto
     const bytes = await blobs.read(key)
     if (bytes) files.set(key, bytes)
   }
-  return { madeAt: Date.now(), settings: preferences.chosen, results: records.all, runs, blobs: files }
+  const settings = { ...deviceSettings.chosen, ...preferences.chosen, ...milestones.chosen }
+  return { madeAt: Date.now(), settings, results: records.all, runs, blobs: files }
 }
 
-export const unsaved = ({ preferences, records, savedRuns, blobs }: Stores): Backup => ({
+/** Returns all that the storage has yet to confirm. */
+export const unsavedPart = ({ deviceSettings, profile }: Stores): Backup => ({
   madeAt: Date.now(),
-  settings: preferences.unsaved,
-  results: records.unsaved,
-  runs: savedRuns.unsaved,
-  blobs: blobs.unsaved,
+  settings: { ...deviceSettings.unsaved, ...profile.preferences.unsaved, ...profile.milestones.unsaved },
+  results: profile.records.unsaved,
+  runs: profile.savedRuns.unsaved,
+  blobs: profile.blobs.unsaved,
 })
 
 /** The part of `theirs` that adds to `ours` and takes nothing from it. */
@@ -56,15 +57,16 @@ export function additions(ours: Backup, theirs: Backup): Backup {
 function continues(later: SavedRun, earlier: SavedRun): boolean {
   if (later.header.id !== earlier.header.id) return earlier.log.length === 0 && earlier.time === 0
   const further = later.time > earlier.time || later.log.length > earlier.log.length
-  return further && earlier.log.every((input, index) => input.join() === later.log[index]?.join())
+  return further && earlier.log.every((input, index) => isSameInput(input, later.log[index]))
 }
 
-export function importAdditions(
-  { preferences, records, savedRuns, blobs }: Stores,
-  { settings, results, runs, blobs: files }: Backup,
-): void {
-  for (const [key, bytes] of files) blobs.write(key, bytes)
-  preferences.change(settings)
+const isSameInput = (a: Input, b: Input | undefined): boolean =>
+  a.time === b?.time && a.player === b.player && a.action === b.action && a.args.join() === b.args.join()
+
+export function importAdditions({ deviceSettings, profile }: Stores, { settings, results, runs, blobs }: Backup): void {
+  const { preferences, milestones, records, savedRuns } = profile
+  for (const [key, bytes] of blobs) profile.blobs.write(key, bytes)
+  for (const store of [deviceSettings, preferences, milestones]) store.change(settings)
   records.add(results)
   // The most recently played is listed first, and must be saved last.
   for (const [key, run] of [...runs].reverse()) savedRuns.save(key, run)

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals'
 import type { PlayerStorage } from '#platform/platform'
-import type { Result } from '#shared/stored/results'
+import { tableKey, type RecordTable, type Result } from '#shared/stored/results'
 import { follow } from '../follow'
 import type { Ranking } from '../mode'
 import type { WriteQueue } from './write-queue'
@@ -8,12 +8,8 @@ import type { WriteQueue } from './write-queue'
 /** The name of the records' write in the queue. */
 export const RESULTS_WRITE = 'results'
 
-/** The assist, and the slot, of a run that was taken up in the middle of another. */
+/** This is the stored name of the assist, and of the slot, of a run that was taken over in the middle of another. */
 export const TAKEOVER = 'practice'
-
-type Table = Pick<Result, 'game' | 'mode' | 'table'>
-
-const keyOf = ({ game, mode, table }: Table): string => `${game} ${mode} ${table}`
 
 /** How far `a` is ahead of `b`: negative if it is behind. */
 export function lead(a: Result, b: Result, { by, best }: Ranking): number {
@@ -47,9 +43,10 @@ export class Records {
   adopt(results: readonly Result[]): Result[] {
     const added = results.filter((result) => !this.#byId.has(result.id) && this.#byId.set(result.id, result))
     for (const result of added) {
-      const table = this.#byTable.get(keyOf(result))
+      const key = tableKey(result)
+      const table = this.#byTable.get(key)
       if (table) table.push(result)
-      else this.#byTable.set(keyOf(result), [result])
+      else this.#byTable.set(key, [result])
     }
     this.#revision.value = this.#byId.size
     return added
@@ -73,17 +70,17 @@ export class Records {
     return this.all.filter(({ day }) => day !== undefined)
   }
 
-  inTable(table: Table): readonly Result[] {
-    return this.#byTable.get(keyOf(table)) ?? []
+  inTable(table: RecordTable): readonly Result[] {
+    return this.#byTable.get(tableKey(table)) ?? []
   }
 
   /** All of one mode. */
-  of({ game, mode }: Omit<Table, 'table'>): Result[] {
+  of({ game, mode }: Pick<Result, 'game' | 'mode'>): Result[] {
     follow(this.#revision)
     return this.all.filter((result) => result.game === game && result.mode === mode)
   }
 
-  best(table: Table, ranking: Ranking): Result | undefined {
+  best(table: RecordTable, ranking: Ranking): Result | undefined {
     follow(this.#revision)
     let best: Result | undefined
     for (const result of this.inTable(table)) {

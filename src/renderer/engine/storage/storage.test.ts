@@ -3,15 +3,15 @@ import type { PlayerStorage } from '#platform/platform'
 import { readBackup, writeBackup } from '#shared/stored/backup'
 import type { Result } from '#shared/stored/results'
 import { readJournal, writeJournal, type SavedRun } from '#shared/stored/run'
-import { additions, fullBackup, importAdditions, unsaved } from './backups'
-import { Preferences } from './preferences'
-import { Records } from './records'
-import { SavedRuns } from './saved-runs'
-import { BlobStore } from './blob-store'
-import { RETRY_MS, WriteQueue } from './write-queue'
+import { DEFAULT_DEVICE_SETTINGS } from '#shared/stored/settings'
+import { inputAt } from '../testing/runs'
+import { additions, fullBackup, importAdditions, unsavedPart } from './backups'
+import { Profile } from './profile'
+import { SettingsStore } from './settings-store'
+import { RETRY_MS } from './write-queue'
 
 const KEY = 'blocks.marathon'
-const TABLE = { game: 'blocks', mode: 'marathon', table: '' }
+const TABLE = { game: 'blocks', mode: 'marathon', rules: 1, options: {} }
 const resultOf = (id: string, score: number): Result => ({
   ...TABLE,
   id,
@@ -22,7 +22,7 @@ const resultOf = (id: string, score: number): Result => ({
 const HEADER = { id: 'run', game: 'blocks', mode: 'marathon', rules: 1, seed: 's', seedChosen: false, setup: {} }
 const runOf = (inputs: number, id?: string): SavedRun => ({
   header: id ? { ...HEADER, id } : HEADER,
-  log: Array.from({ length: inputs }, (_, at) => [at, 'drop']),
+  log: Array.from({ length: inputs }, (_, at) => inputAt(at, 'drop')),
   time: inputs,
 })
 
@@ -54,18 +54,21 @@ function profile() {
     removeRun: async (key) => void disk.journals.delete(key),
     setRunAside: refusable('aside', (key: string) => disk.aside.push(disk.journals.get(key)![0])),
   }
+  const own = new Profile(storage)
+  const { writes, records, savedRuns } = own
+  const deviceSettings = new SettingsStore(DEFAULT_DEVICE_SETTINGS, storage, writes)
   const told: string[] = []
-  const writes = new WriteQueue(
-    () => told.push('trouble'),
-    () => told.push('recovered'),
-  )
-  const stores = {
-    preferences: new Preferences(storage, writes),
-    records: new Records(storage, writes),
-    savedRuns: new SavedRuns(storage, writes),
-    blobs: new BlobStore(storage, writes),
+  writes.failure.subscribe((failure) => (failure || told.length > 0) && told.push(failure ? 'trouble' : 'recovered'))
+  return {
+    records,
+    savedRuns,
+    deviceSettings,
+    stores: { deviceSettings, profile: own },
+    disk,
+    told,
+    writes,
+    stored: () => readJournal(disk.journals.get(KEY)![0]).value,
   }
-  return { ...stores, stores, disk, told, writes, stored: () => readJournal(disk.journals.get(KEY)![0]).value }
 }
 
 beforeEach(() => void vi.useFakeTimers())
@@ -93,20 +96,24 @@ describe('saving', () => {
   })
 
   test('a full disk is told of once, the run can still be continued, and all is saved when there is room', async () => {
-    const { savedRuns, records, preferences, stores, disk, told, stored } = profile()
+    const { savedRuns, records, deviceSettings, stores, disk, told, stored } = profile()
     disk.refused = new Set(['runs', 'results', 'settings'])
     for (let second = 1; second <= 10; second++) {
       savedRuns.save(KEY, runOf(second))
       records.add([resultOf(`r${second}`, second)])
-      preferences.change({ musicVolume: second })
+      deviceSettings.change({ musicVolume: second })
       await vi.advanceTimersByTimeAsync(1000)
     }
     expect([told, await savedRuns.read(KEY)]).toEqual([['trouble'], { run: runOf(10) }])
-    expect(unsaved(stores)).toMatchObject({ settings: { musicVolume: 10 }, results: { length: 10 }, runs: { size: 1 } })
+    expect(unsavedPart(stores)).toMatchObject({
+      settings: { musicVolume: 10 },
+      results: { length: 10 },
+      runs: { size: 1 },
+    })
     disk.refused.clear()
     await vi.advanceTimersByTimeAsync(RETRY_MS)
     expect([told, stored(), disk.results.length]).toEqual([['trouble', 'recovered'], runOf(10), 10])
-    expect(unsaved(stores)).toMatchObject({ results: [], runs: { size: 0 } })
+    expect(unsavedPart(stores)).toMatchObject({ results: [], runs: { size: 0 } })
   })
 
   test('a run outlives its end until its result is saved, and a stuck run holds up no result', async () => {
@@ -140,13 +147,13 @@ describe('reading a run', () => {
 
   test('a newer version’s run is never written or removed', async () => {
     const { savedRuns, writes, disk } = profile()
-    disk.journals.set(KEY, ['{"version":2}'])
+    disk.journals.set(KEY, ['{"version":3}'])
     expect(await savedRuns.read(KEY)).toEqual({ trouble: 'newer' })
     savedRuns.save(KEY, runOf(1))
     await writes.flush()
     savedRuns.remove(KEY)
     await writes.flush()
-    expect(disk.journals.get(KEY)).toEqual(['{"version":2}'])
+    expect(disk.journals.get(KEY)).toEqual(['{"version":3}'])
   })
 })
 
@@ -154,9 +161,9 @@ describe('importing a backup', () => {
   test('keeps the better record and the player’s own settings, and adds nothing twice', async () => {
     const [here, there] = [profile(), profile()]
     here.records.add([resultOf('a', 900)])
-    here.preferences.change({ muted: true })
+    here.deviceSettings.change({ muted: true })
     there.records.add([resultOf('b', 400)])
-    there.preferences.change({ muted: false, musicVolume: 10 })
+    there.deviceSettings.change({ muted: false, musicVolume: 10 })
     there.savedRuns.save(KEY, runOf(3))
     const reading = readBackup(writeBackup(await fullBackup(there.stores)))
     if (!('backup' in reading)) throw new Error(reading.problem)
@@ -165,7 +172,7 @@ describe('importing a backup', () => {
       importAdditions(here.stores, additions(await fullBackup(here.stores), reading.backup))
     await here.writes.flush()
     expect(here.records.best(TABLE, { by: 'score', best: 'highest' })?.values.score).toBe(900)
-    expect([here.disk.results.length, here.preferences.chosen, here.stored()]).toEqual([
+    expect([here.disk.results.length, here.deviceSettings.chosen, here.stored()]).toEqual([
       2,
       { muted: true, musicVolume: 10 },
       runOf(3),
@@ -175,7 +182,7 @@ describe('importing a backup', () => {
   test.each([
     ['the same run, played further', runOf(2), runOf(5), true],
     ['the same run, not as far', runOf(5), runOf(2), false],
-    ['the same run, played differently', { ...runOf(2), log: [[0, 'hold']] } as SavedRun, runOf(5), false],
+    ['the same run, played differently', { ...runOf(2), log: [inputAt(0, 'hold')] } as SavedRun, runOf(5), false],
     ['another run', runOf(1), runOf(9, 'other'), false],
     ['another run, where ours is not begun', runOf(0), runOf(9, 'other'), true],
     ['a run that has been finished here', undefined, runOf(9, 'done'), false],

@@ -1,3 +1,5 @@
+import { signal } from '@preact/signals'
+
 export const RETRY_MS = 3000
 
 interface Job {
@@ -8,18 +10,11 @@ interface Job {
 
 /** Does writes one at a time, in order, and keeps at those that fail until they succeed. */
 export class WriteQueue {
+  /** This holds the first error of a spell of failed writes, until every write has succeeded. */
+  readonly failure = signal<{ readonly error: unknown } | undefined>(undefined)
   readonly #waiting = new Map<string, Job>()
-  readonly #onTrouble: (error: unknown) => void
-  readonly #onRecovery: () => void
   #working?: Promise<void>
   #retry?: ReturnType<typeof setTimeout>
-  #troubled = false
-
-  /** Each listener is called once for a spell of trouble, however many writes fail in it. */
-  constructor(onTrouble: (error: unknown) => void, onRecovery: () => void) {
-    this.#onTrouble = onTrouble
-    this.#onRecovery = onRecovery
-  }
 
   /** A write that is still waiting under the same name is dropped for this one. */
   add(name: string, write: Job['write'], after: Job['after'] = []): void {
@@ -44,16 +39,12 @@ export class WriteQueue {
         if (this.#waiting.get(name) === job) this.#waiting.delete(name)
       } catch (error) {
         failed.add(name)
-        if (!this.#troubled) this.#onTrouble(error)
-        this.#troubled = true
+        this.failure.value = this.failure.peek() ?? { error }
       }
     }
     this.#working = undefined
     if (failed.size > 0) this.#retry = setTimeout(() => void this.flush(), RETRY_MS)
-    else if (this.#troubled) {
-      this.#troubled = false
-      this.#onRecovery()
-    }
+    else this.failure.value = undefined
   }
 
   #next(failed: ReadonlySet<string>): [string, Job] | undefined {

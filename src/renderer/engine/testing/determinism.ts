@@ -6,7 +6,7 @@ import { Run } from '../session/run'
 import { Session } from '../session/session'
 import { newRun } from './runs'
 
-type Press = readonly [at: number, action: string, ...args: number[]]
+type Press = readonly [at: number, player: number, action: string, ...args: number[]]
 
 interface Subject<Setup> {
   readonly rules: Rules<Setup>
@@ -25,9 +25,12 @@ function play(run: Run, presses: readonly Press[], from: number, to: number, fra
   session.resume(from - 5000)
   session.frame(from)
   let frame = from
-  for (const [at, action, ...args] of [...presses.filter(([at]) => at > from && at <= to), [to, 'nothing'] as const]) {
+  for (const [at, player, action, ...args] of [
+    ...presses.filter(([at]) => at > from && at <= to),
+    [to, 1, 'nothing'] as const,
+  ]) {
     while (frame + frameMs < at) session.frame((frame += frameMs))
-    session.input(at, action, args)
+    session.input(at, action, args, player)
   }
   session.pause(to)
   return run
@@ -35,11 +38,13 @@ function play(run: Run, presses: readonly Press[], from: number, to: number, fra
 
 /** The tests that every game's rules must pass. */
 export function testDeterminism<Setup>({ rules, setups, inputs }: Subject<Setup>): void {
+  // Rules for one must refuse the second player's inputs.
+  const players = fc.constantFrom(1, 1, 1, 1, 2)
   const scripts = fc
-    .array(fc.tuple(fc.integer({ min: 1, max: 400 }), inputs), { minLength: 20, maxLength: 200, size: 'max' })
+    .array(fc.tuple(fc.integer({ min: 1, max: 400 }), players, inputs), { minLength: 20, maxLength: 200, size: 'max' })
     .map((steps) => {
       let at = 0
-      const presses = steps.map(([gap, input]): Press => [(at += gap), ...input])
+      const presses = steps.map(([gap, player, input]): Press => [(at += gap), player, ...input])
       return { presses, end: at + 300 }
     })
   const seeds = fc.string()

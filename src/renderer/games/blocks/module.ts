@@ -1,12 +1,13 @@
 import * as v from 'valibot'
 import type { GameModule } from '#engine/game'
 import { art } from './art'
-import { rules, SetupSchema } from './rules'
+import { createController } from './controller'
+import { HandlingPage } from './preferences/handling-page'
+import { rulesFor, SetupSchema } from './rules'
 import { isDifficult } from './rules/scoring'
 import type { GameEvent, Setup, State } from './rules/state'
 import { soundtrack } from './sound'
-import { blocksView } from './view'
-import { HandlingPage } from './view/handling-page'
+import { createView } from './view'
 import { FIELD, VERSUS_WIDTH } from './view/layout'
 
 const RUMBLES: Partial<Record<GameEvent['type'], number>> = {
@@ -16,7 +17,7 @@ const RUMBLES: Partial<Record<GameEvent['type'], number>> = {
 }
 
 export const gameModule: GameModule<Setup, State, GameEvent> = {
-  rules,
+  rulesFor,
   soundtrack,
   setup: ({ mode, options }) => v.parse(SetupSchema, { mode, ...options }),
   art,
@@ -26,6 +27,7 @@ export const gameModule: GameModule<Setup, State, GameEvent> = {
     event.type === 'split' ||
     event.type === 'level-up' ||
     (event.type === 'locked' && isDifficult(event.clear.lines, event.clear.spin)),
-  view: blocksView,
+  createView,
+  createController,
   PreferencesPage: HandlingPage,
 }

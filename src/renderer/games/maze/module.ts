@@ -3,14 +3,15 @@ import { localised } from '#engine/locale'
 import { starsFor, type Levels } from '#engine/mode'
 import { LazyWorker } from '#engine/worker'
 import { art, thumbnail } from './art'
+import { createController } from './controller'
 import { files } from './files/reader'
 import JOURNEY from './journey.json' with { type: 'json' }
 import type { MakerApi } from './maker/worker'
-import { rules, type GameEvent, type Setup, type State } from './rules'
+import { rulesFor, type GameEvent, type Setup, type State } from './rules'
 import { WORLDS } from './rules/walk'
 import { soundtrack } from './sound'
 import { TEXT } from './text'
-import { mazeView } from './view'
+import { createView } from './view'
 import { firstPlaceOf } from './view/scene'
 
 const A_WORLD = JOURNEY.length / WORLDS
@@ -28,7 +29,7 @@ const journey = (): Levels<Setup> => ({
 })
 
 export const gameModule: GameModule<Setup, State, GameEvent> = {
-  rules,
+  rulesFor,
   soundtrack,
   levels: (mode) => (mode === 'journey' ? journey() : undefined),
   setup({ mode, options, seed }) {
@@ -49,6 +50,7 @@ export const gameModule: GameModule<Setup, State, GameEvent> = {
     event.type === 'jumped' ||
     (event.type === 'stepped' && event.steps.some(({ key, gem }) => key > 0 || gem)),
   ghostOf: ({ race, position }) => firstPlaceOf(race?.solved) + position.square,
-  view: mazeView,
+  createView,
+  createController,
   files,
 }

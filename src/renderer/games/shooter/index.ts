@@ -32,7 +32,6 @@ export default {
     slow: { kind: 'hold', buttons: ['ShiftLeft', 'ShiftRight', 'PadLB', 'PadLT'], modes: ['campaign', 'practice'] },
   },
   diagonals: true,
-  preferences: { reached: { values: range(1, 10), initial: 1, hidden: true } },
   daily: () => ({ mode: 'classic', options: {} }),
   modes: {
     classic: {

@@ -1,15 +1,17 @@
+import type { ControllerContext } from '#engine/controller'
 import type { GameModule } from '#engine/game'
 import type { ViewContext, View } from '#engine/view'
 import { art } from './art'
 import { isBossPart, stageOf } from './campaign/parts'
 import type * as Campaign from './campaign/state'
-import { isCampaign, rules, type GameEvent, type Setup, type State } from './rules'
+import { campaignController } from './controller/campaign-controller'
+import { dragToFly } from './controller/gesture'
+import { isCampaign, rulesFor, type GameEvent, type Setup, type State } from './rules'
 import type * as Classic from './rules/state'
 import { FIELD } from './rules/tuning'
 import { soundtrack } from './sound'
-import { campaignView } from './view/campaign-view'
+import { campaignView, type CampaignView } from './view/campaign-view'
 import { ClassicScene } from './view/classic-scene'
-import { dragToFly } from './view/gesture'
 import './view/frame.css'
 
 const RUMBLES: Partial<Record<GameEvent['type'], number>> = {
@@ -21,13 +23,10 @@ const RUMBLES: Partial<Record<GameEvent['type'], number>> = {
   collected: 0.1,
 }
 
-const classicView = (context: ViewContext): View<Classic.State, GameEvent> => ({
-  scene: (sceneContext) => new ClassicScene(sceneContext),
-  gesture: (stroke) => dragToFly(context, stroke),
-})
+const classicView: View<Classic.State, GameEvent> = { scene: (context) => new ClassicScene(context) }
 
 export const gameModule: GameModule<Setup, State, GameEvent> = {
-  rules,
+  rulesFor,
   soundtrack,
   tuneOf: (state) => (isCampaign(state) ? soundtrack.moreMusic?.[state.stage - 1] : undefined),
   setup({ mode, options: { difficulty = 0, stage = 1, part = 1 } }): Setup {
@@ -43,8 +42,13 @@ export const gameModule: GameModule<Setup, State, GameEvent> = {
       type,
     ),
   aspect: () => FIELD.width / FIELD.height,
-  view: (context) =>
-    (isCampaign(context.run.state)
-      ? campaignView(context as ViewContext<Campaign.State>)
-      : classicView(context)) as View<State, GameEvent>,
+  createView: (context) =>
+    (isCampaign(context.run.state) ? campaignView(context as ViewContext<Campaign.State>) : classicView) as View<
+      State,
+      GameEvent
+    >,
+  createController: (context, view) =>
+    isCampaign(context.run.state)
+      ? campaignController(context as ControllerContext<Campaign.State>, view as unknown as CampaignView)
+      : { gesture: (stroke) => dragToFly(context, stroke) },
 }

@@ -10,7 +10,6 @@ import {
 import { onOrOff } from '#engine/mode'
 import { cover } from './art'
 import type { GameEvent, Setup, State } from './rules'
-
 import { TEXT } from './text'
 
 export default {

@@ -1,17 +1,18 @@
 import type { GameModule } from '#engine/game'
 import { art } from './art'
+import { createController } from './controller'
 import { endless } from './generator/endless'
 import { files } from './library/import'
 import { levelsOf } from './library/levels'
-import { rules, type GameEvent, type Setup, type State } from './rules'
+import { rulesFor, type GameEvent, type Setup, type State } from './rules'
 import { soundtrack } from './sound'
-import { sokobanView } from './view'
+import { createView } from './view'
 
 /** Past this a board may scroll, and so is given all the room that there is. */
 const SMALL_BOARD = 24
 
 export const gameModule: GameModule<Setup, State, GameEvent> = {
-  rules,
+  rulesFor,
   soundtrack,
   levels: (mode, set, host) => (mode === 'levels' ? levelsOf(host, set) : undefined),
   ...endless,
@@ -21,6 +22,7 @@ export const gameModule: GameModule<Setup, State, GameEvent> = {
   isNotable: (event) =>
     event.type === 'jumped' ||
     (event.type === 'stepped' && event.steps.some(({ push }) => push?.ontoGoal && !push.offGoal)),
-  view: sokobanView,
+  createView,
+  createController,
   files,
 }

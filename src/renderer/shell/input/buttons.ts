@@ -1,104 +1,100 @@
+// Every key and pad button comes through here. Each `press` function returns whether it has taken the button.
 import type { Press } from '#engine/host'
 import { actionOf, COMMON_ACTIONS, HISTORY_ACTIONS, MENU_BUTTONS, ZOOM_ACTIONS } from '#engine/input/actions'
-import { takeNewOptions } from '../state/again'
-import { goHome } from '../state/arcade'
-import { dialog, sitting, viewing, type GameScreenState, type ReplayScreenState } from '../state/screen'
-import { actionsOf } from '../state/bindings'
-import { runCommand } from '../state/commands'
-import { optionsAt, stepOption } from '../state/progress'
-import { isSideRun, keyOf } from '../state/slots'
-import { inPlay } from '../state/whereabouts'
-import { heldButtons } from './held'
+import { FIRST_PLAYER } from '#shared/stored/input'
+import type { App } from '../app/create-app'
+import { isSideRun, keyOf } from '../app/run-keys'
+import type { GameScreenState, ReplayScreenState } from '../app/screen-state'
 import { pressInMenu } from './menu-buttons'
-import { listener } from './press'
-import { resultGuard } from './result-guard'
 
-/** Sends a key or a pad's button where it belongs. Each of these functions returns whether it was taken. */
-export function press(pressed: Press): boolean {
-  heldButtons.add(pressed.button)
-  if (listener.peek()?.press(pressed)) return true
-  const current = dialog.peek() ? undefined : sitting.peek()
-  const replay = dialog.peek() ? undefined : viewing.peek()
-  const game = (current ?? replay)?.game
-  const bound = actionOf(game ? actionsOf(game) : COMMON_ACTIONS, pressed.button)
-  const action = (current && inPlay.peek()) || !isForMenu(pressed.button, bound) ? bound : undefined
-  if (current && isGuarded(current, bound)) return true
+/** Sends a press to a capture, else to the game or the replay, else to the menu. */
+export function press(app: App, pressed: Press): boolean {
+  const { input, screens } = app
+  input.heldButtons.add(pressed.button)
+  if (input.capture.peek()?.press(pressed)) return true
+
+  const screen = screens.dialog.peek() ? undefined : (screens.game.peek() ?? screens.replay.peek())
+  const inGame = screen?.name === 'game'
+  const bound = actionOf(screen ? app.bindings.actionsOf(screen.game) : COMMON_ACTIONS, pressed.button)
+  const action = (inGame && screens.inPlay.peek()) || !isForMenu(pressed.button, bound) ? bound : undefined
+  if (inGame && isGuarded(app, screen, bound)) return true
   if (action === 'mute') {
-    if (!pressed.repeat) runCommand('app.mute')
+    if (!pressed.repeat) app.commands.run('app.mute')
     return true
   }
-  if (replay && pressInReplay(pressed, action, replay)) return true
-  if (current && pressInGame(pressed, action, current)) return true
+  if (screen?.name === 'replay' && pressInReplay(screen, pressed, action)) return true
+  if (inGame && pressInGame(app, screen, pressed, action)) return true
   // A button that is still down from play must not wander through the menu.
-  return (current !== undefined && pressed.repeat === true && bound !== undefined) || pressInMenu(pressed)
+  return (inGame && pressed.repeat === true && bound !== undefined) || pressInMenu(app, pressed)
+}
+
+export function release({ input, screens }: App, released: Press): void {
+  input.heldButtons.delete(released.button)
+  input.capture.peek()?.release?.(released)
+  screens.game.peek()?.liveRun.controlsOf(FIRST_PLAYER).release(released.time, released.button)
 }
 
 /** Outside play these buttons work the menu, whatever they are bound to. Only B may still take back a puzzle's win. */
 const isForMenu = (button: string, bound: string | undefined): boolean =>
   MENU_BUTTONS.has(button) && !(button === 'PadB' && bound === 'undo')
 
-/** Whether a press was meant for a real-time run that has just ended. */
-function isGuarded({ run }: GameScreenState, bound: string | undefined): boolean {
-  if (!run.outcome || !run.realTime || !resultGuard.isUp() || bound === 'mute') return false
+/** Returns whether a press was meant for a real-time run that has just ended. */
+function isGuarded({ input: { resultGuard } }: App, { run }: GameScreenState, bound: string | undefined): boolean {
+  if (!run.outcome || !run.realTime || !resultGuard.isUp || bound === 'mute') return false
   if (bound) resultGuard.prolong()
   return true
 }
 
-export function release(released: Press): void {
-  heldButtons.delete(released.button)
-  listener.peek()?.release?.(released)
-  sitting.peek()?.play.controls.release(released.time, released.button)
-}
-
 function pressInReplay(
+  { replayPlayer }: ReplayScreenState,
   { button, repeat }: Press,
   action: string | undefined,
-  { replayPlayer }: ReplayScreenState,
 ): boolean {
   if (action === 'pause' && button !== 'Escape') {
     if (!repeat) replayPlayer.setPlaying(!replayPlayer.playing.peek())
     return true
   }
-  const zoom = action && action in ZOOM_ACTIONS ? replayPlayer.showing.peek().picture.view.actions?.[action] : undefined
+  const zoom = action && action in ZOOM_ACTIONS ? replayPlayer.current.peek().display.view.actions?.[action] : undefined
   zoom?.()
   return zoom !== undefined
 }
 
-function pressInGame(
-  { button, repeat = false, time }: Press,
-  action: string | undefined,
-  current: GameScreenState,
-): boolean {
-  const { session, controls } = current.play
-  const phase = session.phase.peek()
+function pressInGame(app: App, screen: GameScreenState, pressed: Press, action: string | undefined): boolean {
+  const { button, repeat, time } = pressed
+  const { liveRun, run } = screen
+  const [phase, inPlay] = [liveRun.phase.peek(), app.screens.inPlay.peek()]
 
   if (action === 'pause' || button === 'Escape' || (button === 'PadB' && (phase === 'paused' || phase === 'ready'))) {
     if (repeat) return true
-    if (phase === 'paused') runCommand('game.resume')
-    else if (inPlay.peek()) runCommand('game.pause')
-    else if (button === 'Escape' || button === 'PadB') goHome()
-    else session.start(time)
+    if (phase === 'paused') app.commands.run('game.resume')
+    else if (inPlay) app.commands.run('game.pause')
+    else if (button === 'Escape' || button === 'PadB') app.navigator.goHome()
+    else liveRun.session.start(time)
     return true
   }
-  if (phase === 'ready' && button === 'Space') {
-    if (!repeat) session.start(time)
-    return true
-  }
-  if (
-    phase === 'ready' &&
-    !repeat &&
-    !isSideRun(keyOf(current.run.header)) &&
-    /^(Arrow|Pad)(Left|Right)$/.test(button) &&
-    document.activeElement?.matches('.prompt, body')
-  ) {
-    const [option] = Object.keys(optionsAt(current))
-    if (option && stepOption(current, option, button.endsWith('Left') ? -1 : 1)) void takeNewOptions()
-    if (option) return true
-  }
-  if (action && (inPlay.peek() || (phase === 'won' && !current.run.realTime && action in HISTORY_ACTIONS))) {
+  if (phase === 'ready') return pressOnStartScreen(app, screen, pressed)
+  if (action && (inPlay || (phase === 'won' && !run.realTime && action in HISTORY_ACTIONS))) {
+    const controls = liveRun.controlsOf(FIRST_PLAYER)
     if (repeat) controls.repeat(time, button, action)
     else controls.press(time, button, action)
     return true
   }
-  return inPlay.peek() && /^(Arrow|Pad)/.test(button)
+  return inPlay && /^(Arrow|Pad)/.test(button)
+}
+
+/** Space starts the run. Left and Right change the mode's first option, unless the focus has moved to another control. */
+function pressOnStartScreen(
+  { options, navigator }: App,
+  screen: GameScreenState,
+  { button, repeat, time }: Press,
+): boolean {
+  if (button === 'Space') {
+    if (!repeat) screen.liveRun.session.start(time)
+    return true
+  }
+  const [option] = isSideRun(keyOf(screen.run.header)) ? [] : Object.keys(options.ofMode(screen))
+  if (!option || repeat || !/^(Arrow|Pad)(Left|Right)$/.test(button)) return false
+  if (!document.activeElement?.matches('.prompt, body')) return false
+  if (options.step(screen, option, button.endsWith('Left') ? -1 : 1)) void navigator.applyOptions()
+  return true
 }

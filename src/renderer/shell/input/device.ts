@@ -1,11 +1,10 @@
-import { signal } from '@preact/signals'
+import type { App } from '../app/create-app'
 
-/** What the player last used, for the prompts to speak of. A mouse counts with the keys beside it. */
-export const device = signal<'keys' | 'pad' | 'touch'>(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys')
-
-export function followDevice(): void {
+/** Keeps track of whether the player last used the keys or a finger. */
+export function followDevice({ input: { device } }: App): void {
+  device.value = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys'
   addEventListener('keydown', () => (device.value = 'keys'), { capture: true })
-  // After the lift, since a change of prompts could move a button from under the finger before its click.
+  // This waits for the lift, since a change of prompts could move a button from under the finger before its click.
   addEventListener('pointerup', ({ pointerType }) =>
     setTimeout(() => (device.value = pointerType === 'mouse' ? 'keys' : 'touch')),
   )

@@ -1,15 +1,14 @@
 import { readFile } from '#platform/browser-files'
-import { openFile, openText } from '../state/files'
-import { isTextField } from '../state/front'
+import type { App } from '../app/create-app'
+import { isTextField } from './text-fields'
 
-async function open(data: DataTransfer | null): Promise<void> {
-  const [files, text] = [[...(data?.files ?? [])], data?.getData('text/plain')]
-  for (const file of files) await openFile(await readFile(file))
-  if (files.length === 0 && text?.trim()) await openText(text)
-}
-
-/** Files and text that are dropped or pasted anywhere but in a field. */
-export function listenToDrops(): void {
+/** Opens files and text that are dropped or pasted anywhere but in a field. */
+export function listenToDrops({ files }: App): void {
+  async function open(data: DataTransfer | null): Promise<void> {
+    const [dropped, text] = [[...(data?.files ?? [])], data?.getData('text/plain')]
+    for (const file of dropped) await files.open(await readFile(file))
+    if (dropped.length === 0 && text?.trim()) await files.openText(text)
+  }
   addEventListener('dragover', (event) => event.preventDefault())
   addEventListener('drop', (event) => {
     event.preventDefault()

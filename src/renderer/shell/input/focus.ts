@@ -1,10 +1,10 @@
 import { OFFSETS, type Direction } from '#engine/rules/grid'
-import { playFocusSound } from '../sounds'
+import type { App } from '../app/create-app'
 
 const FOCUSABLE = 'button:enabled, input:enabled, select:enabled, textarea, [tabindex="0"]:not(.field, .hud)'
 
 /** Moves the focus to the nearest control that way, within the open dialog if there is one. */
-export function moveFocus(direction: Direction): void {
+export function moveFocus({ sounds }: App, direction: Direction): void {
   const layer = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body
   const controls = [...layer.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
     (control) => control.offsetParent !== null && control.tabIndex >= 0,
@@ -14,7 +14,7 @@ export function moveFocus(direction: Direction): void {
   if (scrollOn(direction, from, to) || !to) return
   to.focus()
   to.scrollIntoView({ block: 'nearest' })
-  playFocusSound()
+  sounds.play('focus')
 }
 
 /** Text lies between and beyond the controls, and has to be scrolled through. Returns whether it was. */

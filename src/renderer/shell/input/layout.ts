@@ -1,21 +1,17 @@
-import { signal } from '@preact/signals'
-
-/** What is printed on each key of the player's keyboard, by its position, as far as it is known. */
-export const keyLegends = signal<ReadonlyMap<string, string>>(new Map())
+import type { App } from '../app/create-app'
 
 const CHARACTER_KEY = /^(Key|Bracket|Intl)|^(Semicolon|Quote|Comma|Period|Slash|Backslash|Backquote|Minus|Equal)$/
 
 type WithKeyboard = Navigator & { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } }
 
-function learn(legends: Iterable<readonly [string, string]>): void {
-  const news = [...legends].filter(
-    ([code, legend]) => CHARACTER_KEY.test(code) && /^\S$/u.test(legend) && keyLegends.peek().get(code) !== legend,
-  )
-  if (news.length > 0) keyLegends.value = new Map([...keyLegends.peek(), ...news])
-}
-
-/** Chromium tells the layout. Other browsers give it away one key at a time. */
-export function followLayout(): void {
+/** Learns what is printed on the keys. Chromium reports the layout, and other browsers give it away one key at a time. */
+export function followLayout({ input: { keyLegends } }: App): void {
+  function learn(legends: Iterable<readonly [string, string]>): void {
+    const news = [...legends].filter(
+      ([code, legend]) => CHARACTER_KEY.test(code) && /^\S$/u.test(legend) && keyLegends.peek().get(code) !== legend,
+    )
+    if (news.length > 0) keyLegends.value = new Map([...keyLegends.peek(), ...news])
+  }
   const ask = (): void => void (navigator as WithKeyboard).keyboard?.getLayoutMap().then(learn, () => {})
   ask()
   addEventListener('focus', ask)

@@ -1,11 +1,10 @@
 import type { Press } from '#engine/host'
 import { isDirection } from '#engine/rules/grid'
-import { dialog, viewing } from '../state/screen'
-import { goBack } from '../state/whereabouts'
+import type { App } from '../app/create-app'
 import { moveFocus } from './focus'
 
 /** Works menus and dialogs. A pad gets here what a browser does for the keys. Returns whether the press was taken. */
-export function pressInMenu({ button, repeat = false }: Press): boolean {
+export function pressInMenu(app: App, { button, repeat = false }: Press): boolean {
   const focused = document.activeElement
   const input = focused instanceof HTMLInputElement ? focused : undefined
   const direction = /^(?:Arrow|Pad)(\w+)$/.exec(button)?.[1]?.toLowerCase() ?? ''
@@ -14,14 +13,15 @@ export function pressInMenu({ button, repeat = false }: Press): boolean {
     if (input?.type === 'range' && (direction === 'left' || direction === 'right')) {
       input.stepUp(direction === 'left' ? -1 : 1)
       input.dispatchEvent(new Event('input', { bubbles: true }))
-    } else moveFocus(direction)
+    } else moveFocus(app, direction)
     return true
   }
   if (repeat) return button === 'Space' || button === 'Enter'
-  if (button === 'PadB' || (button === 'Escape' && viewing.peek() && !dialog.peek())) goBack()
+  if (button === 'PadB' || (button === 'Escape' && app.screens.replay.peek() && !app.screens.dialog.peek()))
+    app.navigator.goBack()
   else if (button === 'PadA' || button === 'PadStart' || (button === 'Enter' && input?.type === 'checkbox')) {
     if (focused instanceof HTMLElement && focused !== document.body) focused.click()
-    else moveFocus('down')
+    else moveFocus(app, 'down')
   } else return false
   return true
 }

@@ -1,5 +1,5 @@
 import { Stroke, type Sample } from '#engine/input/stroke'
-import type { RunDisplay } from '#engine/view'
+import type { RunDisplay } from '#engine/runtime/run-display'
 
 const CONTROLS = 'button, input, .row, .panel'
 const OTHER_BUTTON = 2
@@ -14,14 +14,14 @@ function isOnControl({ target }: Event): boolean {
 }
 
 /** Turns fingers and the mouse, anywhere on `surface` but its controls, into a game's gestures. Returns how to stop. */
-export function listenToPointer(surface: HTMLElement, canvas: HTMLElement, play: RunDisplay): () => void {
+export function listenToPointer(surface: HTMLElement, canvas: HTMLElement, display: RunDisplay): () => void {
   const listening = new AbortController()
   let active: { readonly stroke: Stroke; readonly finish: () => void } | undefined
 
   function begin(down: PointerEvent): void {
     if (isOnControl(down)) return
     if (active) return void (active.stroke.secondary = true)
-    const phase = play.phase.peek()
+    const phase = display.phase.peek()
     if (phase !== 'playing' && phase !== 'countdown') return
 
     const box = canvas.getBoundingClientRect()
@@ -33,7 +33,7 @@ export function listenToPointer(surface: HTMLElement, canvas: HTMLElement, play:
     const stroke = new Stroke(sampleOf(down), box)
     stroke.secondary = down.button !== 0
     stroke.mouse = down.pointerType === 'mouse'
-    const gesture = play.view.gesture(stroke)
+    const gesture = display.gesture(stroke)
     const following = new AbortController()
     const finish = (): void => {
       following.abort()
@@ -87,13 +87,13 @@ export function listenToPointer(surface: HTMLElement, canvas: HTMLElement, play:
       event.preventDefault()
       turned += event.deltaMode === event.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * NOTCH_PX
       if (Math.abs(turned) < NOTCH_PX) return
-      play.view.wheel?.(turned < 0 ? 1 : -1)
+      display.view.wheel?.(turned < 0 ? 1 : -1)
       turned = 0
     },
     { signal: listening.signal, passive: false },
   )
   surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal: listening.signal })
-  const stopFollowing = play.phase.subscribe(
+  const stopFollowing = display.phase.subscribe(
     (phase) => phase !== 'playing' && phase !== 'countdown' && active?.finish(),
   )
   return () => {

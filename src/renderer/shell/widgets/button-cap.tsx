@@ -2,16 +2,17 @@ import type { JSX } from 'preact'
 import { isPadButton } from '#engine/input/pad'
 import { messages } from '#engine/locale'
 import { isDirection } from '#engine/rules/grid'
-import { buttonName } from '../input/button-name'
 import { Icon } from '#widgets/icon'
+import { useApp } from '../app/context'
 
 export function ButtonCap({ button }: { button: string }): JSX.Element {
+  const { input } = useApp()
   const direction = /^(?:Arrow|Pad)(\w+)/.exec(button)?.[1]?.toLowerCase() ?? ''
   return (
     <kbd class={isPadButton(button) ? 'pad' : undefined}>
       {isPadButton(button) && <span class="unseen">{messages().bindings.pad} </span>}
       {isDirection(direction) && <Icon name={direction} />}
-      <span class={isDirection(direction) ? 'unseen' : undefined}>{buttonName(button)}</span>
+      <span class={isDirection(direction) ? 'unseen' : undefined}>{input.buttonName(button)}</span>
     </kbd>
   )
 }

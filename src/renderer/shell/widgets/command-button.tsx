@@ -2,8 +2,8 @@ import { useComputed } from '@preact/signals'
 import type { JSX } from 'preact'
 import { messages } from '#engine/locale'
 import type { FixedCommandId } from '#shared/commands'
-import { isChecked, isEnabled, runCommand } from '../state/commands'
 import { Icon, type IconName } from '#widgets/icon'
+import { useApp } from '../app/context'
 
 const ICONS: Readonly<Record<FixedCommandId, IconName>> = {
   'file.open': 'import',
@@ -41,8 +41,9 @@ export function CommandButton({
   variant = 'plain',
   label = messages().commands[command],
 }: Props): JSX.Element {
-  const disabled = useComputed(() => !isEnabled(command))
-  const muted = command === 'app.mute' ? isChecked(command) : undefined
+  const { commands } = useApp()
+  const disabled = useComputed(() => !commands.isEnabled(command))
+  const muted = command === 'app.mute' ? commands.isChecked(command) : undefined
   return (
     <button
       class={`button ${variant}`}
@@ -54,7 +55,7 @@ export function CommandButton({
       aria-pressed={muted}
       // A click must not leave the focus here, where the game's Space would press it again.
       onMouseDown={(event) => event.preventDefault()}
-      onClick={() => runCommand(command)}
+      onClick={() => commands.run(command)}
     >
       <Icon name={muted ? 'muted' : ICONS[command]} />
       {variant !== 'icon' && <span>{label}</span>}

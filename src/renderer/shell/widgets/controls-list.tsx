@@ -1,10 +1,11 @@
 import type { JSX } from 'preact'
+import type { Actions } from '#engine/input/actions'
 import { isPadButton } from '#engine/input/pad'
 import { messages } from '#engine/locale'
 import { DIRECTIONS, isDirection } from '#engine/rules/grid'
 import type { GameId } from '#shared/games'
-import { device } from '../input/device'
-import { actionLabel, actionsOf } from '../state/bindings'
+import { actionLabel } from '../app/bindings'
+import { useApp } from '../app/context'
 import { ButtonCap } from './button-cap'
 import { GestureList } from './gesture-list'
 
@@ -14,17 +15,16 @@ interface Row {
   readonly buttons: readonly string[]
 }
 
-const allRows = (game: GameId): Row[] =>
-  Object.entries(actionsOf(game)).map(([name, { buttons }]) => ({
+const allRows = (game: GameId, actions: Actions, onPad: boolean): Row[] =>
+  Object.entries(actions).map(([name, { buttons }]) => ({
     name,
     label: actionLabel(game, name),
-    buttons: buttons.filter((button) => isPadButton(button) === (device.value === 'pad')),
+    buttons: buttons.filter((button) => isPadButton(button) === onPad),
   }))
 
 /** One button for each of a mode's main actions, with the four directions on one row. */
-function briefRows(game: GameId, mode: string): Row[] {
-  const actions = actionsOf(game)
-  const rows = allRows(game)
+function briefRows(all: readonly Row[], actions: Actions, mode: string): Row[] {
+  const rows = all
     .filter(({ name }) => !actions[name]?.minor && actions[name]?.modes?.includes(mode) !== false)
     .map((row) => ({ ...row, buttons: row.buttons.slice(0, 1) }))
   const ways = rows.filter(({ name }) => isDirection(name))
@@ -35,8 +35,11 @@ function briefRows(game: GameId, mode: string): Row[] {
 
 /** A game's controls on the device that was last used. Given a `mode`, it is the short list for that mode. */
 export function ControlsList({ game, mode }: { game: GameId; mode?: string }): JSX.Element {
-  if (device.value === 'touch') return <GestureList game={game} />
-  const rows = mode === undefined ? allRows(game) : briefRows(game, mode)
+  const { input, bindings } = useApp()
+  if (input.device.value === 'touch') return <GestureList game={game} />
+  const actions = bindings.actionsOf(game)
+  const all = allRows(game, actions, input.device.value === 'pad')
+  const rows = mode === undefined ? all : briefRows(all, actions, mode)
   return (
     <dl class="controls">
       {rows

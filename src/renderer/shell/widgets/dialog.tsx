@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { messages } from '#engine/locale'
-import { dialog } from '../state/screen'
 import { Icon } from '#widgets/icon'
+import { useApp } from '../app/context'
 import { Announcer } from './announcer'
-import { Notices } from './notices'
+import { NoticeList } from './notices'
 
 interface Props {
   readonly title: string
@@ -12,9 +12,8 @@ interface Props {
   readonly children: ComponentChildren
 }
 
-export const closeDialog = (): void => void (dialog.value = undefined)
-
 export function Dialog({ title, class: className, children }: Props): JSX.Element {
+  const { navigator } = useApp()
   const element = useRef<HTMLDialogElement>(null)
   useLayoutEffect(() => {
     const modal = element.current
@@ -30,18 +29,18 @@ export function Dialog({ title, class: className, children }: Props): JSX.Elemen
       ref={element}
       class={className}
       aria-labelledby="dialog-title"
-      onCancel={closeDialog}
-      onPointerDown={({ target }) => target === element.current && closeDialog()}
+      onCancel={() => navigator.closeDialog()}
+      onPointerDown={({ target }) => target === element.current && navigator.closeDialog()}
     >
       <header>
         <h2 id="dialog-title">{title}</h2>
-        <button class="button icon" aria-label={messages().close} onClick={closeDialog}>
+        <button class="button icon" aria-label={messages().close} onClick={() => navigator.closeDialog()}>
           <Icon name="close" />
         </button>
       </header>
       <div class="dialog-body">{children}</div>
       {/* All that is outside a modal dialog is out of reach. */}
-      <Notices />
+      <NoticeList />
       <Announcer />
     </dialog>
   )

@@ -2,8 +2,8 @@ import type { JSX } from 'preact'
 import type { GestureName } from '#engine/game'
 import { localised, messages } from '#engine/locale'
 import type { GameId } from '#shared/games'
-import { gameOf } from '../../games'
 import { Icon } from '#widgets/icon'
+import { gameOf } from '../../games'
 
 /** What each of a game's gestures does. */
 export function GestureList({ game }: { game: GameId }): JSX.Element {

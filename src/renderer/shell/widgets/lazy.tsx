@@ -1,12 +1,13 @@
 import { signal } from '@preact/signals'
 import type { FunctionComponent } from 'preact'
-import { platform } from '#platform/index'
 import { detailsOf } from '#shared/errors'
+import { useApp } from '../app/context'
 
 /** A component whose code is fetched when it is first shown, so that Home is up without it. */
 export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props> | undefined>(undefined)
   return (props) => {
+    const { platform } = useApp()
     const Loaded = loaded.value
     if (!Loaded)
       load().then(

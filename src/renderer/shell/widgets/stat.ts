@@ -8,13 +8,12 @@ import {
   messages,
 } from '#engine/locale'
 import type { Mode, Numbers, Stat } from '#engine/mode'
-import { counts } from '#engine/storage/records'
 import type { Values } from '#engine/rules/rules'
 import type { GameId } from '#shared/games'
 import type { Result } from '#shared/stored/results'
 import { gameOf } from '../../games'
-import { records } from '../state/profile'
-import { bestAt, modeOf, type ModeRef } from '../state/progress'
+import { modeOf, type ModeRef } from '../app/modes'
+import type { Progress } from '../app/progress'
 
 /** Every game has it. */
 const TIME: Stat = { name: 'time', format: 'clock' }
@@ -46,12 +45,12 @@ export const optionText = (game: GameId, name: string, value: number): string =>
 export const modeName = ({ game, mode }: ModeRef): string => localised(gameOf(game).text).modes[mode]?.name ?? mode
 
 /** With those of its options that have records of their own and a name, such as a difficulty. */
-export function runName(ref: ModeRef, options: Numbers = {}): string {
-  const { choices } = localised(gameOf(ref.game).text)
-  const named = Object.entries(modeOf(ref).options ?? {}).map(
+export function runName(modeRef: ModeRef, options: Numbers = {}): string {
+  const { choices } = localised(gameOf(modeRef.game).text)
+  const named = Object.entries(modeOf(modeRef).options ?? {}).map(
     ([name, { ranked, hidden }]) => ranked && !hidden && choices?.[name]?.[options[name] ?? NaN],
   )
-  return [modeName(ref), ...named].filter(Boolean).join(' · ')
+  return [modeName(modeRef), ...named].filter(Boolean).join(' · ')
 }
 
 function assistsText(result: Result | undefined): string {
@@ -64,13 +63,12 @@ export const withAssists = (text: string, result: Result | undefined): string =>
   assistsText(result) ? `${text} · ${assistsText(result)}` : text
 
 /** How far the player has got in a mode, if anywhere. */
-export function progressText(ref: ModeRef): string | undefined {
-  const mode = modeOf(ref)
+export function progressText(progress: Progress, modeRef: ModeRef): string | undefined {
+  const mode = modeOf(modeRef)
   if (mode.levelCount === undefined) {
-    const best = bestAt(ref)
+    const best = progress.bestInMode(modeRef)
     return best && withAssists(messages().home.best(rankText(mode, best)), best)
   }
-  const own = records.of(ref).filter((result) => result.set === undefined && counts(result, mode.ranking))
-  const solved = new Set(own.map(({ table }) => table)).size
+  const solved = progress.solvedCount(modeRef)
   return solved === 0 ? undefined : messages().home.solvedOf(formatNumber(solved), formatNumber(mode.levelCount))
 }

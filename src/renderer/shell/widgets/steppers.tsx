@@ -3,24 +3,26 @@ import { localised, messages } from '#engine/locale'
 import type { Numbers } from '#engine/mode'
 import { Icon } from '#widgets/icon'
 import { gameOf } from '../../games'
-import { modeOf, optionsAt, stepOption, type ModeRef } from '../state/progress'
+import { useApp } from '../app/context'
+import { modeOf, type ModeRef } from '../app/modes'
 import { optionText } from './stat'
 
 interface Props {
-  readonly ref: ModeRef
+  readonly modeRef: ModeRef
   /** The options of a run that came with its own, which are shown and cannot be changed. */
   readonly fixed?: Numbers
   readonly changed?: () => void
 }
 
 /** A mode's options, each between a Less and a More. */
-export function Steppers({ ref, fixed, changed }: Props): JSX.Element {
-  const { labels } = localised(gameOf(ref.game).text)
-  const step = (name: string, way: number) => (): unknown => stepOption(ref, name, way) && changed?.()
+export function Steppers({ modeRef, fixed, changed }: Props): JSX.Element {
+  const { options } = useApp()
+  const { labels } = localised(gameOf(modeRef.game).text)
+  const step = (name: string, way: number) => (): unknown => options.step(modeRef, name, way) && changed?.()
   return (
     <>
-      {Object.entries(fixed ?? optionsAt(ref))
-        .filter(([name]) => !modeOf(ref).options?.[name]?.hidden)
+      {Object.entries(fixed ?? options.ofMode(modeRef))
+        .filter(([name]) => !modeOf(modeRef).options?.[name]?.hidden)
         .map(([name, value]) => (
           <div key={name} class="stepper" role="group" aria-label={labels[name]}>
             <span>{labels[name]}</span>
@@ -33,7 +35,7 @@ export function Steppers({ ref, fixed, changed }: Props): JSX.Element {
               >
                 <Icon name="minus" />
               </button>
-              <b aria-live="polite">{optionText(ref.game, name, value)}</b>
+              <b aria-live="polite">{optionText(modeRef.game, name, value)}</b>
               <button
                 class="button icon"
                 aria-label={messages().ready.more}

@@ -1,6 +1,6 @@
 import { fill, lighter, rounded, shaded, spark, sprite, stroke, type Art, type Sprite } from '#engine/art/svg'
-import type { Theme } from '#engine/theme'
 import { range } from '#engine/mode'
+import type { Theme } from '#engine/theme'
 import { mix, type Palette } from '#shared/palette'
 import { KINDS } from '../rules/pieces'
 import { RUBBLE } from '../rules/rubble'

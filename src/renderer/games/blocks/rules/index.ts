@@ -1,15 +1,12 @@
 import * as v from 'valibot'
 import { seedRandom } from '#engine/rules/random'
-import type { Emit, Rules } from '#engine/rules/rules'
-import { INPUTS, nextDue } from './inputs'
+import { ruleVersions, type Emit, type PlayerAction, type Rules, type Values } from '#engine/rules/rules'
 import { momentAt, remember, travel } from './history'
+import { INPUTS, nextDue } from './inputs'
 import { bringUpRubble, goalValues, playerHooks, opponentHooks, ULTRA_MS, win } from './modes'
 import { newBoard } from './moves'
 import { FASTEST_LEVEL } from './speed'
-import { levelOf, type GameEvent, type Setup, type State } from './state'
-
-/** An input of the computer's, in versus. The log holds both sides, so a replay needs no bot. */
-export const RIVAL = 'rival'
+import { boardOf, levelOf, OPPONENT, type Board, type GameEvent, type Setup, type State } from './state'
 
 const whole = (min: number, max: number): v.GenericSchema<unknown, number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max))
@@ -58,11 +55,10 @@ function advance(state: State, time: number, emit: Emit<GameEvent>): number {
   return state.time
 }
 
-function take(state: State, action: string, args: readonly number[], emit: Emit<GameEvent>): boolean {
-  if (action.startsWith(RIVAL)) {
-    const input = INPUTS.get(action.slice(RIVAL.length))
-    return state.rival !== null && input !== undefined && input(state.rival, opponentHooks(state, emit), args) !== false
-  }
+function take(state: State, { player, action, args }: PlayerAction, emit: Emit<GameEvent>): boolean {
+  const input = INPUTS.get(action)
+  if (player === OPPONENT)
+    return input !== undefined && input(boardOf(state, player), opponentHooks(state, emit), args) !== false
   const hooks = playerHooks(state, emit)
   if (action === 'undo' || action === 'redo') {
     const travelled = travel(state, action === 'undo' ? -1 : 1, hooks)
@@ -73,20 +69,34 @@ function take(state: State, action: string, args: readonly number[], emit: Emit<
     if (state.setup.mode === 'zen') win(state, emit)
     return state.won
   }
-  const input = INPUTS.get(action)
   if (!input || input(state, hooks, args) === false) return false
   if (action.endsWith('half')) state.tally.halfTurns = true
   if (!/^(-|slide|handling)/.test(action)) state.tally.presses++
   return true
 }
 
+const boardValues = (board: Readonly<Board>): Values => ({
+  score: board.score,
+  lines: board.lines,
+  level: levelOf(board),
+  pieces: board.placed,
+  attack: board.attack,
+})
+
+/** The tally and the mode's goal are kept for the first player alone, whose result is the one that is recorded. */
+const resultValues = (state: State): Values => ({
+  faults: state.tally.faults,
+  ...goalValues(state),
+  ...Object.fromEntries(state.tally.splits.map((time, index) => [`split${index + 1}`, time])),
+})
+
 export const rules: Rules<Setup, State, GameEvent> = {
-  version: 1,
   setup: SetupSchema,
   start,
   advance,
-  apply(state, action, args, emit) {
-    const counted = take(state, action, args, emit)
+  playerCount: (state) => (state.rival ? 2 : 1),
+  apply(state, input, emit) {
+    const counted = take(state, input, emit)
     // Whatever the input has made instantly due happens before the next one.
     if (counted) advance(state, state.time, emit)
     return counted
@@ -96,6 +106,7 @@ export const rules: Rules<Setup, State, GameEvent> = {
       ? action !== 'restart' && !state.won && momentAt(state, action === 'undo' ? -1 : 1) !== undefined
       : undefined,
   outcome: (state) => (state.won ? 'won' : state.over ? 'lost' : undefined),
+  winner: (state) => (state.won ? 1 : state.over && state.rival ? OPPONENT : undefined),
   digest: (state) =>
     [state, ...(state.rival ? [state.rival] : [])].map(({ well, piece: { kind, facing, x, y }, score }) => [
       well,
@@ -105,14 +116,18 @@ export const rules: Rules<Setup, State, GameEvent> = {
       y,
       score,
     ]),
-  values: (state) => ({
-    score: state.score,
-    lines: state.lines,
-    level: levelOf(state),
-    pieces: state.placed,
-    attack: state.attack,
-    faults: state.tally.faults,
-    ...goalValues(state),
-    ...Object.fromEntries(state.tally.splits.map((time, index) => [`split${index + 1}`, time])),
+  values: (state, player) => ({
+    ...boardValues(boardOf(state, player)),
+    ...(player !== OPPONENT && resultValues(state)),
   }),
 }
+
+export const rulesFor = ruleVersions({
+  marathon: [rules],
+  zen: [rules],
+  sprint: [rules],
+  ultra: [rules],
+  dig: [rules],
+  versus: [rules],
+  finesse: [rules],
+})

@@ -46,9 +46,7 @@ testDeterminism({
     {
       weight: 20,
       arbitrary: anyOf(
-        ...'+left -left +right -right +soft -soft +cw -cw ccw half drop +hold -hold undo redo rivalcw rivaldrop'.split(
-          ' ',
-        ),
+        ...'+left -left +right -right +soft -soft +cw -cw ccw half drop +hold -hold undo redo'.split(' '),
       ),
     },
     {

@@ -117,6 +117,11 @@ export type GameEvent =
   | { readonly type: 'won' | 'swept' | 'rewound' | 'faulted' | 'threatened' | 'split' }
   | { readonly type: 'rival'; readonly event: BoardEvent }
 
+/** In versus, the second player has the other board, whether that player is a bot or a person. */
+export const OPPONENT = 2
+
+export const boardOf = (state: Readonly<State>, player: number): Board => (player === OPPONENT ? state.rival! : state)
+
 export const levelOf = (board: Readonly<Board>): number =>
   board.startLevel + (board.climbs ? Math.floor(board.lines / 10) : 0)
 

@@ -1,5 +1,5 @@
-import { counter } from '#shared/messages/count'
 import type { GameText } from '#engine/game'
+import { counter } from '#shared/messages/count'
 
 const count = counter('en')
 

@@ -8,7 +8,7 @@ export const files: FileOpener = {
   fit: (sample) => (looksLikeMaze(sample) ? 0.8 : 0),
   async open({ text }, host) {
     const read = readMazeText(text)
-    if ('rows' in read) return host.play({ mode: 'custom', setup: read }).then(() => undefined)
+    if ('rows' in read) return host.openRun({ mode: 'custom', setup: read }).then(() => undefined)
     const { fault, row = 0, column = 0 } = read
     return () => {
       const { faults } = localised(TEXT)

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
-import { FrameLoop } from '#engine/runtime/frame-loop'
 import type { Host } from '#engine/host'
 import { formatNumber, localised, messages } from '#engine/locale'
-import { theme } from '#engine/theme'
 import type { Numbers } from '#engine/mode'
+import { FrameLoop } from '#engine/runtime/frame-loop'
+import { theme } from '#engine/theme'
 import { uniqueId } from '#shared/unique-id'
 import { Icon } from '#widgets/icon'
 import { Choice, Slider, Switch, TextField } from '#widgets/setting-rows'
@@ -81,7 +81,7 @@ function Maker({ host, first }: { host: Host; first: Numbers }): JSX.Element {
         >
           {maker.watch}
         </button>
-        <button class="button primary" onClick={() => void host.play({ mode: 'custom', options, seed })}>
+        <button class="button primary" onClick={() => void host.openRun({ mode: 'custom', options, seed })}>
           <Icon name="play" />
           {messages().home.play}
         </button>
@@ -91,7 +91,7 @@ function Maker({ host, first }: { host: Host; first: Numbers }): JSX.Element {
 }
 
 export function openMaker(host: Host, options: Numbers | undefined): void {
-  host.show({
+  host.openDialog({
     class: 'wide',
     title: () => localised(TEXT).actions.make,
     body: () => <Maker host={host} first={{ ...DEFAULT_OPTIONS, ...options }} />,

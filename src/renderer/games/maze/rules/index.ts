@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { isDirection } from '#engine/rules/grid'
 import { puzzleRules, type PuzzleEvent, type PuzzleState } from '#engine/rules/puzzle'
-import type { Emit, Rules, Values } from '#engine/rules/rules'
+import { ruleVersions, type Emit, type PlayerAction, type Rules, type Values } from '#engine/rules/rules'
 import { ALGORITHM_NAMES } from './algorithms'
 import { generateMaze } from './generate'
 import { walk, WORLDS, type Maze, type MazeSetup, type Position, type Step } from './walk'
@@ -17,7 +17,7 @@ export interface State extends PuzzleState<Maze, Position, Step> {
 export type GameEvent = PuzzleEvent<Step> | { readonly type: 'next-maze' | 'time-up' }
 
 const RACE_MS = 180_000
-/** The view shows a hint, and tells the rules so that it is counted. */
+/** The controller sends this when it shows a hint, so that the rules count it. */
 export const HINT_TAKEN = 'hint-taken'
 
 const puzzle = puzzleRules(walk)
@@ -29,14 +29,8 @@ function raceMaze(seed: string, solved: number): MazeSetup {
   return { rows: generateMaze(recipe, `${seed} ${solved}`), world: Math.floor(solved / 4) % WORLDS }
 }
 
-function runRace(
-  state: State,
-  race: NonNullable<State['race']>,
-  action: string,
-  args: readonly number[],
-  emit: Emit<GameEvent>,
-): boolean {
-  const counted = (isDirection(action) || action === 'walk') && puzzle.apply(state, action, args, emit)
+function runRace(state: State, race: NonNullable<State['race']>, input: PlayerAction, emit: Emit<GameEvent>): boolean {
+  const counted = (isDirection(input.action) || input.action === 'walk') && puzzle.apply(state, input, emit)
   if (!puzzle.outcome(state)) return counted
   race.moves += state.position.moves
   Object.assign(state, puzzle.start(raceMaze(race.seed, ++race.solved), ''))
@@ -45,16 +39,15 @@ function runRace(
 }
 
 export const rules: Rules<Setup, State, GameEvent> = {
-  version: puzzle.version,
   setup: v.union([puzzle.setup, v.object({ race: v.literal(true) })]),
   start: (setup, seed) => ({
     ...puzzle.start('race' in setup ? raceMaze(seed, 0) : setup, seed),
     hints: 0,
     race: 'race' in setup ? { seed, time: 0, solved: 0, moves: 0 } : null,
   }),
-  apply(state, action, args, emit) {
-    if (state.race) return runRace(state, state.race, action, args, emit)
-    return action === HINT_TAKEN ? ++state.hints > 0 : puzzle.apply(state, action, args, emit)
+  apply(state, input, emit) {
+    if (state.race) return runRace(state, state.race, input, emit)
+    return input.action === HINT_TAKEN ? ++state.hints > 0 : puzzle.apply(state, input, emit)
   },
   isRealTime: ({ race }) => race !== null,
   advance({ race }, time, emit) {
@@ -66,7 +59,7 @@ export const rules: Rules<Setup, State, GameEvent> = {
   history: (state) => (state.race ? undefined : puzzle.history?.(state)),
   outcome: (state) => (state.race ? (state.race.time === RACE_MS ? 'won' : undefined) : puzzle.outcome(state)),
   digest: (state) => [puzzle.digest(state), state.race?.solved ?? 0],
-  values(state): Values {
+  values(state, player): Values {
     const { race, hints, position } = state
     if (race)
       return {
@@ -74,6 +67,8 @@ export const rules: Rules<Setup, State, GameEvent> = {
         moves: race.moves + position.moves,
         timeLeft: Math.ceil((RACE_MS - race.time) / 1000) * 1000,
       }
-    return { ...puzzle.values(state), ...(hints > 0 && { hints }) }
+    return { ...puzzle.values(state, player), ...(hints > 0 && { hints }) }
   },
 }
+
+export const rulesFor = ruleVersions({ journey: [rules], 'time-attack': [rules], custom: [rules] })

@@ -45,7 +45,6 @@ export interface Step {
 }
 
 export const walk: Puzzle<MazeSetup, Maze, Position, Step> = {
-  version: 1,
   setup: v.object({
     rows: v.pipe(v.array(v.pipe(v.string(), v.maxLength(LONGEST_SIDE))), v.maxLength(LONGEST_SIDE)),
     world: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(WORLDS - 1))),

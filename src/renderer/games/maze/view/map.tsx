@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import { theme } from '#engine/theme'
 import { pointOf } from '#engine/rules/grid'
+import { theme } from '#engine/theme'
 import type { ViewContext } from '#engine/view'
 import { wallColour } from '../art/worlds'
 import type { State } from '../rules'

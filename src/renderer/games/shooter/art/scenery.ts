@@ -11,9 +11,9 @@ import {
   type Art,
   type Sprite,
 } from '#engine/art/svg'
-import type { Theme } from '#engine/theme'
 import { range } from '#engine/mode'
 import { between, chance, seedRandom } from '#engine/rules/random'
+import type { Theme } from '#engine/theme'
 import { mix } from '#shared/palette'
 
 /** Each stage has a sky, fine detail far below, landmarks, and something that passes near. All are dim. */

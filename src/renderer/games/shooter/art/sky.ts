@@ -1,6 +1,6 @@
 import { fill, glow, lighter, oval, rounded, shaded, sprite, type Sprite } from '#engine/art/svg'
-import type { Theme } from '#engine/theme'
 import { between, seedRandom } from '#engine/rules/random'
+import type { Theme } from '#engine/theme'
 import { mix, type Palette } from '#shared/palette'
 
 export function sky(width: number, height: number, palette: Theme): Sprite {

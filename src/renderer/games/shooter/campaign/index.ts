@@ -141,7 +141,6 @@ function tick(state: State, emit: Emit<GameEvent>): void {
 }
 
 export const rules: Rules<Setup, State, GameEvent> = {
-  version: 1,
   setup: v.object({
     mode: v.picklist(['campaign', 'practice']),
     difficulty: v.picklist([0, 1, 2]),
@@ -150,7 +149,7 @@ export const rules: Rules<Setup, State, GameEvent> = {
   }),
   start,
   advance: byTicks(tick),
-  apply(state, action, args, emit) {
+  apply(state, { action, args }, emit) {
     if (action === 'bomb') return dropBomb(state, emit)
     if (action !== '+slow' && action !== '-slow') return takeSteering(state, action, args)
     state.slow = action === '+slow'

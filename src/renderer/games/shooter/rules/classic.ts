@@ -1,5 +1,4 @@
 import * as v from 'valibot'
-
 import { seedRandom } from '#engine/rules/random'
 import type { Emit, Rules } from '#engine/rules/rules'
 import { rollForSupply, sendEnemy } from './arrivals'
@@ -33,7 +32,6 @@ function tick(state: State, emit: Emit<GameEvent>): void {
 }
 
 export const rules: Rules<Setup, State, GameEvent> = {
-  version: 1,
   setup: v.object({}),
   start: (_setup, seed) => ({
     random: seedRandom(seed),
@@ -53,7 +51,8 @@ export const rules: Rules<Setup, State, GameEvent> = {
     endsAt: null,
   }),
   advance: byTicks(tick),
-  apply: (state, action, args, emit) => (action === 'bomb' ? dropBomb(state, emit) : takeSteering(state, action, args)),
+  apply: (state, { action, args }, emit) =>
+    action === 'bomb' ? dropBomb(state, emit) : takeSteering(state, action, args),
   outcome: (state) => (isOver(state) ? 'lost' : undefined),
   digest: ({ score, lives, player, enemies }) => [score, lives, [player, ...enemies].map(({ x, y }) => [x, y])],
   values: ({ score, lives, bombs, doubleShotUntil, time }) => ({

@@ -87,7 +87,7 @@ export class CampaignScene extends SkyScene<State> {
         id: '',
         game: '',
         mode: '',
-        rules: rules.version,
+        rules: this.context.run.header.rules,
         seed: '',
         seedChosen: false,
         setup: this.state.setup,

@@ -5,15 +5,13 @@ import { follow } from '#engine/follow'
 import { formatNumber, localised } from '#engine/locale'
 import type { ViewContext, View } from '#engine/view'
 import { Facts } from '#widgets/facts'
-import { rules } from '../campaign'
 import { BOSSES } from '../campaign/bosses'
-import { BONUS, multiplierOf, stageBonus } from '../campaign/score'
 import { partOf } from '../campaign/parts'
+import { BONUS, multiplierOf, stageBonus } from '../campaign/score'
 import type { State } from '../campaign/state'
 import type { GameEvent } from '../rules'
 import { TEXT } from '../text'
 import { CampaignScene } from './campaign-scene'
-import { dragToFly } from './gesture'
 
 const TITLE_MS = 3000
 /** The boss's explosion plays out first. */
@@ -92,28 +90,16 @@ function Overlay({ context }: { context: ViewContext<State> }): JSX.Element | nu
   )
 }
 
-export function campaignView(context: ViewContext<State>): View<State, GameEvent> {
-  const { run, host } = context
-  let dragged = false
+export interface CampaignView extends View<State, GameEvent> {
+  /** Shows the plane's weak point from now on, as the slow key does while it is held. */
+  showHitbox(): void
+}
+
+export function campaignView(context: ViewContext<State>): CampaignView {
+  let hitboxShown = false
   return {
-    scene: (sceneContext) => new CampaignScene(sceneContext, () => dragged),
-    gesture(stroke) {
-      dragged = true
-      return dragToFly(context, stroke)
-    },
-    react({ type }) {
-      if (!context.live || (type !== 'warning' && type !== 'stage-begun')) return
-      const { reached = 0 } = rules.values(run.state)
-      if (reached > (host.preferences().reached ?? 0)) host.prefer({ reached })
-    },
-    offer() {
-      const { stage, setup, lives } = run.state
-      if (setup.mode !== 'campaign' || lives > 0 || stage === 1) return undefined
-      return {
-        label: localised(TEXT).continueFrom(formatNumber(stage)),
-        run: () => void host.play({ mode: 'campaign', options: { stage, difficulty: setup.difficulty }, once: true }),
-      }
-    },
+    showHitbox: () => void (hitboxShown = true),
+    scene: (sceneContext) => new CampaignScene(sceneContext, () => hitboxShown),
     overlay: () => <Overlay context={context} />,
   }
 }

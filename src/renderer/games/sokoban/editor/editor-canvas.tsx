@@ -5,8 +5,8 @@ import { Images } from '#engine/art/images'
 import { joinsAt } from '#engine/art/tiling'
 import type { Host } from '#engine/host'
 import { formatNumber, localised, messages } from '#engine/locale'
-import { theme } from '#engine/theme'
 import { isDirection, OFFSETS, type Point } from '#engine/rules/grid'
+import { theme } from '#engine/theme'
 import { useLoaded } from '#engine/use-loaded'
 import { art } from '../art'
 import type { Rows } from '../levels/rows'
@@ -93,7 +93,7 @@ export function EditorCanvas({ host, rows, brush, choose, paint, travel }: Props
     return true
   }
   useLayoutEffect(() =>
-    focused ? host.borrowButtons({ press: ({ button, action }) => press(button, action) }) : undefined,
+    focused ? host.captureButtons({ press: ({ button, action }) => press(button, action) }) : undefined,
   )
 
   function point(event: PointerEvent): void {

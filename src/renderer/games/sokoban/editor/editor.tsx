@@ -150,7 +150,7 @@ function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
           value={height}
           change={(down) => resized(width, down)}
         />
-        {tool('play', text.test, () => void host.play({ mode: 'levels', set: DRAFT, level: 1 }), {
+        {tool('play', text.test, () => void host.openRun({ mode: 'levels', set: DRAFT, level: 1 }), {
           enabled: !level.flaw,
           worded: true,
         })}
@@ -169,7 +169,7 @@ function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
 /** Opens on the draft, or on the given level. A draft that this replaces goes to My Levels first. */
 export async function openEditor(host: Host, given?: Given): Promise<void> {
   const first = await openDraft(host, given)
-  host.show({
+  host.openDialog({
     class: 'editing',
     title: () => localised(TEXT).actions.editor,
     body: () => <Editor host={host} first={first} />,

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { localised } from '#engine/locale'
+import { newSolver, solverMegabytes } from '../controller/solver-worker'
 import type { Level } from '../files/collection'
 import { readBoard } from '../rules/board'
 import type { Answer } from '../solver'
 import { TEXT } from '../text'
-import { newSolver, solverMegabytes } from '../view/solver-worker'
 
 const SETTLE_MS = 400
 const SECONDS = 15

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { decodeText } from '#shared/decode-text'
-import { readCollection } from './read'
 import { Refused } from './collection'
+import { readCollection } from './read'
 import { writeCollection } from './write'
 
 const ROWS = ['#####', '#@$.#', '#####']

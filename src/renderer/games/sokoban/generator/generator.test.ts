@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { generate } from '.'
 import { difficultyOf } from '../levels/level'
 import { sokoban } from '../rules'
 import { readBoard } from '../rules/board'
 import { rehearse } from '../rules/lurd'
+import { generate } from '.'
 import { RECIPES } from './recipes'
 
 test('a seed gives one level, which its solution solves, and each recipe is harder than the last', () => {

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { LEVELS } from '.'
 import game from '..'
 import { sokoban } from '../rules'
 import { readBoard } from '../rules/board'
 import { pushesIn, rehearse, writeMoves } from '../rules/lurd'
 import { en } from '../text/en'
+import { LEVELS } from '.'
 import { difficultyOf, shapeOf } from './level'
 
 test('there are 150, and none is another turned or mirrored', () => {

@@ -5,9 +5,9 @@ import { sentences } from '#engine/narration'
 import { LazyWorker } from '#engine/worker'
 import { TEXT } from '../text'
 import { COLLECTIONS, COVERS } from './documents'
+import type { ImportedCollection } from './import-collection'
 import { describeRefusal } from './refusals'
 import { forgetCollection } from './sets'
-import type { ImportedCollection } from './import-collection'
 import type { ImportApi } from './worker'
 
 const MOST_NAMED = 3
@@ -51,7 +51,7 @@ export const files: FileOpener = {
     COLLECTIONS.write(host, imported.id, imported.collection)
     COVERS.write(host, imported.id, imported.cover)
     forgetCollection()
-    await host.play({ mode: 'levels', set: imported.id })
+    await host.openRun({ mode: 'levels', set: imported.id })
     host.notify('news', () => localised(TEXT).library.added(imported.title, imported.count))
     if (imported.flaws.length > 0) host.notify('error', () => describeFlaws(imported))
     return undefined

@@ -4,7 +4,6 @@ import { starsFor, type Levels } from '#engine/mode'
 import { thumbnail } from '../art/thumbnail'
 import { openEditor } from '../editor/editor'
 import { LEVELS } from '../levels'
-
 import type { Setup } from '../rules'
 import { boardId } from '../rules/board'
 import { TEXT } from '../text'

@@ -33,7 +33,7 @@ async function coversOf(host: Host): Promise<Cover[]> {
 
 function Entry({ host, cover: { id, title, author, rows, boards } }: { host: Host; cover: Cover }): JSX.Element {
   const text = localised(TEXT).library
-  const solved = boards.filter((board) => host.best('levels', board)).length
+  const solved = boards.filter((board) => host.bestOnLevel('levels', board)).length
   function remove(set: string): void {
     for (const documents of [COVERS, COLLECTIONS]) documents.write(host, set, undefined)
     forgetCollection()
@@ -60,11 +60,11 @@ function Library({ host }: { host: Host }): JSX.Element {
   return (
     <>
       <div class="choices">
-        <button class="button" onClick={() => host.run('file.open')}>
+        <button class="button" onClick={() => host.runCommand('file.open')}>
           <Icon name="import" />
           {localised(TEXT).library.open}
         </button>
-        <button class="button" onClick={() => host.run('file.paste')}>
+        <button class="button" onClick={() => host.runCommand('file.paste')}>
           <Icon name="paste" />
           {messages().commands['file.paste']}
         </button>
@@ -80,5 +80,5 @@ function Library({ host }: { host: Host }): JSX.Element {
 }
 
 export function openLibrary(host: Host): void {
-  host.show({ class: 'wide', title: () => localised(TEXT).actions.library, body: () => <Library host={host} /> })
+  host.openDialog({ class: 'wide', title: () => localised(TEXT).actions.library, body: () => <Library host={host} /> })
 }

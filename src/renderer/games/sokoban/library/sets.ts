@@ -1,7 +1,7 @@
 import type { Host } from '#engine/host'
 import { localised } from '#engine/locale'
-import { PRODUCT_NAME } from '#shared/product'
 import { slugOf } from '#shared/files'
+import { PRODUCT_NAME } from '#shared/product'
 import type { Collection, Level } from '../files/collection'
 import { writeCollection } from '../files/write'
 import { LEVELS } from '../levels'

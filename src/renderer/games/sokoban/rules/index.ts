@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { neighbour, type Direction } from '#engine/rules/grid'
 import { puzzleRules, type Puzzle, type PuzzleEvent, type PuzzleState } from '#engine/rules/puzzle'
+import { ruleVersions } from '#engine/rules/rules'
 import { isOpen, readBoard, type Board } from './board'
 
 export interface Setup {
@@ -39,7 +40,6 @@ function shove(position: Position, { to, push }: Step, way: 1 | -1): void {
 }
 
 export const sokoban: Puzzle<Setup, Board, Position, Step> = {
-  version: 1,
   setup: v.object({ rows: v.array(v.string()), par: v.optional(v.number()) }),
   board: ({ rows, par }) => ({ ...readBoard(rows), par }),
   start({ ground, keeper, boxes: squares }) {
@@ -85,3 +85,9 @@ export function boxesOf({ boxes }: Pick<Position, 'boxes'>): number[] {
   for (let square = 0; square < boxes.length; square++) if (boxes[square]) squares.push(square)
   return squares
 }
+
+/** Returns whether an event may have left a box on another square. */
+export const movesBoxes = (event: GameEvent): boolean =>
+  event.type === 'jumped' || ('steps' in event && event.steps.some(({ push }) => push))
+
+export const rulesFor = ruleVersions({ levels: [rules], endless: [rules] })

@@ -2,9 +2,8 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { anyOf, testDeterminism } from '#engine/testing/determinism'
 import { newRun } from '#engine/testing/runs'
-import { rules } from '.'
 import { LEVELS } from '../levels'
-
+import { rules } from '.'
 import { readMoves } from './lurd'
 
 function played(rows: readonly string[], moves: string, ...more: string[]) {

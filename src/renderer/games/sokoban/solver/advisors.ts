@@ -1,5 +1,5 @@
-import { REACHED, type Floor } from './floor'
 import type { Cuts } from './cuts'
+import { REACHED, type Floor } from './floor'
 import { Hotspots } from './hotspots'
 import type { Maze } from './maze'
 import type { Progress } from './progress'

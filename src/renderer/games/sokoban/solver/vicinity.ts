@@ -1,8 +1,8 @@
 import { Floor, REACHED } from './floor'
+import { Freeze } from './freeze'
 import { Heap } from './heap'
 import type { Maze } from './maze'
 import { NONE, Positions } from './positions'
-import { Freeze } from './freeze'
 import type { Terrain } from './terrain'
 import { Walker } from './walker'
 

@@ -1,6 +1,6 @@
 import { expose } from 'comlink'
-import { shorten, solve, type Answer, type Limits } from '.'
 import type { Board } from '../rules/board'
+import { shorten, solve, type Answer, type Limits } from '.'
 
 const SHORTENING_SECONDS = 1.5
 

@@ -1,6 +1,6 @@
 import { signal, type Signal } from '@preact/signals'
-import type { Reach } from '../rules/routes'
 import type { Step } from '../rules'
+import type { Reach } from '../rules/routes'
 
 /** What is shown on the board and is no part of the game. */
 export interface Marks {

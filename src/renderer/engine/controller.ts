@@ -1,0 +1,59 @@
+import type { ReadonlySignal } from '@preact/signals'
+import type { ComponentChildren } from 'preact'
+import type { IconName } from '#widgets/icon'
+import type { Host } from './host'
+import type { Controls } from './input/controls'
+import type { InputSource, SendInput } from './input/source'
+import type { Gesture, Stroke } from './input/stroke'
+import type { Run } from './session/run'
+import type { Phase } from './session/session'
+
+/** A controller gets this: the run to read, the ways to send it inputs, and the shell's services. */
+export interface ControllerContext<State = unknown> {
+  readonly run: Pick<Run<State>, 'state' | 'time' | 'header' | 'values' | 'playerCount' | 'assists' | 'noteAssist'>
+  readonly phase: ReadonlySignal<Phase>
+  readonly host: Host
+  /** These two belong to the first player, who has the pointer and the menus. */
+  readonly input: SendInput
+  readonly controls: Controls
+  inputFor(player: number): SendInput
+  /** Asks for a frame, after a change to what the view shows. */
+  wake(): void
+  /** Leaves the game with a message, for an error that nothing is waiting to catch. */
+  fail(error: unknown): void
+}
+
+/** A tool is a button in the More dialog. Its name is an action of the controller, the view or the rules. */
+export interface Tool {
+  readonly name: string
+  readonly icon: IconName
+}
+
+export interface NextStep {
+  readonly label: string
+  readonly run: () => void
+}
+
+/** A controller does what happens in live play alone. A replay never constructs one. */
+export interface GameController<GameEvent = unknown> {
+  /** These are the game's own sources of inputs, such as a bot. */
+  readonly sources?: readonly InputSource[]
+  /** It answers these actions itself, in place of the rules. The shell has buttons for `hint` and `make`. */
+  readonly actions?: Readonly<Record<string, (() => void) | undefined>>
+  /** Returns `false` to keep a person's button press from the rules. */
+  allows?(action: string, player: number): boolean
+  /** Begins the gesture of a finger or the mouse that has gone down. */
+  gesture(stroke: Stroke): Gesture
+  /** Returns whether it has taken the pasted text. */
+  paste?(text: string): boolean
+  /** This hears each event, before the view. */
+  react?(event: GameEvent): void
+  enter?(phase: Phase): void
+  /** Returns the tools that are of use just now. */
+  tools?(): readonly Tool[] | Promise<readonly Tool[]>
+  /** Returns the prompts and buttons to show over the playfield. */
+  overlay?(): ComponentChildren
+  /** Returns what the result screen should offer first, if that is not the usual next level. */
+  nextStep?(): NextStep | undefined
+  close?(): void
+}

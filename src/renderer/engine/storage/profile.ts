@@ -1,0 +1,34 @@
+import type { PlayerStorage } from '#platform/platform'
+import type { StoredData } from '#shared/ipc'
+import { DEFAULT_PREFERENCES, NO_MILESTONES, type Milestones, type Preferences } from '#shared/stored/settings'
+import { BlobStore } from './blob-store'
+import { Records } from './records'
+import { SavedRuns } from './saved-runs'
+import { SettingsStore } from './settings-store'
+import { WriteQueue } from './write-queue'
+
+/** A profile is all that belongs to one player: their preferences, and their progress in the four stores after them. */
+export class Profile {
+  readonly writes = new WriteQueue()
+  readonly preferences: SettingsStore<Preferences>
+  readonly milestones: SettingsStore<Milestones>
+  readonly records: Records
+  readonly savedRuns: SavedRuns
+  readonly blobs: BlobStore
+
+  constructor(storage: PlayerStorage) {
+    this.preferences = new SettingsStore(DEFAULT_PREFERENCES, storage, this.writes)
+    this.milestones = new SettingsStore(NO_MILESTONES, storage, this.writes)
+    this.records = new Records(storage, this.writes)
+    this.savedRuns = new SavedRuns(storage, this.writes)
+    this.blobs = new BlobStore(storage, this.writes)
+  }
+
+  /** Takes in what is already stored. */
+  adopt({ settings, results, runs }: StoredData): void {
+    this.preferences.adopt(settings)
+    this.milestones.adopt(settings)
+    this.records.adopt(results)
+    this.savedRuns.adopt(runs)
+  }
+}

@@ -1,0 +1,74 @@
+import type { InputSource, SendInput } from '#engine/input/source'
+import { findWay, type Move } from '../rules/paths'
+import type { Board } from '../rules/state'
+import { landed } from '../rules/well'
+import { sightOf, type Decision, type Sight } from './search'
+
+/** Most placements need no soft drop, and are found at once. */
+const REPERTOIRES: readonly (readonly Move[])[] = [
+  ['cw', 'ccw', 'left', 'right'],
+  ['cw', 'ccw', 'left', 'right', 'floor'],
+  ['cw', 'ccw', 'left', 'right', 'floor', 'down'],
+]
+/** Short enough for a tuck to be done within the lock delay. */
+const LONGEST_GAP_MS = 110
+const USUAL_PRESSES = 6
+
+function inputsFor(board: Readonly<Board>, move: Move): string[] {
+  if (move === 'cw' || move === 'ccw') return [move]
+  if (move === 'left' || move === 'right') return [`+${move}`, `-${move}`]
+  const rows = move === 'down' ? 1 : landed(board.well, board.piece).y - board.piece.y
+  return Array.from({ length: rows }, () => ['+soft', '-soft']).flat()
+}
+
+interface BotOptions {
+  readonly board: () => Readonly<Board>
+  readonly send: SendInput
+  /** The bot takes about this long over each piece. */
+  readonly pieceMs: number
+  /** Chooses a placement, and may answer at once or later. */
+  readonly think: (sight: Sight, answer: (decision: Decision | undefined) => void) => void
+}
+
+/** Plays one board through the inputs that a person has, at a set pace. */
+export class BotSource implements InputSource {
+  readonly #options: BotOptions
+  #plan?: { readonly placed: number; readonly dropAt: number; thought: boolean; decision?: Decision }
+  #pressAt = 0
+
+  constructor(options: BotOptions) {
+    this.#options = options
+  }
+
+  poll(now: number): void {
+    for (const action of this.#dueActions(this.#options.board())) this.#options.send(now, action)
+  }
+
+  /** The way is found afresh for each press, since gravity moves the piece meanwhile. */
+  #dueActions(board: Readonly<Board>): string[] {
+    const { pieceMs, think } = this.#options
+    const gap = Math.min(LONGEST_GAP_MS, pieceMs / (USUAL_PRESSES + 2))
+    if (this.#plan?.placed !== board.placed) {
+      const plan = (this.#plan = { placed: board.placed, dropAt: board.time + pieceMs, thought: false })
+      this.#pressAt = Math.min(plan.dropAt - (USUAL_PRESSES + 1) * gap, board.time + pieceMs / 3)
+      think(sightOf(board), (decision) => Object.assign(plan, { decision, thought: true }))
+    }
+    const { thought, decision, dropAt } = this.#plan
+    if (!thought || board.time < this.#pressAt) return []
+    this.#pressAt = board.time + gap
+    if (decision?.useHold && !board.holdUsed) return ['hold']
+    const move = decision && this.#firstMove(board, decision)
+    if (move) return inputsFor(board, move)
+    // A piece on the ground would lock by itself, so there is no use in waiting past that.
+    this.#pressAt = Math.min(dropAt, board.lockAt ?? Infinity)
+    return board.time >= dropAt ? ['drop'] : []
+  }
+
+  #firstMove(board: Readonly<Board>, { target, spin }: Decision): Move | undefined {
+    for (const moves of REPERTOIRES) {
+      const way = findWay(board.well, board, target, moves, spin === 'none' ? undefined : spin)
+      if (way) return way[0]
+    }
+    return undefined
+  }
+}

@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest'
+import { Controls } from '#engine/input/controls'
+import { drag, type Leg } from '#engine/testing/strokes'
+import game from '..'
+import { FIELD } from '../view/layout'
+import { blocksGesture } from './gesture'
+
+/** With cells of 30 px, so a column is 18 px. */
+function inputsOf(legs: Leg[], { secondary = false, locks = false } = {}) {
+  const sent: string[] = []
+  const state = { placed: 0 }
+  const context = {
+    controls: new Controls(game.actions, (_now, input) => sent.push(input) > 0),
+    input: (_now, action, args) => sent.push(action + args),
+    run: { state },
+  }
+  const field = { width: FIELD.width * 30, height: FIELD.height * 30 }
+  const lift = drag((stroke) => blocksGesture(context, Object.assign(stroke, { secondary })), field, legs)
+  if (locks) state.placed++
+  lift()
+  return sent
+    .filter((input) => !/^-(?!soft)/.test(input))
+    .join(' ')
+    .replace(/\+(cw|ccw|hold)/, '$1')
+}
+
+test.each<[string, Leg[], string]>([
+  ['a tap', [[3, 3, 80]], 'cw'],
+  ['a long press', [[3, 3, 400]], ''],
+  [
+    'a drag right and partly back',
+    [
+      [58, 4, 200],
+      [-25, 0, 100],
+    ],
+    '+right slide1 slide1 slide-1',
+  ],
+  ['a slow drag down', [[0, 200, 600]], '+soft -soft'],
+  ['the same distance flicked', [[0, 200, 100]], '+soft -soft drop'],
+  [
+    'a flick that stops before the lift',
+    [
+      [0, 200, 100],
+      [0, 0, 200],
+    ],
+    '+soft -soft',
+  ],
+  ['a fast twitch', [[0, 28, 10]], ''],
+  [
+    'a flick down that slants',
+    [
+      [4, 30, 20],
+      [60, 140, 60],
+    ],
+    '+soft -soft drop',
+  ],
+  [
+    'a drag left, then a flick down',
+    [
+      [-40, 0, 200],
+      [0, 0, 150],
+      [20, 200, 120],
+    ],
+    '+left slide-1 +soft -soft drop',
+  ],
+  ['a flick up', [[5, -120, 60]], 'hold'],
+])('%s', (_name, legs, inputs) => expect(inputsOf(legs)).toBe(inputs))
+
+test('two fingers turn the other way', () => expect(inputsOf([[0, 0, 60]], { secondary: true })).toBe('ccw'))
+
+test('a flick never drops the next piece', () => expect(inputsOf([[0, 200, 100]], { locks: true })).toBe('+soft -soft'))

@@ -1,0 +1,107 @@
+import type { JSX } from 'preact'
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
+import type { Host } from '#engine/host'
+import { Controls } from '#engine/input/controls'
+import { localised } from '#engine/locale'
+import { FrameLoop } from '#engine/runtime/frame-loop'
+import { Run } from '#engine/session/run'
+import { Session } from '#engine/session/session'
+import { ACTIONS } from '../actions'
+import { COLOURS } from '../art/pieces'
+import { LateDropGuard } from '../controller/late-drop-guard'
+import { rules } from '../rules'
+import { handlingChange } from '../rules/handling'
+import { cellsOf, shapeOf, type Kind } from '../rules/pieces'
+import type { GameEvent, State } from '../rules/state'
+import { COLUMNS, EMPTY, landed } from '../rules/well'
+import { TEXT } from '../text'
+import { DRAWN_ROWS, FIRST_DRAWN_ROW } from '../view/layout'
+
+function newTrial(): Session<State, GameEvent> {
+  const header = { id: '', game: 'blocks', mode: 'zen', rules: 1, seed: 'trial', seedChosen: true }
+  return new Session(new Run(rules, { ...header, setup: { mode: 'zen', speed: 1, minutes: 0 } }), 0)
+}
+
+function Well({ state }: { state: Readonly<State> }): JSX.Element {
+  const cell = (kind: Kind, { x, y }: { x: number; y: number }, opacity = 1): JSX.Element => (
+    <rect
+      x={x + 0.05}
+      y={y + 0.05}
+      width={0.9}
+      height={0.9}
+      rx={0.15}
+      fill={`var(--${COLOURS[kind]})`}
+      opacity={opacity}
+    />
+  )
+  const { well, piece, handling, queue } = state
+  const grid = Array.from(
+    { length: DRAWN_ROWS },
+    (_, line) => `M0 ${FIRST_DRAWN_ROW + line}h${COLUMNS}M${Math.min(line, COLUMNS)} 0v99`,
+  )
+  return (
+    <svg viewBox={`0 ${FIRST_DRAWN_ROW} ${COLUMNS + 2.8} ${DRAWN_ROWS}`} aria-hidden="true">
+      <rect width={COLUMNS} height={99} fill="var(--ink)" />
+      {handling.grid === 1 && <path d={grid.join('')} stroke="var(--line)" stroke-width={0.04} />}
+      {well.flatMap((row, y) => row.split('').map((letter, x) => letter !== EMPTY && cell(letter as Kind, { x, y })))}
+      {handling.ghost === 1 && cellsOf(landed(well, piece)).map((at) => cell(piece.kind, at, 0.25))}
+      {cellsOf(piece).map((at) => cell(piece.kind, at))}
+      {queue.slice(0, handling.previews).map((kind, slot) => (
+        <g key={slot} transform={`translate(${COLUMNS + 0.4} ${FIRST_DRAWN_ROW + 0.4 + 2 * slot}) scale(.6)`}>
+          {shapeOf(kind, 0).map((at) => cell(kind, at))}
+        </g>
+      ))}
+    </svg>
+  )
+}
+
+/** A well on the real rules, for feeling a change of handling at once. The one Phaser stage may be in use behind it. */
+export function TrialWell({ host }: { host: Host }): JSX.Element {
+  const [trying, setTrying] = useState(false)
+  const [, redraw] = useState(0)
+  const session = useMemo(newTrial, [])
+  const { run } = session
+  const change = handlingChange(run.state.handling, host.preferences())
+  if (change) run.input(run.time, 'handling', change)
+
+  useLayoutEffect(() => {
+    if (!trying) return undefined
+    session.start(performance.now())
+    const frames = new FrameLoop((now) => (session.frame(now), redraw(now), true))
+    const guard = new LateDropGuard(() => run.state)
+    run.onEvent = (event) => guard.react(event)
+    const controls = new Controls(ACTIONS, (now, action) => {
+      session.frame(now)
+      if (guard.allows(action) || !host.preferences().lateDropGuard) session.input(now, action)
+    })
+    const giveBack = host.captureButtons({
+      press({ action, button, time, repeat }) {
+        if (action === 'pause') setTrying(false)
+        else if (action && !repeat) controls.press(time, button, action)
+        return action !== undefined
+      },
+      release: ({ button, time }) => controls.release(time, button),
+    })
+    frames.wake()
+    return () => {
+      frames.stop()
+      giveBack()
+      run.releaseAll()
+    }
+  }, [trying])
+
+  const text = localised(TEXT).handling
+  return (
+    <div class="trial">
+      <Well state={run.state} />
+      <button
+        class={trying ? 'button primary' : 'button'}
+        aria-pressed={trying}
+        onClick={() => setTrying(!trying)}
+        onBlur={() => setTrying(false)}
+      >
+        {trying ? text.trying : text.try}
+      </button>
+    </div>
+  )
+}

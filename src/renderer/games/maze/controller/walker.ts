@@ -1,0 +1,98 @@
+import type { ControllerContext } from '#engine/controller'
+import type { InputSource } from '#engine/input/source'
+import { DIRECTIONS, type Direction } from '#engine/rules/grid'
+import { directionArgs } from '#engine/rules/puzzle'
+import type { State } from '../rules'
+import { move, placeOf, squareOf, type Layout } from '../rules/maze'
+import { exitsOf } from '../rules/search'
+
+const STEP_MS = 95
+/** A key is held once this many beats have passed. They are counted singly, so one stall of the page is not a hold. */
+const BEATS_TO_HOLD = 3
+/** A turn that is tapped early waits for its corner for this many steps. */
+const PATIENCE = 3
+
+/** A step, and on along the corridor to the next fork, dead end or thing. */
+function toNextFork(maze: Layout, from: number, first: Direction): Direction[] {
+  const way = [DIRECTIONS.indexOf(first)]
+  for (
+    let place = move(maze, from, way[0]!);
+    maze.tiles[squareOf(place)] === ' ' && place !== from;
+    place = move(maze, place, way.at(-1)!)
+  ) {
+    const [onward, other] = exitsOf(maze, place).filter((each) => each !== (way.at(-1)! ^ 2))
+    if (onward === undefined || other !== undefined || way.length > maze.tiles.length) break
+    way.push(onward)
+  }
+  return way.map((each) => DIRECTIONS[each]!)
+}
+
+/** Turns held directions into steps. */
+export class Walker implements InputSource {
+  readonly #context: Pick<ControllerContext<State>, 'run' | 'input' | 'host'>
+  /** The newest last. */
+  #held: Direction[] = []
+  #heading?: Direction
+  #turn?: { readonly direction: Direction; steps: number }
+  #timer?: ReturnType<typeof setTimeout>
+
+  constructor(context: Pick<ControllerContext<State>, 'run' | 'input' | 'host'>) {
+    this.#context = context
+  }
+
+  press(direction: Direction): void {
+    const walking = this.#timer !== undefined && this.#heading !== undefined && this.#held.includes(this.#heading)
+    this.#held = [...this.#held.filter((other) => other !== direction), direction]
+    if (walking && !this.#isOpen(direction)) return void (this.#turn = { direction, steps: PATIENCE })
+    this.#turn = undefined
+    this.#wait(this.step(direction) ? (walking ? 1 : BEATS_TO_HOLD) : 0)
+  }
+
+  release(direction: Direction): void {
+    this.#held = this.#held.filter((other) => other !== direction)
+    // Letting go of one key as the next goes down is how a corner is taken, and must not stop short of it.
+    if (this.#held.length === 0) this.stop()
+  }
+
+  /** Returns whether the fox moved. */
+  step(direction: Direction): boolean {
+    const { board, position } = this.#context.run.state
+    this.#heading = direction
+    if (!this.#context.host.preferences().runToFork || !this.#isOpen(direction))
+      return this.#context.input(performance.now(), direction)
+    return this.#context.input(
+      performance.now(),
+      'walk',
+      directionArgs(toNextFork(board, placeOf(position.square, position.keys), direction)),
+    )
+  }
+
+  stop(): void {
+    this.#held = []
+    this.#turn = undefined
+    this.#wait(0)
+  }
+
+  #isOpen(direction: Direction): boolean {
+    const { board, position } = this.#context.run.state
+    return move(board, placeOf(position.square, position.keys), DIRECTIONS.indexOf(direction)) !== -1
+  }
+
+  #wait(beats: number): void {
+    clearTimeout(this.#timer)
+    this.#timer =
+      beats === 0 ? undefined : setTimeout(() => (beats === 1 ? this.#goOn() : this.#wait(beats - 1)), STEP_MS)
+  }
+
+  #goOn(): void {
+    const turn = this.#turn && this.#turn.steps-- >= 0 ? this.#turn.direction : undefined
+    const back = this.#heading && DIRECTIONS[DIRECTIONS.indexOf(this.#heading) ^ 2]
+    const direction = [turn, ...this.#held.toReversed(), turn && this.#heading].find(
+      (each) => each && each !== back && this.#isOpen(each),
+    )
+    if (direction === turn) this.#turn = undefined
+    this.#wait(
+      direction && this.step(direction) ? (this.#context.host.preferences().runToFork ? BEATS_TO_HOLD + 1 : 1) : 0,
+    )
+  }
+}

@@ -1,0 +1,29 @@
+import type { ControllerContext, GameController } from '#engine/controller'
+import { formatNumber, localised } from '#engine/locale'
+import type { State } from '../campaign/state'
+import type { GameEvent } from '../rules'
+import { TEXT } from '../text'
+import type { CampaignView } from '../view/campaign-view'
+import { dragToFly } from './gesture'
+
+export function campaignController(context: ControllerContext<State>, view: CampaignView): GameController<GameEvent> {
+  const { run, host } = context
+  return {
+    gesture(stroke) {
+      view.showHitbox()
+      return dragToFly(context, stroke)
+    },
+    react({ type }) {
+      if (type === 'warning' || type === 'stage-begun') host.reachMilestone('reached', run.values.reached ?? 0)
+    },
+    nextStep() {
+      const { stage, setup, lives } = run.state
+      if (setup.mode !== 'campaign' || lives > 0 || stage === 1) return undefined
+      return {
+        label: localised(TEXT).continueFrom(formatNumber(stage)),
+        run: () =>
+          void host.openRun({ mode: 'campaign', options: { stage, difficulty: setup.difficulty }, once: true }),
+      }
+    },
+  }
+}

@@ -1,0 +1,36 @@
+import { signal } from '@preact/signals'
+import { afterEach, expect, test, vi } from 'vitest'
+import { Playback } from '#engine/input/playback'
+import { newRun } from '#engine/testing/runs'
+import { rules } from '../rules'
+import { Advisor } from './advisor'
+import { solverMegabytes } from './solver-worker'
+
+afterEach(() => vi.unstubAllGlobals())
+
+class DyingWorker extends EventTarget {
+  postMessage() {
+    queueMicrotask(() => this.dispatchEvent(new Event('error')))
+  }
+  terminate() {}
+}
+
+test.each([
+  ['dies', DyingWorker],
+  ['cannot be made', undefined],
+])('a solver that %s has given up, and the run goes on', async (_how, worker) => {
+  vi.stubGlobal('Worker', worker).stubGlobal('matchMedia', () => ({ matches: false }))
+  const context = { run: newRun(rules, { rows: ['#####', '#@$.#', '#####'] }), fail: vi.fn() }
+  const advisor = new Advisor(context, signal(undefined), new Playback(() => false))
+  advisor.hint()
+  await vi.waitFor(() => expect(advisor.advice.value).toEqual({ kind: 'gave-up' }))
+  expect(context.fail).not.toHaveBeenCalled()
+})
+
+test.each([
+  [false, 700],
+  [true, 200],
+])('with a touch screen %s, the solver has %i MB', (matches, megabytes) => {
+  vi.stubGlobal('matchMedia', () => ({ matches }))
+  expect(solverMegabytes()).toBe(megabytes)
+})

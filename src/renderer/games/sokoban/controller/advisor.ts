@@ -1,0 +1,143 @@
+import { signal, type Signal } from '@preact/signals'
+import { proxy } from 'comlink'
+import { announce } from '#engine/announce'
+import type { ControllerContext } from '#engine/controller'
+import type { Playback } from '#engine/input/playback'
+import { localised, messages } from '#engine/locale'
+import { coordinates } from '#engine/narration'
+import { directionArgs } from '#engine/rules/puzzle'
+import { boxesOf, sokoban, type Position, type State, type Step } from '../rules'
+import type { Answer } from '../solver'
+import { TEXT } from '../text'
+import { earlierPositions } from './history'
+import { Plan } from './plan'
+import { newSolver, solverMegabytes } from './solver-worker'
+
+const SEARCH_SECONDS = 120
+/** For each of the earlier positions that are tried when this one is lost. */
+const LOOK_BACK_SECONDS = 3
+
+export type Advice =
+  | { readonly kind: 'searching'; readonly positions: number }
+  | { readonly kind: 'gave-up' }
+  /** `backTo` is the latest point in the history that is known to be winnable. */
+  | { readonly kind: 'lost'; readonly backTo?: number }
+
+/** Hint and Solve. */
+export class Advisor {
+  readonly advice = signal<Advice | undefined>(undefined)
+  readonly #context: ControllerContext<State>
+  readonly #shown: Signal<Step | undefined>
+  readonly #playback: Playback
+  readonly #solver = newSolver()
+  #plan?: Plan
+  /** Counts what makes a search stale. */
+  #turn = 0
+
+  constructor(context: ControllerContext<State>, shown: Signal<Step | undefined>, playback: Playback) {
+    this.#context = context
+    this.#shown = shown
+    this.#playback = playback
+  }
+
+  /** A solution from the start, which spares a search. */
+  know(moves: string): void {
+    const { board } = this.#context.run.state
+    this.#plan ??= new Plan(board, sokoban.start(board), moves)
+  }
+
+  /** Shows the next push, or plays it if it is showing. */
+  hint(): void {
+    this.#withPlan(({ push, way }) => {
+      if (this.#shown.peek() === push) return void this.#context.input(performance.now(), 'walk', directionArgs(way))
+      this.#shown.value = push
+      announce(
+        localised(TEXT).advice.push(
+          coordinates(this.#context.run.state.board, push.to),
+          messages().spoken.ways[push.direction],
+        ),
+      )
+      this.#context.wake()
+    })
+  }
+
+  solve(): void {
+    this.#withPlan(({ way, rest }) => this.#playback.start([...way, ...rest]))
+  }
+
+  /** For when a box has moved, or the player has had enough. */
+  cancel(): void {
+    this.#turn++
+    this.#solver.stop()
+    this.advice.value = undefined
+    this.#shown.value = undefined
+  }
+
+  #withPlan(use: (next: NonNullable<ReturnType<Plan['from']>>) => void): void {
+    const { run } = this.#context
+    if (sokoban.isSolved(run.state.board, run.state.position)) return
+    const next = this.#plan?.from(run.state.position)
+    if (next) {
+      run.noteAssist('hinted')
+      return use(next)
+    }
+    if (this.advice.peek()?.kind === 'searching') return
+    const turn = ++this.#turn
+    this.#search(turn).then(
+      (found) => found && turn === this.#turn && this.#withPlan(use),
+      (error: unknown) => this.#context.fail(error),
+    )
+  }
+
+  /** Resolves with whether there is now a plan from here. */
+  async #search(turn: number): Promise<boolean> {
+    this.advice.value = { kind: 'searching', positions: 0 }
+    const result = await this.#planFrom(this.#context.run.state.position, SEARCH_SECONDS, turn)
+    let advice: Advice | undefined
+    if (result === 'gave-up') advice = { kind: 'gave-up' }
+    if (result === 'unsolvable') advice = { kind: 'lost', backTo: await this.#lastWinnable(turn) }
+    if (turn === this.#turn) this.advice.value = advice
+    // Stopping is what gives the search's memory back.
+    this.#solver.stop()
+    return result === 'solved'
+  }
+
+  /** Whatever follows a lost position is lost, so halving finds the last that can be won. */
+  async #lastWinnable(turn: number): Promise<number | undefined> {
+    const earlier = Array.from(earlierPositions(this.#context.run.state), ({ at }) => at)
+    const positionAt = (wanted: number): Position => {
+      for (const { at, position } of earlierPositions(this.#context.run.state)) if (at === wanted) return position
+      return this.#context.run.state.position
+    }
+    let [lost, winnable] = [-1, earlier.length]
+    while (winnable - lost > 1) {
+      const middle = (lost + winnable) >> 1
+      const position = positionAt(earlier[middle]!)
+      if (this.#plan?.from(position) || (await this.#planFrom(position, LOOK_BACK_SECONDS, turn)) === 'solved')
+        winnable = middle
+      else lost = middle
+    }
+    return earlier[winnable]
+  }
+
+  async #planFrom(standing: Position, seconds: number, turn: number): Promise<Answer['result']> {
+    const position = structuredClone(standing)
+    const { board } = this.#context.run.state
+    const progress = proxy((positions: number) => {
+      if (turn === this.#turn && this.advice.peek()?.kind === 'searching')
+        this.advice.value = { kind: 'searching', positions }
+    })
+    const here = { ...board, keeper: position.keeper, boxes: boxesOf(position) }
+    let answer: Answer
+    try {
+      answer = await this.#solver.ask(async (solver) =>
+        solver.advise(here, { seconds, megabytes: solverMegabytes() }, progress),
+      )
+    } catch {
+      // A worker that cannot start, or that dies, has done the run no harm.
+      return 'gave-up'
+    }
+    if (answer.result === 'solved') this.#plan = new Plan(board, position, answer.moves)
+    return answer.result
+  }
+}

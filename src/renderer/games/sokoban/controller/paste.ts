@@ -1,0 +1,29 @@
+import type { ControllerContext } from '#engine/controller'
+import { localised } from '#engine/locale'
+import { directionArgs } from '#engine/rules/puzzle'
+import { expandMoves } from '../files/run-length'
+import { sokoban, type State } from '../rules'
+import { readMoves, rehearse } from '../rules/lurd'
+import { TEXT } from '../text'
+
+/** Plays moves from here, unless they get further from the start. Returns whether the text was moves. */
+export function pasteMoves(context: Pick<ControllerContext<State>, 'run' | 'input' | 'host'>, text: string): boolean {
+  const moves = expandMoves(text.replace(/^\s*(best )?solution[^\n:]*[\n:]/i, ''))
+  if (!moves) return false
+  const { run, host } = context
+  const { board, position } = run.state
+  const [here, anew] = [rehearse(board, position, moves), rehearse(board, sokoban.start(board), moves)]
+  const getsFurther = !here.solves && (anew.solves || anew.steps.length > here.steps.length)
+  const fromStart = sokoban.isSolved(board, position) || getsFurther
+  const { steps, solves } = fromStart ? anew : here
+  if (steps.length > 0) {
+    if (fromStart) context.input(performance.now(), 'restart')
+    // Not only when they win, or leaving the last push to the player would make a solution their own.
+    if (steps.some(({ push }) => push)) run.noteAssist('watched')
+    // As single moves, so that they can be gone through one by one.
+    context.input(performance.now(), 'queue', directionArgs(readMoves(moves)))
+    context.input(performance.now(), 'seek', [run.state.past.length + steps.length])
+  }
+  if (!solves && steps.length < moves.length) host.notify('error', () => localised(TEXT).badMove(steps.length + 1))
+  return true
+}

@@ -1,0 +1,56 @@
+import { signal } from '@preact/signals'
+import type { ControllerContext } from '#engine/controller'
+import { sokoban, type State } from '../rules'
+import { liveSquares, lostBoxes } from '../rules/deadlock'
+import type { Marks } from '../view/marks'
+import type { Advisor } from './advisor'
+import { earlierPositions } from './history'
+
+/** Notices that the level is lost, and goes back to before it was. */
+export class Rescue {
+  readonly #context: ControllerContext<State>
+  readonly #lost: Marks['lost']
+  readonly #advisor: Advisor
+  readonly #live: Uint8Array
+  readonly #startsLost: boolean
+  readonly #dismissed = signal(false)
+
+  constructor(context: ControllerContext<State>, lost: Marks['lost'], advisor: Advisor) {
+    const { board } = context.run.state
+    this.#context = context
+    this.#lost = lost
+    this.#advisor = advisor
+    this.#live = liveSquares(board)
+    this.#startsLost = lostBoxes(board, this.#live, sokoban.start(board)).length > 0
+  }
+
+  /** What there is to tell the player. A component that asks follows the answer. */
+  get plight(): 'way-back' | 'no-way-back' | undefined {
+    const advice = this.#advisor.advice.value
+    if (advice?.kind === 'lost') return advice.backTo === undefined ? 'no-way-back' : 'way-back'
+    if (this.#lost.value.length === 0 || this.#dismissed.value) return undefined
+    return this.#startsLost ? 'no-way-back' : 'way-back'
+  }
+
+  /** To just before the push that lost the level. */
+  goBack(): void {
+    const at = this.#wayBack()
+    if (at !== undefined) this.#context.input(performance.now(), 'seek', [at])
+  }
+
+  /** A level that starts lost stays lost, so once is enough to say so. */
+  dismiss(): void {
+    this.#advisor.cancel()
+    this.#dismissed.value = this.#startsLost
+  }
+
+  #wayBack(): number | undefined {
+    const advice = this.#advisor.advice.peek()
+    if (advice?.kind === 'lost' && advice.backTo !== undefined) return advice.backTo
+    if (this.#lost.peek().length === 0) return undefined
+    const { state } = this.#context.run
+    for (const { at, position } of earlierPositions(state))
+      if (lostBoxes(state.board, this.#live, position).length === 0) return at
+    return undefined
+  }
+}

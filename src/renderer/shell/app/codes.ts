@@ -1,0 +1,48 @@
+import { hashText } from '#engine/rules/random'
+import { readCode, writeCode } from '#shared/challenge-code'
+import type { Refusal } from '#shared/messages/en'
+import type { RunHeader } from '#shared/stored/run'
+import { dailyRequest } from './daily'
+import { modeOf, newestRules, type ModeRef } from './modes'
+import { CODE_SLOT_PREFIX } from './run-keys'
+import type { RunRequest } from './runs'
+
+export { looksLikeCode } from '#shared/challenge-code'
+
+export function codeOf(modeRef: ModeRef, { rules, level, options = {}, seed, given, setup }: RunHeader): string {
+  const foreign = given || level?.set !== undefined
+  return writeCode({
+    game: modeRef.game,
+    mode: modeRef.mode,
+    rules,
+    level: foreign ? 0 : (level?.number ?? 0),
+    options: Object.entries(modeOf(modeRef).options ?? {}).map(([name, { initial }]) => options[name] ?? initial),
+    // A level is the same whatever the seed.
+    seed: level ? '' : seed,
+    setup: foreign ? setup : undefined,
+  })
+}
+
+/** Returns the run that a code asks for, or why it cannot be played. The code of today's daily opens the daily itself. */
+export function requestOfCode(text: string, today: string): RunRequest | Refusal {
+  const newer: Refusal = ({ files }) => files.problems.newer
+  const challenge = readCode(text)
+  if (challenge === 'mistyped') return ({ challenges }) => challenges.mistyped
+  if (challenge === 'newer') return newer
+
+  const { game, mode, rules, level, seed, setup } = challenge
+  const { options: offered = {}, levelCount = 0 } = modeOf(challenge)
+  const known = Object.entries(offered)
+  const hasUnknownOption = challenge.options.some((value, index) => !known[index]?.[1].values.includes(value))
+  if (rules > newestRules(challenge) || level > levelCount || hasUnknownOption) return newer
+
+  const isNewest = rules === newestRules(challenge)
+  const daily = dailyRequest(game, today)
+  const slot = CODE_SLOT_PREFIX + hashText(writeCode(challenge))
+  if (isNewest && seed === daily.seed && mode === daily.mode) return daily
+  if (level > 0) return { game, mode, rules, level, slot: isNewest ? undefined : slot }
+  const options = Object.fromEntries(
+    known.map(([name, { initial }], index) => [name, challenge.options[index] ?? initial]),
+  )
+  return { game, mode, rules, options, seed: seed || undefined, setup, slot }
+}

@@ -1,0 +1,24 @@
+import type { ReadonlySignal } from '@preact/signals'
+import type { Bus } from '#engine/audio/mixer'
+import { Speaker, type Volumes } from '#engine/audio/speaker'
+import { chime, type Sound } from '#engine/audio/tone'
+
+export const INTERFACE_SOUNDS = {
+  focus: [{ wave: 'sine', pitch: 740, gain: 0.08, decay: 0.05 }],
+  press: [{ wave: 'triangle', pitch: 590, glide: 790, gain: 0.14, decay: 0.09 }],
+  count: chime('A4', 0, 0.16, 0.2),
+  sample: chime('D5 A5', 0.09, 0.16),
+} satisfies Record<string, Sound>
+
+/** The menus have a speaker of their own, because the game's stands still during a pause. */
+export class InterfaceSounds {
+  readonly #speaker: Speaker
+
+  constructor(volumes: ReadonlySignal<Volumes>) {
+    this.#speaker = new Speaker(volumes)
+  }
+
+  play(name: keyof typeof INTERFACE_SOUNDS, bus?: Bus): void {
+    this.#speaker.play(INTERFACE_SOUNDS[name], bus)
+  }
+}

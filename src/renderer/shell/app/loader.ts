@@ -1,0 +1,83 @@
+import { signal, type ReadonlySignal } from '@preact/signals'
+import { Images } from '#engine/art/images'
+import type { Art } from '#engine/art/svg'
+import type { GameModule } from '#engine/game'
+import type { Stage } from '#engine/stage/stage'
+import { theme, type Theme } from '#engine/theme'
+import type { GameId } from '#shared/games'
+import { gameOf } from '../../games'
+import type { App } from './create-app'
+import type { Replays } from './replays'
+
+/** A run needs all of this before it can be shown. */
+export interface LoadedGame {
+  readonly gameModule: GameModule
+  readonly stage: Stage
+  readonly images: ReadonlySignal<Images>
+  readonly replays: Replays
+}
+
+type Parts = Pick<App, 'profile' | 'loader'>
+
+/** Fetches Phaser and the games' heavy parts only when they are asked for, so that Home is up without them. */
+export class Loader {
+  readonly #app: Parts
+  readonly #loading = new Map<string, Promise<unknown>>()
+
+  constructor(app: Parts) {
+    this.#app = app
+  }
+
+  gameModule(game: GameId): Promise<GameModule> {
+    return this.#once(game, () => gameOf(game).load())
+  }
+
+  replays(): Promise<Replays> {
+    return this.#once('replays', async () => new (await import('./replays')).Replays(this.#app))
+  }
+
+  /** Starts on what every run needs, so that it loads while the run is being found. */
+  prefetch(): void {
+    // Whoever waits for these reports their failure.
+    void Promise.allSettled([this.#stage(), this.replays()])
+  }
+
+  /** Loads all that it takes to show a run that is in this state. */
+  async game(game: GameId, state: unknown): Promise<LoadedGame> {
+    const gameModule = await this.gameModule(game)
+    const set = gameModule.artSet?.(state)
+    const [images, stage, replays] = await Promise.all([
+      this.#once(`${game} art ${set}`, () => imagesOf((wanted) => gameModule.art(wanted, set))),
+      this.#stage(),
+      this.replays(),
+    ])
+    return { gameModule, images, stage, replays }
+  }
+
+  /** If WebGL cannot start, or has been lost for good, the games are drawn without it. */
+  async #stage(): Promise<Stage> {
+    const { Stage } = await this.#once('stage code', () => import('#engine/stage/stage'))
+    const preferred = await this.#once('stage', () => Stage.open('auto').catch(() => undefined))
+    return preferred && !preferred.failed.peek() ? preferred : this.#once('canvas stage', () => Stage.open('canvas'))
+  }
+
+  /** Calls `load` only once for each name, unless it fails. What is loaded then comes with no pause for a key to fall into. */
+  #once<T>(name: string, load: () => Promise<T>): Promise<T> {
+    const loaded = (this.#loading.get(name) as Promise<T> | undefined) ?? load()
+    this.#loading.set(name, loaded)
+    loaded.catch(() => this.#loading.delete(name))
+    return loaded
+  }
+}
+
+/** Decodes some art, and decodes it again whenever the theme changes. */
+async function imagesOf(art: (theme: Theme) => Art): Promise<ReadonlySignal<Images>> {
+  let drawnFor = theme.peek()
+  const images = signal(await Images.decode(art(drawnFor)))
+  theme.subscribe((wanted) => {
+    if (wanted === drawnFor) return
+    drawnFor = wanted
+    void Images.decode(art(wanted)).then((latest) => wanted === drawnFor && (images.value = latest))
+  })
+  return images
+}

@@ -1,0 +1,276 @@
+import { localised } from '#engine/locale'
+import { Run } from '#engine/session/run'
+import { TAKEOVER } from '#engine/storage/records'
+import { detailsOf, reasonOf } from '#shared/errors'
+import { GAMES, type GameId } from '#shared/games'
+import type { Refusal } from '#shared/messages/en'
+import type { Result } from '#shared/stored/results'
+import type { RunHeader } from '#shared/stored/run'
+import { uniqueId } from '#shared/unique-id'
+import type { App } from './create-app'
+import { createGameScreen } from './game-screen'
+import type { ModeRef } from './modes'
+import { replayKey } from './replay-keys'
+import type { LoadedReplay } from './replays'
+import { isSideRun, keyOf, RACE_SLOT } from './run-keys'
+import { repeatRun, type RunRequest } from './runs'
+import type { DialogState, Ending, GameScreenState, PlainDialog, ScreenState } from './screen-state'
+
+/** Makes every change of screen or dialog. It uses most of the app's other parts, and so is given all of them. */
+export class AppNavigator {
+  readonly #app: App
+  /** This screen has been stopped, and stays in sight only until the next one has loaded. */
+  #stopped?: ScreenState
+
+  constructor(app: App) {
+    this.#app = app
+  }
+
+  // Runs
+
+  /** Opens the unfinished run that answers a request, or else a new one. */
+  openRun(request: RunRequest): Promise<void> {
+    return this.#showRun(request.game, () => {
+      if ((request.level ?? request.set) !== undefined) this.#dropIfUntouched()
+      return this.#app.runs.find(request)
+    })
+  }
+
+  /** Starts again. A board, or a seed that the player chose, comes again, and anything else is dealt anew. */
+  restartRun(): Promise<void> {
+    return this.#replaceRun(({ game, mode, run }) => {
+      const { seedChosen, level, given } = run.header
+      return seedChosen || level || given || !run.realTime ? repeatRun(run) : this.#app.runs.create({ game, mode })
+    })
+  }
+
+  /** Restarts and skips the start screen, so that one press leads from a result to play. */
+  async playAgain(): Promise<void> {
+    await this.restartRun()
+    this.#app.screens.game.peek()?.liveRun.session.start(performance.now())
+  }
+
+  /** Replaces the run on the start screen by one with the options that have just been chosen. */
+  applyOptions(): Promise<void> {
+    return this.#replaceRun(({ game, mode, run: { header } }) =>
+      this.#app.runs.create({ game, mode, seed: header.seedChosen ? header.seed : undefined }),
+    )
+  }
+
+  /** Replaces a generated puzzle by a fresh one, from the mode's options. */
+  newPuzzle(): Promise<void> {
+    return this.#replaceRun(({ game, mode }) => this.#app.runs.create({ game, mode }))
+  }
+
+  /** Goes on from the middle of a run, which `rewind` makes under the header that it is given. It sets no record. */
+  async takeOver(game: GameId, from: RunHeader, rewind: (header: RunHeader) => Run): Promise<void> {
+    await this.#showRun(game, () => {
+      const run = rewind({ ...from, id: uniqueId(), slot: TAKEOVER })
+      run.noteAssist(TAKEOVER)
+      return run
+    })
+    this.#app.screens.game.peek()?.liveRun.session.resume(performance.now())
+  }
+
+  /** Shows a run that has been on screen before, with its result if it has one. */
+  reopen({ game, run, ending }: GameScreenState): Promise<void> {
+    return this.#showRun(game, () => run, ending.peek())
+  }
+
+  // Replays
+
+  /** Resolves with why the file cannot be watched, if so. */
+  watchReplay(bytes: Uint8Array | undefined, result?: Result): Promise<Refusal | undefined> {
+    const { screens, loader, options, deviceSettings } = this.#app
+    return screens.transition(async (isWanted) => {
+      const replay = await this.#loadReplay(bytes, isWanted)
+      if (typeof replay === 'function') return replay
+      const { game, timeline } = replay
+      const loaded = await loader.game(game, timeline.runAt(0).state)
+      if (!isWanted()) return undefined
+      const back = this.#wayBack()
+      this.#stopScreen()
+      const replayPlayer = loaded.replays.createPlayer({
+        ...loaded,
+        timeline,
+        volumes: deviceSettings.values,
+        preferences: () => options.ofGame(game),
+        onError: (error) => this.fail(game, error),
+      })
+      screens.show({ ...replay, ...loaded, name: 'replay', result, replayPlayer, back })
+      return undefined
+    })
+  }
+
+  async watchResult(result: Result): Promise<void> {
+    const refusal = await this.watchReplay(await this.#app.profile.blobs.read(replayKey(result)), result)
+    if (refusal) this.#reportReplay(refusal)
+  }
+
+  /** Starts a run with a replay's own setup, seed and rules, to be played against it. */
+  async raceReplay(replay: LoadedReplay): Promise<void> {
+    const {
+      rules,
+      replay: { header },
+    } = replay.timeline
+    await this.#showRun(replay.game, async () => {
+      const replays = await this.#app.loader.replays()
+      replays.keepRaced(replay)
+      return new Run(rules, { ...header, id: uniqueId(), seedChosen: true, slot: RACE_SLOT, day: undefined })
+    })
+  }
+
+  raceResult(result: Result): Promise<void> {
+    return this.#app.screens.transition(async (isWanted) => {
+      const replay = await this.#loadReplay(await this.#app.profile.blobs.read(replayKey(result)), isWanted)
+      if (typeof replay === 'function') this.#reportReplay(replay)
+      else if (isWanted()) await this.raceReplay(replay)
+    })
+  }
+
+  // Dialogs
+
+  openDialog(dialog: PlainDialog | DialogState): void {
+    const { screens } = this.#app
+    const state = typeof dialog === 'string' ? { name: dialog } : dialog
+    this.interrupt()
+    if (state.name === 'modes') screens.lastGame.value = state.game
+    screens.dialog.value = state
+  }
+
+  closeDialog(): void {
+    this.#app.screens.dialog.value = undefined
+  }
+
+  async pickLevel({ game, mode, set }: ModeRef & { readonly set?: string }): Promise<void> {
+    try {
+      const levels = await this.#app.runs.levelsOf({ game, mode, set })
+      if (levels) this.openDialog({ name: 'levels', game, mode, set, levels })
+    } catch (error) {
+      this.fail(game, error)
+    }
+  }
+
+  // Leaving
+
+  /** Pauses what is moving and saves, because the player's attention has gone elsewhere. A puzzle needs no pause. */
+  interrupt(): void {
+    const { screens, input } = this.#app
+    // Their releases may never arrive. One that is still down comes back with its next auto-repeat.
+    input.heldButtons.clear()
+    screens.replay.peek()?.replayPlayer.setPlaying(false)
+    const liveRun = screens.game.peek()?.liveRun
+    if (liveRun?.run.realTime) liveRun.pause()
+    liveRun?.releaseButtons()
+    liveRun?.flush()
+  }
+
+  /** Takes one step toward Home: out of a dialog, into a pause, or out of the game or the replay. */
+  goBack(): void {
+    const { dialog, inPlay, game, replay } = this.#app.screens
+    if (dialog.peek()) this.closeDialog()
+    else if (inPlay.peek()) game.peek()?.liveRun.pause()
+    else if (replay.peek()) replay.peek()?.back()
+    else this.goHome()
+  }
+
+  goHome(): void {
+    const { screens } = this.#app
+    screens.cancelTransition()
+    this.#stopScreen()
+    const left = screens.current.peek()
+    if ('stage' in left) left.stage.show(undefined)
+    screens.show({ name: 'home' })
+  }
+
+  /** Leaves a game whose own code has thrown, and says so. */
+  fail(game: GameId, error: unknown): void {
+    this.#app.platform.log(detailsOf(error))
+    this.goHome()
+    this.#app.notices.notify('error', 'game failed', ({ notices }) =>
+      notices.gameFailed(localised(GAMES[game].title), reasonOf(error)),
+    )
+  }
+
+  /** Leaves the screen for the run that `find` gives. */
+  #showRun(game: GameId, find: () => Run | Promise<Run>, ending?: Ending): Promise<void> {
+    const { screens, loader, runs } = this.#app
+    return screens.transition(async (isWanted) => {
+      try {
+        loader.prefetch()
+        await loader.gameModule(game)
+        if (!isWanted()) return
+        this.#stopScreen()
+        const run = await find()
+        const loaded = await loader.game(game, run.state)
+        const { mode, level, slot } = run.header
+        const racedReplay = slot === RACE_SLOT ? await loaded.replays.racedIn({ game, mode }, isWanted) : undefined
+        const found = level && (await runs.levelsOf({ game, mode, set: level.set }))
+        // A friend's replay may be of a collection that is not here, or that has changed.
+        const levels = found && level.number <= found.count ? found : undefined
+        if (!isWanted()) return
+        const onError = (error: unknown): void => this.fail(game, error)
+        screens.show(createGameScreen(this.#app, { ...loaded, game, mode, run, levels, racedReplay }, ending, onError))
+      } catch (error) {
+        if (isWanted()) this.fail(game, error)
+      }
+    })
+  }
+
+  /** Drops the run on screen for a new one, unless another unfinished run is kept where that one would go. */
+  async #replaceRun(make: (old: GameScreenState) => Run | Promise<Run>): Promise<void> {
+    const { screens, profile, runs, notices } = this.#app
+    const old = screens.game.peek()
+    if (!old) return
+    await this.#showRun(old.game, async () => {
+      profile.savedRuns.remove(keyOf(old.run.header))
+      const fresh = await make(old)
+      const unfinished = await runs.restore(old.game, keyOf(fresh.header))
+      if (!unfinished || unfinished.log.length === 0) return fresh
+      notices.notify('news', 'run', (messages) => messages.notices.runContinued)
+      return unfinished
+    })
+  }
+
+  /** Saves and stops what is on screen. */
+  #stopScreen(): void {
+    const screen = (this.#stopped = this.#app.screens.current.peek())
+    if (screen.name === 'replay') screen.replayPlayer.close()
+    if (screen.name !== 'game') return
+    screen.liveRun.close()
+    if (isSideRun(keyOf(screen.run.header))) this.#dropIfUntouched()
+  }
+
+  /** A level or a challenge that was only looked at is not one to come back to. */
+  #dropIfUntouched(): void {
+    const run = this.#app.screens.game.peek()?.run
+    if (run?.log.length === 0 && run.time === 0) this.#app.profile.savedRuns.remove(keyOf(run.header))
+  }
+
+  async #loadReplay(bytes: Uint8Array | undefined, isWanted: () => boolean): Promise<LoadedReplay | Refusal> {
+    const replay = await (await this.#app.loader.replays()).load(bytes, isWanted)
+    const screen = this.#app.screens.current.peek()
+    // This change of screen may have displaced one that had stopped the screen, or had yet to show any.
+    const isDead = screen.name === 'loading' || (screen.name !== 'home' && screen === this.#stopped)
+    if (typeof replay === 'function' && isWanted() && isDead) this.goHome()
+    return replay
+  }
+
+  #reportReplay(refusal: Refusal): void {
+    this.#app.notices.notify('error', 'file', (messages) =>
+      messages.files.cannotOpen(messages.replays.theReplay, refusal(messages)),
+    )
+  }
+
+  /** Returns how a replay that is opened now can lead back to the present screen. */
+  #wayBack(): () => void {
+    const { game, replay, dialog } = this.#app.screens
+    const [from, inRecords] = [game.peek(), dialog.peek()?.name === 'records']
+    const back = async (): Promise<void> => {
+      if (from) await this.reopen(from)
+      else this.goHome()
+      if (inRecords) this.openDialog('records')
+    }
+    return replay.peek()?.back ?? ((): void => void back())
+  }
+}

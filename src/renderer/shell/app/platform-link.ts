@@ -1,0 +1,126 @@
+import { computed, effect, signal, untracked } from '@preact/signals'
+import { follow } from '#engine/follow'
+import { detailsOf } from '#shared/errors'
+import type { GameId } from '#shared/games'
+import type { MenuState, Push } from '#shared/ipc'
+import type { Launch } from '#shared/launch'
+import { describeLaunchProblem } from '#shared/messages/launch-problem'
+import type { App } from './create-app'
+
+/** A puzzle that has been left alone this long lets the screen sleep. */
+const IDLE_MS = 5 * 60_000
+
+/** Lets the platform drive the app, and keeps the platform in step with it. */
+export function connectPlatform(app: App): void {
+  app.platform.listen((push) => receive(app, push))
+  reportSaveFailures(app)
+  recoverFromLostGraphics(app)
+  reportStepsFromHome(app)
+  keepAwakeInPlay(app)
+  // This comes last, so that the first screen does not wait for the native menu to be built.
+  reportMenuState(app)
+}
+
+function receive(app: App, push: Push): void {
+  const { navigator } = app
+  switch (push.type) {
+    case 'command':
+      return app.commands.run(push.id)
+    case 'launch':
+      return launch(app, push.launch)
+    case 'bad-launch':
+      navigator.goHome()
+      return app.notices.notify('error', 'launch', (messages) => describeLaunchProblem(push.problem, messages))
+    case 'file':
+      return void app.files.open(push.file)
+    case 'recovered':
+      return recoverFromCrash(app, push.game, push.repeated)
+    case 'languages':
+      return void (app.system.languages.value = push.tags)
+    case 'full-screen':
+      return void (app.system.fullScreen.value = push.on)
+    case 'interrupt':
+      return navigator.interrupt()
+    case 'back':
+      return navigator.goBack()
+    case 'results':
+      return void app.profile.records.adopt(push.results)
+    case 'closing':
+      app.screens.game.peek()?.liveRun.pause()
+      navigator.interrupt()
+      return void app.saveNow().then(() => app.platform.readyToClose())
+  }
+}
+
+function launch({ system, runs, navigator, screens }: App, { game, mode, seed, lang }: Launch): void {
+  if (lang) system.launchLanguage.value = lang
+  runs.launchSeed = game ? undefined : seed
+  if (game) void navigator.openRun({ game, mode, seed })
+  else if (screens.current.peek().name === 'loading') navigator.goHome()
+}
+
+/** Goes back into the game that was on screen, unless that is what keeps bringing the page down. */
+function recoverFromCrash(app: App, game: GameId | undefined, repeated: boolean): void {
+  app.notices.notify('error', 'recovered', ({ notices }) => notices.recovered)
+  const suspect = game && repeated && app.progress.latestRun(game)
+  if (suspect) app.runs.setAside(game, suspect.key)
+  launch(app, repeated ? {} : { game })
+}
+
+/** When WebGL is lost for good, the run on screen is opened again on a stage that does without it. */
+function recoverFromLostGraphics({ screens, navigator, notices }: App): void {
+  effect(() => {
+    const screen = screens.current.value
+    if (!('stage' in screen) || !screen.stage.failed.value) return
+    untracked(() => {
+      notices.notify('error', 'graphics', (messages) => messages.notices.graphicsLost)
+      if (screen.name === 'game') void navigator.reopen(screen)
+      else navigator.goHome()
+    })
+  })
+}
+
+/** The player hears once when saving stops working, and once when it works again. */
+function reportSaveFailures({ platform, profile, deviceWrites, notices }: App): void {
+  let failing = false
+  effect(() => {
+    const failure = profile.writes.failure.value ?? deviceWrites.failure.value
+    if (failure && !failing) {
+      platform.log(detailsOf(failure.error))
+      notices.reportSaveFailure(failure.error)
+    }
+    if (!failure && failing) notices.notify('news', 'saving', (messages) => messages.notices.saveResumed)
+    failing = failure !== undefined
+  })
+}
+
+function reportStepsFromHome({ platform, screens }: App): void {
+  const { game, replay, inPlay, dialog, current } = screens
+  const steps = computed(() => [game.value ?? replay.value, inPlay.value, dialog.value].filter(Boolean).length)
+  const isLoading = computed(() => current.value.name === 'loading')
+  effect(() => {
+    if (!isLoading.value) platform.showStepsFromHome(steps.value)
+  })
+}
+
+function keepAwakeInPlay({ platform, screens }: App): void {
+  const idle = signal(false)
+  effect(() => {
+    const screen = screens.game.value
+    idle.value = false
+    if (!screen || screen.run.realTime) return undefined
+    follow(screen.liveRun.values)
+    const timer = setTimeout(() => (idle.value = true), IDLE_MS)
+    return () => clearTimeout(timer)
+  })
+  const awake = computed(
+    () => (screens.inPlay.value && !idle.value) || (screens.replay.value?.replayPlayer.playing.value ?? false),
+  )
+  effect(() => platform.keepAwake(awake.value))
+}
+
+function reportMenuState({ platform, commands }: App): void {
+  // The state is compared as text, so that the many moves that change nothing in the menu send nothing.
+  const menu = computed(() => JSON.stringify(commands.menuState()))
+  effect(() => platform.showMenuState(JSON.parse(menu.value) as MenuState))
+}

@@ -1,0 +1,22 @@
+// Each unfinished run is kept under a key: `game.mode`, then a slot unless it is the mode's usual run.
+import { hashText } from '#engine/rules/random'
+import { TAKEOVER } from '#engine/storage/records'
+import type { RunHeader } from '#shared/stored/run'
+
+export const RACE_SLOT = 'race'
+export const CODE_SLOT_PREFIX = 'code-'
+const DAILY_SLOT_PREFIX = 'daily-'
+
+function slotOf({ slot, day, level, given, setup, seedChosen, seed, options }: RunHeader): string | undefined {
+  if (slot) return slot
+  if (day) return DAILY_SLOT_PREFIX + day
+  if (level) return level.id
+  if (given) return hashText(JSON.stringify(setup))
+  return seedChosen ? hashText(JSON.stringify([seed, options])) : undefined
+}
+
+export const keyOf = (header: RunHeader): string => [header.game, header.mode, slotOf(header)].filter(Boolean).join('.')
+
+/** A side run is a takeover, a race, a daily or a code. Its options are fixed, and it never displaces the mode's own run. */
+export const isSideRun = (key: string): boolean =>
+  [TAKEOVER, RACE_SLOT, DAILY_SLOT_PREFIX, CODE_SLOT_PREFIX].some((start) => key.split('.')[2]?.startsWith(start))

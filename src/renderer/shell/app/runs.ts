@@ -1,0 +1,131 @@
+import { localised } from '#engine/locale'
+import type { Levels, Numbers } from '#engine/mode'
+import { Run } from '#engine/session/run'
+import { TAKEOVER } from '#engine/storage/records'
+import { detailsOf } from '#shared/errors'
+import { GAMES, modesOf, type GameId } from '#shared/games'
+import type { RunHeader } from '#shared/stored/run'
+import { uniqueId } from '#shared/unique-id'
+import type { App } from './create-app'
+import { newestRules, type ModeRef } from './modes'
+import { keyOf } from './run-keys'
+
+/** A request says what the player asked to play. Whatever it leaves out is taken from where they left off. */
+export interface RunRequest {
+  readonly game: GameId
+  readonly mode?: string
+  /** A new run gets the newest version of the rules, unless a challenge code names an older one. */
+  readonly rules?: number
+  /** This names a collection of levels other than the mode's own. */
+  readonly set?: string
+  readonly level?: number
+  readonly seed?: string
+  readonly setup?: unknown
+  /** These options are for this run alone. */
+  readonly options?: Numbers
+  /** This is the date whose daily challenge it is. */
+  readonly day?: string
+  readonly slot?: string
+}
+
+/** A seed is short, because it goes into a challenge code. */
+const newSeed = (): string => uniqueId().slice(0, 8)
+
+/** Returns a new run on the same board, with the same seed unless that was dealt for a real-time run. */
+export const repeatRun = ({ rules, header, realTime }: Run): Run =>
+  new Run(rules, {
+    ...header,
+    id: uniqueId(),
+    seed: header.seedChosen || !realTime ? header.seed : newSeed(),
+    slot: header.slot === TAKEOVER ? undefined : header.slot,
+  })
+
+type Parts = Pick<App, 'platform' | 'profile' | 'notices' | 'options' | 'progress' | 'loader' | 'hostOf'>
+
+/** Makes new runs, and finds unfinished ones. */
+export class Runs {
+  /** A `--seed` that came with no game waits here for the first run that the player starts. */
+  launchSeed?: string
+  readonly #app: Parts
+
+  constructor(app: Parts) {
+    this.#app = app
+  }
+
+  async levelsOf({ game, mode, set }: ModeRef & { readonly set?: string }): Promise<Levels | undefined> {
+    return (await this.#app.loader.gameModule(game)).levels?.(mode, set, this.#app.hostOf(game))
+  }
+
+  /** Returns the unfinished run that answers a request, or else a new one. */
+  async find(asked: RunRequest): Promise<Run> {
+    const request = { ...asked, seed: asked.seed ?? this.launchSeed }
+    this.launchSeed = undefined
+    const { game, mode } = request
+    const isParticular =
+      (request.level ?? request.seed ?? request.set ?? request.setup ?? request.options) !== undefined
+    const latest = isParticular ? undefined : this.#app.progress.latestRun(game, mode)
+    const continued = latest && (await this.restore(game, latest.key))
+    if (continued) return continued
+    const fresh = await this.create({ ...request, mode: mode ?? modesOf(game)[0] })
+    const key = keyOf(fresh.header)
+    return (key === latest?.key ? undefined : await this.restore(game, key, fresh.header.level)) ?? fresh
+  }
+
+  async create(request: RunRequest & ModeRef): Promise<Run> {
+    const gameModule = await this.#app.loader.gameModule(request.game)
+    const { game, mode, set, day, slot, rules: version = newestRules(request) } = request
+    const rules = gameModule.rulesFor(mode, version)
+    if (!rules) throw new Error(`The mode ${mode} has no version ${version} of its rules`)
+    const seed = request.seed ?? gameModule.readySeed?.(mode) ?? newSeed()
+    const options = { ...this.#app.options.ofMode(request), ...request.options }
+    const levels = request.setup === undefined ? await this.levelsOf(request) : undefined
+    const number = levels ? (request.level ?? this.#app.progress.firstUnsolved(request, levels)) : 0
+    return new Run(rules, {
+      id: uniqueId(),
+      game,
+      mode,
+      rules: version,
+      seed,
+      seedChosen: request.seed !== undefined,
+      setup:
+        request.setup ?? (levels ? levels.setup(number) : await gameModule.setup?.({ mode, version, options, seed })),
+      given: request.setup === undefined ? undefined : true,
+      level: levels && { number, id: levels.id(number), set },
+      options,
+      day,
+      slot,
+    })
+  }
+
+  /** A board may stand in several collections, and `level` says where the player has now found it. */
+  async restore(game: GameId, key: string, level?: RunHeader['level']): Promise<Run | undefined> {
+    const { profile, notices, platform, loader } = this.#app
+    const gameModule = await loader.gameModule(game)
+    const { run: saved, trouble } = await profile.savedRuns.read(key)
+    if (trouble) notices.reportStore({ kind: trouble, store: 'run' })
+    if (!saved) return undefined
+    const { header } = saved
+    const rules = gameModule.rulesFor(header.mode, header.rules)
+    if (!rules && header.rules > 1) {
+      profile.savedRuns.lock(key)
+      notices.reportStore({ kind: 'newer', store: 'run' })
+      return undefined
+    }
+    try {
+      if (!rules || keyOf(header) !== key) throw new Error(`The run under ${key} is not one that belongs there`)
+      return Run.restore(rules, level ? { ...saved, header: { ...header, level } } : saved)
+    } catch (error) {
+      platform.log(detailsOf(error))
+      this.setAside(game, key)
+      return undefined
+    }
+  }
+
+  /** Gives up on a saved run that cannot be played, and says so. */
+  setAside(game: GameId, key: string): void {
+    this.#app.profile.savedRuns.setAside(key)
+    this.#app.notices.notify('error', 'unusable run', ({ notices }) =>
+      notices.runUnusable(localised(GAMES[game].title)),
+    )
+  }
+}

@@ -1,0 +1,76 @@
+import type { Signal } from '@preact/signals'
+import type { GameDialog } from '#engine/host'
+import type { Levels } from '#engine/mode'
+import type { LiveRun } from '#engine/runtime/live-run'
+import type { ReplayPlayer } from '#engine/runtime/replay-player'
+import type { ReplayTimeline } from '#engine/runtime/replay-timeline'
+import type { Run } from '#engine/session/run'
+import type { GameId } from '#shared/games'
+import type { Backup } from '#shared/stored/backup'
+import type { Result } from '#shared/stored/results'
+import type { LoadedGame } from './loader'
+import type { ModeRef } from './modes'
+
+export interface Ending {
+  readonly result: Result
+  /** This is the record as it stood before the result. */
+  readonly previousBest?: Result
+}
+
+export interface GameScreenState extends ModeRef, LoadedGame {
+  readonly name: 'game'
+  readonly run: Run
+  readonly liveRun: LiveRun
+  readonly levels?: Levels
+  readonly ending: Signal<Ending | undefined>
+  readonly racedReplay?: ReplayTimeline
+}
+
+export interface ReplayScreenState extends ModeRef, LoadedGame {
+  readonly name: 'replay'
+  readonly timeline: ReplayTimeline
+  readonly replayPlayer: ReplayPlayer
+  /** A replay has a result here if it is one of the player's own. */
+  readonly result?: Result
+  /** Goes back to where the player was. */
+  readonly back: () => void
+}
+
+export type ScreenState = { readonly name: 'loading' | 'home' } | GameScreenState | ReplayScreenState
+
+export interface LevelsDialogState extends ModeRef {
+  readonly name: 'levels'
+  readonly set?: string
+  readonly levels: Levels
+}
+
+/** A backup has been opened, and waits for the player's yes. */
+export interface ImportDialogState {
+  readonly name: 'import'
+  readonly fileName: string
+  readonly backup: Backup
+  readonly whole: boolean
+  /** This is the part of the backup that importing would add. */
+  readonly added: Backup
+}
+
+/** These dialogs need nothing but their names. */
+export type PlainDialog =
+  | 'about'
+  | 'code'
+  | 'daily'
+  | 'help'
+  | 'more'
+  | 'new-puzzle'
+  | 'pad'
+  | 'paste'
+  | 'records'
+  | 'restart'
+  | 'settings'
+
+export type DialogState =
+  | { readonly name: PlainDialog }
+  | { readonly name: 'modes'; readonly game: GameId }
+  | { readonly name: 'game'; readonly content: GameDialog }
+  | LevelsDialogState
+  | ImportDialogState

@@ -1,0 +1,50 @@
+import { effect, signal, type ReadonlySignal } from '@preact/signals'
+import { language, setLanguage } from '#engine/locale'
+import { accessibility, theme } from '#engine/theme'
+import { detailsOf } from '#shared/errors'
+import { matchLanguage } from '#shared/language'
+import { PALETTE, type ColourName } from '#shared/palette'
+import type { DeviceSettings } from '#shared/stored/settings'
+import type { App } from './app/create-app'
+
+function media(query: string): ReadonlySignal<boolean> {
+  const list = matchMedia(query)
+  const matches = signal(list.matches)
+  list.addEventListener('change', () => (matches.value = list.matches))
+  return matches
+}
+
+/** Without this wait the first screen is laid out twice, the first time in system fonts that are slow to find. */
+export const loadFonts = (): Promise<unknown> => Promise.allSettled([...document.fonts].map((font) => font.load()))
+
+/** Keeps the language, the colours, the text size and the motion in step with the settings and the system. */
+export function followAppearance({ platform, system, deviceSettings, profile }: App): void {
+  const root = document.documentElement
+  const [moreContrast, lessMotion] = [media('(prefers-contrast: more)'), media('(prefers-reduced-motion: reduce)')]
+  const decide = (choice: DeviceSettings['reducedMotion'], fromSystem: ReadonlySignal<boolean>): boolean =>
+    choice === 'system' ? fromSystem.value : choice === 'on'
+
+  effect(() => {
+    const chosen = deviceSettings.values.value
+    const { patterns, shake } = profile.preferences.values.value
+    accessibility.highContrast.value = decide(chosen.highContrast, moreContrast)
+    accessibility.reducedMotion.value = decide(chosen.reducedMotion, lessMotion)
+    accessibility.patterns.value = patterns
+    accessibility.shake.value = shake
+    root.classList.toggle('large-text', chosen.textSize > 100)
+    root.style.setProperty('--text-scale', String(chosen.textSize / 100))
+  })
+  effect(() => {
+    for (const name of Object.keys(PALETTE) as ColourName[]) root.style.setProperty(`--${name}`, theme.value[name])
+    root.classList.toggle('high-contrast', theme.value.highContrast)
+    root.classList.toggle('reduced-motion', accessibility.reducedMotion.value)
+  })
+  effect(() => {
+    const wanted =
+      system.launchLanguage.value ??
+      matchLanguage([deviceSettings.values.value.language, ...system.languages.value]) ??
+      'en'
+    setLanguage(wanted).catch((error: unknown) => platform.log(detailsOf(error)))
+  })
+  effect(() => void (root.lang = language.value))
+}

@@ -1,0 +1,89 @@
+import type { JSX } from 'preact'
+import { gameOf } from '../games'
+import { AppContext } from './app/context'
+import type { App } from './app/create-app'
+import type { DialogState } from './app/screen-state'
+import { Calendar } from './screens/daily/calendar'
+import { ImportBackup } from './screens/files/import-backup'
+import { EnterCode, Paste } from './screens/files/paste'
+import { ConfirmNewPuzzle, ConfirmRestart } from './screens/game/confirm'
+import { GameDialog } from './screens/game/game-dialog'
+import { GameScreen } from './screens/game/game-screen'
+import { About } from './screens/help/about'
+import { Help } from './screens/help/help'
+import { Home } from './screens/home/home'
+import { LevelPicker } from './screens/levels/level-picker'
+import { Modes } from './screens/modes/modes'
+import { Settings } from './screens/settings/settings'
+import { Announcer } from './widgets/announcer'
+import { lazy } from './widgets/lazy'
+import { NoticeList } from './widgets/notices'
+
+const ReplayScreen = lazy(async () => (await import('./screens/replay/replay-screen')).ReplayScreen)
+
+const PLAIN_DIALOGS = {
+  about: About,
+  code: EnterCode,
+  daily: Calendar,
+  help: Help,
+  more: lazy(async () => (await import('./screens/game/more')).More),
+  'new-puzzle': ConfirmNewPuzzle,
+  pad: lazy(async () => (await import('./screens/settings/pad-setup')).PadSetupDialog),
+  paste: Paste,
+  records: lazy(async () => (await import('./screens/records/records')).Records),
+  restart: ConfirmRestart,
+  settings: Settings,
+}
+
+function OpenDialog({ dialog }: { dialog: DialogState }): JSX.Element {
+  switch (dialog.name) {
+    case 'modes':
+      return <Modes game={dialog.game} />
+    case 'game':
+      return <GameDialog content={dialog.content} />
+    case 'levels':
+      return <LevelPicker key={dialog} dialog={dialog} />
+    case 'import':
+      return <ImportBackup dialog={dialog} />
+    default: {
+      const Plain = PLAIN_DIALOGS[dialog.name]
+      return <Plain />
+    }
+  }
+}
+
+/** Shows whichever screen and dialog the app has open. This is the one file that knows every screen. */
+export function Root({ app }: { app: App }): JSX.Element {
+  const [screen, dialog] = [app.screens.current.value, app.screens.dialog.value]
+  const running = screen.name === 'game' || screen.name === 'replay' ? screen : undefined
+  const display = running?.name === 'game' ? running.liveRun : running?.replayPlayer.current.value.display
+  return (
+    <AppContext.Provider value={app}>
+      <div
+        data-device={app.input.device.value}
+        style={{ '--accent': `var(--${running ? gameOf(running.game).accent : 'gold'})` }}
+      >
+        <main
+          class="layer"
+          data-screen={screen.name}
+          data-game={running?.game}
+          data-mode={running?.mode}
+          data-phase={display?.phase.value}
+        >
+          {screen.name === 'game' && <GameScreen key={screen.game} screen={screen} />}
+          {screen.name === 'replay' && <ReplayScreen key={screen} screen={screen} />}
+          {screen.name === 'home' && <Home />}
+          {!dialog && <Announcer />}
+        </main>
+        {/* A dialog stays outside `main`, which Chromium 130 leaves deaf to the pointer after one inside it has closed. */}
+        {dialog ? (
+          <div class="layer">
+            <OpenDialog dialog={dialog} />
+          </div>
+        ) : (
+          <NoticeList />
+        )}
+      </div>
+    </AppContext.Provider>
+  )
+}

@@ -1,0 +1,24 @@
+import type { JSX } from 'preact'
+import { follow } from '#engine/follow'
+import { formatNumber, messages } from '#engine/locale'
+import { Slider } from '#widgets/setting-rows'
+import type { GameScreenProps } from './props'
+
+export function HistorySlider({ screen: { run, liveRun } }: GameScreenProps): JSX.Element | null {
+  const history = run.rules.history?.(run.state)
+  if (!history) return null
+  follow(liveRun.values)
+  const { at, length } = history
+  return (
+    <div class="history-slider">
+      <Slider
+        label={messages().history}
+        max={Math.max(1, length)}
+        step={1}
+        format={formatNumber}
+        value={at}
+        change={(to) => liveRun.command('seek', [to])}
+      />
+    </div>
+  )
+}

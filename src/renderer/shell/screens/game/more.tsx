@@ -1,0 +1,64 @@
+import type { JSX } from 'preact'
+import { useMemo } from 'preact/hooks'
+import { messages } from '#engine/locale'
+import { useLoaded } from '#engine/use-loaded'
+import { Icon } from '#widgets/icon'
+import { actionLabel } from '../../app/bindings'
+import { codeOf } from '../../app/codes'
+import { useApp } from '../../app/context'
+import { canRace } from '../../app/replays'
+import { CommandButton } from '../../widgets/command-button'
+import { Dialog } from '../../widgets/dialog'
+import { Tip } from '../../widgets/run/tip'
+import { HistorySlider } from './history-slider'
+import { NextRun } from './next-run'
+import type { GameScreenProps } from './props'
+
+function Tools({ screen }: GameScreenProps): JSX.Element | null {
+  const { progress, commands, navigator, files } = useApp()
+  const { game, liveRun, run } = screen
+  const tools = useLoaded(async () => (await liveRun.controller.tools?.()) ?? [], [liveRun])
+  const code = useMemo(() => codeOf(screen, run.header), [run])
+  const best = canRace(screen) && progress.bestFor(screen, run.header)
+  if (!tools) return null
+  return (
+    <Dialog class="more" title={messages().commands['game.more']}>
+      <NextRun screen={screen} />
+      <div class="tiles">
+        {tools.map(({ name, icon }) => (
+          <button key={name} class="button" onClick={() => commands.perform(name)}>
+            <Icon name={icon} />
+            {actionLabel(game, name)}
+          </button>
+        ))}
+        {best && (
+          <button class="button" onClick={() => void navigator.raceResult(best)}>
+            <Icon name="flag" />
+            {messages().replays.raceBest}
+          </button>
+        )}
+      </div>
+      <div class="tiles">
+        {(['app.records', 'game.modes', 'file.open', 'file.paste', 'app.settings'] as const).map((command) => (
+          <CommandButton key={command} command={command} />
+        ))}
+      </div>
+      <HistorySlider screen={screen} />
+      <div class="row code">
+        <span>{messages().challenges.code}</span>
+        <code>{code.length > 60 ? `${code.slice(0, 22)}…` : code}</code>
+        <button class="button icon" aria-label={messages().challenges.copy} onClick={() => void files.copy(code)}>
+          <Icon name="copy" />
+        </button>
+      </div>
+      <Tip shown={{ ...screen, display: liveRun }} />
+    </Dialog>
+  )
+}
+
+/** All that can be done in a game and has no room beside it. */
+export function More(): JSX.Element | undefined {
+  const { screens } = useApp()
+  const screen = screens.game.value
+  return screen && <Tools screen={screen} />
+}

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact'
+import { messages } from '#engine/locale'
+import { Icon } from '#widgets/icon'
+import { useApp } from '../../app/context'
+import { modeOf } from '../../app/modes'
+import type { GameScreenState } from '../../app/screen-state'
+import { Steppers } from '../../widgets/steppers'
+import type { GameScreenProps } from './props'
+
+const isMadeToOrder = (screen: GameScreenState): boolean => !screen.run.realTime && modeOf(screen).options !== undefined
+
+/** Leads to the game's own maker, or else to the options in More. */
+export function NewGameButton({ screen }: GameScreenProps): JSX.Element | null {
+  const { commands, navigator } = useApp()
+  if (!isMadeToOrder(screen)) return null
+  return (
+    <button
+      class="button new-game"
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() =>
+        screen.liveRun.controller.actions?.make ? commands.perform('make') : navigator.openDialog('more')
+      }
+    >
+      <Icon name="plus" />
+      {messages().newGame}
+    </button>
+  )
+}
+
+/** A puzzle has no start screen, so the options for its next run are here. */
+export function NextRun({ screen }: GameScreenProps): JSX.Element | null {
+  const { navigator } = useApp()
+  if (!isMadeToOrder(screen)) return null
+  const unfinished = screen.run.log.length > 0 && !screen.run.outcome
+  return (
+    <>
+      <Steppers modeRef={screen} />
+      <button
+        class="button primary"
+        onClick={() => (unfinished ? navigator.openDialog('new-puzzle') : void navigator.newPuzzle())}
+      >
+        <Icon name="right" />
+        {messages().result.another}
+      </button>
+    </>
+  )
+}

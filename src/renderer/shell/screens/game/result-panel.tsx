@@ -1,0 +1,114 @@
+import type { JSX } from 'preact'
+import { useLayoutEffect } from 'preact/hooks'
+import { formatDate, localised, messages } from '#engine/locale'
+import type { Mode } from '#engine/mode'
+import { counts, lead } from '#engine/storage/records'
+import { Icon } from '#widgets/icon'
+import { gameOf } from '../../../games'
+import { useApp } from '../../app/context'
+import { modeOf, findLevel } from '../../app/modes'
+import type { Ending } from '../../app/screen-state'
+import { CommandButton } from '../../widgets/command-button'
+import { Stars } from '../../widgets/stars'
+import { rankText, shownStats, statLabel, statText, withAssists } from '../../widgets/stat'
+import { Steppers } from '../../widgets/steppers'
+import { Panel } from './panel'
+import type { GameScreenProps } from './props'
+
+const SECOND_CHANCE_MS = 10_000
+
+function compare(mode: Mode, { result, previousBest }: Ending): { record: boolean; text: string } {
+  const text = messages().result
+  const ranked = counts(result, mode.ranking)
+  if (!previousBest) return { record: ranked, text: ranked ? text.first : messages().home.unplayed }
+  const ahead = ranked ? lead(result, previousBest, mode.ranking) : -1
+  if (ahead > 0) return { record: true, text: text.newBest(rankText(mode, previousBest)) }
+  return { record: false, text: ahead === 0 ? text.equalBest : text.yourBest(rankText(mode, previousBest)) }
+}
+
+export function ResultPanel({ screen, ending }: GameScreenProps & { ending: Ending }): JSX.Element {
+  const { navigator, input } = useApp()
+  const { game, run, liveRun, levels } = screen
+  const mode = modeOf(screen)
+  const { result } = ending
+  const { record, text } = compare(mode, ending)
+  const { level } = run.header
+  const following = levels && level && result.outcome === 'won' ? findLevel(levels, level.number + 1) : undefined
+  const onward = following
+    ? () => navigator.openRun({ game, mode: screen.mode, set: level?.set, level: following })
+    : !run.realTime && !level
+      ? () => navigator.newPuzzle()
+      : undefined
+  const next = liveRun.controller.nextStep?.() ?? (onward && { label: messages().result.next, run: onward })
+  const stars = level && result.outcome === 'won' ? levels?.stars?.(level.number, result) : undefined
+  const gameText = localised(gameOf(game).text)
+  const title = gameText.modes[screen.mode]?.[result.outcome] ?? gameText[result.outcome] ?? ''
+  const stats = shownStats(mode.summary ?? mode.hud, result.values).map((stat) => ({
+    label: statLabel(game, stat),
+    value: statText(stat, result.values),
+  }))
+  const tryAgain = (): void =>
+    void navigator.takeOver(game, run.header, (header) => run.rewound(Math.max(0, run.time - SECOND_CHANCE_MS), header))
+  const report = liveRun.view.report?.()
+  useLayoutEffect(() => {
+    if (run.realTime) input.resultGuard.raise()
+  }, [])
+
+  return (
+    <Panel class={`result ${run.realTime ? 'guarded' : ''} ${report ? 'reported' : ''}`} title={title}>
+      {/* A status that appears with its words already in it may go unread, so the focused button points here too. */}
+      <div role="status" id="result">
+        {stars && <Stars count={stars} />}
+        <dl class="stats">
+          {stats.map(({ label, value }) => (
+            <div key={label} class="stat">
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        <p class={record ? 'verdict record' : 'verdict'}>
+          {record && <Icon name="star" />}
+          {withAssists(text, result)}
+        </p>
+        {result.day && counts(result, mode.ranking) && (
+          <p class="verdict record daily">
+            <Icon name="calendar" />
+            {messages().challenges.doneOn(formatDate(Date.parse(`${result.day}T12:00`)))}
+          </p>
+        )}
+      </div>
+      {onward && !level && <Steppers modeRef={screen} />}
+      {next && (
+        <button class="button primary" aria-describedby="result" autofocus onClick={() => next.run()}>
+          <Icon name="right" />
+          {next.label}
+        </button>
+      )}
+      <button
+        class={next ? 'button' : 'button primary'}
+        aria-describedby={next ? undefined : 'result'}
+        autofocus={!next}
+        onClick={() => void navigator.playAgain()}
+      >
+        <Icon name="restart" />
+        {messages().result.again}
+      </button>
+      {run.realTime && (
+        <button class="button" onClick={tryAgain}>
+          <Icon name="undo" />
+          {messages().replays.tryAgain}
+        </button>
+      )}
+      <div class="pair">
+        <button class="button" aria-label={messages().replays.watch} onClick={() => void navigator.watchResult(result)}>
+          <Icon name="play" />
+          {messages().replays.title}
+        </button>
+        <CommandButton command={levels ? 'game.levels' : 'game.modes'} />
+      </div>
+      <CommandButton command="game.home" label={messages().pause.quit} />
+      {report && <div class="report">{report}</div>}
+    </Panel>
+  )
+}

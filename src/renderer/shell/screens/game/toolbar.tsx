@@ -1,0 +1,36 @@
+import type { JSX } from 'preact'
+import { CommandButton } from '../../widgets/command-button'
+import { ActionButtons } from './action-buttons'
+import { HistorySlider } from './history-slider'
+import { NewGameButton } from './next-run'
+import type { GameScreenProps } from './props'
+
+export function Toolbar({ screen }: GameScreenProps): JSX.Element {
+  const { run, liveRun, levels } = screen
+  const pauseOrResume = liveRun.phase.value === 'paused' ? 'game.resume' : 'game.pause'
+  const elsewhere = levels ? 'game.levels' : 'game.modes'
+  const hints = liveRun.controller.actions?.hint !== undefined
+  return (
+    <div class={run.realTime ? 'toolbar real-time' : 'toolbar'}>
+      <ActionButtons screen={screen} />
+      <NewGameButton screen={screen} />
+      <HistorySlider screen={screen} />
+      {run.rules.can?.(run.state, 'undo') !== undefined && (
+        <div class="history">
+          <CommandButton command="game.undo" />
+          <CommandButton command="game.redo" variant="icon" />
+          {!run.realTime && <CommandButton command="game.restart" />}
+          {hints && <CommandButton command="game.hint" />}
+        </div>
+      )}
+      <div class="general">
+        <CommandButton key={pauseOrResume} command={pauseOrResume} variant="icon" />
+        <CommandButton key={elsewhere} command={elsewhere} variant="icon" />
+        <CommandButton command="game.more" variant="icon" />
+        <CommandButton command="app.mute" variant="icon" />
+        <CommandButton command="app.help" variant="icon" />
+        <CommandButton command="game.home" variant="icon" />
+      </div>
+    </div>
+  )
+}

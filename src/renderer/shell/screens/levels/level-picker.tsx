@@ -1,0 +1,140 @@
+import type { JSX } from 'preact'
+import { useMemo, useState } from 'preact/hooks'
+import { formatNumber, messages } from '#engine/locale'
+import { range, type Levels } from '#engine/mode'
+import type { Records } from '#engine/storage/records'
+import { Icon } from '#widgets/icon'
+import { Picture } from '#widgets/picture'
+import { Slider, TextField } from '#widgets/setting-rows'
+import { Tabs } from '#widgets/tabs'
+import { useApp } from '../../app/context'
+import { modeOf, boardTable } from '../../app/modes'
+import type { LevelsDialogState } from '../../app/screen-state'
+import { Dialog } from '../../widgets/dialog'
+import { Stars } from '../../widgets/stars'
+import { rankText, withAssists } from '../../widgets/stat'
+
+/** Only a page is ever drawn, so a collection's size does not matter. */
+const PAGE = 30
+
+/** The fewest moves may have been hinted, and must not take away the stars that were earned without. */
+function mostStars(records: Records, dialog: LevelsDialogState, level: number): number {
+  const results = records.inTable(boardTable(dialog, dialog.levels.id(level)))
+  return results.reduce((max, result) => Math.max(max, dialog.levels.stars?.(level, result) ?? 0), 0)
+}
+
+function Level({
+  dialog,
+  level,
+  current,
+}: {
+  dialog: LevelsDialogState
+  level: number
+  current: boolean
+}): JSX.Element {
+  const { progress, navigator, profile } = useApp()
+  const { game, mode, set, levels } = dialog
+  const [best, problem, name] = [
+    progress.bestOnLevel(dialog, levels.id(level)),
+    levels.problem?.(level),
+    levels.name?.(level),
+  ]
+  return (
+    <button
+      class="level"
+      aria-current={current}
+      aria-disabled={problem !== undefined}
+      autofocus={current}
+      onClick={() => problem ?? void navigator.openRun({ game, mode, set, level })}
+    >
+      <Picture class="thumbnail" draw={(theme) => levels.thumbnail(level, theme)} />
+      <span>{messages().level(formatNumber(level))}</span>
+      {best && (
+        <span class="solved">
+          <Icon name="check" />
+          <span class="unseen">{messages().levels.solved}</span>
+          {withAssists(rankText(modeOf(dialog), best), best)}
+        </span>
+      )}
+      {best && levels.stars && <Stars count={mostStars(profile.records, dialog, level)} />}
+      {name && <small>{name}</small>}
+      {problem && <small class="problem">{problem}</small>}
+    </button>
+  )
+}
+
+function search(levels: Levels, query: string): number[] {
+  const wanted = query.trim().toLowerCase()
+  return range(1, levels.count).filter(
+    (level) => String(level) === wanted || (levels.name?.(level) ?? '').toLowerCase().includes(wanted),
+  )
+}
+
+export function LevelPicker({ dialog }: { dialog: LevelsDialogState }): JSX.Element {
+  const { screens, progress } = useApp()
+  const { levels } = dialog
+  const { packs } = levels
+  const text = messages().levels
+  const playing = screens.game.value?.game === dialog.game ? screens.game.value.run.header.level : undefined
+  const current = useMemo(
+    () => (playing && playing.set === dialog.set ? playing.number : progress.firstUnsolved(dialog, levels)),
+    [],
+  )
+  const size = packs ? levels.count / packs.length : PAGE
+  const [page, setPage] = useState(Math.floor((current - 1) / size))
+  const [query, setQuery] = useState('')
+  const found = useMemo(() => search(levels, query), [query])
+  const pages = Math.ceil(found.length / size)
+  return (
+    <Dialog class="wide" title={levels.title ?? text.title}>
+      {levels.credit && <p class="quiet credit">{levels.credit}</p>}
+      {packs && (
+        <Tabs
+          minor
+          ids={range(0, packs.length - 1)}
+          chosen={page}
+          label={(pack) => packs[pack] ?? ''}
+          choose={setPage}
+        />
+      )}
+      {!packs && levels.count > PAGE && (
+        <TextField label={text.search} value={query} change={(typed) => (setQuery(typed), setPage(0))} />
+      )}
+      {!packs && pages > 1 && (
+        <div class="pager">
+          <button class="button icon" aria-label={text.earlier} onClick={() => setPage(Math.max(0, page - 1))}>
+            <Icon name="left" />
+          </button>
+          <Slider
+            label={text.page}
+            min={1}
+            max={pages}
+            step={1}
+            format={formatNumber}
+            value={page + 1}
+            change={(number) => setPage(number - 1)}
+          />
+          <button class="button icon" aria-label={text.later} onClick={() => setPage(Math.min(pages - 1, page + 1))}>
+            <Icon name="right" />
+          </button>
+        </div>
+      )}
+      <div class="levels">
+        {found.slice(page * size, (page + 1) * size).map((level) => (
+          <Level key={level} dialog={dialog} level={level} current={level === current} />
+        ))}
+      </div>
+      {found.length === 0 && <p role="status">{text.none}</p>}
+      {levels.tools && (
+        <div class="choices foot">
+          {levels.tools.map(({ label, icon, run }) => (
+            <button key={label} class="button" onClick={run}>
+              <Icon name={icon} />
+              {label}
+            </button>
+          ))}
+        </div>
+      )}
+    </Dialog>
+  )
+}

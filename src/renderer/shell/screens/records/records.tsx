@@ -1,0 +1,195 @@
+import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
+import { formatClock, formatDate, formatList, formatNumber, localised, messages } from '#engine/locale'
+import { TAKEOVER } from '#engine/storage/records'
+import { useLoaded } from '#engine/use-loaded'
+import { GAME_IDS, GAMES, modesOf } from '#shared/games'
+import { tableKey, type Result } from '#shared/stored/results'
+import { Chart } from '#widgets/chart'
+import { Facts } from '#widgets/facts'
+import { Icon } from '#widgets/icon'
+import { Slider } from '#widgets/setting-rows'
+import { Tabs } from '#widgets/tabs'
+import { gameOf } from '../../../games'
+import { useApp } from '../../app/context'
+import { modeOf, newestRules, type ModeRef } from '../../app/modes'
+import { replayKey, starKey } from '../../app/replay-keys'
+import { ranked, TOP_RESULTS } from '../../app/replays'
+import type { Runs } from '../../app/runs'
+import { CommandButton } from '../../widgets/command-button'
+import { Dialog } from '../../widgets/dialog'
+import { modeName, optionText, rankedStat, rankText, statLabel, statText, withAssists } from '../../widgets/stat'
+
+const LISTS = ['top', 'recent', 'starred'] as const
+const MAX_POINTS = 120
+
+/** The titles of the collections that results were set in, as far as those are still here. */
+type Titles = ReadonlyMap<string | undefined, string | undefined>
+
+async function titlesOf(runs: Runs, modeRef: ModeRef, results: readonly Result[]): Promise<Titles> {
+  const sets = new Set(results.flatMap(({ set, level }) => (set && level ? [set] : [])))
+  const titles = new Map<string, string | undefined>()
+  for (const set of sets) titles.set(set, (await runs.levelsOf({ ...modeRef, set }))?.title)
+  return titles
+}
+
+/** A puzzle that was won more than once in one run has its time counted once. */
+function timePlayed(results: readonly Result[]): number {
+  const own = results.filter(({ assists }) => !assists?.includes(TAKEOVER))
+  const byRun = new Map(own.map(({ id, values }) => [id.replace(/-\d+$/, ''), values.time ?? 0]))
+  return [...byRun.values()].reduce((sum, time) => sum + time, 0)
+}
+
+/** A run that ended short of its goal has a time, but not one to be read as a result. */
+function resultText(modeRef: ModeRef, result: Result): string {
+  const mode = modeOf(modeRef)
+  const short = mode.ranking.best === 'lowest' && result.outcome === 'lost'
+  return withAssists(short ? messages().records.unfinished : rankText(mode, result), result)
+}
+
+function tableName(modeRef: ModeRef, { rules, options, level, set }: Result, titles: Titles): string {
+  if (set && !titles.get(set)) return messages().records.elsewhere
+  const values = Object.keys(modeOf(modeRef).options ?? {}).flatMap((name) =>
+    options[name] === undefined ? [] : [optionText(modeRef.game, name, options[name])],
+  )
+  const name = level === undefined ? formatList(values) : messages().level(formatNumber(level))
+  const version = rules < newestRules(modeRef) && messages().records.olderRules(formatNumber(rules))
+  return [titles.get(set), name, version].filter(Boolean).join(' · ')
+}
+
+/** Tables are listed by level, or else by the values of their options in the mode's order. */
+function compareTables(modeRef: ModeRef, a: Result, b: Result): number {
+  const names = Object.keys(modeOf(modeRef).options ?? {})
+  const text = ({ board, options }: Result): string => board ?? names.flatMap((name) => options[name] ?? []).join('-')
+  return b.rules - a.rules || (a.level ?? 0) - (b.level ?? 0) || text(a).localeCompare(text(b), 'en', { numeric: true })
+}
+
+function Table({
+  modeRef,
+  results,
+  keys,
+  titles,
+}: {
+  titles: Titles
+  modeRef: ModeRef
+  results: readonly Result[]
+  keys: ReadonlySet<string>
+}): JSX.Element {
+  const { navigator } = useApp()
+  const text = messages().records
+  return (
+    <ol class="ranking">
+      {results.map((result) => (
+        <li key={result.id}>
+          <b>{resultText(modeRef, result)}</b>
+          <span>{tableName(modeRef, result, titles)}</span>
+          <span>{formatDate(result.endedAt)}</span>
+          <button
+            class="button icon"
+            aria-label={text.watch(rankText(modeOf(modeRef), result))}
+            disabled={!keys.has(replayKey(result))}
+            onClick={() => void navigator.watchResult(result)}
+          >
+            <Icon name="play" />
+          </button>
+        </li>
+      ))}
+    </ol>
+  )
+}
+
+function ModeRecords({ modeRef }: { modeRef: ModeRef }): JSX.Element {
+  const { profile, runs } = useApp()
+  const text = messages().records
+  const all = profile.records.of(modeRef).sort((a, b) => a.endedAt - b.endedAt)
+  const keys = useLoaded(async () => new Set(await profile.blobs.keys()), [profile.blobs.revision]) ?? new Set<string>()
+  const titles = useLoaded(() => titlesOf(runs, modeRef, all), []) ?? new Map()
+  const tables = [...new Map(all.map((result) => [tableKey(result), result])).values()].sort((a, b) =>
+    compareTables(modeRef, a, b),
+  )
+  const [list, setList] = useState<(typeof LISTS)[number]>('top')
+  const [at, setAt] = useState(tables.findIndex((result) => result === all.at(-1)))
+  const chosen = tables[at]
+  if (!chosen)
+    return (
+      <p class="records empty">
+        <Icon name="trophy" />
+        {messages().home.unplayed}
+      </p>
+    )
+
+  const top = ranked(profile.records.inTable(chosen))
+  const inTime = top.toSorted((a, b) => a.endedAt - b.endedAt)
+  const stat = rankedStat(modeOf(modeRef))
+  const points = inTime.filter((_, index) => (inTime.length - 1 - index) % Math.ceil(inTime.length / MAX_POINTS) === 0)
+
+  const lists = {
+    top: top.slice(0, TOP_RESULTS),
+    recent: all.slice(-30).reverse(),
+    starred: all.filter((result) => keys.has(starKey(result))).reverse(),
+  }
+  return (
+    <div class="records">
+      <div>
+        <Tabs minor ids={LISTS} chosen={list} label={(id) => text[id]} choose={setList} />
+        <Table modeRef={modeRef} results={lists[list]} keys={keys} titles={titles} />
+      </div>
+      <div>
+        {tables.length > 1 && (
+          <Slider
+            label={text.table}
+            max={tables.length - 1}
+            step={1}
+            value={at}
+            format={(index) => tableName(modeRef, tables[index]!, titles)}
+            change={setAt}
+          />
+        )}
+        {points.length > 1 && (
+          <Chart
+            title={statLabel(modeRef.game, stat)}
+            values={points.map(({ values }) => values[stat.name] ?? 0)}
+            format={(value) => statText(stat, { [stat.name]: value })}
+            ends={[formatDate(inTime[0]!.endedAt), formatDate(inTime.at(-1)!.endedAt)]}
+          />
+        )}
+        <Facts
+          facts={[
+            [text.runs, formatNumber(all.length)],
+            [text.played, formatClock(timePlayed(all))],
+          ]}
+        />
+      </div>
+    </div>
+  )
+}
+
+export function Records(): JSX.Element {
+  const { screens } = useApp()
+  const first = screens.lastGame.value ?? GAME_IDS[0]!
+  const [modeRef, setModeRef] = useState<ModeRef>({ game: first, mode: screens.game.value?.mode ?? modesOf(first)[0] })
+  const { game, mode } = modeRef
+  return (
+    <Dialog class="wide" title={messages().commands['app.records']}>
+      <div class="stack" style={{ '--accent': `var(--${gameOf(game).accent})` }}>
+        <Tabs
+          ids={GAME_IDS}
+          chosen={game}
+          label={(id) => localised(GAMES[id].title)}
+          choose={(id) => setModeRef({ game: id, mode: modesOf(id)[0] })}
+        />
+        <Tabs
+          minor
+          ids={modesOf(game)}
+          chosen={mode}
+          label={(id) => modeName({ game, mode: id })}
+          choose={(id) => setModeRef({ game, mode: id })}
+        />
+        <ModeRecords key={`${game} ${mode}`} modeRef={modeRef} />
+        <div class="choices foot">
+          <CommandButton command="file.open" label={messages().records.open} />
+        </div>
+      </div>
+    </Dialog>
+  )
+}

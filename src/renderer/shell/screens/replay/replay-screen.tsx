@@ -1,0 +1,106 @@
+import type { ButtonHTMLAttributes, JSX } from 'preact'
+import { formatClock, formatNumber, messages } from '#engine/locale'
+import { SPEEDS } from '#engine/runtime/replay-player'
+import { useLoaded } from '#engine/use-loaded'
+import { writeReplay } from '#shared/stored/replay'
+import { Icon, type IconName } from '#widgets/icon'
+import { useApp } from '../../app/context'
+import { starKey } from '../../app/replay-keys'
+import { canRace } from '../../app/replays'
+import type { ReplayScreenState } from '../../app/screen-state'
+import { useAutofocus } from '../../widgets/autofocus'
+import { Hud } from '../../widgets/run/hud'
+import { Playfield } from '../../widgets/run/playfield'
+
+const MAX_MARKS = 60
+
+function Timeline({ screen: { replayPlayer, timeline } }: { screen: ReplayScreenState }): JSX.Element {
+  const position = replayPlayer.position.value
+  const share = (at: number): string => `${(100 * at) / Math.max(1, timeline.length)}%`
+  const marks = timeline.marks.filter((_, index) => index % Math.ceil(timeline.marks.length / MAX_MARKS) === 0)
+  // In steps that a key or a pad can cross it in, and a pointer can still be exact with.
+  const steps = 400
+  return (
+    <label class="row timeline">
+      <span class="unseen">{messages().replays.timeline}</span>
+      <div class="marks">
+        {marks.map((at) => (
+          <i key={at} style={{ left: share(at) }} />
+        ))}
+      </div>
+      <input
+        type="range"
+        max={steps}
+        value={(steps * position) / Math.max(1, timeline.length)}
+        aria-valuetext={formatClock(position)}
+        style={{ '--filled': share(position) }}
+        onInput={({ currentTarget }) => replayPlayer.seek((currentTarget.valueAsNumber * timeline.length) / steps)}
+      />
+    </label>
+  )
+}
+
+export function ReplayScreen({ screen }: { screen: ReplayScreenState }): JSX.Element {
+  const { profile, navigator, files } = useApp()
+  const { replayPlayer, timeline, result, game, mode } = screen
+  const { run, display } = replayPlayer.current.value
+  const { replays: text, commands } = messages()
+  const [playing, speed] = [replayPlayer.playing.value, replayPlayer.speed.value]
+  const starred = useLoaded(
+    async () => result && (await profile.blobs.read(starKey(result))) !== undefined,
+    [profile.blobs.revision],
+  )
+  const shown = { ...screen, run, display }
+  const button = (icon: IconName, label: string, run: () => unknown, more: ButtonHTMLAttributes = {}): JSX.Element => (
+    <button class="button icon" aria-label={label} title={label} onClick={run} {...more}>
+      <Icon name={icon} />
+    </button>
+  )
+  // Whatever day the replay was played on, taking it over is no part of that day's challenge.
+  const takeOver = (): void =>
+    void navigator.takeOver(game, { ...timeline.replay.header, day: undefined }, (header) =>
+      timeline.runAt(replayPlayer.position.peek(), header),
+    )
+  const changeSpeed = (way: number) => (): unknown =>
+    (replayPlayer.speed.value = SPEEDS[SPEEDS.indexOf(speed) + way] ?? speed)
+  return (
+    <div class="replay-screen" ref={useAutofocus<HTMLDivElement>()}>
+      <div class="screen">
+        <Playfield shown={shown}>
+          <Hud shown={shown} />
+        </Playfield>
+      </div>
+      <section class="transport" aria-label={text.title}>
+        <Timeline screen={screen} />
+        <div>
+          {button(
+            playing ? 'pause' : 'play',
+            playing ? commands['game.pause'] : text.play,
+            () => replayPlayer.setPlaying(!playing),
+            { autofocus: true },
+          )}
+          {button('left', text.back, () => replayPlayer.step(-1))}
+          {button('right', text.forward, () => replayPlayer.step(1))}
+          {button('minus', text.slower, changeSpeed(-1))}
+          <b aria-live="polite">{formatNumber(speed)}×</b>
+          {button('plus', text.faster, changeSpeed(1))}
+        </div>
+        <div>
+          <button class="button" disabled={display.phase.value !== 'playing'} onClick={takeOver}>
+            {text.takeOver}
+          </button>
+          {canRace(screen) && button('flag', text.race, () => navigator.raceReplay(screen))}
+          {result &&
+            button(
+              starred ? 'star' : 'noStar',
+              text.star,
+              () => profile.blobs.write(starKey(result), starred ? undefined : new Uint8Array()),
+              { 'aria-pressed': starred },
+            )}
+          {button('export', text.save, () => files.save(`${game}-${mode}.qreplay`, writeReplay(timeline.replay)))}
+          {button('close', messages().close, screen.back)}
+        </div>
+      </section>
+    </div>
+  )
+}

@@ -1,0 +1,123 @@
+import type { JSX } from 'preact'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { actionOf } from '#engine/input/actions'
+import { isPadButton } from '#engine/input/pad'
+import { messages } from '#engine/locale'
+import type { GameId } from '#shared/games'
+import { MAX_BINDINGS } from '#shared/stored/settings'
+import { Icon } from '#widgets/icon'
+import { actionLabel } from '../../app/bindings'
+import { useApp } from '../../app/context'
+import { useAutofocus } from '../../widgets/autofocus'
+import { ButtonCap } from '../../widgets/button-cap'
+
+/** Every button of a pad can be bound, so waiting is a pad's way to cancel. */
+const PATIENCE_MS = 8000
+const CANCELS = ['Escape', 'Tab', '']
+
+interface Target {
+  readonly game: GameId
+  readonly action: string
+}
+
+function Conflict({ game, action, button, done }: Target & { button: string; done: () => void }): JSX.Element {
+  const { bindings, input } = useApp()
+  const { bindings: text, cancel } = messages()
+  const owner = actionLabel(game, actionOf(bindings.actionsOf(game), button) ?? action)
+  const fixed = bindings.isNeededForPause(game, button)
+  return (
+    <div class="capture" ref={useAutofocus<HTMLDivElement>()}>
+      <p role="alert">
+        {fixed ? text.onlyPause(input.buttonName(button)) : text.conflict(input.buttonName(button), owner)}
+      </p>
+      {!fixed && (
+        <button class="button primary" autofocus onClick={() => (bindings.bind(game, button, action), done())}>
+          {text.move}
+        </button>
+      )}
+      <button class="button" autofocus={fixed} onClick={done}>
+        {cancel}
+      </button>
+    </div>
+  )
+}
+
+function Capture({ game, action, done }: Target & { done: () => void }): JSX.Element {
+  const { bindings, input } = useApp()
+  const [contested, setContested] = useState<string>()
+  useLayoutEffect(() => {
+    if (contested) return undefined
+    function take(button: string): void {
+      const owner = actionOf(bindings.actionsOf(game), button)
+      if (CANCELS.includes(button)) return done()
+      if (owner && owner !== action) return setContested(button)
+      bindings.bind(game, button, action)
+      done()
+    }
+    input.capture.value = { press: ({ button, repeat }) => (repeat || take(button), true) }
+    const timer = setTimeout(done, PATIENCE_MS)
+    return () => {
+      clearTimeout(timer)
+      input.capture.value = undefined
+    }
+  }, [contested])
+  if (contested) return <Conflict game={game} action={action} button={contested} done={done} />
+  return (
+    <div class="capture">
+      <p role="status">{messages().bindings.press}</p>
+    </div>
+  )
+}
+
+/** One action's buttons. Pressing one removes it. */
+export function BindingRow({
+  game,
+  action,
+  changing,
+  setChanging,
+}: Target & { changing: boolean; setChanging: (on: boolean) => void }): JSX.Element {
+  const { bindings } = useApp()
+  const text = messages().bindings
+  const label = actionLabel(game, action)
+  const { buttons } = bindings.actionsOf(game)[action]!
+  const add = useRef<HTMLButtonElement>(null)
+  function finish(): void {
+    add.current?.focus()
+    setChanging(false)
+  }
+  return (
+    <div class="row binding" role="group" aria-label={label}>
+      <span>
+        {label}
+        {buttons.every(isPadButton) && <small>{text.unbound}</small>}
+      </span>
+      <div class="segments">
+        {buttons
+          .toSorted((a, b) => Number(isPadButton(a)) - Number(isPadButton(b)))
+          .map((button) => (
+            <button
+              key={button}
+              class="cap"
+              disabled={bindings.isNeededForPause(game, button)}
+              title={text.remove}
+              onClick={() => (bindings.bind(game, button, undefined), finish())}
+            >
+              <span class="unseen">{text.remove} </span>
+              <ButtonCap button={button} />
+            </button>
+          ))}
+        <button
+          ref={add}
+          class="button icon"
+          aria-label={text.add(label)}
+          aria-pressed={changing}
+          disabled={buttons.length >= MAX_BINDINGS}
+          onClick={() => setChanging(!changing)}
+        >
+          <Icon name="plus" />
+        </button>
+      </div>
+      {changing && <Capture game={game} action={action} done={finish} />}
+    </div>
+  )
+}

@@ -1,0 +1,117 @@
+import type { JSX } from 'preact'
+import type { Bus } from '#engine/audio/mixer'
+import { formatPercent, messages } from '#engine/locale'
+import { LANGUAGE_NAMES, LANGUAGES } from '#shared/language'
+import { Choice, Slider, Switch } from '#widgets/setting-rows'
+import { useApp } from '../../app/context'
+import { CommandButton } from '../../widgets/command-button'
+
+const TEXT_SIZES = [100, 125, 150, 175, 200]
+
+function Volume({ bus }: { bus: Bus }): JSX.Element {
+  const { deviceSettings, sounds } = useApp()
+  const name = `${bus}Volume` as const
+  function change(value: number): void {
+    deviceSettings.change({ [name]: value })
+    sounds.play('sample', bus)
+  }
+  return <Slider label={messages().settings[name]} value={deviceSettings.values.value[name]} change={change} />
+}
+
+function DeviceSwitch({ name }: { name: 'muted' | 'showFrameRate' | 'rumble' }): JSX.Element {
+  const { deviceSettings } = useApp()
+  return (
+    <Switch
+      label={messages().settings[name]}
+      value={deviceSettings.values.value[name]}
+      change={(on) => deviceSettings.change({ [name]: on })}
+    />
+  )
+}
+
+function PreferenceSwitch({ name }: { name: 'patterns' | 'shake' }): JSX.Element {
+  const { preferences } = useApp().profile
+  return (
+    <Switch
+      label={messages().settings[name]}
+      value={preferences.values.value[name]}
+      change={(on) => preferences.change({ [name]: on })}
+    />
+  )
+}
+
+function FollowsSystem({ name }: { name: 'highContrast' | 'reducedMotion' }): JSX.Element {
+  const { deviceSettings } = useApp()
+  const text = messages().settings
+  const choices = (['system', 'on', 'off'] as const).map((choice) => [choice, text[choice]] as const)
+  return (
+    <Choice
+      label={text[name]}
+      value={deviceSettings.values.value[name]}
+      choices={choices}
+      change={(choice) => deviceSettings.change({ [name]: choice })}
+    />
+  )
+}
+
+export function GeneralPage(): JSX.Element {
+  const { system, deviceSettings } = useApp()
+  const text = messages().settings
+  function chooseLanguage(language: string): void {
+    system.launchLanguage.value = undefined
+    deviceSettings.change({ language })
+  }
+  return (
+    <>
+      <Volume bus="music" />
+      <Volume bus="effects" />
+      <DeviceSwitch name="muted" />
+      <Choice
+        label={text.language}
+        value={system.launchLanguage.value ?? deviceSettings.values.value.language}
+        choices={[['system', text.system], ...LANGUAGES.map((tag) => [tag, LANGUAGE_NAMES[tag], tag] as const)]}
+        change={chooseLanguage}
+      />
+      <DeviceSwitch name="rumble" />
+      <DeviceSwitch name="showFrameRate" />
+    </>
+  )
+}
+
+export function AccessPage(): JSX.Element {
+  const { deviceSettings, profile } = useApp()
+  const text = messages().settings
+  return (
+    <>
+      <Choice
+        label={text.textSize}
+        value={deviceSettings.values.value.textSize}
+        choices={TEXT_SIZES.map((size) => [size, formatPercent(size)])}
+        change={(textSize) => deviceSettings.change({ textSize })}
+      />
+      <FollowsSystem name="highContrast" />
+      <PreferenceSwitch name="patterns" />
+      <FollowsSystem name="reducedMotion" />
+      <PreferenceSwitch name="shake" />
+      <Slider
+        label={text.gameSpeed}
+        min={50}
+        value={profile.preferences.values.value.gameSpeed}
+        change={(gameSpeed) => profile.preferences.change({ gameSpeed })}
+      />
+      <p class="quiet">{text.gameSpeedNote}</p>
+    </>
+  )
+}
+
+export function DataPage(): JSX.Element {
+  return (
+    <>
+      <p>{messages().backup.about}</p>
+      <div class="choices">
+        <CommandButton command="file.export" />
+        <CommandButton command="file.open" label={messages().backup.choose} />
+      </div>
+    </>
+  )
+}

@@ -1,0 +1,35 @@
+import type { ComponentChildren, JSX } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
+import { listenToPointer } from '../../input/pointer'
+import { Field } from './field'
+import type { ShownRun } from './props'
+
+interface Props {
+  readonly shown: ShownRun
+
+  /** This renders what lies on the field above the view's own overlay. */
+  readonly overlay?: () => ComponentChildren
+  readonly countdown?: ComponentChildren
+  /** The HUD, and whatever else stands around the field. */
+  readonly children: ComponentChildren
+}
+
+export function Playfield({ shown, overlay, countdown, children }: Props): JSX.Element {
+  const { gameModule, run, display, stage } = shown
+  const surface = useRef<HTMLDivElement>(null)
+  useLayoutEffect(() => listenToPointer(surface.current!, stage.canvas, display), [display])
+  const wide = gameModule.aspect(run.state, false)
+  return (
+    <div
+      class={wide ? 'game' : 'game boundless'}
+      ref={surface}
+      style={{ '--wide': wide ?? 99, '--tall': gameModule.aspect(run.state, true) }}
+    >
+      <div class="stage">
+        <Field shown={shown}>{overlay?.()}</Field>
+        {countdown}
+      </div>
+      {children}
+    </div>
+  )
+}
