@@ -2,7 +2,7 @@ import type { BrowserWindow } from 'electron'
 import type { Gateway } from './gateway'
 
 /** A page that has hung must not keep the window open. */
-const PATIENCE_MS = 3000
+const MAX_WAIT_MS = 3000
 
 /** Holds the window open until the page has saved. Returns what to call when it has. */
 export function saveBeforeClosing(window: BrowserWindow, page: Gateway): () => void {
@@ -14,7 +14,7 @@ export function saveBeforeClosing(window: BrowserWindow, page: Gateway): () => v
   window.on('close', (event) => {
     if (!page.isReady()) return
     event.preventDefault()
-    timeout ??= setTimeout(finish, PATIENCE_MS)
+    timeout ??= setTimeout(finish, MAX_WAIT_MS)
     page.push({ type: 'closing' })
   })
   // A Windows shutdown or logout sends no quit events. Its query leaves time to save, but older runtimes lack it.

@@ -2,10 +2,10 @@ import { app, dialog, type BrowserWindow } from 'electron'
 import { PRODUCT_NAME } from '#shared/product'
 import { PAGE_URL } from './protocol'
 
-const MEMORY_MS = 60_000
+const CRASH_WINDOW_MS = 60_000
 /** With this many crashes in a minute, the saved game is suspected of causing them. */
-const SUSPICIOUS = 3
-const HOPELESS = 6
+const CRASHES_TO_SET_RUN_ASIDE = 3
+const CRASHES_TO_QUIT = 6
 
 interface Options {
   readonly log: (text: string) => void
@@ -19,12 +19,12 @@ export function recoverFromCrashes(window: BrowserWindow, { log, onReload, final
   window.webContents.on('render-process-gone', (_event, { reason, exitCode }) => {
     if (reason === 'clean-exit' || window.isDestroyed()) return
     log(`The page's process has gone: ${reason} (${exitCode})`)
-    crashes = [...crashes.filter((at) => Date.now() - at < MEMORY_MS), Date.now()]
-    if (crashes.length >= HOPELESS) {
+    crashes = [...crashes.filter((at) => Date.now() - at < CRASH_WINDOW_MS), Date.now()]
+    if (crashes.length >= CRASHES_TO_QUIT) {
       dialog.showErrorBox(PRODUCT_NAME, finalMessage())
       return app.exit(1)
     }
-    onReload(crashes.length >= SUSPICIOUS)
+    onReload(crashes.length >= CRASHES_TO_SET_RUN_ASIDE)
     // Navigating from inside this event has crashed the main process.
     setImmediate(() => void (window.isDestroyed() || window.loadURL(PAGE_URL)))
   })

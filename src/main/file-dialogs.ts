@@ -8,7 +8,7 @@ import type { OpenedFile } from '#shared/files'
 import type { Messages } from '#shared/messages/en'
 import { fieldFormat } from '#shared/stored/field-format'
 import { openFilters, saveFilter, withExtension } from './file-filters'
-import { readPlayersFile } from './files'
+import { readChosenFile } from './files'
 import { appendToLog } from './storage/log'
 import { StoreFile } from './storage/store-file'
 
@@ -36,7 +36,7 @@ export class FileDialogs {
     const [path] = filePaths
     if (!path) return undefined
     this.#rememberFolderOf(path)
-    return readPlayersFile(path)
+    return readChosenFile(path)
   }
 
   /** Resolves with whether the player went through with it. */

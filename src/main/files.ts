@@ -3,7 +3,7 @@ import { basename } from 'node:path'
 import { MAX_FILE_BYTES, type OpenedFile } from '#shared/files'
 
 /** For a path that came from the player: from a dialog, the command line or the system. */
-export async function readPlayersFile(path: string): Promise<OpenedFile> {
+export async function readChosenFile(path: string): Promise<OpenedFile> {
   const name = basename(path)
   try {
     const facts = await stat(path)

@@ -4,7 +4,7 @@ import { app, Menu } from 'electron'
 import { readCommandLine } from '#shared/node/command-line'
 import { systemOf } from '#shared/system'
 import { appUserModelId } from './app-id'
-import { openArcade } from './arcade'
+import { openMainWindow } from './main-window'
 import { claimInstance } from './instance'
 import { lockDown } from './lockdown'
 import { collectOpenRequests, pathOfArgument, type OpenRequest } from './open-requests'
@@ -32,5 +32,5 @@ function start(openRequest: OpenRequest): void {
   // Or Electron builds a menu of its own first.
   Menu.setApplicationMenu(null)
   app.on('window-all-closed', () => app.quit())
-  void app.whenReady().then(() => onOpenRequest(openArcade()))
+  void app.whenReady().then(() => onOpenRequest(openMainWindow()))
 }

@@ -22,7 +22,7 @@ export interface Challenge {
 const PREFIX = 'Q1'
 /** A code of any rules but version 1 begins with this byte and the version. To the first release it is a newer game. */
 const HAS_VERSION = 0xff
-const LONGEST = 60_000
+const MAX_CODE_LENGTH = 60_000
 const [HEX_SEED, HAS_LEVEL, HAS_SETUP] = [16, 32, 64]
 
 /** CRC-16, which catches every wrong character and every swap of two neighbours. */
@@ -36,14 +36,14 @@ function checkOf(bytes: readonly number[]): number[] {
 }
 
 /** Crockford's base 32 has no two letters that look alike. */
-const spell = (bytes: readonly number[]): string =>
+const encode = (bytes: readonly number[]): string =>
   base32crockford.encode(Uint8Array.from([...bytes, ...checkOf(bytes)]))
 
 /** Returns the bytes that a code spells, unless it is mistyped. */
 function bytesOf(text: string): number[] | undefined {
   const typed = text.replaceAll(/\W/g, '')
   // A later kind of code must show itself in its bytes, since a wrong prefix is as likely a slip.
-  if (!/^q[1il]/i.test(typed) || typed.length > LONGEST) return undefined
+  if (!/^q[1il]/i.test(typed) || typed.length > MAX_CODE_LENGTH) return undefined
   try {
     const bytes = [...base32crockford.decode(typed.slice(PREFIX.length))]
     const check = bytes.splice(-2)
@@ -67,7 +67,7 @@ export function writeCode({ game, mode, rules, level, options, seed, setup }: Ch
     ...(level > 0 ? [level >> 8, level & 255] : []),
     ...(packed.length > 0 ? packed : seedBytes),
   ]
-  return [PREFIX, ...spell(bytes).match(/.{1,4}/g)!].join('-')
+  return [PREFIX, ...encode(bytes).match(/.{1,4}/g)!].join('-')
 }
 
 export const looksLikeCode = (text: string): boolean => /^\W*q[\dil][\w\s-]{5,}\W*$/i.test(text)

@@ -11,14 +11,14 @@ export class PlayerFolder {
   readonly runs: RunFiles
   readonly blobs: BlobFiles
   readonly #settings: StoreFile<Partial<Settings>>
-  readonly #untold: StoreNotice[]
+  readonly #unreported: StoreNotice[]
 
   constructor(folder: string) {
     this.#settings = new StoreFile(folder, 'settings', SETTINGS_FORMAT)
     this.records = new Records(folder)
     this.runs = new RunFiles(folder)
     this.blobs = new BlobFiles(folder)
-    this.#untold = [...noticesOf('settings', [this.#settings]), ...noticesOf('records', this.records.pages)]
+    this.#unreported = [...noticesOf('settings', [this.#settings]), ...noticesOf('records', this.records.pages)]
   }
 
   load(): StoredData {
@@ -26,7 +26,7 @@ export class PlayerFolder {
       settings: this.#settings.value,
       results: this.records.all,
       runs: this.runs.keys(),
-      notices: this.#untold.splice(0),
+      notices: this.#unreported.splice(0),
     }
   }
 

@@ -5,7 +5,7 @@ import Store from 'electron-store'
 import { readDocument, salvageDocument, writeDocument, type Format, type Reading } from '#shared/stored/document'
 import { setAside } from './set-aside'
 
-type Found<T> = Reading<T> & { readonly pieced?: boolean }
+type Found<T> = Reading<T> & { readonly salvaged?: boolean }
 
 /** One electron-store file and its last good copy, `NAME.good.json`. Opening never throws. */
 export class StoreFile<T> {
@@ -31,11 +31,11 @@ export class StoreFile<T> {
     const [found, copy] = [main?.value ?? format.empty, good?.value ?? format.empty]
     if (this.status !== 'damaged') this.#value = found
     // What was pieced together from broken JSON may be cut short, so there the copy is trusted first.
-    else this.#value = main?.pieced ? format.merge(copy, found) : format.merge(found, copy)
+    else this.#value = main?.salvaged ? format.merge(copy, found) : format.merge(found, copy)
 
-    const inStep = main?.status === good?.status && isDeepStrictEqual(main?.value, good?.value)
+    const copiesAgree = main?.status === good?.status && isDeepStrictEqual(main?.value, good?.value)
     try {
-      if (this.status === 'damaged' || !inStep) this.write(this.#value)
+      if (this.status === 'damaged' || !copiesAgree) this.write(this.#value)
     } catch {
       // The next save tries again, and its failure is reported to the player.
     }
@@ -70,7 +70,7 @@ export class StoreFile<T> {
     try {
       reading = readDocument(this.#format, JSON.parse(text))
     } catch {
-      reading = { ...salvageDocument(this.#format, text), pieced: true }
+      reading = { ...salvageDocument(this.#format, text), salvaged: true }
     }
     if (reading.status === 'damaged') this.#damaged.add(name)
     return reading

@@ -15,7 +15,7 @@ export class DesyncError extends Error {
 }
 
 /** What a reel notes on its way through. */
-export interface Notes {
+export interface TimelineProbes {
   isNotable?(event: unknown): boolean
   /** For a race: how far on the run is, and where its ghost stands. */
   trace?(run: Run): readonly [progress: number, ghost: number]
@@ -68,18 +68,18 @@ export class ReplayTimeline {
   }
 
   /** Plays it through, a little at each step, checking as it goes. Throws a `DesyncError`. */
-  *verify(notes: Notes = {}): Generator<void, { outcome: Outcome | undefined; values: Values }> {
+  *verify(probes: TimelineProbes = {}): Generator<void, { outcome: Outcome | undefined; values: Values }> {
     const { header, checks, time } = this.replay
     const run = new Run(this.rules, header)
     let [position, checked] = [0, 0]
-    run.onEvent = (event) => notes.isNotable?.(event) && this.marks.at(-1) !== position && this.marks.push(position)
+    run.onEvent = (event) => probes.isNotable?.(event) && this.marks.at(-1) !== position && this.marks.push(position)
     do {
       position = this.realTime ? Math.min(position + SAMPLE_MS, time) : this.step(position, 1)
       this.advance(run, position)
       for (; checked < run.checks.length; checked++)
         if (run.checks[checked] !== checks[checked]) throw new DesyncError(run.time)
       if (this.realTime && run.time < position) throw new DesyncError(run.time)
-      const [traced, last] = [notes.trace?.(run), this.trace.at(-1)]
+      const [traced, last] = [probes.trace?.(run), this.trace.at(-1)]
       if (traced && (traced[0] !== last?.[1] || traced[1] !== last[2])) this.trace.push([run.time, ...traced])
       const { time: keptAt = 0, state = '' } = this.#keyframes.at(-1) ?? {}
       if (this.realTime && run.time - keptAt >= Math.max(KEYFRAME_MS, (1000 * state.length) / KEYFRAME_BUDGET))

@@ -4,26 +4,26 @@ import { journalEntry, readJournal, writeJournal, type SavedRun } from '#shared/
 import { RESULTS_WRITE } from './records'
 import type { WriteQueue } from './write-queue'
 
-export interface Found {
+export interface RunReading {
   readonly run?: SavedRun
-  readonly trouble?: 'damaged' | 'newer'
+  readonly problem?: 'damaged' | 'newer'
 }
 
 /** A run as it was at a save. Its log goes on growing, and copying two hours of it each second would cost frames. */
-interface Moment {
+interface SavePoint {
   readonly run: SavedRun
   readonly inputs: number
 }
 
-const runAt = ({ run, inputs }: Moment): SavedRun => ({ ...run, log: run.log.slice(0, inputs) })
+const runAt = ({ run, inputs }: SavePoint): SavedRun => ({ ...run, log: run.log.slice(0, inputs) })
 
 /** The unfinished runs, each under its key. */
 export class SavedRuns {
   readonly #keys = signal<readonly string[]>([])
   /** What the storage has yet to hear: a run, or `undefined` for its removal. */
-  readonly #unsaved = new Map<string, Moment | undefined>()
+  readonly #unsaved = new Map<string, SavePoint | undefined>()
   /** How far each journal goes. */
-  readonly #written = new Map<string, Moment>()
+  readonly #written = new Map<string, SavePoint>()
   /** Keys whose runs belong to a newer version. */
   readonly #locked = new Set<string>()
   readonly #storage: PlayerStorage
@@ -41,7 +41,7 @@ export class SavedRuns {
 
   get unsaved(): Map<string, SavedRun> {
     return new Map(
-      [...this.#unsaved].flatMap(([key, moment]) => (moment && !this.#locked.has(key) ? [[key, runAt(moment)]] : [])),
+      [...this.#unsaved].flatMap(([key, point]) => (point && !this.#locked.has(key) ? [[key, runAt(point)]] : [])),
     )
   }
 
@@ -51,9 +51,9 @@ export class SavedRuns {
   }
 
   /** Finds the longest run that any copy holds. A damaged journal is set aside, and that run written in its place. */
-  async read(key: string): Promise<Found> {
-    const moment = this.#unsaved.get(key)
-    if (this.#unsaved.has(key)) return { run: moment && runAt(moment) }
+  async read(key: string): Promise<RunReading> {
+    const point = this.#unsaved.get(key)
+    if (this.#unsaved.has(key)) return { run: point && runAt(point) }
     const copies = await this.#storage.readRun(key).catch((error: unknown) => {
       // To go on as if there were no run would write over it.
       if (this.#keys.peek().includes(key)) throw error
@@ -62,7 +62,7 @@ export class SavedRuns {
     const readings = copies.map(readJournal)
     if (readings.some(({ status }) => status === 'newer')) {
       this.lock(key)
-      return { trouble: 'newer' }
+      return { problem: 'newer' }
     }
 
     const [main] = readings
@@ -73,14 +73,14 @@ export class SavedRuns {
     if (!main || main.status === 'ok') return { run }
     this.setAside(key)
     if (run) this.save(key, run)
-    return { run, trouble: 'damaged' }
+    return { run, problem: 'damaged' }
   }
 
   /** Appends to the journal where it can, and so costs only what is new. */
   save(key: string, run: SavedRun): void {
     if (this.#keys.peek()[0] !== key) this.#keys.value = [key, ...this.#keys.peek().filter((other) => other !== key)]
-    const moment = { run, inputs: run.log.length }
-    this.#queue(key, moment, () => this.#write(key, moment))
+    const point = { run, inputs: run.log.length }
+    this.#queue(key, point, () => this.#write(key, point))
   }
 
   remove(key: string): void {
@@ -109,25 +109,25 @@ export class SavedRuns {
     this.#keys.value = this.#keys.peek().filter((other) => other !== key)
   }
 
-  #queue(key: string, moment: Moment | undefined, write: () => Promise<void>): void {
-    this.#unsaved.set(key, moment)
+  #queue(key: string, point: SavePoint | undefined, write: () => Promise<void>): void {
+    this.#unsaved.set(key, point)
     if (this.#locked.has(key)) return
     const job = async (): Promise<void> => {
       await write()
-      if (this.#unsaved.get(key) === moment) this.#unsaved.delete(key)
+      if (this.#unsaved.get(key) === point) this.#unsaved.delete(key)
     }
     // Until its result is safe, a finished run is all that there is of it.
-    this.#writes.add(`run ${key}`, job, [`set aside ${key}`, ...(moment ? [] : [RESULTS_WRITE])])
+    this.#writes.add(`run ${key}`, job, [`set aside ${key}`, ...(point ? [] : [RESULTS_WRITE])])
   }
 
-  async #write(key: string, moment: Moment): Promise<void> {
+  async #write(key: string, point: SavePoint): Promise<void> {
     const before = this.#written.get(key)
     this.#written.delete(key)
-    const { header, log, time, snapshot } = moment.run
-    const rewrite = (): Promise<void> => this.#storage.writeRun(key, writeJournal(runAt(moment)))
+    const { header, log, time, snapshot } = point.run
+    const rewrite = (): Promise<void> => this.#storage.writeRun(key, writeJournal(runAt(point)))
     // The very same header: a run that has been read back since may have come from elsewhere.
     if (before?.run.header === header) {
-      const inputs = log.slice(before.inputs, moment.inputs)
+      const inputs = log.slice(before.inputs, point.inputs)
       const entry = {
         from: before.inputs,
         inputs,
@@ -136,6 +136,6 @@ export class SavedRuns {
       }
       await this.#storage.appendRun(key, journalEntry(entry)).catch(rewrite)
     } else await rewrite()
-    this.#written.set(key, moment)
+    this.#written.set(key, point)
   }
 }

@@ -57,15 +57,15 @@ function profile() {
   const own = new Profile(storage)
   const { writes, records, savedRuns } = own
   const deviceSettings = new SettingsStore(DEFAULT_DEVICE_SETTINGS, storage, writes)
-  const told: string[] = []
-  writes.failure.subscribe((failure) => (failure || told.length > 0) && told.push(failure ? 'trouble' : 'recovered'))
+  const reports: string[] = []
+  writes.failure.subscribe((failure) => (failure || reports.length > 0) && reports.push(failure ? 'trouble' : 'recovered'))
   return {
     records,
     savedRuns,
     deviceSettings,
     stores: { deviceSettings, profile: own },
     disk,
-    told,
+    reports,
     writes,
     stored: () => readJournal(disk.journals.get(KEY)![0]).value,
   }
@@ -86,17 +86,17 @@ describe('saving', () => {
   })
 
   test('a journal that has vanished is written again, whole', async () => {
-    const { savedRuns, writes, disk, stored, told } = profile()
+    const { savedRuns, writes, disk, stored, reports } = profile()
     savedRuns.save(KEY, runOf(2))
     await writes.flush()
     disk.journals.clear()
     savedRuns.save(KEY, runOf(3))
     await writes.flush()
-    expect([stored(), told]).toEqual([runOf(3), []])
+    expect([stored(), reports]).toEqual([runOf(3), []])
   })
 
   test('a full disk is told of once, the run can still be continued, and all is saved when there is room', async () => {
-    const { savedRuns, records, deviceSettings, stores, disk, told, stored } = profile()
+    const { savedRuns, records, deviceSettings, stores, disk, reports, stored } = profile()
     disk.refused = new Set(['runs', 'results', 'settings'])
     for (let second = 1; second <= 10; second++) {
       savedRuns.save(KEY, runOf(second))
@@ -104,7 +104,7 @@ describe('saving', () => {
       deviceSettings.change({ musicVolume: second })
       await vi.advanceTimersByTimeAsync(1000)
     }
-    expect([told, await savedRuns.read(KEY)]).toEqual([['trouble'], { run: runOf(10) }])
+    expect([reports, await savedRuns.read(KEY)]).toEqual([['trouble'], { run: runOf(10) }])
     expect(unsavedPart(stores)).toMatchObject({
       settings: { musicVolume: 10 },
       results: { length: 10 },
@@ -112,7 +112,7 @@ describe('saving', () => {
     })
     disk.refused.clear()
     await vi.advanceTimersByTimeAsync(RETRY_MS)
-    expect([told, stored(), disk.results.length]).toEqual([['trouble', 'recovered'], runOf(10), 10])
+    expect([reports, stored(), disk.results.length]).toEqual([['trouble', 'recovered'], runOf(10), 10])
     expect(unsavedPart(stores)).toMatchObject({ results: [], runs: { size: 0 } })
   })
 
@@ -137,7 +137,7 @@ describe('reading a run', () => {
     const { savedRuns, writes, disk, stored } = profile()
     disk.journals.set(KEY, ['{"vers', writeJournal(runOf(4))])
     disk.refused.add('aside')
-    expect(await savedRuns.read(KEY)).toEqual({ run: runOf(4), trouble: 'damaged' })
+    expect(await savedRuns.read(KEY)).toEqual({ run: runOf(4), problem: 'damaged' })
     await writes.flush()
     expect(disk.journals.get(KEY)![0]).toBe('{"vers')
     disk.refused.clear()
@@ -148,7 +148,7 @@ describe('reading a run', () => {
   test('a newer version’s run is never written or removed', async () => {
     const { savedRuns, writes, disk } = profile()
     disk.journals.set(KEY, ['{"version":3}'])
-    expect(await savedRuns.read(KEY)).toEqual({ trouble: 'newer' })
+    expect(await savedRuns.read(KEY)).toEqual({ problem: 'newer' })
     savedRuns.save(KEY, runOf(1))
     await writes.flush()
     savedRuns.remove(KEY)

@@ -101,8 +101,8 @@ export class Runs {
   async restore(game: GameId, key: string, level?: RunHeader['level']): Promise<Run | undefined> {
     const { profile, notices, platform, loader } = this.#app
     const gameModule = await loader.gameModule(game)
-    const { run: saved, trouble } = await profile.savedRuns.read(key)
-    if (trouble) notices.reportStore({ kind: trouble, store: 'run' })
+    const { run: saved, problem } = await profile.savedRuns.read(key)
+    if (problem) notices.reportStore({ kind: problem, store: 'run' })
     if (!saved) return undefined
     const { header } = saved
     const rules = gameModule.rulesFor(header.mode, header.rules)

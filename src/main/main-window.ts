@@ -7,7 +7,7 @@ import { MESSAGES } from '#shared/messages/index'
 import { saveBeforeClosing } from './closing'
 import { recoverFromCrashes } from './crashes'
 import { FileDialogs } from './file-dialogs'
-import { readPlayersFile } from './files'
+import { readChosenFile } from './files'
 import { openGateway } from './gateway'
 import { keepAwake } from './keep-awake'
 import { setUpMenu } from './menu'
@@ -20,7 +20,7 @@ import { bringToFront, createWindow } from './window'
 import { reportWindowEvents } from './window-events'
 
 /** Joins the main process's parts around its one window. Returns how to ask it to open something. */
-export function openArcade(): (openRequest: OpenRequest) => void {
+export function openMainWindow(): (openRequest: OpenRequest) => void {
   const folder = app.getPath('userData')
   const log = (text: string): void => appendToLog(folder, text)
   const window = createWindow(folder)
@@ -31,7 +31,7 @@ export function openArcade(): (openRequest: OpenRequest) => void {
   function accept({ launch, file }: OpenRequest): void {
     bringToFront(window)
     page.push({ type: 'launch', launch })
-    if (file) void readPlayersFile(file).then((opened) => page.push({ type: 'file', file: opened }))
+    if (file) void readChosenFile(file).then((opened) => page.push({ type: 'file', file: opened }))
   }
 
   const showMenu = setUpMenu(page.push)
