@@ -14,7 +14,10 @@ import { StoreFile } from './storage/store-file'
 
 const FORMAT = fieldFormat<{ folder: string }>({ folder: v.string() }, [])
 
-/** The system's Open and Save dialogs. Both start in the folder that was last used, in this launch or an earlier one. */
+/**
+ * Shows the system's Open and Save dialogs. Both start in the folder that was last used, in this launch or an earlier
+ * one.
+ */
 export class FileDialogs {
   readonly #window: BrowserWindow
   readonly #dataFolder: string

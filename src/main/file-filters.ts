@@ -4,7 +4,7 @@ import type { Messages } from '#shared/messages/en'
 
 type Names = Messages['files']['kinds']
 
-/** The extensions of each kind of file that the app saves. The first is the one that it suggests. */
+/** Each kind of file that the app saves has these extensions, of which it suggests the first. */
 const SAVED = {
   levels: ['sok', 'xsb', 'txt'],
   maze: ['txt'],

@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { MAX_FILE_BYTES, type OpenedFile } from '#shared/files'
 
-/** For a path that came from the player: from a dialog, the command line or the system. */
+/** Reads a path that came from the player, by a dialog, the command line or the system. */
 export async function readChosenFile(path: string): Promise<OpenedFile> {
   const name = basename(path)
   try {

@@ -14,7 +14,7 @@ export interface Gateway {
   readonly isReady: () => boolean
 }
 
-/** The only way between the main process and the page. Pushes are held until the page says that it is ready. */
+/** Opens the only way between the main process and the page. Pushes are held until the page says that it is ready. */
 export function openGateway(page: WebContents): Gateway {
   let held: Push[] | undefined = []
   const hold = (): void => void (held ??= [])

@@ -4,9 +4,9 @@ import { app, Menu } from 'electron'
 import { readCommandLine } from '#shared/node/command-line'
 import { systemOf } from '#shared/system'
 import { appUserModelId } from './app-id'
-import { openMainWindow } from './main-window'
 import { claimInstance } from './instance'
 import { lockDown } from './lockdown'
+import { openMainWindow } from './main-window'
 import { collectOpenRequests, pathOfArgument, type OpenRequest } from './open-requests'
 import { registerAppScheme } from './protocol'
 
@@ -17,7 +17,7 @@ if ('print' in commandLine) {
   app.exit(commandLine.status)
 } else {
   if (commandLine.userDataDir) app.setPath('userData', resolve(commandLine.userDataDir))
-  // Run by Electron's own binary, the first is the app itself.
+  // When Electron's own binary runs the app, the first path is the app itself.
   const file = commandLine.files[process.defaultApp ? 1 : 0]
   start({ launch: commandLine.launch, file: file && pathOfArgument(file) })
 }
@@ -29,7 +29,7 @@ function start(openRequest: OpenRequest): void {
   if (modelId) app.setAppUserModelId(modelId)
   registerAppScheme()
   lockDown()
-  // Or Electron builds a menu of its own first.
+  // Without this, Electron would build a menu of its own first.
   Menu.setApplicationMenu(null)
   app.on('window-all-closed', () => app.quit())
   void app.whenReady().then(() => onOpenRequest(openMainWindow()))

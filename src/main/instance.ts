@@ -3,9 +3,9 @@ import { join } from 'node:path'
 import { app } from 'electron'
 import type { OpenRequest } from './open-requests'
 
-/** Returns whether this process should go on. If another has the player's folder, that one gets the invitation. */
+/** Returns whether this process should go on. If another has the player's folder, that one gets the request. */
 export function claimInstance(openRequest: OpenRequest): boolean {
-  // It goes as data, because Chromium reorders a second instance's arguments.
+  // The request goes as data, because Chromium reorders a second instance's arguments.
   return app.requestSingleInstanceLock(openRequest) || !canWrite(app.getPath('userData'))
 }
 
@@ -21,7 +21,7 @@ function canWrite(folder: string): boolean {
     try {
       rmSync(probe)
     } catch {
-      // It was never made.
+      // The probe was never made.
     }
   }
 }

@@ -27,7 +27,7 @@ const OPENS_DIALOG: ReadonlySet<CommandId> = new Set([
 ])
 const isSwitch = (id: CommandId): boolean => !isFixedCommand(id) || id === 'app.mute' || id === 'app.fullScreen'
 
-/** The menu bar, in the convention of each system. */
+/** Returns the menu bar, in the convention of each system. */
 export function menuTemplate({ system, state, development, run }: Options): Item[] {
   const messages = MESSAGES[state.language].menu
   const item = (id: CommandId): Item => ({

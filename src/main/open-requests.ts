@@ -3,10 +3,10 @@ import { fileURLToPath } from 'node:url'
 import { app } from 'electron'
 import type { Launch } from '#shared/launch'
 
-/** What the arcade has been asked to open, by this launch or a later one. */
+/** This launch, or a later one, asks the app to open this. */
 export interface OpenRequest {
   readonly launch: Launch
-  /** Absolute, since a second instance has a working folder of its own. */
+  /** The path is absolute, since a second instance has a working folder of its own. */
   readonly file?: string
 }
 

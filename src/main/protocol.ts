@@ -8,7 +8,7 @@ const developmentServer = app.isPackaged ? undefined : process.env.ELECTRON_REND
 
 export const PAGE_URL: string = new URL('/', developmentServer ?? `${SCHEME}://${HOST}`).href
 
-/** Must run before the app is ready. */
+/** Registers the scheme that serves the page, which must happen before the app is ready. */
 export function registerAppScheme(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },

@@ -20,7 +20,7 @@ export function createWindow(folder: string): BrowserWindow {
     minWidth: MINIMUM_SIZE.width,
     minHeight: MINIMUM_SIZE.height,
     title: PRODUCT_NAME,
-    // Windows and macOS take it from the executable.
+    // Windows and macOS take the icon from the executable.
     icon: process.platform === 'linux' ? icon : undefined,
     backgroundColor: PALETTE.ink,
     show: false,

@@ -2,18 +2,18 @@ import { base32crockford } from '@scure/base'
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate'
 import { GAME_IDS, modesOf, type GameId } from './games'
 
-/** Enough to give a friend the same game. */
+/** A challenge holds enough to give a friend the same game. */
 export interface Challenge {
   readonly game: GameId
   readonly mode: string
-  /** The version of the mode's rules. */
+  /** The mode's rules are of this version. */
   readonly rules: number
-  /** 0 in a mode without levels. */
+  /** The level is 0 in a mode without levels. */
   readonly level: number
-  /** The values of the mode's options, in their order. Each is under 256. */
+  /** The values of the mode's options are in the mode's order, and each is under 256. */
   readonly options: readonly number[]
   readonly seed: string
-  /** Only for a board that came from a file, whose code is much longer. */
+  /** Only a board that came from a file needs its setup, which makes its code much longer. */
   readonly setup?: unknown
 }
 
@@ -25,7 +25,7 @@ const HAS_VERSION = 0xff
 const MAX_CODE_LENGTH = 60_000
 const [HEX_SEED, HAS_LEVEL, HAS_SETUP] = [16, 32, 64]
 
-/** CRC-16, which catches every wrong character and every swap of two neighbours. */
+/** Returns the CRC-16, which catches every wrong character and every swap of two neighbours. */
 function checkOf(bytes: readonly number[]): number[] {
   let sum = 0xffff
   for (const byte of bytes) {

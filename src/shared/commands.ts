@@ -3,7 +3,7 @@ import type { Language } from './language'
 import type { Messages } from './messages/en'
 import type { System } from './system'
 
-/** In Electron's accelerator syntax. */
+/** A shortcut is written in Electron's accelerator syntax. */
 type Shortcut = string | Readonly<Record<System, string>>
 
 const SHORTCUTS = {
@@ -30,7 +30,7 @@ const SHORTCUTS = {
 } as const satisfies Record<string, Shortcut | undefined>
 
 export type FixedCommandId = keyof typeof SHORTCUTS
-/** Everything that the native menu, a shortcut or a button can ask for. These are the menu's item ids too. */
+/** The native menu, a shortcut or a button asks for a command by this id, which is also its menu item's. */
 export type CommandId = FixedCommandId | `play.${GameId}`
 
 export const playCommand = (game: GameId): CommandId => `play.${game}`
@@ -48,7 +48,7 @@ export function shortcutOf(id: CommandId, system: System): string | undefined {
   return typeof shortcut === 'object' ? shortcut[system] : shortcut
 }
 
-/** A command's name when no game is open. */
+/** Returns a command's name for when no game is open. */
 export function labelOf(id: CommandId, language: Language, messages: Messages): string {
   return isFixedCommand(id) ? messages.commands[id] : GAMES[gameOfCommand(id)].title[language]
 }

@@ -1,4 +1,4 @@
-/** An error's own words, without the stack or the wrapping that Electron adds on the way between processes. */
+/** Returns an error's own words, without the stack or the wrapping that Electron adds between processes. */
 export function reasonOf(error: unknown): string {
   const message = error instanceof Error ? error.message || error.name : String(error)
   return message.replace(/^Error invoking remote method '[^']*': (\w*Error: )?/, '')

@@ -3,12 +3,12 @@ export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024
 
 export type FileProblem = 'missing' | 'folder' | 'too-large' | 'unreadable'
 
-/** A file that the player has opened. The page learns its name, and never where it is. */
+/** The page learns an opened file's name, and never where it is. */
 export type OpenedFile =
   | { readonly name: string; readonly bytes: Uint8Array }
   | { readonly name: string; readonly problem: FileProblem }
 
-/** A title as part of a file's name. */
+/** Turns a title into part of a file's name. */
 export const slugOf = (title: string): string =>
   title
     .toLowerCase()

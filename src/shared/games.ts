@@ -2,11 +2,11 @@ import type { Localised } from './language'
 
 interface Listing {
   readonly title: Localised<string>
-  /** The first is the default. */
+  /** The first mode is the default. */
   readonly modes: readonly [string, ...string[]]
 }
 
-/** The list of games. Each key names a folder in `src/renderer/games`. */
+/** This is the list of games. Each key names a folder in `src/renderer/games`. */
 export const GAMES = {
   blocks: {
     modes: ['marathon', 'zen', 'sprint', 'ultra', 'dig', 'versus', 'finesse'],

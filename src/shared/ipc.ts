@@ -13,17 +13,17 @@ import type { System } from './system'
 
 export type StoreName = 'settings' | 'records' | 'run'
 
-/** Something that the player should hear about their stored data. */
+/** The player must be told this about their stored data. */
 export interface StoreNotice {
   readonly kind: 'damaged' | 'newer'
   readonly store: StoreName
 }
 
-/** All that is known about the player at launch. */
+/** The page is given this much at launch. */
 export interface StoredData {
   readonly settings: Partial<Settings>
   readonly results: readonly Result[]
-  /** The keys of the unfinished runs, the most recently played first. */
+  /** These are the keys of the unfinished runs, the most recently played first. */
   readonly runs: readonly string[]
   readonly notices: readonly StoreNotice[]
 }
@@ -41,7 +41,7 @@ const FileBytes = v.pipe(
   v.check(({ length }) => length <= MAX_FILE_BYTES),
 ) as v.GenericSchema<Uint8Array>
 
-/** The arguments of everything that the page may ask of the main process. None of them is a path. */
+/** The page may make these requests of the main process, with these arguments. None of them is a path. */
 export const REQUESTS = {
   load: v.strictTuple([]),
   ready: v.strictTuple([]),
@@ -67,9 +67,9 @@ export const REQUESTS = {
 }
 
 interface Replies {
-  /** A `StoredData` as JSON, which for years of results crosses many times faster than objects do. */
+  /** `StoredData` is sent as JSON, which for years of results crosses many times faster than objects do. */
   load: string
-  /** Every copy of the run's journal, the main one first. */
+  /** The reply has every copy of the run's journal, the main one first. */
   readRun: string[]
   listBlobs: string[]
   readBlob: Uint8Array | undefined
@@ -81,7 +81,7 @@ export type RequestName = keyof typeof REQUESTS
 export type Arguments<Name extends RequestName> = v.InferOutput<(typeof REQUESTS)[Name]>
 export type Reply<Name extends RequestName> = Name extends keyof Replies ? Replies[Name] : void
 
-/** What the page is told without asking. */
+/** A push is what the page is told without asking. */
 export type Push =
   | { readonly type: 'command'; readonly id: CommandId }
   | { readonly type: 'launch'; readonly launch: Launch }
@@ -89,19 +89,19 @@ export type Push =
   | { readonly type: 'file'; readonly file: OpenedFile }
   /** The page has been brought back from a crash in this game. */
   | { readonly type: 'recovered'; readonly game?: GameId; readonly repeated: boolean }
-  /** The system's preferred languages, best first. */
+  /** The system prefers these languages, best first. */
   | { readonly type: 'languages'; readonly tags: readonly string[] }
   | { readonly type: 'full-screen'; readonly on: boolean }
   /** The player's attention has gone elsewhere. */
   | { readonly type: 'interrupt' }
-  /** The browser's or the phone's own Back. */
+  /** The player has pressed the browser's or the phone's own Back. */
   | { readonly type: 'back' }
   /** Another tab has stored these. */
   | { readonly type: 'results'; readonly results: readonly Result[] }
   /** The page may be about to end. It should save, then send `readyToClose`. */
   | { readonly type: 'closing' }
 
-/** What the preload script puts on `window.quarterless`. */
+/** The preload script puts this on `window.quarterless`. */
 export interface Bridge {
   readonly system: System
   request<Name extends RequestName>(name: Name, ...args: Arguments<Name>): Promise<Reply<Name>>

@@ -3,7 +3,7 @@ import { lookup } from 'bcp-47-match'
 export const LANGUAGES = ['en', 'zh-CN', 'pt-BR', 'sw'] as const
 export type Language = (typeof LANGUAGES)[number]
 
-/** One `T` for each language, so that a missing translation fails the type check. */
+/** Every language must have a `T`, so that a missing translation fails the type check. */
 export type Localised<T> = Readonly<Record<Language, T>>
 
 export const LANGUAGE_NAMES: Localised<string> = {

@@ -5,7 +5,7 @@ export const LAUNCH_OPTIONS = ['game', 'mode', 'seed', 'lang'] as const
 export type LaunchOption = (typeof LAUNCH_OPTIONS)[number]
 export const MAX_SEED_LENGTH = 200
 
-/** Where the flags, or the web build's query parameters, ask the arcade to open. */
+/** The flags, or the web build's query parameters, ask the arcade to open here. */
 export interface Launch {
   readonly game?: GameId
   readonly mode?: string

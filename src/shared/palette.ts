@@ -1,4 +1,4 @@
-/** Every colour in the arcade. CSS reads these as `--name`; the art mixes its shades from them. */
+/** CSS reads these colours as `--name`, and the art mixes all of its shades from them. */
 export const PALETTE = {
   ink: '#0b0e1d',
   deep: '#121631',
@@ -42,7 +42,7 @@ export const HIGH_CONTRAST_PALETTE: Palette = {
   wood: '#f2b262',
 }
 
-/** The colour that lies `amount` (0 to 1) of the way from one `#rrggbb` to another. */
+/** Returns the colour that lies `amount` (0 to 1) of the way from one `#rrggbb` to another. */
 export function mix(from: string, to: string, amount: number): string {
   const channel = (colour: string, at: number): number => parseInt(colour.slice(at, at + 2), 16)
   const mixed = [1, 3, 5].map((at) => Math.round(channel(from, at) * (1 - amount) + channel(to, at) * amount))

@@ -1,6 +1,6 @@
 export type System = 'mac' | 'windows' | 'linux'
 
-/** From Node's `process.platform` or a browser's `navigator.platform`. */
+/** Tells the system from Node's `process.platform` or a browser's `navigator.platform`. */
 export function systemOf(platform: string): System {
   if (/^(darwin|mac|ip)/i.test(platform)) return 'mac'
   return /^win/i.test(platform) ? 'windows' : 'linux'

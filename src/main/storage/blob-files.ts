@@ -6,7 +6,7 @@ import { BlobKey, BLOB_FOLDERS } from '#shared/stored/blobs'
 import { listNames } from './list'
 import { setAside } from './set-aside'
 
-/** The library and the replays: files that are written whole, and that only the page understands. */
+/** Stores the library and the replays, as files that are written whole and that only the page understands. */
 export class BlobFiles {
   readonly #folder: string
 
@@ -25,7 +25,7 @@ export class BlobFiles {
     return readFile(join(this.#folder, key)).catch(() => undefined)
   }
 
-  /** With no bytes, it removes the file. */
+  /** Writes the file, or removes it if there are no bytes. */
   async write(key: string, bytes: Uint8Array | undefined): Promise<void> {
     const file = join(this.#folder, key)
     await (bytes ? writeFile(file, Buffer.from(bytes)) : rm(file, { force: true }))

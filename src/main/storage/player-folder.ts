@@ -5,7 +5,7 @@ import { Records } from './records'
 import { RunFiles } from './run-files'
 import { StoreFile } from './store-file'
 
-/** All that the player has stored in one folder. */
+/** Holds all that the player has stored in one folder. */
 export class PlayerFolder {
   readonly records: Records
   readonly runs: RunFiles

@@ -7,7 +7,7 @@ export const PAGE_SIZE = 200
 
 type Page = StoreFile<readonly Result[]>
 
-/** Every finished run: `records.json`, then `records-2.json` and so on. */
+/** Stores every finished run, in `records.json`, then `records-2.json` and so on. */
 export class Records {
   readonly pages: Page[]
   readonly #folder: string

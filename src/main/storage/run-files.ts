@@ -7,7 +7,7 @@ import { RunKey } from '#shared/stored/run'
 import { listNames } from './list'
 import { setAside } from './set-aside'
 
-/** Unfinished runs, as `runs/KEY.jsonl` with a second copy in `runs/good/`. The page orders its own requests. */
+/** Stores unfinished runs, as `runs/KEY.jsonl` with a second copy in `runs/good/`. The page orders its own requests. */
 export class RunFiles {
   readonly #folder: string
   readonly #shelves: readonly [main: string, good: string]
@@ -17,7 +17,7 @@ export class RunFiles {
     this.#shelves = [join(folder, 'runs'), join(folder, 'runs', 'good')]
   }
 
-  /** The most recently played first. */
+  /** The most recently played run comes first. */
   keys(): string[] {
     const keys = new Set(this.#shelves.flatMap((blobs) => listNames(blobs, /^(.*)\.jsonl$/)))
     const savedAt = (key: string): number =>

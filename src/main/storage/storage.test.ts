@@ -6,7 +6,7 @@ import type { Result } from '#shared/stored/results'
 import { PlayerFolder } from './player-folder'
 import { PAGE_SIZE } from './records'
 
-// Outside Electron, its package would set about downloading it.
+// Outside Electron, importing the real package would start downloading Electron.
 vi.mock('electron', () => ({ default: {} }))
 
 let folder: string

@@ -7,15 +7,15 @@ import { setAside } from './set-aside'
 
 type Found<T> = Reading<T> & { readonly salvaged?: boolean }
 
-/** One electron-store file and its last good copy, `NAME.good.json`. Opening never throws. */
+/** Keeps one electron-store file and its last good copy, `NAME.good.json`. Opening never throws. */
 export class StoreFile<T> {
-  /** What was found on opening. A file from a newer version is never written. */
+  /** The status is what was found on opening. A file from a newer version is never written. */
   readonly status: Reading<T>['status']
   #value: T
   readonly #folder: string
   readonly #names: readonly [main: string, good: string]
   readonly #format: Format<T>
-  /** Files that must be set aside before they may be overwritten. */
+  /** These files must be set aside before they may be overwritten. */
   readonly #damaged = new Set<string>()
 
   constructor(folder: string, name: string, format: Format<T>) {
@@ -63,7 +63,7 @@ export class StoreFile<T> {
     this.#value = value
   }
 
-  /** Not through electron-store, which is slow to open and cannot piece a broken file together. */
+  /** Reads without electron-store, which is slow to open and cannot salvage a broken file. */
   #read(name: string, text: string | undefined): Found<T> | undefined {
     if (text === undefined) return undefined
     let reading: Found<T>

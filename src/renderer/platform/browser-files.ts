@@ -18,7 +18,7 @@ export async function chooseFile(): Promise<OpenedFile | undefined> {
   return file && readFile(file)
 }
 
-/** A file that the player has chosen, dropped or pasted. */
+/** Reads a file that the player has chosen, dropped or pasted. */
 export async function readFile(file: File): Promise<OpenedFile> {
   const { name } = file
   if (file.size > MAX_FILE_BYTES) return { name, problem: 'too-large' }
@@ -31,7 +31,7 @@ export async function readFile(file: File): Promise<OpenedFile> {
 export async function saveFile(name: string, content: string | Uint8Array): Promise<boolean> {
   const href = URL.createObjectURL(new Blob([content.slice()], { type: 'application/octet-stream' }))
   Object.assign(document.createElement('a'), { href, download: name }).click()
-  // Safari reads it only after the click has returned.
+  // Safari reads the address only after the click has returned.
   setTimeout(() => URL.revokeObjectURL(href), 60_000)
   return true
 }

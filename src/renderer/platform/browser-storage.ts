@@ -39,7 +39,7 @@ export class BrowserStorage implements PlayerStorage {
     const { store, done } = (await this.#database()).transaction('settings', 'readwrite')
     const write = async (): Promise<void> => {
       const { value } = readDocument(SETTINGS_FORMAT, await store.get('settings'))
-      // There is none if a newer version wrote them.
+      // There is no value if a newer version wrote the settings.
       if (value) await store.put(writeDocument(SETTINGS_FORMAT, { ...value, ...changes }), 'settings')
     }
     await Promise.all([write(), done])
@@ -57,7 +57,7 @@ export class BrowserStorage implements PlayerStorage {
   }
 
   writeRun(key: string, journal: string): Promise<void> {
-    // Only once there is something to keep, since Firefox puts the question to the player.
+    // This waits until there is something to keep, since Firefox puts the question to the player.
     if (!this.#askedToPersist) navigator.storage?.persist?.().catch(() => {})
     this.#askedToPersist = true
     return this.#replaceRun(key, journal)

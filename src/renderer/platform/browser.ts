@@ -33,7 +33,7 @@ export function browserPlatform(): Platform {
         (steps) => allowUpdate(steps === 0),
       )
       storage.onOtherTabsResults((results) => push({ type: 'results', results }))
-      // Safari's own pinch event, which `touch-action` does not stop.
+      // Safari has a pinch event of its own, which `touch-action` does not stop.
       addEventListener('gesturestart', (event) => event.preventDefault())
       addEventListener('blur', () => push({ type: 'interrupt' }))
       // A phone ends a hidden page without another word.

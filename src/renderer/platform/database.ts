@@ -2,11 +2,11 @@ import { openDB, type DBSchema, type IDBPDatabase } from 'idb'
 
 /** Documents are stored as `writeDocument` gives them, and journals as text, just as on the desktop. */
 interface Schema extends DBSchema {
-  /** One document, under the key `settings`. */
+  /** This store has one document, under the key `settings`. */
   settings: { key: string; value: unknown }
-  /** A document for each result, by its id, so that two tabs never write the same one. */
+  /** Each result is a document under its id, so that two tabs never write the same one. */
   results: { key: string; value: unknown }
-  /** Which page last wrote each run, and when. */
+  /** This store says which page last wrote each run, and when. */
   runs: { key: string; value: { key: string; writer: string; savedAt: number; parts: number } }
   journals: { key: [run: string, part: number]; value: string }
   shelf: { key: string; value: Uint8Array }

@@ -16,7 +16,7 @@ export function storePendingWrites(tab: string, unsaved: Backup): void {
   }
 }
 
-/** Each is dropped once `save` has taken it. */
+/** Each tab's pending writes are dropped once `save` has taken them. */
 export async function finishPendingWrites(save: (unsaved: Backup) => Promise<void>): Promise<void> {
   for (const key of pendingKeys()) {
     const reading = readBackup(localStorage.getItem(key) ?? '')

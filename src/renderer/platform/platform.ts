@@ -5,12 +5,12 @@ import type { Result } from '#shared/stored/results'
 import type { Settings } from '#shared/stored/settings'
 import type { System } from '#shared/system'
 
-/** Where the player's progress is kept. A write that fails rejects, and may be repeated. */
+/** Keeps the player's data. A write that fails rejects, and may be repeated. */
 export interface PlayerStorage {
   load(): Promise<StoredData>
   saveSettings(changes: Partial<Settings>): Promise<void>
   addResults(results: Result[]): Promise<void>
-  /** Every copy of a run's journal, the main one first. */
+  /** Returns every copy of a run's journal, the main one first. */
   readRun(key: string): Promise<string[]>
   writeRun(key: string, journal: string): Promise<void>
   /** Rejects if the journal is no longer the one that this page wrote. */
@@ -19,19 +19,19 @@ export interface PlayerStorage {
   setRunAside(key: string): Promise<void>
   listBlobs(): Promise<string[]>
   readBlob(key: string): Promise<Uint8Array | undefined>
-  /** With no bytes, it removes the file. */
+  /** Writes the file, or removes it if there are no bytes. */
   writeBlob(key: string, bytes: Uint8Array | undefined): Promise<void>
   setBlobAside(key: string): Promise<void>
   /** Keeps what is yet to be saved, at once, where a page can end without time to save. */
   keepPendingWrites?(unsaved: Backup): void
 }
 
-/** All that the renderer needs from the world outside the page. */
+/** The platform is all that the renderer needs from the world outside the page. */
 export interface Platform {
   readonly system: System
-  /** Whether the window is ours, with every shortcut in it. */
+  /** A native window is ours alone, with every shortcut in it. */
   readonly native: boolean
-  /** An iPhone has none. */
+  /** An iPhone has no full screen. */
   readonly hasFullScreen: boolean
   readonly storage: PlayerStorage
   /** Starts the pushes, of which the launch is one. */
@@ -41,7 +41,7 @@ export interface Platform {
   saveFile(suggestedName: string, content: string | Uint8Array): Promise<boolean>
   copy(text: string): Promise<void>
   showMenuState(state: MenuState): void
-  /** How many presses of Back lead Home. An update waits for 0. */
+  /** Reports how many presses of Back lead Home. An update waits for 0. */
   showStepsFromHome(steps: number): void
   toggleFullScreen(): void
   keepAwake(awake: boolean): void

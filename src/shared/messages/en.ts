@@ -2,10 +2,10 @@ import { counter } from './count'
 
 const count = counter('en')
 
-/** The shell's and the native menu's words. Each game keeps its own in its `text` folder. */
+/** These are the shell's and the native menu's words. Each game keeps its own in its `text` folder. */
 export type Messages = typeof en
 
-/** Why something cannot be done, in whichever language is in use when it is shown. */
+/** A refusal says why something cannot be done, in whichever language is in use when it is shown. */
 export type Refusal = (messages: Messages) => string
 
 export const en = {

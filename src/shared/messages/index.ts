@@ -4,5 +4,5 @@ import portuguese from './pt-BR'
 import swahili from './sw'
 import chinese from './zh-CN'
 
-/** Every catalogue at once, for the main process. The page fetches only the one that it needs. */
+/** The main process has every catalogue at once. The page fetches only the one that it needs. */
 export const MESSAGES: Localised<Messages> = { en, 'zh-CN': chinese, 'pt-BR': portuguese, sw: swahili }

@@ -10,14 +10,14 @@ import { SETTINGS_FORMAT, type Settings } from './settings'
 const MARK = 'quarterless-backup'
 const BACKUP_FORMAT: Versioned = { migrations: [] }
 
-/** All that a player has, or a part of it. */
+/** A backup holds all that a player has, or a part of it. */
 export interface Backup {
-  /** Milliseconds since 1970. */
+  /** The time is in milliseconds since 1970. */
   readonly madeAt: number
   readonly settings: Partial<Settings>
   readonly results: readonly Result[]
   readonly runs: ReadonlyMap<string, SavedRun>
-  /** The library and the replays. */
+  /** The blobs are the library and the replays. */
   readonly blobs: ReadonlyMap<string, Uint8Array>
 }
 
@@ -28,7 +28,7 @@ const EnvelopeSchema = v.object({
   settings: v.unknown(),
   records: v.unknown(),
   runs: v.record(v.string(), v.unknown()),
-  /** The blobs. */
+  /** The blobs are stored under this name. */
   shelf: v.optional(v.record(v.string(), v.unknown()), {}),
 })
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 
-/** A file that the page keeps as bytes: `library/` for the games' own, and `replays/`. It is a name, never a path. */
+/** A blob is a file that the page keeps as bytes, under `library/` or `replays/`. Its key is never a path. */
 export const BlobKey = v.pipe(
   v.string(),
   v.regex(/^(library|replays)\/[a-z0-9]+([.-][a-z0-9]+){0,12}$/),

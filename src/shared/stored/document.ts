@@ -10,12 +10,12 @@ export interface Versioned {
   readonly migrations: readonly Migration[]
 }
 
-/** How one kind of stored JSON document is read and written. */
+/** A format says how one kind of stored JSON document is read and written. */
 export interface Format<T> extends Versioned {
   readonly empty: T
   /** Keeps every valid part. `whole` says that nothing had to be dropped. */
   verify(fields: Fields): { value: T; whole: boolean }
-  /** All that either holds. Where they disagree, `preferred` wins. */
+  /** Returns all that either holds. Where they disagree, `preferred` wins. */
   merge(preferred: T, other: T): T
   fields(value: T): Fields
 }
@@ -42,7 +42,7 @@ export function migrate(format: Versioned, data: unknown): Fields | 'newer' | 'u
   }
 }
 
-/** The one read path: refuse a newer version, migrate, verify. */
+/** Every document is read here: a newer version is refused, and an older one is migrated and then verified. */
 export function readDocument<T>(format: Format<T>, data: unknown): Reading<T> {
   const fields = migrate(format, data)
   if (fields === 'newer') return { status: 'newer' }

@@ -2,7 +2,7 @@ import { Gunzip, gzipSync, strFromU8, strToU8 } from 'fflate'
 import * as v from 'valibot'
 import { migrate, versionOf, type Fields, type Versioned } from './document'
 
-/** A document that is kept as gzipped JSON, and is read whole or not at all. */
+/** A packed document is kept as gzipped JSON, and is read whole or not at all. */
 export interface PackedFormat<T> extends Versioned {
   readonly schema: v.GenericSchema<unknown, T>
 }

@@ -5,12 +5,12 @@ import { pack, unpack, type PackedFormat } from './packed'
 import { HeaderSchema, type RunHeader } from './run'
 import { Count, Finite, Name } from './scalars'
 
-/** A run from its start. It holds no result: that is worked out by playing it. */
+/** A replay is a run from its start. It holds no result: that is worked out by playing it. */
 export interface Replay {
   readonly header: RunHeader
   readonly log: readonly Input[]
   readonly time: number
-  /** The checksums that the run took as it went, then one of its end. */
+  /** The run took these checksums as it went, and the last at its end. */
   readonly checks: readonly number[]
 }
 
@@ -23,11 +23,11 @@ const Schema = v.object({
   format: v.literal('quarterless-replay'),
   header: HeaderSchema,
   time: Count,
-  /** Each distinct action, with how many arguments it takes and its player. */
+  /** Each distinct action is listed once, with how many arguments it takes and its player. */
   kinds: v.array(v.tuple([Name, Count, Count])),
   actions: v.array(Count),
   gaps: v.array(Count),
-  /** The arguments of all inputs, in one list. */
+  /** The arguments of all inputs stand in this one list. */
   amounts: v.array(Finite),
   checks: v.array(Count),
 })

@@ -1,6 +1,6 @@
 import { isFields, type Fields, type Migration } from './document'
 
-/** The ranked options of version 1, in the order in which a result's `table` joined their values. */
+/** In version 1, a result's `table` joined the values of these options, in this order. */
 const VERSION_1_OPTIONS: Readonly<Record<string, readonly string[]>> = {
   'blocks.zen': ['minutes'],
   'blocks.dig': ['rows'],

@@ -7,27 +7,27 @@ export const ResultSchema = v.object({
   id: Name,
   game: Name,
   mode: Name,
-  /** The version of the mode's rules. */
+  /** The mode's rules are of this version. */
   rules: Count,
-  /** The level's id, or a hash of a board that came from outside. A run that was dealt from a seed has none. */
+  /** The board is a level's id, or a hash of a board from outside. A run that was dealt from a seed has none. */
   board: v.optional(Name),
-  /** The mode's ranked options, by name. A run on a `board` has none. */
+  /** These are the mode's ranked options, by name. A run on a `board` has none. */
   options: v.record(Name, Finite),
-  /** The collection, for a level that is not the mode's own. */
+  /** The set names the collection of a level that is not the mode's own. */
   set: v.optional(Name),
   level: v.optional(Count),
-  /** The date whose daily challenge it was. */
+  /** A daily challenge has its date here. */
   day: v.optional(Name),
   outcome: v.picklist(['won', 'lost']),
-  /** The HUD's values at the end. */
+  /** The HUD showed these values at the end. */
   values: v.record(Name, Finite),
-  /** The help that the run had, such as `slowed`. */
+  /** The run had these kinds of help, such as `slowed`. */
   assists: v.optional(v.array(Name)),
-  /** Milliseconds since 1970. */
+  /** The time is in milliseconds since 1970. */
   endedAt: Count,
 })
 
-/** One finished run. Bests are worked out from these, so joining two lists can never lose a record. */
+/** A result is one finished run. Bests are worked out from these, so joining two lists can never lose a record. */
 export type Result = v.InferOutput<typeof ResultSchema>
 
 /** Results are ranked against each other only if they agree in all of these. */
@@ -40,7 +40,7 @@ export function tableKey({ game, mode, rules, board = '', options }: RecordTable
   return `${game} ${mode} ${rules} ${board} ${named.join()}`
 }
 
-/** Those of `candidates` that `known` lacks, each once. */
+/** Returns those of `candidates` that `known` lacks, each once. */
 export function unknownResults(known: readonly Result[], candidates: readonly Result[]): Result[] {
   const seen = new Set(known.map(({ id }) => id))
   return candidates.filter(({ id }) => !seen.has(id) && seen.add(id))

@@ -3,29 +3,29 @@ import { isFields, migrate, versionOf, type Reading, type Versioned } from './do
 import { playerActionOfVersion1, type Input } from './input'
 import { Count, Finite, Name } from './scalars'
 
-/** Where an unfinished run is kept: `game.mode`, then a level's id or a seed's hash if it has one. */
+/** An unfinished run is kept under `game.mode`, followed by a slot such as a level's id if it has one. */
 export const RunKey = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,30}(\.[a-z0-9-]{1,40}){1,2}$/))
 
 export const HeaderSchema = v.object({
   id: Name,
   game: Name,
   mode: Name,
-  /** The version of the rules that the run was played under. */
+  /** The run is played under this version of its mode's rules. */
   rules: Count,
   seed: v.string(),
-  /** Whether the player gave the seed, and so wants it again on a restart. */
+  /** A player who chose the seed wants it again on a restart. */
   seedChosen: v.boolean(),
-  /** The game's own. It holds the whole board, since a seed may change its meaning between versions. */
+  /** The setup is the game's own. It holds the whole board, since a seed may change its meaning between versions. */
   setup: v.unknown(),
   /** `set` names the collection, for a level that is not the mode's own. */
   level: v.optional(v.object({ number: Count, id: Name, set: v.optional(Name) })),
-  /** Keeps it apart from the mode's usual unfinished run. */
+  /** A slot keeps the run apart from the mode's usual unfinished run. */
   slot: v.optional(v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,40}$/))),
-  /** The date whose daily challenge it is. */
+  /** A daily challenge has its date here. */
   day: v.optional(Name),
-  /** Whether the setup came from outside, such as a file, and so cannot be made again from the options. */
+  /** A given setup came from outside, such as from a file, and so cannot be made again from the options. */
   given: v.optional(v.boolean()),
-  /** The mode's options, as they were chosen. */
+  /** The run was made with these options. */
   options: v.optional(v.record(Name, Finite)),
 })
 export type RunHeader = v.InferOutput<typeof HeaderSchema>
@@ -37,7 +37,7 @@ const SnapshotSchema = v.object({
   checksum: Name,
   checks: v.array(Count),
 })
-/** The rules' state as JSON, after so many inputs. It only spares replaying them: a bad one is ignored. */
+/** A snapshot is the state after so many inputs. It only spares replaying them, so a bad one is ignored. */
 export type Snapshot = v.InferOutput<typeof SnapshotSchema>
 
 export interface SavedRun {
@@ -49,7 +49,7 @@ export interface SavedRun {
 
 /** An entry is one line of a journal, and holds what one save added. */
 interface Entry {
-  /** How many inputs came before these. */
+  /** This many inputs came before the entry's own. */
   readonly from: number
   readonly inputs: readonly Input[]
   readonly time: number

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 
-// One test each, and not a pipe of them: a launch checks tens of thousands.
+// Each of these is one test and not a pipe of tests, because a launch checks tens of thousands.
 export const Name = v.custom<string>((input) => typeof input === 'string' && input.length <= 100, 'Expected a name')
 export const Finite = v.custom<number>(Number.isFinite, 'Expected a finite number')
 export const Count = v.custom<number>((input) => Number.isSafeInteger(input) && Number(input) >= 0, 'Expected a count')

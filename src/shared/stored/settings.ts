@@ -10,7 +10,7 @@ const FollowsSystem = v.picklist(['system', 'on', 'off'])
 export const MAX_BINDINGS = 8
 
 const PadLayoutSchema = v.record(Name, Name)
-/** The standard button that each of a pad's controls stands for, such as `PadA` for `Button2`. */
+/** A layout gives the standard button that each of a pad's controls stands for, such as `PadA` for `Button2`. */
 export type PadLayout = v.InferOutput<typeof PadLayoutSchema>
 
 const DeviceSettingsSchema = v.object({
@@ -24,7 +24,7 @@ const DeviceSettingsSchema = v.object({
   highContrast: FollowsSystem,
   reducedMotion: FollowsSystem,
   rumble: v.boolean(),
-  /** The layout of each pad that has been set up, by the pad's name. */
+  /** Each pad that has been set up has its layout here, by the pad's name. */
   padLayouts: v.record(Name, PadLayoutSchema),
 })
 /** These belong to the computer or the phone, whoever is playing on it. */
@@ -47,9 +47,9 @@ const PreferencesSchema = v.object({
   patterns: v.boolean(),
   shake: v.boolean(),
   gameSpeed: v.pipe(Percent, v.minValue(50)),
-  /** The buttons of each action that the player has changed, by `game.action`. */
+  /** Each action whose buttons the player has changed has them here, by `game.action`. */
   bindings: v.record(Name, v.pipe(v.array(Name), v.maxLength(MAX_BINDINGS))),
-  /** Each game's own preferences by `game.name`, and the options last chosen for a mode by `game.mode.name`. */
+  /** A game's own preferences are kept by `game.name`, and a mode's last chosen options by `game.mode.name`. */
   options: v.record(Name, Finite),
 })
 /** These say how one player likes to play. */

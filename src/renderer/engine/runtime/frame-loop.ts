@@ -1,6 +1,6 @@
 import { signal, type ReadonlySignal } from '@preact/signals'
 
-/** The longest step that an animation takes, so that a stall does not skip it. */
+/** An animation takes no longer step than this, so that a stall does not skip it. */
 const LONGEST_STEP_MS = 100
 const RATE_WINDOW_MS = 500
 
@@ -17,14 +17,14 @@ export class FrameLoop {
     this.#frame = frame
   }
 
-  /** Frames a second: 0 at rest. */
+  /** The rate is in frames a second, and is 0 at rest. */
   get rate(): ReadonlySignal<number> {
     return this.#rate
   }
 
   wake(): void {
     if (this.#request !== undefined) return
-    // Half a frame back, so that an animation has visibly begun on its very first frame.
+    // The clock starts half a frame back, so that an animation has visibly begun on its very first frame.
     this.#lastFrame = performance.now() - 8
     this.#counting = { since: this.#lastFrame, frames: 0 }
     this.#request = requestAnimationFrame(this.#run)

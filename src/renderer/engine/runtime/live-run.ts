@@ -34,10 +34,10 @@ export interface LiveRunOptions {
   readonly actions: Actions
   readonly host: Host
   readonly stage: Stage
-  /** The game's art, in the theme that the player has chosen. */
+  /** The images are the game's art, in the theme that the player has chosen. */
   readonly images: ReadonlySignal<Images>
   readonly volumes: ReadonlySignal<Volumes>
-  /** The values of the record to beat. */
+  /** These are the values of the record to beat. */
   readonly best: Values | undefined
   readonly racedReplay?: ReplayTimeline
   /** Returns the speed of real-time play, of which 1 is full. */
@@ -51,7 +51,7 @@ export interface LiveRunOptions {
   readonly onError: (error: unknown) => void
 }
 
-/** A run that is being played. It joins the session to the input sources, the game's view and controller, and the autosave. */
+/** Plays a run: joins its session to the input sources, the game's view and controller, and the autosave. */
 export class LiveRun implements RunDisplay {
   readonly run: Run
   readonly session: Session

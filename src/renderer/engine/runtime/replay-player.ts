@@ -14,7 +14,7 @@ import type { ReplayTimeline } from './replay-timeline'
 import type { RunDisplay } from './run-display'
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8]
-/** Any faster, and the effects are only noise. */
+/** At any higher speed the sound effects are only noise. */
 const FASTEST_WITH_SOUND = 2
 
 export interface ReplayPlayerOptions {
@@ -27,7 +27,7 @@ export interface ReplayPlayerOptions {
   readonly onError: (error: unknown) => void
 }
 
-/** A replay on screen. A seek makes a new run and a new view, so that a game's view never has to go backward. */
+/** Plays a replay on screen. A seek makes a new run and a new view, so that no view has to go backward. */
 export class ReplayPlayer {
   readonly playing = signal(true)
   readonly speed = signal(1)
@@ -57,7 +57,7 @@ export class ReplayPlayer {
     this.#frames.wake()
   }
 
-  /** It happens at the next frame, so a drag costs one seek a frame at most. */
+  /** The seek happens at the next frame, so a drag costs one seek a frame at most. */
   seek(position: number): void {
     this.#wanted = clamp(Math.round(position), 0, this.#options.timeline.length)
     this.position.value = this.#wanted

@@ -14,21 +14,21 @@ export class DesyncError extends Error {
   }
 }
 
-/** What a reel notes on its way through. */
+/** A timeline asks these questions as it plays the replay through. */
 export interface TimelineProbes {
   isNotable?(event: unknown): boolean
-  /** For a race: how far on the run is, and where its ghost stands. */
+  /** Returns how far on the run is and where its ghost stands, for a race. */
   trace?(run: Run): readonly [progress: number, ghost: number]
 }
 
 const SAMPLE_MS = 200
 const KEYFRAME_MS = 5000
-/** A large state is kept less often, at about this many characters to a second. */
+/** A large state is kept as a keyframe less often, at about this many characters to a second. */
 const KEYFRAME_BUDGET = 2500
-/** On the reel, a puzzle's moves are neither at once nor a long think apart. */
+/** On the timeline, the gap between two of a puzzle's moves is kept within these bounds. */
 const PUZZLE_GAP_MS = [90, 700] as const
 
-/** The index of the last of some ascending numbers that is not past `limit`, or -1. */
+/** Returns the index of the last of some ascending numbers that is not past `limit`, or -1. */
 function lastUpTo(length: number, at: (index: number) => number, limit: number): number {
   let [low, high] = [-1, length]
   while (high - low > 1) {
@@ -39,20 +39,20 @@ function lastUpTo(length: number, at: (index: number) => number, limit: number):
   return low
 }
 
-/** A replay that has been played through once, and so can be entered anywhere. A position on it is in milliseconds. */
+/** Plays a replay through once, after which it can be entered at any position, in milliseconds. */
 export class ReplayTimeline {
   readonly replay: Replay
-  /** The positions of the notable moments. */
+  /** The marks are the positions of the notable moments. */
   readonly marks: number[] = []
-  /** Each change in what `Notes.trace` gave, by play time. */
+  /** The trace holds each change in what the `trace` probe gave, by play time. */
   readonly trace: (readonly [time: number, progress: number, ghost: number])[] = []
   readonly realTime: boolean
   readonly rules: Rules
-  /** The position of each input. */
+  /** Each input of the log has its position here. */
   readonly #positions: number[]
   readonly #keyframes: Snapshot[] = []
 
-  /** Throws if its setup is not one of this game's. */
+  /** Throws if the replay's setup is not one of this game's. */
   constructor(rules: Rules, replay: Replay) {
     this.replay = replay
     this.rules = rules
@@ -67,7 +67,7 @@ export class ReplayTimeline {
     return this.realTime ? this.replay.time : (this.#positions.at(-1) ?? 0)
   }
 
-  /** Plays it through, a little at each step, checking as it goes. Throws a `DesyncError`. */
+  /** Plays the replay through, a little at each step, checking as it goes. Throws a `DesyncError`. */
   *verify(probes: TimelineProbes = {}): Generator<void, { outcome: Outcome | undefined; values: Values }> {
     const { header, checks, time } = this.replay
     const run = new Run(this.rules, header)
@@ -90,7 +90,7 @@ export class ReplayTimeline {
     return { outcome: run.outcome, values: run.values }
   }
 
-  /** A new run, as it stood at a position. */
+  /** Returns a new run, as it stood at a position. */
   runAt(position: number, header = this.replay.header): Run {
     const snapshots = this.#keyframes.filter(({ time }) => time <= position)
     const snapshot = snapshots.at(-1)
@@ -105,7 +105,7 @@ export class ReplayTimeline {
     return run
   }
 
-  /** Takes a run that is on this reel forward to a position. */
+  /** Takes a run that is on this timeline forward to a position. */
   advance(run: Run, position: number): void {
     while ((this.#positions[run.log.length] ?? Infinity) <= position) {
       const input = this.replay.log[run.log.length]!
@@ -114,14 +114,14 @@ export class ReplayTimeline {
     run.advanceTo(position)
   }
 
-  /** The position a move, or a tenth of a second, on or back. */
+  /** Returns the position that is one move, or a tenth of a second, further on or back. */
   step(position: number, way: 1 | -1): number {
     if (this.realTime) return clamp(position + 100 * way, 0, this.length)
     const at = lastUpTo(this.#positions.length, (index) => this.#positions[index]!, position) + way
     return at < 0 ? 0 : (this.#positions[at] ?? this.length)
   }
 
-  /** Where the trace stood at a play time. */
+  /** Returns where the trace stood at a play time. */
   traceAt(time: number): ReplayTimeline['trace'][0] | undefined {
     return this.trace[lastUpTo(this.trace.length, (index) => this.trace[index]![0], time)]
   }
@@ -134,7 +134,7 @@ export const replayOf = (run: Run): Replay => ({
   checks: [...run.checks, run.checksum()],
 })
 
-/** For where nothing needs a turn meanwhile. */
+/** Does all of a generator's work at once, for a caller that has no page to keep responsive. */
 export function runToEnd<Outcome>(work: Generator<void, Outcome>): Outcome {
   for (;;) {
     const step = work.next()

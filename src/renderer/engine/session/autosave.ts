@@ -5,7 +5,7 @@ const REAL_TIME_INTERVAL_MS = 1000
 const PUZZLE_INTERVAL_MS = 150
 /** Continuing replays no more play time than this. */
 const SNAPSHOT_INTERVAL_MS = 30_000
-/** Enough for several second chances in a row. */
+/** This many snapshots let a run be rewound quickly several times in a row. */
 const SNAPSHOTS_KEPT = 4
 
 /** A state that carries a long history would swell the journal, and is quicker to replay than to keep writing. */
@@ -40,7 +40,7 @@ export class Autosave {
   save(): void {
     this.cancel()
     const run = this.#run
-    // A puzzle needs none: its state holds its history, and replaying that takes no time.
+    // A puzzle needs no snapshot: its state holds its history, and replaying that takes no time.
     const { time = 0, state = '' } = run.snapshots.at(-1) ?? {}
     if (run.realTime && run.time - time >= SNAPSHOT_INTERVAL_MS && state.length < LARGEST_SNAPSHOT)
       run.snapshots = [...run.snapshots.slice(1 - SNAPSHOTS_KEPT), run.snapshot()]

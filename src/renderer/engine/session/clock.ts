@@ -5,7 +5,7 @@ export const IN_FLIGHT_MS = 4
 
 /** Turns wall-clock readings into play time, in whole milliseconds. */
 export class PlayClock {
-  /** Play time to each unit of wall-clock time. */
+  /** This much play time passes in each unit of wall-clock time. */
   rate = 1
   #time: number
   #lastReading?: number

@@ -8,15 +8,15 @@ import type { Emit, Outcome, Rules, Values } from '../rules/rules'
 const CHECK_MS = 5000
 const CHECK_INPUTS = 20
 
-/** A setup, a seed and timed inputs, with the state that they lead to. It knows nothing of the wall clock. */
+/** A run is a setup, a seed and timed inputs, with the state that they lead to. It knows nothing of the wall clock. */
 export class Run<State = unknown, GameEvent = unknown> {
   readonly header: RunHeader
   readonly rules: Rules<unknown, State, GameEvent>
   readonly log: Input[] = []
   readonly checks: number[] = []
-  /** Hears of all that happens from now on. */
+  /** This listener hears every event from now on. */
   onEvent: Emit<GameEvent> = () => {}
-  /** Some of its earlier moments, oldest first, which spare playing it again from its start. */
+  /** These earlier states, oldest first, spare playing the run again from its start. */
   snapshots: readonly Snapshot[] = []
   #state: State
   #time = 0
@@ -48,7 +48,7 @@ export class Run<State = unknown, GameEvent = unknown> {
     return run
   }
 
-  /** A new run under another header, as this one stood at an earlier play time. */
+  /** Returns a new run under another header, as this one stood at an earlier play time. */
   rewound(time: number, header: RunHeader): Run<State, GameEvent> {
     const snapshots = this.snapshots.filter((each) => each.time <= time)
     const log = this.log.filter((input) => input.time <= time)
@@ -94,7 +94,7 @@ export class Run<State = unknown, GameEvent = unknown> {
     for (const { player, action } of this.#held.values()) this.input(this.#time, `-${action.slice(1)}`, [], player)
   }
 
-  /** The help that the player has had. */
+  /** An assist is a kind of help that the player has had, such as a hint. */
   get assists(): ReadonlySet<string> {
     return this.#assists
   }
@@ -129,7 +129,7 @@ export class Run<State = unknown, GameEvent = unknown> {
     return this.apply({ time, player, action, args })
   }
 
-  /** FNV-1a, of how things stand now. */
+  /** Returns the FNV-1a hash of the state's digest. */
   checksum(): number {
     const text = JSON.stringify(this.rules.digest(this.#state))
     let hash = 0x811c9dc5

@@ -35,22 +35,22 @@ export class Session<State = unknown, GameEvent = unknown> {
     return this.#phase
   }
 
-  /** The number that the countdown shows. */
+  /** The countdown shows this number. */
   get count(): ReadonlySignal<number> {
     return this.#count
   }
 
-  /** When play last started or resumed, by the wall clock. */
+  /** Play last started or resumed at this wall-clock time. */
   get playingSince(): number {
     return this.#playingSince
   }
 
-  /** Whether time alone will change something. */
+  /** A session is ticking while time alone will change something. */
   get ticking(): boolean {
     return this.#is('countdown') || (this.#is('playing') && this.run.realTime)
   }
 
-  /** Play time as the wall clock has it, which in a puzzle runs ahead of the run's own. */
+  /** Returns play time as the wall clock has it, which in a puzzle runs ahead of the run's own. */
   timeAt(now: number): number {
     return this.run.realTime ? this.run.time : Math.min(this.#clock.read(now), this.run.time + LONGEST_THOUGHT_MS)
   }
@@ -99,7 +99,7 @@ export class Session<State = unknown, GameEvent = unknown> {
     return counted
   }
 
-  /** An input from a menu, whose opening may have paused the run. It counts all the same, and play goes on. */
+  /** Takes an input from a menu, whose opening may have paused the run. It counts all the same, and play goes on. */
   command(now: number, action: string, args?: readonly number[]): boolean {
     this.resume(now)
     if (!this.#is('countdown')) return this.input(now, action, args)

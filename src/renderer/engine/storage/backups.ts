@@ -37,7 +37,7 @@ export const unsavedPart = ({ deviceSettings, profile }: Stores): Backup => ({
   blobs: profile.blobs.unsaved,
 })
 
-/** The part of `theirs` that adds to `ours` and takes nothing from it. */
+/** Returns the part of `theirs` that adds to `ours` and takes nothing from it. */
 export function additions(ours: Backup, theirs: Backup): Backup {
   const finished = new Set(ours.results.map(({ id }) => id.split('-')[0]))
   const runs = [...theirs.runs].filter(([key, run]) => {
@@ -53,7 +53,7 @@ export function additions(ours: Backup, theirs: Backup): Backup {
   }
 }
 
-/** Whether `later` is `earlier` played on, or `earlier` has not been begun. */
+/** Returns whether `later` is `earlier` played on, or `earlier` has not been begun. */
 function continues(later: SavedRun, earlier: SavedRun): boolean {
   if (later.header.id !== earlier.header.id) return earlier.log.length === 0 && earlier.time === 0
   const further = later.time > earlier.time || later.log.length > earlier.log.length
@@ -68,6 +68,6 @@ export function importAdditions({ deviceSettings, profile }: Stores, { settings,
   for (const [key, bytes] of blobs) profile.blobs.write(key, bytes)
   for (const store of [deviceSettings, preferences, milestones]) store.change(settings)
   records.add(results)
-  // The most recently played is listed first, and must be saved last.
+  // The most recently played run is listed first, and must be saved last.
   for (const [key, run] of [...runs].reverse()) savedRuns.save(key, run)
 }

@@ -3,9 +3,9 @@ import type { PlayerStorage } from '#platform/platform'
 import { follow } from '../follow'
 import type { WriteQueue } from './write-queue'
 
-/** Files that are kept whole: the library and the replays. None is listed or read before it is asked for. */
+/** Stores the library and the replays as whole files. None is listed or read before it is asked for. */
 export class BlobStore {
-  /** What the storage has yet to hear: bytes, or `undefined` for a removal. */
+  /** The storage has yet to confirm these writes, of which `undefined` is a removal. */
   readonly #unsaved = new Map<string, Uint8Array | undefined>()
   readonly #revision = signal(0)
   readonly #storage: PlayerStorage
@@ -20,7 +20,7 @@ export class BlobStore {
     return new Map([...this.#unsaved].flatMap(([key, bytes]) => (bytes ? [[key, bytes]] : [])))
   }
 
-  /** It changes at each write, and a component that reads it follows that. */
+  /** The revision changes at each write, and a component that reads it follows that. */
   get revision(): unknown {
     return follow(this.#revision)
   }
@@ -37,7 +37,7 @@ export class BlobStore {
     return this.#unsaved.has(key) ? this.#unsaved.get(key) : this.#storage.readBlob(key).catch(() => undefined)
   }
 
-  /** With no bytes, it removes the file. */
+  /** Writes the file, or removes it if there are no bytes. */
   write(key: string, bytes: Uint8Array | undefined): void {
     this.#unsaved.set(key, bytes)
     this.#revision.value = this.#revision.peek() + 1

@@ -2,11 +2,11 @@ import type { Fields } from '#shared/stored/document'
 import { pack, unpack, type PackedFormat } from '#shared/stored/packed'
 import type { Host } from '../host'
 
-/** One kind of document in a game's library. Each is `library/KIND.ID.json.gz`. */
+/** Stores one kind of document in a game's library, each as `library/KIND.ID.json.gz`. */
 export class Documents<T extends Fields> {
   readonly #prefix: string
   readonly #format: PackedFormat<T>
-  /** Those that a newer version wrote, which must be left as they are. */
+  /** A newer version wrote these documents, which must be left as they are. */
   readonly #locked = new Set<string>()
 
   constructor(kind: string, format: PackedFormat<T>) {
@@ -18,7 +18,7 @@ export class Documents<T extends Fields> {
     return (await blobs.keys(this.#prefix)).map((key) => key.slice(this.#prefix.length, -'.json.gz'.length))
   }
 
-  /** One that cannot be used is reported, and counts as missing. */
+  /** A document that cannot be used is reported, and counts as missing. */
   async read(host: Host, id: string): Promise<T | undefined> {
     const bytes = await host.blobs.read(this.#key(id))
     const unpacked = bytes && unpack(this.#format, bytes)
@@ -39,7 +39,7 @@ export class Documents<T extends Fields> {
     return pack(this.#format, value)
   }
 
-  /** A large one is packed in a worker first. `undefined` removes it. */
+  /** A large document comes already packed by a worker. `undefined` removes the document. */
   write({ blobs }: Host, id: string, value: T | Uint8Array | undefined): void {
     if (!this.#locked.has(id))
       blobs.write(this.#key(id), value instanceof Uint8Array ? value : value && this.pack(value))

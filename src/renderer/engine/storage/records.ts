@@ -5,23 +5,23 @@ import { follow } from '../follow'
 import type { Ranking } from '../mode'
 import type { WriteQueue } from './write-queue'
 
-/** The name of the records' write in the queue. */
+/** Results are written under this name in the queue. */
 export const RESULTS_WRITE = 'results'
 
 /** This is the stored name of the assist, and of the slot, of a run that was taken over in the middle of another. */
 export const TAKEOVER = 'practice'
 
-/** How far `a` is ahead of `b`: negative if it is behind. */
+/** Returns how far `a` is ahead of `b`, which is negative if it is behind. */
 export function lead(a: Result, b: Result, { by, best }: Ranking): number {
   const difference = (a.values[by] ?? 0) - (b.values[by] ?? 0)
   return best === 'highest' ? difference : -difference
 }
 
-/** Whether a result can be a record. Giving up early must not be the quickest time. */
+/** Returns whether a result can be a record. Giving up early must not be the quickest time. */
 export const counts = (result: Result, { best }: Ranking): boolean =>
   (best === 'highest' || result.outcome === 'won') && !result.assists?.includes(TAKEOVER)
 
-/** Every finished run. A component that reads from here follows new results. */
+/** Holds every finished run. A component that reads from here follows new results. */
 export class Records {
   readonly #byId = new Map<string, Result>()
   readonly #byTable = new Map<string, Result[]>()
@@ -74,7 +74,7 @@ export class Records {
     return this.#byTable.get(tableKey(table)) ?? []
   }
 
-  /** All of one mode. */
+  /** Returns all results of one mode. */
   of({ game, mode }: Pick<Result, 'game' | 'mode'>): Result[] {
     follow(this.#revision)
     return this.all.filter((result) => result.game === game && result.mode === mode)

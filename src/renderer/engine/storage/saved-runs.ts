@@ -9,7 +9,7 @@ export interface RunReading {
   readonly problem?: 'damaged' | 'newer'
 }
 
-/** A run as it was at a save. Its log goes on growing, and copying two hours of it each second would cost frames. */
+/** A save point counts a run's inputs instead of copying them, since a two-hour log would cost frames. */
 interface SavePoint {
   readonly run: SavedRun
   readonly inputs: number
@@ -17,14 +17,14 @@ interface SavePoint {
 
 const runAt = ({ run, inputs }: SavePoint): SavedRun => ({ ...run, log: run.log.slice(0, inputs) })
 
-/** The unfinished runs, each under its key. */
+/** Stores the unfinished runs, each under its key. */
 export class SavedRuns {
   readonly #keys = signal<readonly string[]>([])
-  /** What the storage has yet to hear: a run, or `undefined` for its removal. */
+  /** The storage has yet to confirm these saves, of which `undefined` is a removal. */
   readonly #unsaved = new Map<string, SavePoint | undefined>()
-  /** How far each journal goes. */
+  /** Each journal has been written up to this point. */
   readonly #written = new Map<string, SavePoint>()
-  /** Keys whose runs belong to a newer version. */
+  /** The runs under these keys belong to a newer version. */
   readonly #locked = new Set<string>()
   readonly #storage: PlayerStorage
   readonly #writes: WriteQueue
@@ -34,7 +34,7 @@ export class SavedRuns {
     this.#writes = writes
   }
 
-  /** The most recently played first. */
+  /** The most recently played run comes first. */
   get keys(): ReadonlySignal<readonly string[]> {
     return this.#keys
   }
@@ -125,7 +125,7 @@ export class SavedRuns {
     this.#written.delete(key)
     const { header, log, time, snapshot } = point.run
     const rewrite = (): Promise<void> => this.#storage.writeRun(key, writeJournal(runAt(point)))
-    // The very same header: a run that has been read back since may have come from elsewhere.
+    // The header must be the very same object, since a run that was read back may have come from elsewhere.
     if (before?.run.header === header) {
       const inputs = log.slice(before.inputs, point.inputs)
       const entry = {

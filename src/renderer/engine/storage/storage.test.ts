@@ -58,7 +58,9 @@ function profile() {
   const { writes, records, savedRuns } = own
   const deviceSettings = new SettingsStore(DEFAULT_DEVICE_SETTINGS, storage, writes)
   const reports: string[] = []
-  writes.failure.subscribe((failure) => (failure || reports.length > 0) && reports.push(failure ? 'trouble' : 'recovered'))
+  writes.failure.subscribe(
+    (failure) => (failure || reports.length > 0) && reports.push(failure ? 'trouble' : 'recovered'),
+  )
   return {
     records,
     savedRuns,

@@ -4,7 +4,7 @@ export const RETRY_MS = 3000
 
 interface Job {
   readonly write: () => Promise<void>
-  /** The names of writes that must have succeeded first. */
+  /** The writes with these names must have succeeded first. */
   readonly after: readonly string[]
 }
 

@@ -15,7 +15,9 @@ export class Bindings {
     this.#app = app
   }
 
-  /** Returns a game's actions with the player's own buttons. A default gives way where the player has used its button. */
+  /**
+   * Returns a game's actions with the player's own buttons. A default gives way where the player has used its button.
+   */
   actionsOf(game: GameId): Actions {
     const defaults = Object.entries({ ...gameOf(game).actions, ...COMMON_ACTIONS })
     const chosen = (name: string): readonly string[] | undefined => this.#stored[`${game}.${name}`]

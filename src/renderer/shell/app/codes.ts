@@ -23,7 +23,9 @@ export function codeOf(modeRef: ModeRef, { rules, level, options = {}, seed, giv
   })
 }
 
-/** Returns the run that a code asks for, or why it cannot be played. The code of today's daily opens the daily itself. */
+/**
+ * Returns the run that a code asks for, or why it cannot be played. The code of today's daily opens the daily itself.
+ */
 export function requestOfCode(text: string, today: string): RunRequest | Refusal {
   const newer: Refusal = ({ files }) => files.problems.newer
   const challenge = readCode(text)

@@ -24,7 +24,9 @@ export function commandTable(app: App): Readonly<Record<FixedCommandId, Command>
   const gameCan = (action: HistoryAction): boolean => game.value?.liveRun.can(action) ?? false
   const opens = (name: PlainDialog): Command => ({ run: () => navigator.openDialog(name) })
 
-  /** Opening the native menu pauses the run, and an open menu may not redraw, so Pause and Resume are enabled together. */
+  /**
+   * Opening the native menu pauses the run, and an open menu may not redraw, so Pause and Resume are enabled together.
+   */
   const canPause = (): boolean => inPhase('ready', 'countdown', 'playing', 'paused') || replay.value !== undefined
 
   /** Undo and Redo act on what is in front: a text field, else an open dialog, else the game. */

@@ -36,7 +36,9 @@ class App {
   readonly profile: Profile
   readonly deviceWrites = new WriteQueue()
   readonly deviceSettings: SettingsStore<DeviceSettings>
-  /** The platform reports these. The language of `--lang` lasts for one launch, and gives way to a choice in Settings. */
+  /**
+   * The platform reports these. The language of `--lang` lasts for one launch, and gives way to a choice in Settings.
+   */
   readonly system = {
     languages: signal<readonly string[]>([]),
     launchLanguage: signal<Language | undefined>(undefined),

@@ -18,7 +18,9 @@ type LoadedRun = Omit<GameScreenState, 'name' | 'liveRun' | 'ending'>
 /** A continued run that fails this soon would fail every time. */
 const EARLY_FAILURE_MS = 3000
 
-/** Puts a run into play, joined to the player's saves and records. `ended` is for a finished run that is shown again. */
+/**
+ * Puts a run into play, joined to the player's saves and records. `ended` is for a finished run that is shown again.
+ */
 export function createGameScreen(
   app: Parts,
   loaded: LoadedRun,

@@ -61,7 +61,10 @@ export class Loader {
     return preferred && !preferred.failed.peek() ? preferred : this.#once('canvas stage', () => Stage.open('canvas'))
   }
 
-  /** Calls `load` only once for each name, unless it fails. What is loaded then comes with no pause for a key to fall into. */
+  /**
+   * Calls `load` only once for each name, unless it fails. What is loaded then comes with no pause for a key to fall
+   * into.
+   */
   #once<T>(name: string, load: () => Promise<T>): Promise<T> {
     const loaded = (this.#loading.get(name) as Promise<T> | undefined) ?? load()
     this.#loading.set(name, loaded)

@@ -61,7 +61,9 @@ export class Progress {
     if (value > (milestones[key] ?? 0)) store.change({ milestones: { ...milestones, [key]: value } })
   }
 
-  /** Returns all that can unlock a mode's options: the game's milestones, and the values of each of the mode's results. */
+  /**
+   * Returns all that can unlock a mode's options: the game's milestones, and the values of each of the mode's results.
+   */
   achieved(modeRef: ModeRef): Numbers[] {
     const { milestones, records } = this.#app.profile
     const prefix = `${modeRef.game}.`

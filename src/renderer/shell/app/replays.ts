@@ -92,7 +92,9 @@ export class Replays {
     return loaded.timeline
   }
 
-  /** Keeps the top ten of each table (for a level, its best), the starred and the latest. A file that is not ours stays. */
+  /**
+   * Keeps the top ten of each table (for a level, its best), the starred and the latest. A file that is not ours stays.
+   */
   async #prune(): Promise<void> {
     const { blobs, records } = this.#app.profile
     const keys = new Set(await blobs.keys())

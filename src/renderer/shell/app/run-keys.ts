@@ -17,6 +17,9 @@ function slotOf({ slot, day, level, given, setup, seedChosen, seed, options }: R
 
 export const keyOf = (header: RunHeader): string => [header.game, header.mode, slotOf(header)].filter(Boolean).join('.')
 
-/** A side run is a takeover, a race, a daily or a code. Its options are fixed, and it never displaces the mode's own run. */
+/**
+ * A side run is a takeover, a race, a daily or a code. Its options are fixed, and it never displaces the mode's own
+ * run.
+ */
 export const isSideRun = (key: string): boolean =>
   [TAKEOVER, RACE_SLOT, DAILY_SLOT_PREFIX, CODE_SLOT_PREFIX].some((start) => key.split('.')[2]?.startsWith(start))
