@@ -12,10 +12,10 @@ import { playOut } from '../src/renderer/games/blocks/bot/match'
 import { STRENGTHS } from '../src/renderer/games/blocks/bot/strengths'
 import type * as Blocks from '../src/renderer/games/blocks/rules/state'
 import JOURNEY from '../src/renderer/games/maze/journey.json'
-import { customMaze } from '../src/renderer/games/maze/maker/recipe'
+import { customMaze } from '../src/renderer/games/maze/maker/custom-maze'
 import type * as Maze from '../src/renderer/games/maze/rules'
-import { placeOf } from '../src/renderer/games/maze/rules/maze'
-import { survey } from '../src/renderer/games/maze/rules/search'
+import { nodeOf } from '../src/renderer/games/maze/rules/maze'
+import { explore } from '../src/renderer/games/maze/rules/search'
 import { ACE, flyUntil } from '../src/renderer/games/shooter/campaign/autopilot'
 import type * as Campaign from '../src/renderer/games/shooter/campaign/state'
 import { generate } from '../src/renderer/games/sokoban/generator'
@@ -46,7 +46,7 @@ const walk: Driver = (run) => {
     run.input(
       run.time + 330,
       'walk',
-      directionArgs(survey(board, placeOf(position.square, position.keys)).wayTo(board.finish)!.slice(0, 2)),
+      directionArgs(explore(board, nodeOf(position.square, position.keys)).directionsTo(board.finish)!.slice(0, 2)),
     )
   }
 }

@@ -2,11 +2,11 @@
 import { writeFileSync } from 'node:fs'
 import { range } from '#engine/mode'
 import type { AlgorithmName } from '../src/renderer/games/maze/rules/algorithms'
+import type { Features } from '../src/renderer/games/maze/rules/features'
 import { generateMaze } from '../src/renderer/games/maze/rules/generate'
-import type { Ideas } from '../src/renderer/games/maze/rules/ideas'
 import { layoutOf } from '../src/renderer/games/maze/rules/maze'
-import { grade } from '../src/renderer/games/maze/rules/search'
-import type { MazeSetup } from '../src/renderer/games/maze/rules/walk'
+import type { MazeSetup } from '../src/renderer/games/maze/rules/puzzle'
+import { difficultyOf } from '../src/renderer/games/maze/rules/search'
 
 const FIRST_MAZE: readonly string[] = [
   'WWWWWWWWWWWWWWWWWWWWW',
@@ -31,40 +31,41 @@ interface World {
   readonly width: number
   readonly algorithms: readonly AlgorithmName[]
   /** The first three have its own idea alone, and the rest mix in the earlier ones. */
-  ideas(step: number): Ideas
+  features(step: number): Features
   readonly darkSteps: readonly number[]
 }
 
-const from = (step: number, ...firsts: number[]): number => firsts.filter((first) => step >= first).length
+const countReached = (step: number, ...thresholds: number[]): number =>
+  thresholds.filter((threshold) => step >= threshold).length
 
 const WORLDS: readonly World[] = [
   {
     width: 10,
     algorithms: ['wilson', 'backtracker', 'kruskal', 'division', 'eller'],
-    ideas: () => ({}),
+    features: () => ({}),
     darkSteps: [],
   },
-  { width: 7, algorithms: ['backtracker', 'wilson'], ideas: () => ({}), darkSteps: range(0, 7) },
+  { width: 7, algorithms: ['backtracker', 'wilson'], features: () => ({}), darkSteps: range(0, 7) },
   {
     width: 8,
     algorithms: ['division', 'wilson', 'kruskal'],
-    ideas: (step) => ({ doors: from(step, 0, 2, 5) }),
+    features: (step) => ({ doors: countReached(step, 0, 2, 5) }),
     darkSteps: [4, 7],
   },
   {
     width: 9,
     algorithms: ['backtracker', 'eller'],
-    ideas: (step) => ({ rinks: from(step, 0, 2, 6), doors: from(step, 3, 6) }),
+    features: (step) => ({ iceRooms: countReached(step, 0, 2, 6), doors: countReached(step, 3, 6) }),
     darkSteps: [5],
   },
   {
     width: 9,
     algorithms: ['kruskal', 'wilson', 'prim'],
-    ideas: (step) => ({
-      portals: from(step, 0, 2, 6),
-      gates: 2 * from(step, 1, 4),
-      doors: from(step, 3, 7),
-      rinks: from(step, 5),
+    features: (step) => ({
+      portals: countReached(step, 0, 2, 6),
+      gates: 2 * countReached(step, 1, 4),
+      doors: countReached(step, 3, 7),
+      iceRooms: countReached(step, 5),
     }),
     darkSteps: [4, 7],
   },
@@ -74,28 +75,32 @@ const CANDIDATES = 8
 
 function mazeAt(world: World, number: number, step: number): string[] {
   const width = world.width + Math.round(step * 0.75)
-  const ideas = { ...world.ideas(step), gems: 3 }
-  const recipe = {
+  const features = { ...world.features(step), gems: 3 }
+  const options = {
     cells: { width, height: Math.round(width * 0.7) },
     algorithm: world.algorithms[step % world.algorithms.length]!,
-    ...ideas,
+    ...features,
   }
-  const wanted = ['ABC'.slice(0, ideas.doors ?? 0), '123'.slice(0, ideas.portals ?? 0), ideas.rinks ? '~' : '']
+  const wanted = [
+    'ABC'.slice(0, features.doors ?? 0),
+    '123'.slice(0, features.portals ?? 0),
+    features.iceRooms ? '~' : '',
+  ]
     .join('')
     .split('')
   const candidates: string[][] = []
   for (let attempt = 0; candidates.length < CANDIDATES; attempt++) {
-    const rows = generateMaze(recipe, `journey ${number} ${step} ${attempt}`)
+    const rows = generateMaze(options, `journey ${number} ${step} ${attempt}`)
     if (wanted.every((mark) => rows.join().includes(mark)) && rows.join().split('*').length === 4) candidates.push(rows)
   }
   // Hard for its size, without being a freak.
-  return candidates.sort((a, b) => grade(layoutOf(a)) - grade(layoutOf(b))).at(-2)!
+  return candidates.sort((a, b) => difficultyOf(layoutOf(a)) - difficultyOf(layoutOf(b))).at(-2)!
 }
 
 const journey = WORLDS.flatMap((world, number): MazeSetup[] => {
   const mazes = range(number === 0 ? 1 : 0, 7)
     .map((step) => mazeAt(world, number, step))
-    .sort((a, b) => grade(layoutOf(a)) - grade(layoutOf(b)))
+    .sort((a, b) => difficultyOf(layoutOf(a)) - difficultyOf(layoutOf(b)))
   return (number === 0 ? [FIRST_MAZE, ...mazes] : mazes).map((rows, step) => ({
     world: number,
     dark: world.darkSteps.includes(step),

@@ -1,12 +1,12 @@
 import { directionArgs } from '#engine/rules/puzzle'
 import { generateMaze } from '../../src/renderer/games/maze/rules/generate'
 import { layoutOf } from '../../src/renderer/games/maze/rules/maze'
-import { survey } from '../../src/renderer/games/maze/rules/search'
+import { explore } from '../../src/renderer/games/maze/rules/search'
 import { expect, test } from '../support/test'
 
 function wayThrough(rows: string[]) {
   const layout = layoutOf(rows)
-  return directionArgs(survey(layout).wayTo(layout.finish)!)
+  return directionArgs(explore(layout).directionsTo(layout.finish)!)
     .map((way) => 'urdl'[way])
     .join('')
 }

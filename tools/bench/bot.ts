@@ -20,7 +20,7 @@ export default function bot(report: Reporter): void {
   // In versus with nobody on the other side, which is the one endless mode at a steady speed that can be lost.
   const boards = range(1, 10).map((seed) => {
     const run = newRun(rules, { mode: 'versus', strength: 5 }, `bench ${seed}`)
-    Object.assign(run.state, { rival: null })
+    Object.assign(run.state, { opponent: null })
     playOut(run, [STRONGEST], () => run.state.placed >= PIECES, timedDecide)
     return run.state
   })

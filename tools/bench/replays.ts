@@ -1,6 +1,6 @@
 import { replayOf } from '#engine/runtime/replay-timeline'
 import { writeReplay } from '#shared/stored/replay'
-import { customMaze } from '../../src/renderer/games/maze/maker/recipe'
+import { customMaze } from '../../src/renderer/games/maze/maker/custom-maze'
 import { ace, finger, runOf, stacker, wayfinder } from '../testing/bots'
 import type { Reporter } from './measure'
 import { arranged } from './scenes'

@@ -2,7 +2,7 @@
 import { sine } from '#engine/rules/angles'
 import { DIRECTIONS, type Direction } from '#engine/rules/grid'
 import { Run } from '#engine/session/run'
-import { customMaze } from '../../src/renderer/games/maze/maker/recipe'
+import { customMaze } from '../../src/renderer/games/maze/maker/custom-maze'
 import type * as Campaign from '../../src/renderer/games/shooter/campaign/state'
 import { LEVELS } from '../../src/renderer/games/sokoban/levels'
 import { boardId } from '../../src/renderer/games/sokoban/rules/board'

@@ -8,8 +8,8 @@ import { playOut } from '../../src/renderer/games/blocks/bot/match'
 import { STRENGTHS } from '../../src/renderer/games/blocks/bot/strengths'
 import type * as Blocks from '../../src/renderer/games/blocks/rules/state'
 import type * as Maze from '../../src/renderer/games/maze/rules'
-import { placeOf } from '../../src/renderer/games/maze/rules/maze'
-import { survey } from '../../src/renderer/games/maze/rules/search'
+import { nodeOf } from '../../src/renderer/games/maze/rules/maze'
+import { explore } from '../../src/renderer/games/maze/rules/search'
 import { ACE, flyUntil } from '../../src/renderer/games/shooter/campaign/autopilot'
 import type * as Campaign from '../../src/renderer/games/shooter/campaign/state'
 import { rulesOf } from '../tool/replay'
@@ -55,6 +55,6 @@ export const following =
 
 export const wayfinder: Bot = (run, until) => {
   const { board, position } = run.state as Maze.State
-  for (const direction of survey(board, placeOf(position.square, position.keys)).wayTo(board.finish) ?? [])
+  for (const direction of explore(board, nodeOf(position.square, position.keys)).directionsTo(board.finish) ?? [])
     if (run.time < until) run.input(run.time + STEP_MS, direction)
 }

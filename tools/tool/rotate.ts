@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { decodeText } from '#shared/decode-text'
-import { cellsOf, KINDS, shapeOf, type Facing, type Piece } from '../../src/renderer/games/blocks/rules/pieces'
+import { cellsOf, PIECE_TYPES, shapeOf, type Rotation, type Piece } from '../../src/renderer/games/blocks/rules/pieces'
 import { turned } from '../../src/renderer/games/blocks/rules/rotation'
 import { fits, ROWS, wellOf } from '../../src/renderer/games/blocks/rules/well'
 import { readBytes, UsageError } from './input'
@@ -10,7 +10,7 @@ const Whole = v.pipe(v.number(), v.integer())
 
 const CaseSchema = v.object({
   id: v.union([v.string(), v.number()]),
-  piece: v.picklist(KINDS),
+  piece: v.picklist(PIECE_TYPES),
   from: v.picklist(STATES),
   direction: v.picklist(['cw', 'ccw']),
   before: v.pipe(v.array(v.tuple([Whole, Whole])), v.length(4)),
@@ -23,7 +23,7 @@ const sorted = (cells: readonly Cell[]): Cell[] => cells.toSorted((a, b) => a[0]
 /** The cells after the turn, with row 0 at the top of the case's board, or null if the turn is refused. */
 function rotateCase({
   id,
-  piece: kind,
+  piece: type,
   from,
   direction,
   before,
@@ -31,14 +31,14 @@ function rotateCase({
 }: v.InferOutput<typeof CaseSchema>): Cell[] | null {
   const top = ROWS - board.length
   const cellsOnBoard = (piece: Piece): Cell[] => sorted(cellsOf(piece).map(({ x, y }) => [x, y - top]))
-  const facing = STATES.indexOf(from) as Facing
+  const rotation = STATES.indexOf(from) as Rotation
   const [column, row] = sorted(before)[0]!
-  const [x, y] = sorted(shapeOf(kind, facing).map((cell) => [cell.x, cell.y]))[0]!
-  const piece = { kind, facing, x: column - x, y: row - y + top }
+  const [x, y] = sorted(shapeOf(type, rotation).map((cell) => [cell.x, cell.y]))[0]!
+  const piece = { type, rotation, x: column - x, y: row - y + top }
   const well = wellOf(board)
 
   if (cellsOnBoard(piece).join() !== sorted(before).join())
-    throw new UsageError(`Case ${id}: its cells are not ${kind} in state ${from}.`)
+    throw new UsageError(`Case ${id}: its cells are not ${type} in state ${from}.`)
   if (!fits(well, piece)) throw new UsageError(`Case ${id}: its piece overlaps the board or lies outside it.`)
   const result = turned(well, piece, direction === 'cw' ? 1 : -1)
   return result ? cellsOnBoard(result.piece) : null

@@ -11,7 +11,7 @@ const STOPWATCH: Stat = { name: 'time', format: 'stopwatch' }
 const TIME_LEFT: Stat = { name: 'timeLeft', format: 'clock', optional: true }
 const [SCORE, LINES, PIECES, LEFT] = [{ name: 'score' }, { name: 'lines' }, { name: 'pieces' }, { name: 'left' }]
 const HIGHEST_SCORE = { by: 'score', best: 'highest' } as const
-const MOST_LINES = { by: 'lines', best: 'highest' } as const
+const HIGHEST_LINES = { by: 'lines', best: 'highest' } as const
 const FASTEST = { by: 'time', best: 'lowest' } as const
 
 export default {
@@ -37,8 +37,8 @@ export default {
       options: { startLevel: { values: range(1, FASTEST_LEVEL), initial: 1 } },
     },
     zen: {
-      race: MOST_LINES,
-      ranking: MOST_LINES,
+      race: HIGHEST_LINES,
+      ranking: HIGHEST_LINES,
       hud: [LINES, SCORE, TIME_LEFT],
       summary: [LINES, SCORE],
       options: {
@@ -47,7 +47,7 @@ export default {
       },
     },
     sprint: {
-      race: MOST_LINES,
+      race: HIGHEST_LINES,
       ranking: FASTEST,
       hud: [STOPWATCH, LINES, LEFT, SCORE],
       summary: [STOPWATCH, LINES, PIECES],
@@ -73,7 +73,7 @@ export default {
       options: { strength: { values: range(1, 5), initial: 2, ranked: true } },
     },
     finesse: {
-      race: MOST_LINES,
+      race: HIGHEST_LINES,
       ranking: { by: 'faults', best: 'lowest' },
       hud: [{ name: 'faults' }, LINES, LEFT],
       summary: [{ name: 'faults' }, PIECES],

@@ -12,7 +12,7 @@ import { FIELD, VERSUS_WIDTH } from './view/layout'
 
 const RUMBLES: Partial<Record<GameEvent['type'], number>> = {
   'hard-dropped': 0.1,
-  'rubble-rose': 0.4,
+  'garbage-rose': 0.4,
   'topped-out': 0.8,
 }
 
@@ -22,7 +22,7 @@ export const gameModule: GameModule<Setup, State, GameEvent> = {
   setup: ({ mode, options }) => v.parse(SetupSchema, { mode, ...options }),
   art,
   rumble: (event) => (event.type === 'locked' ? event.rows.length * 0.15 : RUMBLES[event.type]),
-  aspect: ({ rival }, tall) => (rival && !tall ? VERSUS_WIDTH : FIELD.width) / FIELD.height,
+  aspect: ({ opponent }, tall) => (opponent && !tall ? VERSUS_WIDTH : FIELD.width) / FIELD.height,
   isNotable: (event) =>
     event.type === 'split' ||
     event.type === 'level-up' ||

@@ -1,7 +1,7 @@
 import { onOrOff, range, type Numbers, type ModeOption } from '#engine/mode'
-import { FEWEST_CELLS, MOST_CELLS } from './rules/limits'
+import { MIN_CELLS, MAX_CELLS } from './rules/limits'
 
-const SIDES = range(FEWEST_CELLS, MOST_CELLS)
+const SIDES = range(MIN_CELLS, MAX_CELLS)
 
 const hidden = (option: ModeOption): ModeOption => ({ ...option, hidden: true })
 

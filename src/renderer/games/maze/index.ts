@@ -19,7 +19,7 @@ const EXTRAS: readonly Stat[] = [
   { name: 'gems', optional: true, outOf: 'allGems' },
   { name: 'hints', optional: true },
 ]
-const UNHURRIED: Actions = Object.fromEntries(
+const UNTIMED_ACTIONS: Actions = Object.fromEntries(
   Object.entries({ ...HISTORY_ACTIONS, hint: HINT_ACTION }).map(([name, action]) => [
     name,
     { ...action, modes: ['journey', 'custom'] },
@@ -32,7 +32,7 @@ export default {
   cover,
   actions: {
     ...directionActions('hold'),
-    ...UNHURRIED,
+    ...UNTIMED_ACTIONS,
     ...ZOOM_ACTIONS,
     ...READ_OUT_ACTIONS,
     sayExit: readOut('KeyG', 'PadRT'),

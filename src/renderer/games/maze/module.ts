@@ -8,15 +8,15 @@ import { files } from './files/reader'
 import JOURNEY from './journey.json' with { type: 'json' }
 import type { MakerApi } from './maker/worker'
 import { rulesFor, type GameEvent, type Setup, type State } from './rules'
-import { WORLDS } from './rules/walk'
+import { WORLDS } from './rules/puzzle'
 import { soundtrack } from './sound'
 import { TEXT } from './text'
 import { createView } from './view'
-import { firstPlaceOf } from './view/scene'
+import { ghostOffsetOf } from './view/scene'
 
-const A_WORLD = JOURNEY.length / WORLDS
+const LEVELS_PER_WORLD = JOURNEY.length / WORLDS
 /** Past this a maze may scroll, and so is given all the room that there is. */
-const SMALL_MAZE = 23
+const MAX_FITTED_SIDE = 23
 
 const journey = (): Levels<Setup> => ({
   count: JOURNEY.length,
@@ -25,7 +25,7 @@ const journey = (): Levels<Setup> => ({
   setup: (level) => JOURNEY[level - 1]!,
   thumbnail: (level, theme) => thumbnail(JOURNEY[level - 1]!, theme),
   stars: (_level, result) => starsFor(result, result.values.shortest ?? 0),
-  note: (level) => localised(TEXT).tips[Math.floor((level - 1) / A_WORLD)],
+  note: (level) => localised(TEXT).tips[Math.floor((level - 1) / LEVELS_PER_WORLD)],
 })
 
 export const gameModule: GameModule<Setup, State, GameEvent> = {
@@ -40,16 +40,16 @@ export const gameModule: GameModule<Setup, State, GameEvent> = {
     )
     return worker.ask((make) => make(options, seed)).finally(() => worker.stop())
   },
-  artSet: ({ race, board }) => (race ? undefined : String(board.world)),
+  artSet: ({ timeAttack, board }) => (timeAttack ? undefined : String(board.world)),
   art,
   // The extra square keeps the light round the start and the finish from being cut off.
-  aspect: ({ board, race }) =>
-    race || Math.max(board.width, board.height) > SMALL_MAZE ? undefined : (board.width + 1) / board.height,
+  aspect: ({ board, timeAttack }) =>
+    timeAttack || Math.max(board.width, board.height) > MAX_FITTED_SIDE ? undefined : (board.width + 1) / board.height,
   isNotable: (event) =>
     event.type === 'next-maze' ||
     event.type === 'jumped' ||
     (event.type === 'stepped' && event.steps.some(({ key, gem }) => key > 0 || gem)),
-  ghostOf: ({ race, position }) => firstPlaceOf(race?.solved) + position.square,
+  ghostOf: ({ timeAttack, position }) => ghostOffsetOf(timeAttack?.solved) + position.square,
   createView,
   createController,
   files,

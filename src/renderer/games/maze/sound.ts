@@ -34,7 +34,7 @@ const effects = {
     { wave: 'sine', pitch: 330, glide: 260, gain: 0.09, decay: 0.05 },
   ],
   slid: [{ wave: 'noise', pitch: 5000, glide: 1500, gain: 0.1, attack: 0.03, decay: 0.25 }],
-  leapt: [{ wave: 'sine', pitch: 300, glide: 1200, gain: 0.16, attack: 0.03, decay: 0.28 }],
+  teleported: [{ wave: 'sine', pitch: 300, glide: 1200, gain: 0.16, attack: 0.03, decay: 0.28 }],
   key: chime('D5 G5 B5', 0.06, 0.16),
   gem: chime('B5 E6', 0.06, 0.14),
   'time-up': chime('D5 B4 G4 D4', 0.14, 0.18, 0.7),
@@ -46,7 +46,7 @@ function cue(event: GameEvent): string {
   if (!step) return event.type
   if (step.key) return 'key'
   if (step.gem) return 'gem'
-  if (step.path.at(-1) !== step.to) return 'leapt'
+  if (step.path.at(-1) !== step.to) return 'teleported'
   return step.path.length > 1 ? 'slid' : 'stepped'
 }
 

@@ -1,10 +1,10 @@
 import { glow, place, shaded, sprite, stroke, type Sprite } from '#engine/art/svg'
 import { mix, type Palette } from '#shared/palette'
-import type { Kind } from '../rules/pieces'
+import type { PieceType } from '../rules/pieces'
 import { CELL } from '../view/layout'
 import { block, COLOURS, ghost } from './pieces'
 
-const SIDE = 40
+const CELL_SIZE = 40
 /** Lower case is the ghost. */
 // oxfmt-ignore
 const PICTURE = [
@@ -22,11 +22,11 @@ export function cover(palette: Palette): Sprite {
   const cells = PICTURE.flatMap((row, y) =>
     row.split('').map((letter, x) => {
       if (letter === '.') return ''
-      const colour = palette[COLOURS[letter.toUpperCase() as Kind]]
-      return place((letter === 't' ? ghost : block)(colour), x * SIDE, y * SIDE, SIDE / CELL)
+      const colour = palette[COLOURS[letter.toUpperCase() as PieceType]]
+      return place((letter === 't' ? ghost : block)(colour), x * CELL_SIZE, y * CELL_SIZE, CELL_SIZE / CELL)
     }),
   )
-  const grid = Array.from({ length: 8 }, (_, line) => `M${line * SIDE} 0v320M0 ${line * SIDE}h320`)
+  const grid = Array.from({ length: 8 }, (_, line) => `M${line * CELL_SIZE} 0v320M0 ${line * CELL_SIZE}h320`)
   return sprite(
     320,
     320,

@@ -2,11 +2,11 @@ import { fill, lighter, rounded, shaded, spark, sprite, stroke, type Art, type S
 import { range } from '#engine/mode'
 import type { Theme } from '#engine/theme'
 import { mix, type Palette } from '#shared/palette'
-import { KINDS } from '../rules/pieces'
-import { RUBBLE } from '../rules/rubble'
+import { GARBAGE } from '../rules/garbage'
+import { PIECE_TYPES } from '../rules/pieces'
 import { PREVIEWS } from '../rules/state'
 import { COLUMNS, HIDDEN_ROWS, ROWS } from '../rules/well'
-import { CELL, RIM, SIDE, trayHeight } from '../view/layout'
+import { CELL, RIM, TRAY_WIDTH, trayHeight } from '../view/layout'
 import { block, COLOURS, ghost, pieceBlock, wholePiece } from './pieces'
 
 /** Open at the top, with its rim on the other three sides. */
@@ -58,7 +58,7 @@ const meter = ({ red }: Palette): Sprite =>
     ),
   )
 
-const rubble = ({ stone, ink }: Palette): Sprite =>
+const garbage = ({ stone, ink }: Palette): Sprite =>
   sprite(CELL, CELL, block(stone).body, stroke('m20 16 9 12-5 12m5-12 15 4', ink, 3, 0.45))
 
 /** Where a hint or a lesson would have the piece. */
@@ -71,7 +71,7 @@ const target = ({ text }: Palette): Sprite =>
   )
 
 function tray(slots: number, palette: Palette): Sprite {
-  const [width, height] = [SIDE, trayHeight(slots)]
+  const [width, height] = [TRAY_WIDTH, trayHeight(slots)]
   const shape = rounded(2, 2, width * CELL - 4, height * CELL - 4, 28)
   return sprite(width * CELL, height * CELL, fill(shape, palette.deep), stroke(shape, palette.line, 3, 0.7))
 }
@@ -88,21 +88,21 @@ function trail(colour: string): Sprite {
 }
 
 export function art(palette: Theme): Art {
-  const pieces = KINDS.flatMap((kind): [string, Sprite][] => {
-    const colour = palette[COLOURS[kind]]
+  const pieces = PIECE_TYPES.flatMap((type): [string, Sprite][] => {
+    const colour = palette[COLOURS[type]]
     return [
-      [kind, pieceBlock(kind, palette)],
-      [`ghost-${kind}`, ghost(colour)],
-      [`piece-${kind}`, wholePiece(kind, palette)],
-      [`trail-${kind}`, trail(colour)],
+      [type, pieceBlock(type, palette)],
+      [`ghost-${type}`, ghost(colour)],
+      [`piece-${type}`, wholePiece(type, palette)],
+      [`trail-${type}`, trail(colour)],
     ]
   })
   return {
     ...Object.fromEntries(pieces),
-    spent: block(palette.stone),
+    greyed: block(palette.stone),
     well: well(palette),
     ...Object.fromEntries(range(1, PREVIEWS).map((slots) => [`tray-${slots}`, tray(slots, palette)])),
-    [RUBBLE]: rubble(palette),
+    [GARBAGE]: garbage(palette),
     grid: grid(palette),
     danger: danger(palette),
     meter: meter(palette),

@@ -1,8 +1,8 @@
 import { oval } from '#engine/art/svg'
-import type { Kind } from '../rules/pieces'
+import type { PieceType } from '../rules/pieces'
 
 /** A mark for each piece, as a path to stroke, so that no two differ by colour alone. */
-export const PATTERNS: Readonly<Record<Kind, string>> = {
+export const PATTERNS: Readonly<Record<PieceType, string>> = {
   I: 'M18 23h28M18 35h28',
   O: oval(32, 29, 11),
   T: 'M32 17l13 23H19z',

@@ -1,12 +1,12 @@
 import { darker, fill, lighter, place, rounded, shaded, sprite, stroke, type Sprite } from '#engine/art/svg'
 import type { Theme } from '#engine/theme'
 import type { ColourName } from '#shared/palette'
-import { shapeOf, type Kind } from '../rules/pieces'
+import { shapeOf, type PieceType } from '../rules/pieces'
 import { CELL } from '../view/layout'
 import { PATTERNS } from './patterns'
 
 /** The colours that players of the genre know each piece by. */
-export const COLOURS: Readonly<Record<Kind, ColourName>> = {
+export const COLOURS: Readonly<Record<PieceType, ColourName>> = {
   I: 'cyan',
   O: 'gold',
   T: 'violet',
@@ -26,20 +26,20 @@ export const block = (colour: string): Sprite =>
     stroke('M11 6.5h24', lighter(colour, 0.75), 3, 0.8),
   )
 
-export function pieceBlock(kind: Kind, theme: Theme): Sprite {
-  const plain = block(theme[COLOURS[kind]])
-  return theme.patterns ? sprite(CELL, CELL, plain.body, stroke(PATTERNS[kind], theme.ink, 6.5, 0.85)) : plain
+export function pieceBlock(type: PieceType, theme: Theme): Sprite {
+  const plain = block(theme[COLOURS[type]])
+  return theme.patterns ? sprite(CELL, CELL, plain.body, stroke(PATTERNS[type], theme.ink, 6.5, 0.85)) : plain
 }
 
 export const ghost = (colour: string): Sprite =>
   sprite(CELL, CELL, fill(rounded(4, 4, 56, 56, 9), colour, 0.14), stroke(rounded(4, 4, 56, 56, 9), colour, 4, 0.75))
 
 /** A whole piece as it appears, cropped to its cells. */
-export function wholePiece(kind: Kind, theme: Theme): Sprite {
-  const cells = shapeOf(kind, 0)
+export function wholePiece(type: PieceType, theme: Theme): Sprite {
+  const cells = shapeOf(type, 0)
   const top = Math.min(...cells.map(({ y }) => y))
   const width = Math.max(...cells.map(({ x }) => x)) + 1
   const height = Math.max(...cells.map(({ y }) => y)) + 1 - top
-  const cell = pieceBlock(kind, theme)
+  const cell = pieceBlock(type, theme)
   return sprite(width * CELL, height * CELL, ...cells.map(({ x, y }) => place(cell, x * CELL, (y - top) * CELL)))
 }

@@ -1,17 +1,17 @@
 import type { InputSource, SendInput } from '#engine/input/source'
-import { findWay, type Move } from '../rules/paths'
+import { findPath, type Move } from '../rules/paths'
 import type { Board } from '../rules/state'
 import { landed } from '../rules/well'
-import { sightOf, type Decision, type Sight } from './search'
+import { visibleBoardOf, type Decision, type VisibleBoard } from './search'
 
 /** Most placements need no soft drop, and are found at once. */
-const REPERTOIRES: readonly (readonly Move[])[] = [
+const MOVE_SETS: readonly (readonly Move[])[] = [
   ['cw', 'ccw', 'left', 'right'],
   ['cw', 'ccw', 'left', 'right', 'floor'],
   ['cw', 'ccw', 'left', 'right', 'floor', 'down'],
 ]
 /** Short enough for a tuck to be done within the lock delay. */
-const LONGEST_GAP_MS = 110
+const MAX_PRESS_GAP_MS = 110
 const USUAL_PRESSES = 6
 
 function inputsFor(board: Readonly<Board>, move: Move): string[] {
@@ -27,13 +27,13 @@ interface BotOptions {
   /** The bot takes about this long over each piece. */
   readonly pieceMs: number
   /** Chooses a placement, and may answer at once or later. */
-  readonly think: (sight: Sight, answer: (decision: Decision | undefined) => void) => void
+  readonly think: (visible: VisibleBoard, answer: (decision: Decision | undefined) => void) => void
 }
 
 /** Plays one board through the inputs that a person has, at a set pace. */
 export class BotSource implements InputSource {
   readonly #options: BotOptions
-  #plan?: { readonly placed: number; readonly dropAt: number; thought: boolean; decision?: Decision }
+  #plan?: { readonly placed: number; readonly dropAt: number; decided: boolean; decision?: Decision }
   #pressAt = 0
 
   constructor(options: BotOptions) {
@@ -47,14 +47,14 @@ export class BotSource implements InputSource {
   /** The way is found afresh for each press, since gravity moves the piece meanwhile. */
   #dueActions(board: Readonly<Board>): string[] {
     const { pieceMs, think } = this.#options
-    const gap = Math.min(LONGEST_GAP_MS, pieceMs / (USUAL_PRESSES + 2))
+    const gap = Math.min(MAX_PRESS_GAP_MS, pieceMs / (USUAL_PRESSES + 2))
     if (this.#plan?.placed !== board.placed) {
-      const plan = (this.#plan = { placed: board.placed, dropAt: board.time + pieceMs, thought: false })
+      const plan = (this.#plan = { placed: board.placed, dropAt: board.time + pieceMs, decided: false })
       this.#pressAt = Math.min(plan.dropAt - (USUAL_PRESSES + 1) * gap, board.time + pieceMs / 3)
-      think(sightOf(board), (decision) => Object.assign(plan, { decision, thought: true }))
+      think(visibleBoardOf(board), (decision) => Object.assign(plan, { decision, decided: true }))
     }
-    const { thought, decision, dropAt } = this.#plan
-    if (!thought || board.time < this.#pressAt) return []
+    const { decided, decision, dropAt } = this.#plan
+    if (!decided || board.time < this.#pressAt) return []
     this.#pressAt = board.time + gap
     if (decision?.useHold && !board.holdUsed) return ['hold']
     const move = decision && this.#firstMove(board, decision)
@@ -65,9 +65,9 @@ export class BotSource implements InputSource {
   }
 
   #firstMove(board: Readonly<Board>, { target, spin }: Decision): Move | undefined {
-    for (const moves of REPERTOIRES) {
-      const way = findWay(board.well, board, target, moves, spin === 'none' ? undefined : spin)
-      if (way) return way[0]
+    for (const moves of MOVE_SETS) {
+      const path = findPath(board.well, board, target, moves, spin === 'none' ? undefined : spin)
+      if (path) return path[0]
     }
     return undefined
   }

@@ -3,12 +3,12 @@ import { expect, test } from 'vitest'
 import { Run } from '#engine/session/run'
 import { newRun } from '#engine/testing/runs'
 import { rules } from '../rules'
-import { findWay } from '../rules/paths'
-import { cellsOf, FACINGS, KINDS } from '../rules/pieces'
-import { entering, fits, isGrounded, wellOf } from '../rules/well'
-import { fieldOf, pieceAt, placements } from './field'
+import { findPath } from '../rules/paths'
+import { cellsOf, ROTATIONS, PIECE_TYPES } from '../rules/pieces'
+import { atSpawn, fits, isGrounded, wellOf } from '../rules/well'
+import { bitboardOf, pieceAt, placements } from './bitboard'
 import { playOut } from './match'
-import { decide, sightOf } from './search'
+import { decide, visibleBoardOf } from './search'
 import { STRENGTHS, STRONGEST } from './strengths'
 
 const footprint = (piece) =>
@@ -18,16 +18,16 @@ const footprint = (piece) =>
     .join()
 const rows = fc.array(fc.constantFrom('.', '.', 'G'), { minLength: 10, maxLength: 10 }).map((cells) => cells.join(''))
 
-test('it finds just the placements that the rules’ own moves can reach', () => {
+test('the bot finds just the placements that the rules’ own moves can reach', () => {
   fc.assert(
-    fc.property(fc.array(rows, { minLength: 2, maxLength: 5 }), fc.constantFrom(...KINDS), (stack, kind) => {
+    fc.property(fc.array(rows, { minLength: 2, maxLength: 5 }), fc.constantFrom(...PIECE_TYPES), (stack, type) => {
       const well = wellOf(stack)
-      const from = { piece: { ...entering(kind), y: 29 }, kick: null }
-      const resting = FACINGS.flatMap((facing) =>
-        Array.from({ length: 12 * 9 }, (_, at) => ({ kind, facing, x: (at % 12) - 2, y: 31 + Math.floor(at / 12) })),
+      const from = { piece: { ...atSpawn(type), y: 29 }, kick: null }
+      const resting = ROTATIONS.flatMap((rotation) =>
+        Array.from({ length: 12 * 9 }, (_, at) => ({ type, rotation, x: (at % 12) - 2, y: 31 + Math.floor(at / 12) })),
       ).filter((piece) => fits(well, piece) && isGrounded(well, piece))
-      const reachable = resting.filter((piece) => findWay(well, from, piece, ['cw', 'ccw', 'left', 'right', 'down']))
-      expect(placements(fieldOf(well), kind).map(pieceAt).map(footprint).sort()).toEqual(
+      const reachable = resting.filter((piece) => findPath(well, from, piece, ['cw', 'ccw', 'left', 'right', 'down']))
+      expect(placements(bitboardOf(well), type).map(pieceAt).map(footprint).sort()).toEqual(
         [...new Set(reachable.map(footprint))].sort(),
       )
     }),
@@ -35,23 +35,23 @@ test('it finds just the placements that the rules’ own moves can reach', () =>
   )
 })
 
-test('it takes a T from hold and spins it into a slot', () => {
+test('the bot takes a T from hold and spins it into a slot', () => {
   const well = wellOf(['GGGG......', 'GGG...GGGG', 'GGGG.GGGGG'])
   const decision = decide(
-    { well, kinds: ['O'], hold: 'T', holdUsed: false, streak: 0, difficult: false, waiting: 0 },
+    { well, types: ['O'], hold: 'T', holdUsed: false, streak: 0, difficult: false, incomingRows: 0 },
     STRONGEST,
   )
-  expect(decision).toEqual({ useHold: true, spin: 'full', target: { kind: 'T', facing: 2, x: 3, y: 37 } })
+  expect(decision).toEqual({ useHold: true, spin: 'full', target: { type: 'T', rotation: 2, x: 3, y: 37 } })
 })
 
-test('it sees no further than the previews', () => {
+test('the bot sees no further than the previews', () => {
   const { state } = newRun(rules, { mode: 'sprint' })
-  expect(sightOf(state).kinds).toHaveLength(6)
-  expect(sightOf({ ...state, handling: { ...state.handling, previews: 1 } }).kinds).toHaveLength(2)
+  expect(visibleBoardOf(state).types).toHaveLength(6)
+  expect(visibleBoardOf({ ...state, handling: { ...state.handling, previews: 1 } }).types).toHaveLength(2)
 })
 
 test.each([{ mode: 'sprint' }, { mode: 'dig', rows: 18 }, { mode: 'ultra' }])(
-  'it finishes $mode through a player’s inputs',
+  'the bot finishes $mode through a player’s inputs',
   (setup) => {
     const run = newRun(rules, setup)
     playOut(run, [STRENGTHS[3]], () => run.time > 600_000)
@@ -62,6 +62,6 @@ test.each([{ mode: 'sprint' }, { mode: 'dig', rows: 18 }, { mode: 'ultra' }])(
 test('a versus game is won by the stronger, and replays from its log with no bot', () => {
   const run = newRun(rules, { mode: 'versus', strength: 2 })
   playOut(run, [STRONGEST, STRENGTHS[1]], () => run.time > 600_000)
-  expect([run.outcome, run.state.rival.over]).toEqual(['won', true])
+  expect([run.outcome, run.state.opponent.over]).toEqual(['won', true])
   expect(Run.restore(rules, run).state).toEqual(run.state)
 })

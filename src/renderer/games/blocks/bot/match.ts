@@ -19,7 +19,7 @@ export function playOut(
       board: () => boardOf(run.state, player),
       send: (time, action) => run.input(time, action, [], player),
       pieceMs: strength.pieceMs,
-      think: (sight, answer) => answer(think(sight, strength)),
+      think: (visible, answer) => answer(think(visible, strength)),
     })
   })
   while (!run.outcome && !done()) {

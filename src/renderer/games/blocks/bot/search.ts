@@ -1,19 +1,19 @@
 import { between, seedRandom } from '#engine/rules/random'
-import type { Kind, Piece } from '../rules/pieces'
+import type { PieceType, Piece } from '../rules/pieces'
 import type { Spin } from '../rules/rotation'
 import { isDifficult } from '../rules/scoring'
 import { PREVIEWS, type Board } from '../rules/state'
-import { fieldOf, HEIGHT, pieceAt, placements, settle, type Field, type Placement } from './field'
-import { judge, reward } from './judgement'
+import { bitboardOf, HEIGHT, pieceAt, placements, placePiece, type Bitboard, type Placement } from './bitboard'
+import { evaluate, reward } from './evaluation'
 
 /** All that a player can see of a board, and all that the bot is told. */
-export interface Sight extends Pick<Board, 'well' | 'hold' | 'holdUsed' | 'streak' | 'difficult'> {
+export interface VisibleBoard extends Pick<Board, 'well' | 'hold' | 'holdUsed' | 'streak' | 'difficult'> {
   /** The falling piece, then the previews. */
-  readonly kinds: readonly Kind[]
-  readonly waiting: number
+  readonly types: readonly PieceType[]
+  readonly incomingRows: number
 }
 
-export function sightOf({
+export function visibleBoardOf({
   well,
   hold,
   holdUsed,
@@ -23,19 +23,19 @@ export function sightOf({
   queue,
   incoming,
   handling,
-}: Readonly<Board>): Sight {
-  const kinds = [piece.kind, ...queue.slice(0, Math.min(PREVIEWS, handling.previews))]
-  return { well, hold, holdUsed, streak, difficult, kinds, waiting: incoming.reduce((sum, rows) => sum + rows, 0) }
+}: Readonly<Board>): VisibleBoard {
+  const types = [piece.type, ...queue.slice(0, Math.min(PREVIEWS, handling.previews))]
+  return { well, hold, holdUsed, streak, difficult, types, incomingRows: incoming.reduce((sum, rows) => sum + rows, 0) }
 }
 
 /** How much work a decision gets. */
-export interface Effort {
+export interface SearchOptions {
   /** How many lines of play are kept at each piece. */
   readonly width: number
   /** How many pieces ahead it looks, the falling one included. */
   readonly depth: number
   /** How far its opinion of a first move may stray. */
-  readonly blur: number
+  readonly noise: number
 }
 
 export interface Decision {
@@ -44,89 +44,95 @@ export interface Decision {
   readonly spin: Spin
 }
 
-interface Line {
-  readonly field: Field
-  readonly hold: Kind | null
+interface SearchNode {
+  readonly bitboard: Bitboard
+  readonly hold: PieceType | null
   /** The index of the next piece in sight. */
   readonly next: number
   readonly streak: number
   readonly difficult: boolean
   readonly earned: number
-  readonly worth: number
+  readonly value: number
   readonly first?: Decision
 }
 
 /** Rows from here up are where pieces enter. */
-const ENTRY_ROW = 20
-const ENTRY_COLUMNS = 0b0001111000
+const SPAWN_ROW = 20
+const SPAWN_COLUMNS = 0b0001111000
 const LOST = -1e6
 
 /** A beam search. The same sight and effort always give the same decision. There is none if nothing fits. */
-export function decide(sight: Sight, { width, depth, blur }: Effort): Decision | undefined {
-  const { kinds, hold, streak, difficult, waiting } = sight
-  const random = blur > 0 ? seedRandom(sight.well.join() + kinds.join()) : undefined
+export function decide(visible: VisibleBoard, { width, depth, noise }: SearchOptions): Decision | undefined {
+  const { types, hold, streak, difficult, incomingRows } = visible
+  const random = noise > 0 ? seedRandom(visible.well.join() + types.join()) : undefined
   const scratch = new Uint16Array(HEIGHT)
-  let lines: Line[] = [{ field: fieldOf(sight.well), hold, next: 0, streak, difficult, earned: 0, worth: 0 }]
+  let beam: SearchNode[] = [
+    { bitboard: bitboardOf(visible.well), hold, next: 0, streak, difficult, earned: 0, value: 0 },
+  ]
 
   function extend(
-    line: Line,
+    node: SearchNode,
     placement: Placement,
-    after: Pick<Line, 'hold' | 'next'>,
+    after: Pick<SearchNode, 'hold' | 'next'>,
     useHold: boolean,
-    best: Line[],
+    best: SearchNode[],
   ): void {
-    const { kind, spin } = placement
-    scratch.set(line.field)
-    const cleared = settle(scratch, placement)
-    const hard = isDifficult(cleared, spin)
+    const { type, spin } = placement
+    scratch.set(node.bitboard)
+    const cleared = placePiece(scratch, placement)
+    const isDifficultClear = isDifficult(cleared, spin)
     const clear = {
       lines: cleared,
       spin,
-      backToBack: line.difficult && hard,
-      combo: cleared > 0 ? line.streak : 0,
+      backToBack: node.difficult && isDifficultClear,
+      combo: cleared > 0 ? node.streak : 0,
       perfect: scratch[0] === 0,
     }
-    const chained = cleared > 0 ? hard : line.difficult
-    const lost = placement.top > ENTRY_ROW || ((scratch[ENTRY_ROW]! | scratch[ENTRY_ROW + 1]!) & ENTRY_COLUMNS) !== 0
-    const stray = random && !line.first ? between(random, -blur, blur) : 0
-    const earned = line.earned + reward(kind, clear) + stray + (lost ? LOST : 0)
-    const worth = earned + judge(scratch, chained, waiting)
-    if (best.length === width && worth <= best[width - 1]!.worth) return
+    const stillDifficult = cleared > 0 ? isDifficultClear : node.difficult
+    const lost = placement.top > SPAWN_ROW || ((scratch[SPAWN_ROW]! | scratch[SPAWN_ROW + 1]!) & SPAWN_COLUMNS) !== 0
+    const noiseOffset = random && !node.first ? between(random, -noise, noise) : 0
+    const earned = node.earned + reward(type, clear) + noiseOffset + (lost ? LOST : 0)
+    const value = earned + evaluate(scratch, stillDifficult, incomingRows)
+    if (best.length === width && value <= best[width - 1]!.value) return
 
     let rank = best.length
-    while (rank > 0 && best[rank - 1]!.worth < worth) rank--
+    while (rank > 0 && best[rank - 1]!.value < value) rank--
     // The same stack by another order of moves would only narrow the beam.
-    const rival = best[rank - 1]
-    if (rival?.worth === worth && rival.hold === after.hold && rival.field.every((row, at) => row === scratch[at]))
+    const previous = best[rank - 1]
+    if (
+      previous?.value === value &&
+      previous.hold === after.hold &&
+      previous.bitboard.every((row, at) => row === scratch[at])
+    )
       return
-    const first = line.first ?? { useHold, target: pieceAt(placement), spin }
+    const first = node.first ?? { useHold, target: pieceAt(placement), spin }
     best.splice(rank, 0, {
-      field: scratch.slice(),
+      bitboard: scratch.slice(),
       hold: after.hold,
       next: after.next,
-      streak: cleared > 0 ? line.streak + 1 : 0,
-      difficult: chained,
+      streak: cleared > 0 ? node.streak + 1 : 0,
+      difficult: stillDifficult,
       earned,
-      worth,
+      value,
       first,
     })
     if (best.length > width) best.pop()
   }
 
   for (let ahead = 0; ahead < depth; ahead++) {
-    const best: Line[] = []
-    for (const line of lines) {
-      const current = kinds[line.next]
+    const best: SearchNode[] = []
+    for (const node of beam) {
+      const current = types[node.next]
       if (!current) continue
-      const kept = { hold: line.hold, next: line.next + 1 }
-      for (const placement of placements(line.field, current)) extend(line, placement, kept, false, best)
-      const other = line.hold ?? kinds[line.next + 1]
-      if (!other || other === current || (ahead === 0 && sight.holdUsed)) continue
-      const swapped = { hold: current, next: line.next + (line.hold ? 1 : 2) }
-      for (const placement of placements(line.field, other)) extend(line, placement, swapped, true, best)
+      const kept = { hold: node.hold, next: node.next + 1 }
+      for (const placement of placements(node.bitboard, current)) extend(node, placement, kept, false, best)
+      const other = node.hold ?? types[node.next + 1]
+      if (!other || other === current || (ahead === 0 && visible.holdUsed)) continue
+      const swapped = { hold: current, next: node.next + (node.hold ? 1 : 2) }
+      for (const placement of placements(node.bitboard, other)) extend(node, placement, swapped, true, best)
     }
     if (best.length === 0) break
-    lines = best
+    beam = best
   }
-  return lines[0]?.first
+  return beam[0]?.first
 }

@@ -4,8 +4,8 @@ import type { State } from '../rules/state'
 import { FIELD } from '../view/layout'
 
 const CLASSIFY_PX = 8
-const CELLS_A_COLUMN = 0.6
-const FLICK = { pixels: 50, pixelsAMillisecond: 1.2 }
+const CELLS_PER_COLUMN = 0.6
+const FLICK = { pixels: 50, pixelsPerMs: 1.2 }
 const FINGER = 'finger'
 
 /** Drag to move, tap to turn, drag down to soft drop, flick down to drop, flick up to hold. */
@@ -13,9 +13,9 @@ export function blocksGesture(context: ControllerContext<State>, stroke: Stroke)
   const { controls, run } = context
   const cell = stroke.field.height / FIELD.height
   // Never less than a tap may wander, or a turn would shift the piece too.
-  const column = Math.max(CELLS_A_COLUMN * cell, TAP_PX)
+  const column = Math.max(CELLS_PER_COLUMN * cell, TAP_PX)
   const { placed } = run.state
-  let way: 'sideways' | 'upright' | undefined
+  let axis: 'horizontal' | 'vertical' | undefined
   let anchor = { x: stroke.start.x, y: stroke.start.y }
   let dropping = false
   let sliding = false
@@ -26,10 +26,10 @@ export function blocksGesture(context: ControllerContext<State>, stroke: Stroke)
     const { x, y } = stroke.lately
     // A drag that turns downward keeps its column from then on, so one stroke can aim and drop.
     if (y > TAP_PX && y > 2 * Math.abs(x)) {
-      way = 'upright'
+      axis = 'vertical'
       anchor = { x: anchor.x, y: stroke.at.y - y }
     }
-    while (way === 'sideways' && Math.abs(stroke.from(anchor).x) >= column) {
+    while (axis === 'horizontal' && Math.abs(stroke.from(anchor).x) >= column) {
       const side = Math.sign(stroke.from(anchor).x)
       anchor.x += side * column
       if (sliding) context.input(stroke.at.time, 'slide', [side])
@@ -48,15 +48,15 @@ export function blocksGesture(context: ControllerContext<State>, stroke: Stroke)
   return {
     move() {
       const { x, y } = stroke.from(anchor)
-      if (Math.hypot(x, y) >= CLASSIFY_PX) way ??= Math.abs(x) > Math.abs(y) ? 'sideways' : 'upright'
-      if (way === 'sideways') slide()
-      if (way === 'upright') softDrop(stroke.from(anchor).y >= cell)
+      if (Math.hypot(x, y) >= CLASSIFY_PX) axis ??= Math.abs(x) > Math.abs(y) ? 'horizontal' : 'vertical'
+      if (axis === 'horizontal') slide()
+      if (axis === 'vertical') softDrop(stroke.from(anchor).y >= cell)
     },
     lift() {
       softDrop(false)
       if (stroke.isTap) return tap(stroke.secondary ? 'ccw' : 'cw')
       const { x, y, time } = stroke.lately
-      const flicked = Math.abs(y) > Math.max(FLICK.pixels, Math.abs(x), FLICK.pixelsAMillisecond * time)
+      const flicked = Math.abs(y) > Math.max(FLICK.pixels, Math.abs(x), FLICK.pixelsPerMs * time)
       // If the piece locked under the finger, the flick was not meant for the next one.
       if (flicked && run.state.placed === placed) tap(y > 0 ? 'drop' : 'hold')
     },

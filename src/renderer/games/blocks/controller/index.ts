@@ -3,7 +3,7 @@ import { range } from '#engine/mode'
 import { LazyWorker } from '#engine/worker'
 import { reasonOf } from '#shared/errors'
 import { BotSource } from '../bot/bot-source'
-import { sightOf, type Decision, type Effort, type Sight } from '../bot/search'
+import { visibleBoardOf, type Decision, type SearchOptions, type VisibleBoard } from '../bot/search'
 import { STRENGTHS, STRONGEST, type Strength } from '../bot/strengths'
 import type { BotApi } from '../bot/worker'
 import { handlingChange } from '../rules/handling'
@@ -18,8 +18,8 @@ export function createController(context: ControllerContext<State>, view: Blocks
   const worker = new LazyWorker<BotApi>(
     () => new Worker(new URL('../bot/worker.ts', import.meta.url), { type: 'module' }),
   )
-  const think = (sight: Sight, effort: Effort): Promise<Decision | undefined> =>
-    worker.ask((decide) => decide(sight, effort))
+  const think = (visible: VisibleBoard, searchOptions: SearchOptions): Promise<Decision | undefined> =>
+    worker.ask((decide) => decide(visible, searchOptions))
   const guards = range(1, run.playerCount).map((player) => new LateDropGuard(() => boardOf(run.state, player)))
 
   const opponentBot = (strength: Strength): BotSource =>
@@ -27,13 +27,13 @@ export function createController(context: ControllerContext<State>, view: Blocks
       board: () => boardOf(run.state, OPPONENT),
       send: context.inputFor(OPPONENT),
       pieceMs: strength.pieceMs,
-      think: (sight, answer) => void think(sight, strength).then(answer, (error: unknown) => context.fail(error)),
+      think: (visible, answer) => void think(visible, strength).then(answer, (error: unknown) => context.fail(error)),
     })
 
   function hint(): void {
     const { well } = run.state
     run.noteAssist('hinted')
-    think(sightOf(run.state), STRONGEST).then(
+    think(visibleBoardOf(run.state), STRONGEST).then(
       (decision) => run.state.well === well && (view.hint.value = decision),
       (error: unknown) => host.notify('error', (messages) => messages.notices.hintFailed(reasonOf(error))),
     )
@@ -44,7 +44,7 @@ export function createController(context: ControllerContext<State>, view: Blocks
     actions: setup.mode === 'zen' ? { hint } : {},
     allows: (action, player) => guards[player - 1]?.allows(action) !== false || !host.preferences().lateDropGuard,
     gesture: (stroke) => blocksGesture(context, stroke),
-    react: (event) => (event.type === 'rival' ? guards[OPPONENT - 1]?.react(event.event) : guards[0]?.react(event)),
+    react: (event) => (event.type === 'opponent' ? guards[OPPONENT - 1]?.react(event.event) : guards[0]?.react(event)),
     enter(phase) {
       const change = phase === 'playing' && handlingChange(run.state.handling, host.preferences())
       // A time that is already past counts as now, so the handling is in force before any key.

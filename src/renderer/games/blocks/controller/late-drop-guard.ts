@@ -22,7 +22,9 @@ export class LateDropGuard {
 
   /** A piece that follows a hard drop, or that the player has moved, turned or held, can be dropped at once. */
   allows(action: string): boolean {
-    const { time, lockedAt, steering, holdUsed } = this.#board()
-    return action !== 'drop' || time - lockedAt >= GUARD_MS || lockedAt === this.#droppedAt || steering > 0 || holdUsed
+    const { time, lockedAt, piecePresses, holdUsed } = this.#board()
+    return (
+      action !== 'drop' || time - lockedAt >= GUARD_MS || lockedAt === this.#droppedAt || piecePresses > 0 || holdUsed
+    )
   }
 }

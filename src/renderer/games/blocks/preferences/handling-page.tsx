@@ -27,9 +27,9 @@ export function HandlingPage({ host }: { host: Host }): JSX.Element {
     />
   )
   const time =
-    (nought: string) =>
+    (zeroLabel: string) =>
     (value: number): string =>
-      value === 0 ? nought : text.milliseconds(formatNumber(value))
+      value === 0 ? zeroLabel : text.milliseconds(formatNumber(value))
   return (
     <div class="handling">
       <div>

@@ -11,7 +11,7 @@ import { COLOURS } from '../art/pieces'
 import { LateDropGuard } from '../controller/late-drop-guard'
 import { rules } from '../rules'
 import { handlingChange } from '../rules/handling'
-import { cellsOf, shapeOf, type Kind } from '../rules/pieces'
+import { cellsOf, shapeOf, type PieceType } from '../rules/pieces'
 import type { GameEvent, State } from '../rules/state'
 import { COLUMNS, EMPTY, landed } from '../rules/well'
 import { TEXT } from '../text'
@@ -23,14 +23,14 @@ function newTrial(): Session<State, GameEvent> {
 }
 
 function Well({ state }: { state: Readonly<State> }): JSX.Element {
-  const cell = (kind: Kind, { x, y }: { x: number; y: number }, opacity = 1): JSX.Element => (
+  const cell = (type: PieceType, { x, y }: { x: number; y: number }, opacity = 1): JSX.Element => (
     <rect
       x={x + 0.05}
       y={y + 0.05}
       width={0.9}
       height={0.9}
       rx={0.15}
-      fill={`var(--${COLOURS[kind]})`}
+      fill={`var(--${COLOURS[type]})`}
       opacity={opacity}
     />
   )
@@ -43,12 +43,14 @@ function Well({ state }: { state: Readonly<State> }): JSX.Element {
     <svg viewBox={`0 ${FIRST_DRAWN_ROW} ${COLUMNS + 2.8} ${DRAWN_ROWS}`} aria-hidden="true">
       <rect width={COLUMNS} height={99} fill="var(--ink)" />
       {handling.grid === 1 && <path d={grid.join('')} stroke="var(--line)" stroke-width={0.04} />}
-      {well.flatMap((row, y) => row.split('').map((letter, x) => letter !== EMPTY && cell(letter as Kind, { x, y })))}
-      {handling.ghost === 1 && cellsOf(landed(well, piece)).map((at) => cell(piece.kind, at, 0.25))}
-      {cellsOf(piece).map((at) => cell(piece.kind, at))}
-      {queue.slice(0, handling.previews).map((kind, slot) => (
+      {well.flatMap((row, y) =>
+        row.split('').map((letter, x) => letter !== EMPTY && cell(letter as PieceType, { x, y })),
+      )}
+      {handling.ghost === 1 && cellsOf(landed(well, piece)).map((at) => cell(piece.type, at, 0.25))}
+      {cellsOf(piece).map((at) => cell(piece.type, at))}
+      {queue.slice(0, handling.previews).map((type, slot) => (
         <g key={slot} transform={`translate(${COLUMNS + 0.4} ${FIRST_DRAWN_ROW + 0.4 + 2 * slot}) scale(.6)`}>
-          {shapeOf(kind, 0).map((at) => cell(kind, at))}
+          {shapeOf(type, 0).map((at) => cell(type, at))}
         </g>
       ))}
     </svg>
@@ -74,7 +76,7 @@ export function TrialWell({ host }: { host: Host }): JSX.Element {
       session.frame(now)
       if (guard.allows(action) || !host.preferences().lateDropGuard) session.input(now, action)
     })
-    const giveBack = host.captureButtons({
+    const releaseButtons = host.captureButtons({
       press({ action, button, time, repeat }) {
         if (action === 'pause') setTrying(false)
         else if (action && !repeat) controls.press(time, button, action)
@@ -85,7 +87,7 @@ export function TrialWell({ host }: { host: Host }): JSX.Element {
     frames.wake()
     return () => {
       frames.stop()
-      giveBack()
+      releaseButtons()
       run.releaseAll()
     }
   }, [trying])

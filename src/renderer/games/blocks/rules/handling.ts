@@ -22,8 +22,8 @@ const HANDLING_NAMES = Object.keys(HANDLING) as (keyof Handling)[]
 export function handlingOf(args: readonly (number | undefined)[]): Handling {
   const entries = HANDLING_NAMES.map((name, index) => {
     const { min, max, initial } = HANDLING[name]
-    const amount = args[index] ?? NaN
-    return [name, Number.isInteger(amount) && amount >= min && amount <= max ? amount : initial]
+    const value = args[index] ?? NaN
+    return [name, Number.isInteger(value) && value >= min && value <= max ? value : initial]
   })
   return Object.fromEntries(entries) as Handling
 }

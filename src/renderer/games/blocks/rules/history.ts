@@ -1,10 +1,10 @@
-import { enter, type ModeHooks } from './moves'
-import type { Kind } from './pieces'
-import type { Moment, Standing, State } from './state'
+import { spawn, type ModeHooks } from './moves'
+import type { PieceType } from './pieces'
+import type { HistoryEntry, BoardProgress, State } from './state'
 
 const UNDO_LIMIT = 200
 
-function copy({
+function copyProgress({
   random,
   well,
   queue,
@@ -16,7 +16,7 @@ function copy({
   clears,
   streak,
   difficult,
-}: Standing): Standing {
+}: BoardProgress): BoardProgress {
   return {
     random: { ...random },
     well,
@@ -33,20 +33,20 @@ function copy({
 }
 
 /** Notes how things stand as a piece enters. What had been undone is gone. */
-export function remember(state: State, kind: Kind): void {
-  const kept = state.history?.moments.slice(0, state.history.at + 1).slice(-UNDO_LIMIT) ?? []
-  state.history = { moments: [...kept, { ...copy(state), kind }], at: kept.length }
+export function pushHistory(state: State, type: PieceType): void {
+  const kept = state.history?.entries.slice(0, state.history.at + 1).slice(-UNDO_LIMIT) ?? []
+  state.history = { entries: [...kept, { ...copyProgress(state), type }], at: kept.length }
 }
 
-export const momentAt = ({ history }: Readonly<State>, step: number): Moment | undefined =>
-  history?.moments[history.at + step]
+export const historyEntryAt = ({ history }: Readonly<State>, step: number): HistoryEntry | undefined =>
+  history?.entries[history.at + step]
 
 /** Goes a piece back or forward. Returns whether there was one. */
-export function travel(state: State, step: -1 | 1, hooks: ModeHooks): boolean {
-  const moment = momentAt(state, step)
-  if (!moment || !state.history) return false
+export function stepHistory(state: State, step: -1 | 1, hooks: ModeHooks): boolean {
+  const entry = historyEntryAt(state, step)
+  if (!entry || !state.history) return false
   state.history.at += step
-  Object.assign(state, copy(moment), { holdUsed: false })
-  enter(state, moment.kind, hooks)
+  Object.assign(state, copyProgress(entry), { holdUsed: false })
+  spawn(state, entry.type, hooks)
   return true
 }

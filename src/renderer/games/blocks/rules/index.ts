@@ -1,21 +1,21 @@
 import * as v from 'valibot'
 import { seedRandom } from '#engine/rules/random'
 import { ruleVersions, type Emit, type PlayerAction, type Rules, type Values } from '#engine/rules/rules'
-import { momentAt, remember, travel } from './history'
-import { INPUTS, nextDue } from './inputs'
-import { bringUpRubble, goalValues, playerHooks, opponentHooks, ULTRA_MS, win } from './modes'
+import { historyEntryAt, pushHistory, stepHistory } from './history'
+import { INPUT_HANDLERS, nextDue } from './inputs'
+import { refillGarbage, goalValues, playerHooks, opponentHooks, ULTRA_MS, win } from './modes'
 import { newBoard } from './moves'
 import { FASTEST_LEVEL } from './speed'
 import { boardOf, levelOf, OPPONENT, type Board, type GameEvent, type Setup, type State } from './state'
 
-const whole = (min: number, max: number): v.GenericSchema<unknown, number> =>
+const integerBetween = (min: number, max: number): v.GenericSchema<unknown, number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max))
 
 export const SetupSchema: v.GenericSchema<unknown, Setup> = v.variant('mode', [
-  v.object({ mode: v.literal('marathon'), startLevel: whole(1, FASTEST_LEVEL) }),
-  v.object({ mode: v.literal('zen'), speed: whole(0, FASTEST_LEVEL), minutes: whole(0, 60) }),
-  v.object({ mode: v.literal('dig'), rows: whole(1, 1000) }),
-  v.object({ mode: v.literal('versus'), strength: whole(1, 5) }),
+  v.object({ mode: v.literal('marathon'), startLevel: integerBetween(1, FASTEST_LEVEL) }),
+  v.object({ mode: v.literal('zen'), speed: integerBetween(0, FASTEST_LEVEL), minutes: integerBetween(0, 60) }),
+  v.object({ mode: v.literal('dig'), rows: integerBetween(1, 1000) }),
+  v.object({ mode: v.literal('versus'), strength: integerBetween(1, 5) }),
   v.object({ mode: v.picklist(['sprint', 'ultra', 'finesse']) }),
 ])
 
@@ -25,16 +25,16 @@ function start(setup: Setup, seed: string): State {
   const state: State = {
     ...newBoard(seed, level, setup.mode === 'marathon'),
     setup,
-    tally: { presses: 0, faults: 0, halfTurns: false, pace: [], splits: [] },
-    rival: setup.mode === 'versus' ? newBoard(seed, level, false) : null,
-    holes: seedRandom(`holes ${seed}`),
-    buried: setup.mode === 'dig' ? setup.rows : 0,
+    stats: { presses: 0, faults: 0, halfTurns: false, pace: [], splits: [] },
+    opponent: setup.mode === 'versus' ? newBoard(seed, level, false) : null,
+    holeRandom: seedRandom(`holes ${seed}`),
+    garbageToCome: setup.mode === 'dig' ? setup.rows : 0,
     lesson: null,
     history: null,
     won: false,
   }
-  bringUpRubble(state, { emit() {} })
-  if (setup.mode === 'zen') remember(state, state.piece.kind)
+  refillGarbage(state, { emit() {} })
+  if (setup.mode === 'zen') pushHistory(state, state.piece.type)
   return state
 }
 
@@ -44,34 +44,34 @@ const hasEnded = (state: State): boolean => state.won || state.over
 function advance(state: State, time: number, emit: Emit<GameEvent>): number {
   const deadline = state.setup.mode === 'ultra' ? ULTRA_MS : Infinity
   while (!hasEnded(state)) {
-    const [own, theirs] = [nextDue(state), state.rival && nextDue(state.rival)]
-    state.time = Math.min(own.at, theirs?.at ?? Infinity, deadline, time)
-    if (state.rival) state.rival.time = state.time
+    const [own, opponents] = [nextDue(state), state.opponent && nextDue(state.opponent)]
+    state.time = Math.min(own.at, opponents?.at ?? Infinity, deadline, time)
+    if (state.opponent) state.opponent.time = state.time
     if (state.time === deadline) win(state, emit)
-    else if (own.at === state.time) own.happen(playerHooks(state, emit))
-    else if (theirs?.at === state.time) theirs.happen(opponentHooks(state, emit))
+    else if (own.at === state.time) own.run(playerHooks(state, emit))
+    else if (opponents?.at === state.time) opponents.run(opponentHooks(state, emit))
     else break
   }
   return state.time
 }
 
-function take(state: State, { player, action, args }: PlayerAction, emit: Emit<GameEvent>): boolean {
-  const input = INPUTS.get(action)
+function applyInput(state: State, { player, action, args }: PlayerAction, emit: Emit<GameEvent>): boolean {
+  const input = INPUT_HANDLERS.get(action)
   if (player === OPPONENT)
     return input !== undefined && input(boardOf(state, player), opponentHooks(state, emit), args) !== false
   const hooks = playerHooks(state, emit)
   if (action === 'undo' || action === 'redo') {
-    const travelled = travel(state, action === 'undo' ? -1 : 1, hooks)
-    if (travelled) emit({ type: 'rewound' })
-    return travelled
+    const stepped = stepHistory(state, action === 'undo' ? -1 : 1, hooks)
+    if (stepped) emit({ type: 'rewound' })
+    return stepped
   }
   if (action === 'finish') {
     if (state.setup.mode === 'zen') win(state, emit)
     return state.won
   }
   if (!input || input(state, hooks, args) === false) return false
-  if (action.endsWith('half')) state.tally.halfTurns = true
-  if (!/^(-|slide|handling)/.test(action)) state.tally.presses++
+  if (action.endsWith('half')) state.stats.halfTurns = true
+  if (!/^(-|slide|handling)/.test(action)) state.stats.presses++
   return true
 }
 
@@ -85,33 +85,34 @@ const boardValues = (board: Readonly<Board>): Values => ({
 
 /** The tally and the mode's goal are kept for the first player alone, whose result is the one that is recorded. */
 const resultValues = (state: State): Values => ({
-  faults: state.tally.faults,
+  faults: state.stats.faults,
   ...goalValues(state),
-  ...Object.fromEntries(state.tally.splits.map((time, index) => [`split${index + 1}`, time])),
+  ...Object.fromEntries(state.stats.splits.map((time, index) => [`split${index + 1}`, time])),
 })
 
 export const rules: Rules<Setup, State, GameEvent> = {
+  stateFormat: 2,
   setup: SetupSchema,
   start,
   advance,
-  playerCount: (state) => (state.rival ? 2 : 1),
+  playerCount: (state) => (state.opponent ? 2 : 1),
   apply(state, input, emit) {
-    const counted = take(state, input, emit)
+    const counted = applyInput(state, input, emit)
     // Whatever the input has made instantly due happens before the next one.
     if (counted) advance(state, state.time, emit)
     return counted
   },
   can: (state, action) =>
     state.history
-      ? action !== 'restart' && !state.won && momentAt(state, action === 'undo' ? -1 : 1) !== undefined
+      ? action !== 'restart' && !state.won && historyEntryAt(state, action === 'undo' ? -1 : 1) !== undefined
       : undefined,
   outcome: (state) => (state.won ? 'won' : state.over ? 'lost' : undefined),
-  winner: (state) => (state.won ? 1 : state.over && state.rival ? OPPONENT : undefined),
+  winner: (state) => (state.won ? 1 : state.over && state.opponent ? OPPONENT : undefined),
   digest: (state) =>
-    [state, ...(state.rival ? [state.rival] : [])].map(({ well, piece: { kind, facing, x, y }, score }) => [
+    [state, ...(state.opponent ? [state.opponent] : [])].map(({ well, piece: { type, rotation, x, y }, score }) => [
       well,
-      kind,
-      facing,
+      type,
+      rotation,
       x,
       y,
       score,

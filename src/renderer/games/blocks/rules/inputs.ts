@@ -2,16 +2,16 @@ import { handlingOf } from './handling'
 import { fall, hardDrop, hold, lock, shift, turn, type ModeHooks } from './moves'
 import { moved } from './pieces'
 import { TURNS } from './rotation'
-import { speedOf, type Board, type Side, type Strike } from './state'
+import { speedOf, type Board, type Side, type BufferedAction } from './state'
 import { fits } from './well'
 
 /** Returns `false` if the input does not count. */
-type Input = (board: Board, hooks: ModeHooks, args: readonly number[]) => boolean | void
+type InputHandler = (board: Board, hooks: ModeHooks, args: readonly number[]) => boolean | void
 
 function pressSide(board: Board, side: Side, hooks: ModeHooks): void {
   board.sides = [...board.sides.filter((held) => held !== side), side]
   board.shiftAt = board.time + speedOf(board).das
-  board.steering++
+  board.piecePresses++
   shift(board, side, hooks)
 }
 
@@ -27,26 +27,27 @@ function softDrop(board: Board, on: boolean, hooks: ModeHooks): void {
 }
 
 /** A strike as a tap, as a press that stays down, and as its release. */
-function strikeInputs(name: Strike): [string, Input][] {
-  const strike: Input = (board, hooks) => {
+function bufferedActionHandlers(name: BufferedAction): [string, InputHandler][] {
+  const perform: InputHandler = (board, hooks) => {
     if (name === 'hold') return hold(board, hooks)
-    board.steering++
+    board.piecePresses++
     return turn(board, TURNS[name], hooks)
   }
-  const release = (board: Board): void => void (board.strikes = board.strikes.filter((held) => held !== name))
-  const press: Input = (board, hooks, args) => {
+  const release = (board: Board): void =>
+    void (board.bufferedActions = board.bufferedActions.filter((held) => held !== name))
+  const press: InputHandler = (board, hooks, args) => {
     release(board)
-    board.strikes.push(name)
-    strike(board, hooks, args)
+    board.bufferedActions.push(name)
+    perform(board, hooks, args)
   }
   return [
-    [name, strike],
+    [name, perform],
     [`+${name}`, press],
     [`-${name}`, release],
   ]
 }
 
-export const INPUTS: ReadonlyMap<string, Input> = new Map<string, Input>([
+export const INPUT_HANDLERS: ReadonlyMap<string, InputHandler> = new Map<string, InputHandler>([
   ['+left', (board, hooks) => pressSide(board, -1, hooks)],
   ['-left', (board) => releaseSide(board, -1)],
   ['+right', (board, hooks) => pressSide(board, 1, hooks)],
@@ -56,23 +57,23 @@ export const INPUTS: ReadonlyMap<string, Input> = new Map<string, Input>([
   ['+soft', (board, hooks) => softDrop(board, true, hooks)],
   ['-soft', (board, hooks) => softDrop(board, false, hooks)],
   ['drop', hardDrop],
-  ['handling', (board, _referee, args) => void (board.handling = handlingOf(args))],
-  ...(['cw', 'ccw', 'half', 'hold'] as const).flatMap(strikeInputs),
+  ['handling', (board, _hooks, args) => void (board.handling = handlingOf(args))],
+  ...(['cw', 'ccw', 'half', 'hold'] as const).flatMap(bufferedActionHandlers),
 ])
 
 /** The next thing that time alone does to a board. What is instant is due only while it can change something. */
-export function nextDue(board: Board): { at: number; happen: (hooks: ModeHooks) => void } {
+export function nextDue(board: Board): { at: number; run: (hooks: ModeHooks) => void } {
   const { gravity, softDrop: soft, arr } = speedOf(board)
   const side = board.sides.at(-1)
   const shiftAt = side && (arr > 0 || fits(board.well, moved(board.piece, side, 0))) ? board.shiftAt : Infinity
   const fallAt = board.fellAt + (board.softDropping && (soft > 0 || board.lockAt === null) ? soft : gravity)
   const at = Math.max(board.time, Math.min(shiftAt, fallAt, board.lockAt ?? Infinity))
-  function happen(hooks: ModeHooks): void {
+  function run(hooks: ModeHooks): void {
     if (side && shiftAt <= at) {
       board.shiftAt = at + arr
       shift(board, side, hooks, arr === 0)
     } else if (fallAt <= at) fall(board, hooks)
     else lock(board, hooks)
   }
-  return { at, happen }
+  return { at, run }
 }

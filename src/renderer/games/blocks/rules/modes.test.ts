@@ -4,9 +4,9 @@ import { Session } from '#engine/session/session'
 import { newRun } from '#engine/testing/runs'
 import { rules } from '.'
 import { handlingChange } from './handling'
-import { enter } from './moves'
-import { shortestWay } from './paths'
-import { cellsOf, type Kind } from './pieces'
+import { spawn } from './moves'
+import { shortestPath } from './paths'
+import { cellsOf, type PieceType } from './pieces'
 import { attackOf } from './scoring'
 import type { Setup, State } from './state'
 import { landed, wellOf } from './well'
@@ -18,9 +18,9 @@ function given(setup: Setup, handling?: object) {
   const state = run.state as State
   if (handling) run.input(0, 'handling', handlingChange(state.handling, { custom: 1, ...handling }))
   const press = (...actions: string[]) => actions.map((action) => run.input(run.time, action))
-  function deal(kind: Kind, rows = state.well.slice(20)) {
+  function deal(type: PieceType, rows = state.well.slice(20)) {
     state.well = wellOf(rows)
-    enter(state, kind, { emit() {} })
+    spawn(state, type, { emit() {} })
   }
   /** Clears so many rows with an upright I in the last column. */
   function clear(lines: number) {
@@ -90,7 +90,7 @@ describe('custom handling', () => {
   test.each([1, 0])('with buffer %i, a held turn and hold carry into the next piece', (buffer) => {
     const { state, press } = given({ mode: 'sprint' }, { buffer })
     press('+hold', '+cw', 'drop')
-    expect([state.piece.facing, state.holdUsed]).toEqual([buffer, buffer === 1])
+    expect([state.piece.rotation, state.holdUsed]).toEqual([buffer, buffer === 1])
   })
 
   test('the guard refuses a second hard drop for its time', () => {
@@ -104,7 +104,7 @@ describe('custom handling', () => {
     const { state, press, deal } = given({ mode: 'sprint' }, { softDrop: 0 })
     deal('T')
     press('+soft', '-soft', 'half')
-    expect(state.piece).toEqual({ kind: 'T', facing: 2, x: 3, y: 37 })
+    expect(state.piece).toEqual({ type: 'T', rotation: 2, x: 3, y: 37 })
   })
 })
 
@@ -145,7 +145,7 @@ describe('zen', () => {
     for (const later of seen.slice(1)) expect((press('redo'), facts())).toEqual(later)
   })
 
-  test('its timer waits for the piece in hand', () => {
+  test('its timer waits for the falling piece', () => {
     const { run, press, wait } = given({ mode: 'zen', speed: 0, minutes: 10 })
     wait(700_000)
     expect(run.outcome).toBeUndefined()
@@ -178,7 +178,7 @@ describe('versus', () => {
     const { state, press, clear } = given({ mode: 'versus', strength: 1 })
     state.incoming = [3]
     clear(4)
-    expect([state.incoming, state.rival.incoming]).toEqual([[], [1]])
+    expect([state.incoming, state.opponent.incoming]).toEqual([[], [1]])
     state.incoming = [1, 4]
     clear(3)
     expect(state.incoming).toEqual([3])
@@ -186,7 +186,7 @@ describe('versus', () => {
     expect([state.incoming, state.well.slice(-3).join('').replaceAll('.', '').length]).toEqual([[], 27])
   })
 
-  test('rubble that pushes a cell out of the hidden rows ends the run', () => {
+  test('garbage that pushes a cell out of the hidden rows ends the run', () => {
     const { run, state, press } = given({ mode: 'versus', strength: 1 })
     state.incoming = [40]
     press('drop')
@@ -195,22 +195,22 @@ describe('versus', () => {
 })
 
 describe('finesse', () => {
-  const way = (kind: Kind, facing: number, x: number) =>
-    shortestWay(wellOf(), landed(wellOf(), { kind, facing, x, y: 20 }), false)
+  const path = (type: PieceType, rotation: number, x: number) =>
+    shortestPath(wellOf(), landed(wellOf(), { type, rotation, x, y: 20 }), false)
 
   test('the search gives the known counts for an O and an upright I', () => {
-    expect([0, 1, 2, 3, 4, 5, 6, 7, 8].map((x) => way('O', 0, x).length)).toEqual([1, 2, 2, 1, 0, 1, 2, 2, 1])
-    expect([-2, -1, 0, 1, 2, 3, 4, 5, 6, 7].map((x) => way('I', 1, x).length)).toEqual([2, 2, 2, 2, 1, 1, 2, 2, 2, 2])
+    expect([0, 1, 2, 3, 4, 5, 6, 7, 8].map((x) => path('O', 0, x).length)).toEqual([1, 2, 2, 1, 0, 1, 2, 2, 1])
+    expect([-2, -1, 0, 1, 2, 3, 4, 5, 6, 7].map((x) => path('I', 1, x).length)).toEqual([2, 2, 2, 2, 1, 1, 2, 2, 2, 2])
   })
 
-  test('the trainer sends a wasteful piece back with the shortest way, and takes it when done so', () => {
+  test('the trainer sends a wasteful piece back with the shortest path, and takes it when done so', () => {
     const { state, press, deal, wait } = given({ mode: 'finesse' })
     deal('O')
     press(...Array(4).fill(['+left', '-left']).flat(), 'drop')
-    expect([state.placed, state.tally.faults, state.lesson.way, state.piece.x]).toEqual([0, 1, ['wallLeft'], 4])
+    expect([state.placed, state.stats.faults, state.lesson.path, state.piece.x]).toEqual([0, 1, ['wallLeft'], 4])
     press('+left')
     wait(500)
     press('-left', 'drop')
-    expect([state.placed, state.tally.faults, state.lesson]).toEqual([1, 1, null])
+    expect([state.placed, state.stats.faults, state.lesson]).toEqual([1, 1, null])
   })
 })

@@ -1,8 +1,8 @@
 import type { Emit, Values } from '#engine/rules/rules'
-import { remember } from './history'
+import { exchangeGarbage, raiseGarbage, garbageRowsIn } from './garbage'
+import { pushHistory } from './history'
 import type { ModeHooks } from './moves'
-import { shortestWay } from './paths'
-import { exchange, raise, rubbleIn } from './rubble'
+import { shortestPath } from './paths'
 import type { Clear } from './scoring'
 import { PACE_MS, type GameEvent, type State } from './state'
 import { wellOf } from './well'
@@ -23,39 +23,39 @@ export function goalValues(state: State): Values {
   const { setup, lines, time } = state
   if (setup.mode === 'sprint') return { left: Math.max(0, SPRINT_LINES - lines) }
   if (setup.mode === 'finesse') return { left: Math.max(0, FINESSE_LINES - lines) }
-  if (setup.mode === 'dig') return { left: state.buried + rubbleIn(state.well) }
+  if (setup.mode === 'dig') return { left: state.garbageToCome + garbageRowsIn(state.well) }
   const limit = setup.mode === 'ultra' ? ULTRA_MS : setup.mode === 'zen' ? setup.minutes * 60_000 : 0
   return limit > 0 ? { timeLeft: Math.ceil(Math.max(0, limit - time) / 1000) * 1000 } : {}
 }
 
-export function bringUpRubble(state: State, hooks: ModeHooks): void {
-  for (; state.buried > 0 && !state.over && rubbleIn(state.well) < DIG_ROWS_IN_VIEW; state.buried--)
-    raise(state, 1, state.holes, hooks)
+export function refillGarbage(state: State, hooks: ModeHooks): void {
+  for (; state.garbageToCome > 0 && !state.over && garbageRowsIn(state.well) < DIG_ROWS_IN_VIEW; state.garbageToCome--)
+    raiseGarbage(state, 1, state.holeRandom, hooks)
 }
 
 /** Counts a finesse fault. Only the trainer sends the piece back for one. */
-function judge(state: State, emit: Emit<GameEvent>): boolean {
-  const way = state.steering > 0 ? shortestWay(state.well, state.piece, state.tally.halfTurns) : undefined
+function checkFinesse(state: State, emit: Emit<GameEvent>): boolean {
+  const path = state.piecePresses > 0 ? shortestPath(state.well, state.piece, state.stats.halfTurns) : undefined
   state.lesson = null
-  if (!way || state.steering <= way.length) return true
-  state.tally.faults++
+  if (!path || state.piecePresses <= path.length) return true
+  state.stats.faults++
   if (state.setup.mode !== 'finesse') return true
-  state.lesson = { target: state.piece, way }
+  state.lesson = { target: state.piece, path }
   emit({ type: 'faulted' })
   return false
 }
 
 function afterLock(state: State, clear: Clear, hooks: ModeHooks, emit: Emit<GameEvent>): void {
-  const { pace, splits } = state.tally
+  const { pace, splits } = state.stats
   while (pace.length * PACE_MS <= state.time) pace.push(0)
   pace[pace.length - 1]!++
   if (state.setup.mode === 'sprint' && state.lines >= (splits.length + 1) * SPLIT_LINES) {
     splits.push(state.time)
     emit({ type: 'split' })
   }
-  bringUpRubble(state, hooks)
-  const sent = state.rival ? exchange(state, clear, state.holes, hooks) : 0
-  if (sent > 0) state.rival?.incoming.push(sent)
+  refillGarbage(state, hooks)
+  const sent = state.opponent ? exchangeGarbage(state, clear, state.holeRandom, hooks) : 0
+  if (sent > 0) state.opponent?.incoming.push(sent)
   // Zen's timer waits for this, and so never takes a piece from the player's hands.
   const { left, timeLeft } = goalValues(state)
   if (left === 0 || timeLeft === 0) win(state, emit)
@@ -65,13 +65,13 @@ export function playerHooks(state: State, emit: Emit<GameEvent>): ModeHooks {
   const zen = state.setup.mode === 'zen'
   const hooks: ModeHooks = {
     emit,
-    accepts: () => judge(state, emit),
+    acceptsLock: () => checkFinesse(state, emit),
     locked: (clear) => afterLock(state, clear, hooks, emit),
-    dealt: (kind) => zen && remember(state, kind),
-    rescues() {
+    dealt: (type) => zen && pushHistory(state, type),
+    rescueFromTopOut() {
       if (!zen || state.won) return state.won
       state.well = wellOf()
-      emit({ type: 'swept' })
+      emit({ type: 'well-emptied' })
       return true
     },
   }
@@ -81,14 +81,14 @@ export function playerHooks(state: State, emit: Emit<GameEvent>): ModeHooks {
 export function opponentHooks(state: State, emit: Emit<GameEvent>): ModeHooks {
   const hooks: ModeHooks = {
     emit(event) {
-      emit({ type: 'rival', event })
+      emit({ type: 'opponent', event })
       if (event.type === 'topped-out') win(state, emit)
     },
     locked(clear) {
-      const sent = exchange(state.rival!, clear, state.holes, hooks)
+      const sent = exchangeGarbage(state.opponent!, clear, state.holeRandom, hooks)
       if (sent === 0) return
       state.incoming.push(sent)
-      emit({ type: 'threatened' })
+      emit({ type: 'garbage-queued' })
     },
   }
   return hooks

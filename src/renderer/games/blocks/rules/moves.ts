@@ -1,10 +1,10 @@
 import { seedRandom, shuffled } from '#engine/rules/random'
 import { handlingOf } from './handling'
-import { bottomOf, KINDS, moved, type Kind, type Piece } from './pieces'
+import { bottomOf, PIECE_TYPES, moved, type PieceType, type Piece } from './pieces'
 import { spinOf, turned, TURNS, type Turn } from './rotation'
 import { attackOf, isDifficult, namesOf, pointsFor, type Clear } from './scoring'
 import { customValue, levelOf, PREVIEWS, speedOf, type Board, type BoardEvent, type Side } from './state'
-import { entering, fits, HIDDEN_ROWS, inDanger, isClear, isGrounded, landed, settle, slid, wellOf } from './well'
+import { atSpawn, fits, HIDDEN_ROWS, inDanger, isEmpty, isGrounded, landed, placePiece, slid, wellOf } from './well'
 
 const LOCK_RESETS = 15
 
@@ -12,18 +12,18 @@ const LOCK_RESETS = 15
 export interface ModeHooks {
   emit(event: BoardEvent): void
   /** Whether the piece may lock where it is. If not, it enters again. */
-  accepts?(): boolean
+  acceptsLock?(): boolean
   locked?(clear: Clear): void
   /** Comes when the next piece has been drawn, and before it enters. */
-  dealt?(kind: Kind): void
+  dealt?(type: PieceType): void
   /** Makes room for a board that has topped out. Returns whether it did. */
-  rescues?(): boolean
+  rescueFromTopOut?(): boolean
 }
 
-export function newBoard(seed: string, startLevel: number, climbs: boolean): Board {
+export function newBoard(seed: string, startLevel: number, levelRises: boolean): Board {
   const bag = { random: seedRandom(seed), queue: [] }
-  const piece = entering(nextKind(bag))
-  const standing = {
+  const piece = atSpawn(nextPieceType(bag))
+  const progress = {
     well: wellOf(),
     hold: null,
     score: 0,
@@ -34,38 +34,45 @@ export function newBoard(seed: string, startLevel: number, climbs: boolean): Boa
     streak: 0,
     difficult: false,
   }
-  const hands = { handling: handlingOf([]), softDropping: false, sides: [], shiftAt: 0, strikes: [], steering: 0 }
+  const input = {
+    handling: handlingOf([]),
+    softDropping: false,
+    sides: [],
+    shiftAt: 0,
+    bufferedActions: [],
+    piecePresses: 0,
+  }
   const falling = { piece, holdUsed: false, fellAt: 0, lockAt: null, resetsLeft: 0, lowestRow: 0, kick: null }
   const board: Board = {
     ...bag,
-    ...standing,
-    ...hands,
+    ...progress,
+    ...input,
     ...falling,
     startLevel,
-    climbs,
+    levelRises,
     time: 0,
     lockedAt: -1000,
     incoming: [],
     over: false,
   }
-  enter(board, piece.kind, { emit() {} })
+  spawn(board, piece.type, { emit() {} })
   return board
 }
 
-export function nextKind(board: Pick<Board, 'queue' | 'random'>): Kind {
-  if (board.queue.length <= PREVIEWS) board.queue.push(...shuffled(board.random, KINDS))
+export function nextPieceType(board: Pick<Board, 'queue' | 'random'>): PieceType {
+  if (board.queue.length <= PREVIEWS) board.queue.push(...shuffled(board.random, PIECE_TYPES))
   return board.queue.shift()!
 }
 
-export function enter(board: Board, kind: Kind, hooks: ModeHooks): void {
-  const buffered = customValue(board, 'buffer') ? board.strikes : []
-  board.piece = entering(kind)
+export function spawn(board: Board, type: PieceType, hooks: ModeHooks): void {
+  const buffered = customValue(board, 'buffer') ? board.bufferedActions : []
+  board.piece = atSpawn(type)
   if (buffered.includes('hold') && hold(board, hooks)) return
-  const strike = buffered.findLast((each) => each !== 'hold')
-  const piece = (strike && turned(board.well, board.piece, TURNS[strike])?.piece) ?? board.piece
-  Object.assign(board, { piece, fellAt: board.time, lockAt: null, lowestRow: -1, steering: strike ? 1 : 0 })
+  const bufferedTurn = buffered.findLast((each) => each !== 'hold')
+  const piece = (bufferedTurn && turned(board.well, board.piece, TURNS[bufferedTurn])?.piece) ?? board.piece
+  Object.assign(board, { piece, fellAt: board.time, lockAt: null, lowestRow: -1, piecePresses: bufferedTurn ? 1 : 0 })
   cutDas(board)
-  if (!fits(board.well, piece) && !survives(board, hooks)) return
+  if (!fits(board.well, piece) && !survivesTopOut(board, hooks)) return
   moveTo(board, isGrounded(board.well, piece) ? piece : moved(piece, 0, 1), null, hooks)
 }
 
@@ -77,8 +84,8 @@ export function shift(board: Board, side: Side, hooks: ModeHooks, allTheWay = fa
   moveTo(board, allTheWay ? slid(board.well, piece, side, 0) : piece, null, hooks)
 }
 
-export function turn(board: Board, way: Turn, hooks: ModeHooks): void {
-  const result = turned(board.well, board.piece, way)
+export function turn(board: Board, direction: Turn, hooks: ModeHooks): void {
+  const result = turned(board.well, board.piece, direction)
   if (!result) return
   hooks.emit({ type: 'turned' })
   cutDas(board)
@@ -113,25 +120,25 @@ export function hardDrop(board: Board, hooks: ModeHooks): boolean {
 /** Returns whether it was allowed. */
 export function hold(board: Board, hooks: ModeHooks): boolean {
   if (board.holdUsed) return false
-  const kind = board.hold ?? nextKind(board)
-  board.hold = board.piece.kind
+  const type = board.hold ?? nextPieceType(board)
+  board.hold = board.piece.type
   board.holdUsed = true
   hooks.emit({ type: 'held' })
-  enter(board, kind, hooks)
+  spawn(board, type, hooks)
   return true
 }
 
 export function lock(board: Board, hooks: ModeHooks): void {
   const { piece } = board
   board.lockedAt = board.time
-  if (hooks.accepts?.() === false) return enter(board, piece.kind, hooks)
+  if (hooks.acceptsLock?.() === false) return spawn(board, piece.type, hooks)
 
   const level = levelOf(board)
   const spin = spinOf(board.well, piece, board.kick)
-  const { well, cleared } = settle(board.well, piece)
+  const { well, cleared } = placePiece(board.well, piece)
   const lines = cleared.length
   const backToBack = board.difficult && isDifficult(lines, spin)
-  const clear = { lines, spin, backToBack, combo: lines > 0 ? board.streak : 0, perfect: isClear(well) }
+  const clear = { lines, spin, backToBack, combo: lines > 0 ? board.streak : 0, perfect: isEmpty(well) }
   Object.assign(board, { well, holdUsed: false, streak: lines > 0 ? board.streak + 1 : 0 })
   board.placed++
   board.score += pointsFor(clear, Math.max(1, level))
@@ -143,16 +150,16 @@ export function lock(board: Board, hooks: ModeHooks): void {
   if (levelOf(board) > level) hooks.emit({ type: 'level-up' })
   hooks.locked?.(clear)
 
-  if (board.over || (bottomOf(piece) < HIDDEN_ROWS && !survives(board, hooks))) return
+  if (board.over || (bottomOf(piece) < HIDDEN_ROWS && !survivesTopOut(board, hooks))) return
   if (inDanger(board.well)) hooks.emit({ type: 'in-danger' })
-  const next = nextKind(board)
+  const next = nextPieceType(board)
   hooks.dealt?.(next)
-  enter(board, next, hooks)
+  spawn(board, next, hooks)
 }
 
 /** For a board that has topped out. */
-export function survives(board: Board, hooks: ModeHooks): boolean {
-  board.over = !hooks.rescues?.()
+export function survivesTopOut(board: Board, hooks: ModeHooks): boolean {
+  board.over = !hooks.rescueFromTopOut?.()
   if (board.over) hooks.emit({ type: 'topped-out' })
   return !board.over
 }

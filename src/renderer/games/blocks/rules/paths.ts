@@ -1,6 +1,6 @@
 import { cellsOf, moved, type Piece } from './pieces'
 import { spinOf, turned, TURNS, type Spin } from './rotation'
-import { entering, fits, isGrounded, landed, slid, type Well } from './well'
+import { atSpawn, fits, isGrounded, landed, slid, type Well } from './well'
 
 /** One press. `wallLeft` and `wallRight` hold a direction, and `floor` holds soft drop. */
 export type Move = 'left' | 'right' | 'wallLeft' | 'wallRight' | 'cw' | 'ccw' | 'half' | 'down' | 'floor'
@@ -10,7 +10,7 @@ interface Reached {
   readonly kick: number | null
 }
 
-function make(well: Well, piece: Piece, move: Move): Reached | undefined {
+function applyMove(well: Well, piece: Piece, move: Move): Reached | undefined {
   if (move === 'cw' || move === 'ccw' || move === 'half') return turned(well, piece, TURNS[move])
   const [dx, dy] = move === 'down' || move === 'floor' ? [0, 1] : [move === 'left' || move === 'wallLeft' ? -1 : 1, 0]
   const next = moved(piece, dx, dy)
@@ -26,7 +26,7 @@ const footprint = (piece: Piece): string =>
 const leftmost = (piece: Piece): number => Math.min(...cellsOf(piece).map(({ x }) => x))
 
 /** The fewest of these moves after which a hard drop fills the target's cells, with that spin if one is named. */
-export function findWay(
+export function findPath(
   well: Well,
   from: Reached,
   target: Piece,
@@ -40,15 +40,15 @@ export function findWay(
     (!spin || (isGrounded(well, piece) && spinOf(well, piece, kick) === spin))
   if (arrives(from)) return []
 
-  const keyOf = ({ x, y, facing }: Piece): number => (y * 16 + x) * 4 + facing
+  const keyOf = ({ x, y, rotation }: Piece): number => (y * 16 + x) * 4 + rotation
   const seen = new Set([keyOf(from.piece)])
-  const queue = [{ piece: from.piece, way: [] as Move[] }]
-  for (const { piece, way } of queue) {
+  const queue = [{ piece: from.piece, path: [] as Move[] }]
+  for (const { piece, path } of queue) {
     for (const move of moves) {
-      const next = make(well, piece, move)
+      const next = applyMove(well, piece, move)
       if (!next || (seen.has(keyOf(next.piece)) && !spin)) continue
-      if (arrives(next)) return [...way, move]
-      if (!seen.has(keyOf(next.piece))) queue.push({ piece: next.piece, way: [...way, move] })
+      if (arrives(next)) return [...path, move]
+      if (!seen.has(keyOf(next.piece))) queue.push({ piece: next.piece, path: [...path, move] })
       seen.add(keyOf(next.piece))
     }
   }
@@ -58,8 +58,8 @@ export function findWay(
 const FINESSE_MOVES: readonly Move[] = ['wallLeft', 'wallRight', 'left', 'right', 'cw', 'ccw']
 
 /** The fewest presses that bring a new piece over the target. A tuck or a spin has none, and is never a fault. */
-export function shortestWay(well: Well, target: Piece, halfTurns: boolean): Move[] | undefined {
-  const piece = entering(target.kind)
+export function shortestPath(well: Well, target: Piece, halfTurns: boolean): Move[] | undefined {
+  const piece = atSpawn(target.type)
   const from = { piece: isGrounded(well, piece) ? piece : moved(piece, 0, 1), kick: null }
-  return findWay(well, from, target, halfTurns ? [...FINESSE_MOVES, 'half'] : FINESSE_MOVES)
+  return findPath(well, from, target, halfTurns ? [...FINESSE_MOVES, 'half'] : FINESSE_MOVES)
 }

@@ -1,21 +1,21 @@
 import type { Point } from '#engine/rules/grid'
 
-export const KINDS = ['I', 'O', 'T', 'S', 'Z', 'J', 'L'] as const
-export type Kind = (typeof KINDS)[number]
+export const PIECE_TYPES = ['I', 'O', 'T', 'S', 'Z', 'J', 'L'] as const
+export type PieceType = (typeof PIECE_TYPES)[number]
 
 /** Clockwise quarter turns from the way that a piece appears: the states 0, R, 2 and L. */
-export type Facing = 0 | 1 | 2 | 3
-export const FACINGS: readonly Facing[] = [0, 1, 2, 3]
+export type Rotation = 0 | 1 | 2 | 3
+export const ROTATIONS: readonly Rotation[] = [0, 1, 2, 3]
 
 /** `x` and `y` are the top left of its box, with `y` counted down from the top hidden row. */
 export interface Piece {
-  readonly kind: Kind
-  readonly facing: Facing
+  readonly type: PieceType
+  readonly rotation: Rotation
   readonly x: number
   readonly y: number
 }
 
-const BOXES: Readonly<Record<Kind, readonly string[]>> = {
+const BOXES: Readonly<Record<PieceType, readonly string[]>> = {
   I: ['....', '####', '....', '....'],
   O: ['##', '##'],
   T: ['.#.', '###', '...'],
@@ -31,13 +31,13 @@ function turnsOf(box: readonly string[]): Point[][] {
   return turns
 }
 
-const SHAPES = new Map(KINDS.map((kind) => [kind, turnsOf(BOXES[kind])]))
+const SHAPES = new Map(PIECE_TYPES.map((type) => [type, turnsOf(BOXES[type])]))
 
 /** The cells within the piece's box. */
-export const shapeOf = (kind: Kind, facing: Facing): readonly Point[] => SHAPES.get(kind)![facing]!
+export const shapeOf = (type: PieceType, rotation: Rotation): readonly Point[] => SHAPES.get(type)![rotation]!
 
 export const cellsOf = (piece: Piece): Point[] =>
-  shapeOf(piece.kind, piece.facing).map(({ x, y }) => ({ x: piece.x + x, y: piece.y + y }))
+  shapeOf(piece.type, piece.rotation).map(({ x, y }) => ({ x: piece.x + x, y: piece.y + y }))
 
 export const moved = (piece: Piece, dx: number, dy: number): Piece => ({ ...piece, x: piece.x + dx, y: piece.y + dy })
 

@@ -1,4 +1,4 @@
-import type { Facing, Kind, Piece } from './pieces'
+import type { Rotation, PieceType, Piece } from './pieces'
 import { fits, isSolid, type Well } from './well'
 
 /** In quarter turns clockwise. */
@@ -11,7 +11,7 @@ type Offset = readonly [x: number, y: number]
 
 /** What a clockwise turn from each facing tries after (0, 0). The turn back tries the same, negated. */
 // oxfmt-ignore
-const KICKS: Readonly<Record<'I' | 'others', Readonly<Record<Facing, readonly Offset[]>>>> = {
+const KICKS: Readonly<Record<'I' | 'others', Readonly<Record<Rotation, readonly Offset[]>>>> = {
   others: {
     0: [[-1, 0], [-1, 1], [0, -2], [-1, -2]],
     1: [[1, 0], [1, -1], [0, 2], [1, 2]],
@@ -31,33 +31,33 @@ const HALF_KICKS: readonly Offset[] = [[0, 0], [0, 1], [1, 0], [-1, 0]]
 /** A half turn has too few kicks to reach it. */
 export const LAST_KICK = 4
 
-const facingAfter = (facing: Facing, turn: Turn): Facing => ((facing + turn + 4) % 4) as Facing
+const rotationAfter = (rotation: Rotation, turn: Turn): Rotation => ((rotation + turn + 4) % 4) as Rotation
 
 /** The offsets that a turn tries, in order. */
-export function kicksOf(kind: Kind, facing: Facing, turn: Turn): readonly Offset[] {
+export function kicksOf(type: PieceType, rotation: Rotation, turn: Turn): readonly Offset[] {
   if (turn === 2) return HALF_KICKS
-  const kicks = KICKS[kind === 'I' ? 'I' : 'others'][turn === 1 ? facing : facingAfter(facing, turn)]
+  const kicks = KICKS[type === 'I' ? 'I' : 'others'][turn === 1 ? rotation : rotationAfter(rotation, turn)]
   return [[0, 0], ...kicks.map(([x, y]): Offset => [x * turn, y * turn])]
 }
 
 /** The turned piece, and which offset it took, unless none fits. An O always fits where it is. */
 export function turned(well: Well, piece: Piece, turn: Turn): { piece: Piece; kick: number } | undefined {
-  const facing = facingAfter(piece.facing, turn)
-  for (const [kick, [x, y]] of kicksOf(piece.kind, piece.facing, turn).entries()) {
-    const candidate = { ...piece, facing, x: piece.x + x, y: piece.y - y }
+  const rotation = rotationAfter(piece.rotation, turn)
+  for (const [kick, [x, y]] of kicksOf(piece.type, piece.rotation, turn).entries()) {
+    const candidate = { ...piece, rotation, x: piece.x + x, y: piece.y - y }
     if (fits(well, candidate)) return { piece: candidate, kick }
   }
   return undefined
 }
 
-/** Clockwise from the top left, so that a T's pointing side has the corners `facing` and `facing + 1`. */
+/** Clockwise from the top left, so that a T's pointing side has the corners `rotation` and `facing + 1`. */
 // oxfmt-ignore
 const CORNERS: readonly Offset[] = [[0, 0], [2, 0], [2, 2], [0, 2]]
 
 /** `kick` is the one that its last movement took, or null if that was not a turn. */
 export function spinOf(well: Well, piece: Piece, kick: number | null): Spin {
-  if (piece.kind !== 'T' || kick === null) return 'none'
+  if (piece.type !== 'T' || kick === null) return 'none'
   const solid = CORNERS.map(([x, y]) => isSolid(well, piece.x + x, piece.y + y))
   if (solid.filter(Boolean).length < 3) return 'none'
-  return (solid[piece.facing] && solid[(piece.facing + 1) % 4]) || kick === LAST_KICK ? 'full' : 'mini'
+  return (solid[piece.rotation] && solid[(piece.rotation + 1) % 4]) || kick === LAST_KICK ? 'full' : 'mini'
 }

@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest'
 import { anyOf, testDeterminism } from '#engine/testing/determinism'
 import { newRun } from '#engine/testing/runs'
 import { rules } from '.'
-import { enter, nextKind } from './moves'
-import { cellsOf, KINDS, type Kind, type Piece } from './pieces'
+import { spawn, nextPieceType } from './moves'
+import { cellsOf, PIECE_TYPES, type PieceType, type Piece } from './pieces'
 import { spinOf, turned } from './rotation'
 import { pointsFor } from './scoring'
 import { speedAt } from './speed'
@@ -12,11 +12,11 @@ import type { State } from './state'
 import { landed, wellOf } from './well'
 
 /** A run with this piece just entered, over these rows. */
-function given(kind: Kind, rows: string[] = [], startLevel = 1) {
+function given(type: PieceType, rows: string[] = [], startLevel = 1) {
   const run = newRun(rules, { mode: 'marathon', startLevel })
   const state = run.state as State
   state.well = wellOf(rows)
-  enter(state, kind, { emit() {} })
+  spawn(state, type, { emit() {} })
   const press = (...actions: string[]) => actions.forEach((action) => run.input(run.time, action))
   const tap = (side: string, count = 1) => Array.from({ length: count }, () => press(`+${side}`, `-${side}`))
   /** Soft-drops until the piece lands, and lets go. */
@@ -63,30 +63,30 @@ describe('pieces', () => {
     fc.assert(
       fc.property(fc.string(), (seed) => {
         const state = rules.start({ mode: 'marathon', startLevel: 1 }, seed)
-        const drawn = [state.piece.kind, ...Array.from({ length: 27 }, () => nextKind(state))]
+        const drawn = [state.piece.type, ...Array.from({ length: 27 }, () => nextPieceType(state))]
         for (let bag = 0; bag < 28; bag += 7) expect(new Set(drawn.slice(bag, bag + 7)).size).toBe(7)
         expect(state.queue.length).toBeGreaterThanOrEqual(5)
       }),
     )
   })
 
-  test.each(KINDS)('%s appears in its columns and falls one row at once', (kind) => {
-    const cells = cellsOf(given(kind).state.piece)
+  test.each(PIECE_TYPES)('%s appears in its columns and falls one row at once', (type) => {
+    const cells = cellsOf(given(type).state.piece)
     const columns = [...new Set(cells.map(({ x }) => x))].sort((a, b) => a - b)
-    expect(columns).toEqual(kind === 'I' ? [3, 4, 5, 6] : kind === 'O' ? [4, 5] : [3, 4, 5])
+    expect(columns).toEqual(type === 'I' ? [3, 4, 5, 6] : type === 'O' ? [4, 5] : [3, 4, 5])
     expect(Math.max(...cells.map(({ y }) => y))).toBe(20)
   })
 
   test('kick off a wall and off the floor, and an O stays put', () => {
-    expect(turned(wellOf(), { kind: 'T', facing: 1, x: -1, y: 30 }, 1)).toEqual({
-      piece: { kind: 'T', facing: 2, x: 0, y: 30 },
+    expect(turned(wellOf(), { type: 'T', rotation: 1, x: -1, y: 30 }, 1)).toEqual({
+      piece: { type: 'T', rotation: 2, x: 0, y: 30 },
       kick: 1,
     })
-    expect(turned(wellOf(), { kind: 'I', facing: 0, x: 3, y: 38 }, 1)).toEqual({
-      piece: { kind: 'I', facing: 1, x: 4, y: 36 },
+    expect(turned(wellOf(), { type: 'I', rotation: 0, x: 3, y: 38 }, 1)).toEqual({
+      piece: { type: 'I', rotation: 1, x: 4, y: 36 },
       kick: 4,
     })
-    expect(turned(wellOf(), { kind: 'O', facing: 0, x: 0, y: 38 }, -1)?.piece).toMatchObject({ x: 0, y: 38 })
+    expect(turned(wellOf(), { type: 'O', rotation: 0, x: 0, y: 38 }, -1)?.piece).toMatchObject({ x: 0, y: 38 })
   })
 })
 
@@ -202,7 +202,7 @@ describe('scoring', () => {
 
   test('a T is a spin only after a turn, and a mini unless it points at both corners or took the last kick', () => {
     const well = wellOf(['#.........', '...#######'])
-    const piece: Piece = { kind: 'T', facing: 0, x: 0, y: 38 }
+    const piece: Piece = { type: 'T', rotation: 0, x: 0, y: 38 }
     expect([null, 1, 4].map((kick) => spinOf(well, piece, kick))).toEqual(['none', 'mini', 'full'])
     expect(spinOf(wellOf(), piece, 1)).toBe('none')
   })
@@ -215,12 +215,12 @@ describe('scoring', () => {
       press('drop')
       return state.score - before
     }
-    const upright: Piece = { kind: 'I', facing: 1, x: 7, y: 5 }
-    expect([drop(upright), drop(upright), drop({ kind: 'O', facing: 0, x: 0, y: 5 }), drop(upright)]).toEqual([
+    const upright: Piece = { type: 'I', rotation: 1, x: 7, y: 5 }
+    expect([drop(upright), drop(upright), drop({ type: 'O', rotation: 0, x: 0, y: 5 }), drop(upright)]).toEqual([
       800, 1250, 0, 1200,
     ])
     state.well = wellOf(['########..', '#########.', '#########.'])
-    expect([drop({ kind: 'O', facing: 0, x: 8, y: 5 }), state.difficult]).toEqual([2 * (100 + 50), false])
+    expect([drop({ type: 'O', rotation: 0, x: 8, y: 5 }), state.difficult]).toEqual([2 * (100 + 50), false])
   })
 
   test('soft drop is 1 a row and hard drop 2, at any level', () => {
@@ -253,19 +253,19 @@ describe('faults of other versions', () => {
     state.queue[0] = 'T'
     press('hold', 'cw')
     const after = structuredClone(state)
-    expect([state.hold, state.piece.kind, state.piece.facing]).toEqual(['O', 'T', 1])
+    expect([state.hold, state.piece.type, state.piece.rotation]).toEqual(['O', 'T', 1])
     press('hold')
     expect(state).toEqual(after)
   })
 
   test('spinning against a wall does not stop the fall', () => {
     fc.assert(
-      fc.property(fc.constantFrom(...KINDS), fc.constantFrom('cw', 'ccw'), (kind, way) => {
-        const { press, wait, filled } = given(kind)
+      fc.property(fc.constantFrom(...PIECE_TYPES), fc.constantFrom('cw', 'ccw'), (type, direction) => {
+        const { press, wait, filled } = given(type)
         press('+left')
         for (let turns = 0; turns < 400 && filled() === 0; turns++) {
           wait(50)
-          press(way)
+          press(direction)
         }
         expect(filled()).toBe(4)
       }),
@@ -276,6 +276,6 @@ describe('faults of other versions', () => {
     const { run, state, press } = given('I', ['#.........', '###....###'])
     const [next] = state.queue
     press('drop')
-    expect([run.time, state.lines, state.well.at(-1), state.piece.kind]).toEqual([0, 1, '#.........', next])
+    expect([run.time, state.lines, state.well.at(-1), state.piece.type]).toEqual([0, 1, '#.........', next])
   })
 })

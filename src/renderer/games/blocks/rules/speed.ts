@@ -1,6 +1,6 @@
-const MS_A_ROW = [800, 650, 500, 370, 280, 200, 150, 115, 85, 65, 50, 40, 33]
+const MS_PER_ROW = [800, 650, 500, 370, 280, 200, 150, 115, 85, 65, 50, 40, 33]
 
-export const FASTEST_LEVEL = MS_A_ROW.length
+export const FASTEST_LEVEL = MS_PER_ROW.length
 
 /** All in milliseconds. */
 export interface Speed {
@@ -14,7 +14,7 @@ export interface Speed {
 }
 
 export function speedAt(level: number): Speed {
-  const gravity = MS_A_ROW[Math.min(level, FASTEST_LEVEL) - 1]!
+  const gravity = MS_PER_ROW[Math.min(level, FASTEST_LEVEL) - 1]!
   const tightened = (slow: number, fast: number): number =>
     Math.round(slow + ((fast - slow) * (Math.min(level, 10) - 1)) / 9)
   return {

@@ -1,7 +1,7 @@
 import type { Random } from '#engine/rules/random'
 import type { Handling } from './handling'
 import type { Move } from './paths'
-import type { Kind, Piece } from './pieces'
+import type { PieceType, Piece } from './pieces'
 import type { Clear, ClearName } from './scoring'
 import { speedAt, type Speed } from './speed'
 import type { Well } from './well'
@@ -18,14 +18,14 @@ export type Setup =
 export type Side = -1 | 1
 
 /** The actions that carry into the next piece if they are still held. */
-export type Strike = 'cw' | 'ccw' | 'half' | 'hold'
+export type BufferedAction = 'cw' | 'ccw' | 'half' | 'hold'
 
 /** What an undo brings back. */
-export interface Standing {
+export interface BoardProgress {
   random: Random
   well: Well
-  queue: Kind[]
-  hold: Kind | null
+  queue: PieceType[]
+  hold: PieceType | null
   score: number
   lines: number
   /** How many pieces have locked. */
@@ -40,11 +40,11 @@ export interface Standing {
 }
 
 /** One player's well, and their hands. */
-export interface Board extends Standing {
+export interface Board extends BoardProgress {
   /** At 0 nothing falls by itself. */
   readonly startLevel: number
   /** Whether the level rises with the lines. */
-  readonly climbs: boolean
+  readonly levelRises: boolean
   handling: Handling
   time: number
   piece: Piece
@@ -59,7 +59,7 @@ export interface Board extends Standing {
   sides: Side[]
   /** When the newest of them shifts again. */
   shiftAt: number
-  strikes: Strike[]
+  bufferedActions: BufferedAction[]
   /** Null while the piece is in the air. */
   lockAt: number | null
   resetsLeft: number
@@ -67,14 +67,14 @@ export interface Board extends Standing {
   /** The kick that the piece's last movement took, or null if that was not a turn. */
   kick: number | null
   /** The presses that have moved or turned this piece. */
-  steering: number
+  piecePresses: number
   /** Batches of rubble that wait to rise, the oldest first. */
   incoming: number[]
   over: boolean
 }
 
 /** What the result screen tells of the player's hands. */
-export interface Tally {
+export interface RunStats {
   presses: number
   faults: number
   /** A half turn is asked for only of a player who has shown that they use it. */
@@ -87,22 +87,22 @@ export interface Tally {
 
 export const PACE_MS = 2000
 
-export interface Moment extends Standing {
-  readonly kind: Kind
+export interface HistoryEntry extends BoardProgress {
+  readonly type: PieceType
 }
 
 export interface State extends Board {
   readonly setup: Setup
-  readonly tally: Tally
-  rival: Board | null
+  readonly stats: RunStats
+  opponent: Board | null
   /** Where the rubble's holes fall, apart from the pieces so that both players get the same ones. */
-  readonly holes: Random
+  readonly holeRandom: Random
   /** The rows of rubble that a dig has yet to bring up. */
-  buried: number
+  garbageToCome: number
   /** The placement that the finesse trainer has sent back, and the shortest way to it. */
-  lesson: { readonly target: Piece; readonly way: readonly Move[] } | null
+  lesson: { readonly target: Piece; readonly path: readonly Move[] } | null
   /** How things stood as each piece entered, and which of those this piece is. */
-  history: { moments: Moment[]; at: number } | null
+  history: { entries: HistoryEntry[]; at: number } | null
   won: boolean
 }
 
@@ -110,20 +110,21 @@ export type BoardEvent =
   | { readonly type: 'shifted' | 'turned' | 'held' | 'soft-dropped' | 'level-up' | 'topped-out' | 'in-danger' }
   | { readonly type: 'hard-dropped'; readonly piece: Piece; readonly rows: number }
   | { readonly type: 'locked'; readonly piece: Piece; readonly clear: Clear; readonly rows: readonly number[] }
-  | { readonly type: 'rubble-rose'; readonly rows: number }
+  | { readonly type: 'garbage-rose'; readonly rows: number }
 
 export type GameEvent =
   | BoardEvent
-  | { readonly type: 'won' | 'swept' | 'rewound' | 'faulted' | 'threatened' | 'split' }
-  | { readonly type: 'rival'; readonly event: BoardEvent }
+  | { readonly type: 'won' | 'well-emptied' | 'rewound' | 'faulted' | 'garbage-queued' | 'split' }
+  | { readonly type: 'opponent'; readonly event: BoardEvent }
 
 /** In versus, the second player has the other board, whether that player is a bot or a person. */
 export const OPPONENT = 2
 
-export const boardOf = (state: Readonly<State>, player: number): Board => (player === OPPONENT ? state.rival! : state)
+export const boardOf = (state: Readonly<State>, player: number): Board =>
+  player === OPPONENT ? state.opponent! : state
 
 export const levelOf = (board: Readonly<Board>): number =>
-  board.startLevel + (board.climbs ? Math.floor(board.lines / 10) : 0)
+  board.startLevel + (board.levelRises ? Math.floor(board.lines / 10) : 0)
 
 export function speedOf(board: Readonly<Board>): Speed {
   const level = levelOf(board)
@@ -138,4 +139,4 @@ export const customValue = ({ handling }: Readonly<Board>, name: 'dasCut' | 'dro
 
 /** A lesson is about one piece, and waits while that piece is in the hold. */
 export const lessonIn = ({ lesson, piece }: Readonly<State>): State['lesson'] =>
-  lesson?.target.kind === piece.kind ? lesson : null
+  lesson?.target.type === piece.type ? lesson : null

@@ -1,4 +1,4 @@
-import { cellsOf, moved, shapeOf, type Kind, type Piece } from './pieces'
+import { cellsOf, moved, shapeOf, type PieceType, type Piece } from './pieces'
 
 export const COLUMNS = 10
 export const HIDDEN_ROWS = 20
@@ -19,14 +19,14 @@ export const wellOf = (rows: readonly string[] = []): Well => [
 export const isSolid = (well: Well, x: number, y: number): boolean => well[y]?.[x] !== EMPTY
 
 export const fits = (well: Well, piece: Piece): boolean =>
-  shapeOf(piece.kind, piece.facing).every(({ x, y }) => !isSolid(well, piece.x + x, piece.y + y))
+  shapeOf(piece.type, piece.rotation).every(({ x, y }) => !isSolid(well, piece.x + x, piece.y + y))
 
 export const isGrounded = (well: Well, piece: Piece): boolean => !fits(well, moved(piece, 0, 1))
 
-export const isClear = (well: Well): boolean => well.every((row) => row === EMPTY_ROW)
+export const isEmpty = (well: Well): boolean => well.every((row) => row === EMPTY_ROW)
 
 /** Flat side down, in the two rows above the well. */
-export const entering = (kind: Kind): Piece => ({ kind, facing: 0, x: kind === 'O' ? 4 : 3, y: HIDDEN_ROWS - 2 })
+export const atSpawn = (type: PieceType): Piece => ({ type, rotation: 0, x: type === 'O' ? 4 : 3, y: HIDDEN_ROWS - 2 })
 
 /** As far as it can go one way. */
 export function slid(well: Well, piece: Piece, dx: number, dy: number): Piece {
@@ -41,9 +41,9 @@ export const landed = (well: Well, piece: Piece): Piece => slid(well, piece, 0, 
 export const inDanger = (well: Well): boolean => well[HIDDEN_ROWS + 3] !== EMPTY_ROW
 
 /** The well with the piece in it and its full rows gone. `cleared` numbers those rows as they stood before. */
-export function settle(well: Well, piece: Piece): { well: Well; cleared: number[] } {
+export function placePiece(well: Well, piece: Piece): { well: Well; cleared: number[] } {
   const rows = [...well]
-  for (const { x, y } of cellsOf(piece)) rows[y] = rows[y]!.slice(0, x) + piece.kind + rows[y]!.slice(x + 1)
+  for (const { x, y } of cellsOf(piece)) rows[y] = rows[y]!.slice(0, x) + piece.type + rows[y]!.slice(x + 1)
   const cleared = rows.flatMap((row, y) => (row.includes(EMPTY) ? [] : [y]))
   return { well: wellOf(rows.filter((row) => row.includes(EMPTY))), cleared }
 }

@@ -107,9 +107,9 @@ export const en = {
     wallRight: 'Hold right',
   },
   report: {
-    piecesASecond: 'Pieces per second',
-    pressesAPiece: 'Key presses per piece',
-    attackAMinute: 'Attack lines per minute',
+    piecesPerSecond: 'Pieces per second',
+    pressesPerPiece: 'Key presses per piece',
+    attackPerMinute: 'Attack lines per minute',
     pace: 'Pace, in pieces per second',
   },
 } satisfies GameText & Record<string, unknown>

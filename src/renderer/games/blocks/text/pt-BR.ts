@@ -110,9 +110,9 @@ const text: Catalogue = {
     wallRight: 'Segure direita',
   },
   report: {
-    piecesASecond: 'Peças por segundo',
-    pressesAPiece: 'Toques por peça',
-    attackAMinute: 'Ataque por minuto',
+    piecesPerSecond: 'Peças por segundo',
+    pressesPerPiece: 'Toques por peça',
+    attackPerMinute: 'Ataque por minuto',
     pace: 'Ritmo, em peças por segundo',
   },
 }

@@ -110,9 +110,9 @@ const text: Catalogue = {
     wallRight: 'Shikilia kulia',
   },
   report: {
-    piecesASecond: 'Vipande kwa sekunde',
-    pressesAPiece: 'Mibonyezo kwa kipande',
-    attackAMinute: 'Mashambulizi kwa dakika',
+    piecesPerSecond: 'Vipande kwa sekunde',
+    pressesPerPiece: 'Mibonyezo kwa kipande',
+    attackPerMinute: 'Mashambulizi kwa dakika',
     pace: 'Mwendo, vipande kwa sekunde',
   },
 }

@@ -95,9 +95,9 @@ const text: Catalogue = {
     wallRight: '按住右',
   },
   report: {
-    piecesASecond: '每秒块数',
-    pressesAPiece: '每块按键数',
-    attackAMinute: '每分钟攻击',
+    piecesPerSecond: '每秒块数',
+    pressesPerPiece: '每块按键数',
+    attackPerMinute: '每分钟攻击',
     pace: '节奏（每秒块数）',
   },
 }

@@ -3,7 +3,7 @@ import type { View, ViewContext } from '#engine/view'
 import type { Handling } from '../rules/handling'
 import type { GameEvent, State } from '../rules/state'
 import { layOut } from './layout'
-import { Overlay, type Captions } from './overlay'
+import { Overlay, type OverlaySignals } from './overlay'
 import { RunReport } from './report'
 import { BlocksScene } from './scene'
 
@@ -11,37 +11,37 @@ const CALLOUT_MS = 1800
 
 export interface BlocksView extends View<State, GameEvent> {
   /** The placement that is set here is shown until the piece locks. */
-  readonly hint: Captions['hint']
+  readonly hint: OverlaySignals['hint']
 }
 
 export function createView(context: ViewContext<State>): BlocksView {
   const { run } = context
-  const captions: Captions = { frame: signal(undefined), callout: signal(undefined), hint: signal(undefined) }
+  const signals: OverlaySignals = { frame: signal(undefined), callout: signal(undefined), hint: signal(undefined) }
 
   /** The player's handling enters the run as play begins, and the start screen must show it already. */
   const handling = (): Handling =>
     context.phase.value === 'ready' ? { ...run.state.handling, ...context.preferences() } : run.state.handling
 
   return {
-    hint: captions.hint,
+    hint: signals.hint,
     scene(sceneContext) {
       const layout = layOut(sceneContext.size)
-      captions.frame.value = { layout, pixelRatio: sceneContext.pixelRatio }
-      return new BlocksScene(sceneContext, layout, { hint: () => captions.hint.peek()?.target, handling })
+      signals.frame.value = { layout, pixelRatio: sceneContext.pixelRatio }
+      return new BlocksScene(sceneContext, layout, { hint: () => signals.hint.peek()?.target, handling })
     },
     frame() {
-      if (run.time > (captions.callout.peek()?.until ?? Infinity)) captions.callout.value = undefined
+      if (run.time > (signals.callout.peek()?.until ?? Infinity)) signals.callout.value = undefined
     },
     react: (event) =>
       batch(() => {
-        const hinted = captions.hint.peek()
-        if (event.type === 'locked' || event.type === 'rewound') captions.hint.value = undefined
-        if (event.type === 'held') captions.hint.value = hinted?.useHold ? { ...hinted, useHold: false } : undefined
+        const hinted = signals.hint.peek()
+        if (event.type === 'locked' || event.type === 'rewound') signals.hint.value = undefined
+        if (event.type === 'held') signals.hint.value = hinted?.useHold ? { ...hinted, useHold: false } : undefined
         if (event.type === 'locked' && (event.clear.lines > 0 || event.clear.spin !== 'none')) {
-          captions.callout.value = { clear: event.clear, until: run.state.time + CALLOUT_MS }
+          signals.callout.value = { clear: event.clear, until: run.state.time + CALLOUT_MS }
         }
       }),
-    overlay: () => <Overlay context={context} captions={captions} previews={handling().previews} />,
+    overlay: () => <Overlay context={context} signals={signals} previews={handling().previews} />,
     report: () => <RunReport state={run.state} />,
   }
 }

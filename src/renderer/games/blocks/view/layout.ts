@@ -11,31 +11,31 @@ export const DRAWN_ROWS = ROWS - FIRST_DRAWN_ROW
 // The rest is in cells, from the playfield's top left corner.
 
 export const RIM = 0.25
-export const SIDE = 3.2
+export const TRAY_WIDTH = 3.2
 const GAP = 0.65
-export const FIELD = { width: COLUMNS + 2 * (SIDE + GAP), height: DRAWN_ROWS + RIM + 0.3 }
-export const WELL = { x: SIDE + GAP, y: 0 }
+export const FIELD = { width: COLUMNS + 2 * (TRAY_WIDTH + GAP), height: DRAWN_ROWS + RIM + 0.3 }
+export const WELL = { x: TRAY_WIDTH + GAP, y: 0 }
 
 /** The room for a tray's label, and for each piece in it. */
 export const LABEL_HEIGHT = 1.15
 export const SLOT_HEIGHT = 2.1
 export const PREVIEW_SCALE = 0.66
 export const HOLD_TRAY: Point = { x: 0, y: 2 }
-export const NEXT_TRAY: Point = { x: FIELD.width - SIDE, y: 2 }
+export const NEXT_TRAY: Point = { x: FIELD.width - TRAY_WIDTH, y: 2 }
 
 export const trayHeight = (slots: number): number => LABEL_HEIGHT + slots * SLOT_HEIGHT + 0.2
 
 /** The computer's well stands beside the player's, or in a tall window small, under the hold. */
-const RIVAL_BESIDE = { x: FIELD.width + 1, y: DRAWN_ROWS * 0.25, scale: 0.75 }
-const RIVAL_TUCKED = { x: 0.1, y: DRAWN_ROWS * 0.7, scale: 0.3 }
-export const VERSUS_WIDTH = RIVAL_BESIDE.x + (COLUMNS + 0.5) * RIVAL_BESIDE.scale
+const OPPONENT_BESIDE = { x: FIELD.width + 1, y: DRAWN_ROWS * 0.25, scale: 0.75 }
+const OPPONENT_UNDER_HOLD = { x: 0.1, y: DRAWN_ROWS * 0.7, scale: 0.3 }
+export const VERSUS_WIDTH = OPPONENT_BESIDE.x + (COLUMNS + 0.5) * OPPONENT_BESIDE.scale
 
 export interface Layout {
   /** A cell's side in whole screen pixels. */
   readonly cell: number
   /** The playfield's top left corner, centred in whatever the canvas has over. */
   readonly corner: Point
-  readonly rival: typeof RIVAL_BESIDE
+  readonly opponent: typeof OPPONENT_BESIDE
 }
 
 export function layOut({ width, height }: Size): Layout {
@@ -45,6 +45,6 @@ export function layOut({ width, height }: Size): Layout {
   return {
     cell,
     corner: { x: (width - columns * cell) / 2, y: (height - FIELD.height * cell) / 2 },
-    rival: beside ? RIVAL_BESIDE : RIVAL_TUCKED,
+    opponent: beside ? OPPONENT_BESIDE : OPPONENT_UNDER_HOLD,
   }
 }

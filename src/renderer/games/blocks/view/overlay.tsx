@@ -11,10 +11,10 @@ import { namesOf, type Clear } from '../rules/scoring'
 import { lessonIn, type State } from '../rules/state'
 import { COLUMNS } from '../rules/well'
 import { TEXT } from '../text'
-import { HOLD_TRAY, NEXT_TRAY, SIDE, trayHeight, WELL, type Layout } from './layout'
+import { HOLD_TRAY, NEXT_TRAY, TRAY_WIDTH, trayHeight, WELL, type Layout } from './layout'
 import './blocks.css'
 
-export interface Captions {
+export interface OverlaySignals {
   readonly frame: Signal<{ readonly layout: Layout; readonly pixelRatio: number } | undefined>
   readonly callout: Signal<{ readonly clear: Clear; readonly until: number } | undefined>
   readonly hint: Signal<Decision | undefined>
@@ -24,7 +24,7 @@ const cells = (count: number): string => `calc(${count} * var(--cell))`
 
 function At({
   at,
-  width = SIDE,
+  width = TRAY_WIDTH,
   class: name,
   children,
 }: {
@@ -43,7 +43,7 @@ function At({
 function Callout({ clear }: { clear: Clear }): JSX.Element {
   const text = localised(TEXT)
   return (
-    <At class="callout" at={{ x: -0.1, y: HOLD_TRAY.y + trayHeight(1) + 0.6 }} width={SIDE + 0.2}>
+    <At class="callout" at={{ x: -0.1, y: HOLD_TRAY.y + trayHeight(1) + 0.6 }} width={TRAY_WIDTH + 0.2}>
       {clear.backToBack && <span>{text.backToBack}</span>}
       {namesOf(clear).map((name) => (
         <b key={name}>{text.clears[name]}</b>
@@ -73,14 +73,14 @@ function Splits({ splits, best }: { splits: readonly number[]; best: ViewContext
   )
 }
 
-function Lesson({ way }: NonNullable<State['lesson']>): JSX.Element {
+function Lesson({ path }: NonNullable<State['lesson']>): JSX.Element {
   const { lesson, actions } = localised(TEXT)
   const names: Readonly<Record<string, string>> = { ...actions, wallLeft: lesson.wallLeft, wallRight: lesson.wallRight }
   return (
     <div role="status">
-      <b>{way.length > 0 ? lesson.title(way.length) : lesson.none}</b>
+      <b>{path.length > 0 ? lesson.title(path.length) : lesson.none}</b>
       <ol>
-        {way.map((move, index) => (
+        {path.map((move, index) => (
           <li key={index}>{names[move]}</li>
         ))}
       </ol>
@@ -90,28 +90,28 @@ function Lesson({ way }: NonNullable<State['lesson']>): JSX.Element {
 
 interface Props {
   readonly context: ViewContext<State>
-  readonly captions: Captions
+  readonly signals: OverlaySignals
   readonly previews: number
 }
 
-export function Overlay({ context, captions, previews }: Props): JSX.Element | null {
+export function Overlay({ context, signals, previews }: Props): JSX.Element | null {
   const { state } = context.run
   // The values change at every frame, and these seldom.
-  const seldom = useMemo(
+  const displayKey = useMemo(
     () =>
       computed(
         () => (
           follow(context.values),
-          [state.tally.faults, state.tally.splits.length, lessonIn(state) !== null].join()
+          [state.stats.faults, state.stats.splits.length, lessonIn(state) !== null].join()
         ),
       ),
     [context],
   )
-  follow(seldom)
-  const [frame, callout] = [captions.frame.value, captions.callout.value]
+  follow(displayKey)
+  const [frame, callout] = [signals.frame.value, signals.callout.value]
   if (!frame) return null
   const { labels, actions, choices } = localised(TEXT)
-  const { cell, corner, rival } = frame.layout
+  const { cell, corner, opponent } = frame.layout
   const css = (pixels: number): string => `${pixels / frame.pixelRatio}px`
   const lesson = lessonIn(state)
   const hidden = context.phase.value === 'paused'
@@ -127,13 +127,13 @@ export function Overlay({ context, captions, previews }: Props): JSX.Element | n
         </At>
       )}
       {state.setup.mode === 'versus' && (
-        <At class="tray-label" at={{ x: rival.x, y: rival.y - 1.2 }} width={COLUMNS * rival.scale}>
+        <At class="tray-label" at={{ x: opponent.x, y: opponent.y - 1.2 }} width={COLUMNS * opponent.scale}>
           {strengths[state.setup.strength]}
         </At>
       )}
       {callout && <Callout key={callout.until} clear={callout.clear} />}
-      <Splits splits={state.tally.splits} best={context.best} />
-      {!hidden && (lesson || captions.hint.value?.useHold) && (
+      <Splits splits={state.stats.splits} best={context.best} />
+      {!hidden && (lesson || signals.hint.value?.useHold) && (
         <At class="lesson" at={{ x: WELL.x + 0.5, y: 5.5 }} width={COLUMNS - 1}>
           {lesson ? <Lesson {...lesson} /> : <b role="status">{actions.hold}</b>}
         </At>

@@ -7,15 +7,15 @@ import { CLEAR_NAMES } from '../rules/scoring'
 import { PACE_MS, type State } from '../rules/state'
 import { TEXT } from '../text'
 
-const MOST_POINTS = 20
+const MAX_CHART_POINTS = 20
 
 /** Pieces a second over equal stretches of the run. The last is cut short, so it joins the one before. */
-function paceOf({ tally, time }: Pick<State, 'tally' | 'time'>): number[] {
-  const span = Math.ceil(time / PACE_MS / MOST_POINTS) || 1
+function paceOf({ stats, time }: Pick<State, 'stats' | 'time'>): number[] {
+  const span = Math.ceil(time / PACE_MS / MAX_CHART_POINTS) || 1
   const points = Math.max(1, Math.floor(time / PACE_MS / span))
   return range(0, points - 1).map((point) => {
     const last = point === points - 1
-    const pieces = tally.pace
+    const pieces = stats.pace
       .slice(point * span, last ? undefined : (point + 1) * span)
       .reduce((sum, each) => sum + each, 0)
     return (1000 * pieces) / Math.max(1, last ? time - point * span * PACE_MS : span * PACE_MS)
@@ -24,9 +24,9 @@ function paceOf({ tally, time }: Pick<State, 'tally' | 'time'>): number[] {
 
 export function RunReport({ state }: { state: Readonly<State> }): JSX.Element {
   const { report, labels, clears } = localised(TEXT)
-  const { tally, placed, attack, time, handling } = state
-  const rate = (amount: number, over: number, digits: number): string =>
-    formatDecimal(over > 0 ? amount / over : 0, digits)
+  const { stats, placed, attack, time, handling } = state
+  const rate = (total: number, over: number, digits: number): string =>
+    formatDecimal(over > 0 ? total / over : 0, digits)
   const custom: [string, string][] = handling.custom
     ? [['DAS / ARR', `${formatNumber(handling.das)} / ${formatNumber(handling.arr)}`]]
     : []
@@ -34,10 +34,10 @@ export function RunReport({ state }: { state: Readonly<State> }): JSX.Element {
     <>
       <Facts
         facts={[
-          [report.piecesASecond, rate(placed, time / 1000, 2)],
-          [report.pressesAPiece, rate(tally.presses, placed, 2)],
-          [labels.faults, formatNumber(tally.faults)],
-          [report.attackAMinute, rate(attack, time / 60_000, 1)],
+          [report.piecesPerSecond, rate(placed, time / 1000, 2)],
+          [report.pressesPerPiece, rate(stats.presses, placed, 2)],
+          [labels.faults, formatNumber(stats.faults)],
+          [report.attackPerMinute, rate(attack, time / 60_000, 1)],
           ...custom,
         ]}
       />

@@ -1,24 +1,24 @@
 import type Phaser from 'phaser'
 import type { Point } from '#engine/rules/grid'
 import { easeOut, type Effects } from '#engine/stage/effects'
-import { cellsOf, KINDS, type Piece } from '../rules/pieces'
-import { RUBBLE } from '../rules/rubble'
+import { GARBAGE } from '../rules/garbage'
+import { cellsOf, PIECE_TYPES, type Piece } from '../rules/pieces'
 import { speedOf, type Board, type BoardEvent } from '../rules/state'
 import { COLUMNS, EMPTY, HIDDEN_ROWS, inDanger, landed, ROWS } from '../rules/well'
 import { FIRST_DRAWN_ROW, RIM } from './layout'
 
-export const TILES = [...KINDS, ...KINDS.map((kind) => `ghost-${kind}`), RUBBLE, 'spent', 'target']
+export const TILES = [...PIECE_TYPES, ...PIECE_TYPES.map((type) => `ghost-${type}`), GARBAGE, 'greyed', 'target']
 const INDEXES = new Map(TILES.map((name, index) => [name, index]))
 export const DEPTH = { frame: 0, trail: 1, cells: 2, shine: 3 }
 const FLASH_MS = 320
 const RISE_MS = 140
 /** At the end the stack turns to stone from the bottom up, a row in this time. */
-const PETRIFY_MS = 25
+const GREY_OUT_ROW_MS = 25
 
 type SceneImage = Phaser.GameObjects.Image
 
 /** What a well needs of its scene, at its own scale. */
-export interface EditorCanvas {
+export interface WellSurface {
   readonly cells: Phaser.Tilemaps.TilemapLayer
   readonly effects: Effects
   readonly calm: () => boolean
@@ -28,17 +28,17 @@ export interface EditorCanvas {
 
 /** One board's well: its frame, stack, falling piece and rubble meter. */
 export class WellPicture {
-  readonly #easel: EditorCanvas
+  readonly #surface: WellSurface
   readonly #corner: Point
 
   readonly #parts: Readonly<Record<'grid' | 'danger' | 'meter', SceneImage>>
   #endedAt = -Infinity
   #rise = { rows: 0, at: -Infinity }
 
-  constructor(easel: EditorCanvas, corner: Point) {
-    this.#easel = easel
+  constructor(surface: WellSurface, corner: Point) {
+    this.#surface = surface
     this.#corner = corner
-    easel.cells.setDepth(DEPTH.cells).setPosition(corner.x, corner.y)
+    surface.cells.setDepth(DEPTH.cells).setPosition(corner.x, corner.y)
     this.#put('well', { x: -RIM, y: HIDDEN_ROWS }, DEPTH.frame)
     this.#parts = {
       grid: this.#put('grid', { x: 0, y: HIDDEN_ROWS }, DEPTH.frame),
@@ -48,9 +48,9 @@ export class WellPicture {
   }
 
   react(event: BoardEvent, now: number): void {
-    if (event.type === 'hard-dropped' && !this.#easel.calm()) this.#trail(event.piece, event.rows, now)
+    if (event.type === 'hard-dropped' && !this.#surface.calm()) this.#trail(event.piece, event.rows, now)
     if (event.type === 'topped-out') this.#endedAt = now
-    if (event.type === 'rubble-rose' && !this.#easel.calm())
+    if (event.type === 'garbage-rose' && !this.#surface.calm())
       this.#rise = { rows: event.rows + (this.#rise.at === now ? this.#rise.rows : 0), at: now }
     if (event.type !== 'locked') return
     if (event.rows.length === 0) this.#shine(event.piece, now)
@@ -63,51 +63,51 @@ export class WellPicture {
     now: number,
     show: { stack: boolean; piece: boolean; grid: boolean; target?: Piece },
   ): boolean {
-    const stoneFrom = board.over ? ROWS - (now - this.#endedAt) / PETRIFY_MS : ROWS
+    const greyFrom = board.over ? ROWS - (now - this.#endedAt) / GREY_OUT_ROW_MS : ROWS
     const sunk = Math.round(this.#rise.rows * Math.max(0, 1 - (now - this.#rise.at) / RISE_MS))
-    this.#easel.cells.setVisible(show.stack)
+    this.#surface.cells.setVisible(show.stack)
     for (let y = FIRST_DRAWN_ROW; y < ROWS; y++) {
       for (let x = 0; x < COLUMNS; x++) {
         const letter = board.well[y - sunk]?.[x] ?? EMPTY
-        this.#paint(x, y, letter !== EMPTY && y >= stoneFrom ? 'spent' : letter)
+        this.#paint(x, y, letter !== EMPTY && y >= greyFrom ? 'greyed' : letter)
       }
     }
     if (show.piece && !board.over) this.#drawPiece(board, show.target)
 
     const { grid, danger, meter } = this.#parts
-    const waiting = Math.min(
+    const incomingRows = Math.min(
       ROWS - HIDDEN_ROWS,
       board.incoming.reduce((sum, rows) => sum + rows, 0),
     )
-    const top = Math.round(meter.height * (1 - waiting / (ROWS - HIDDEN_ROWS)))
+    const top = Math.round(meter.height * (1 - incomingRows / (ROWS - HIDDEN_ROWS)))
     grid.setVisible(show.grid)
     danger
       .setVisible(show.stack && !board.over && inDanger(board.well))
-      .setAlpha(this.#easel.calm() ? 1 : 0.75 + 0.25 * Math.sin(now / 190))
-    meter.setVisible(waiting > 0).setCrop(0, top, meter.width, meter.height - top)
-    return this.#easel.effects.update(show.stack ? now : Infinity) || (board.over && stoneFrom > FIRST_DRAWN_ROW)
+      .setAlpha(this.#surface.calm() ? 1 : 0.75 + 0.25 * Math.sin(now / 190))
+    meter.setVisible(incomingRows > 0).setCrop(0, top, meter.width, meter.height - top)
+    return this.#surface.effects.update(show.stack ? now : Infinity) || (board.over && greyFrom > FIRST_DRAWN_ROW)
   }
 
   flash(row: number, now: number, strength = 0.95): void {
     const at = this.#pixels({ x: COLUMNS / 2, y: row + 0.5 })
-    const image = this.#easel.picture('flash', DEPTH.shine).setPosition(at.x, at.y)
-    this.#easel.effects.add(image, now, FLASH_MS, (flash, t) =>
+    const image = this.#surface.picture('flash', DEPTH.shine).setPosition(at.x, at.y)
+    this.#surface.effects.add(image, now, FLASH_MS, (flash, t) =>
       flash.setScale(1, 1 - t * t).setAlpha(strength * (1 - 0.7 * t)),
     )
-    if (strength > 0.5) for (let x = 0.5; x < COLUMNS; x++) this.#easel.sparkle(this.#pixels({ x, y: row + 0.5 }))
+    if (strength > 0.5) for (let x = 0.5; x < COLUMNS; x++) this.#surface.sparkle(this.#pixels({ x, y: row + 0.5 }))
   }
 
   #drawPiece(board: Readonly<Board>, target: Piece | undefined): void {
     const { well, piece, lockAt, time, handling } = board
-    if (handling.ghost) for (const { x, y } of cellsOf(landed(well, piece))) this.#paint(x, y, `ghost-${piece.kind}`)
+    if (handling.ghost) for (const { x, y } of cellsOf(landed(well, piece))) this.#paint(x, y, `ghost-${piece.type}`)
     if (target) for (const { x, y } of cellsOf(target)) this.#paint(x, y, 'target')
     // It dims as its lock delay runs out.
     const left = lockAt === null ? 1 : (lockAt - time) / speedOf(board).lockDelay
-    for (const { x, y } of cellsOf(piece)) this.#paint(x, y, piece.kind, 0.6 + 0.4 * left)
+    for (const { x, y } of cellsOf(piece)) this.#paint(x, y, piece.type, 0.6 + 0.4 * left)
   }
 
   #paint(x: number, y: number, name: string, alpha = 1): void {
-    const tile = this.#easel.cells.layer.data[y - FIRST_DRAWN_ROW]?.[x]
+    const tile = this.#surface.cells.layer.data[y - FIRST_DRAWN_ROW]?.[x]
     if (!tile) return
     tile.index = INDEXES.get(name) ?? -1
     tile.alpha = alpha
@@ -116,8 +116,8 @@ export class WellPicture {
   #trail(piece: Piece, rows: number, now: number): void {
     const cells = cellsOf(piece)
     for (const cell of cells.filter(({ x, y }) => !cells.some((other) => other.x === x && other.y < y))) {
-      const image = this.#put(`trail-${piece.kind}`, cell, DEPTH.trail).setOrigin(0, 1)
-      this.#easel.effects.add(image, now, 220, (trail, t) =>
+      const image = this.#put(`trail-${piece.type}`, cell, DEPTH.trail).setOrigin(0, 1)
+      this.#surface.effects.add(image, now, 220, (trail, t) =>
         trail.setScale(1, rows * (1 - easeOut(t) / 2)).setAlpha(1 - t),
       )
     }
@@ -125,7 +125,7 @@ export class WellPicture {
 
   #shine(piece: Piece, now: number): void {
     for (const cell of cellsOf(piece).filter(({ y }) => y >= FIRST_DRAWN_ROW)) {
-      this.#easel.effects.add(this.#put('shine', cell, DEPTH.shine), now, 180, (shine, t) =>
+      this.#surface.effects.add(this.#put('shine', cell, DEPTH.shine), now, 180, (shine, t) =>
         shine.setAlpha(0.6 * (1 - t)),
       )
     }
@@ -133,12 +133,12 @@ export class WellPicture {
 
   #put(name: string, cell: Point, depth: number): SceneImage {
     const { x, y } = this.#pixels(cell)
-    return this.#easel.picture(name, depth).setOrigin(0).setPosition(Math.round(x), y)
+    return this.#surface.picture(name, depth).setOrigin(0).setPosition(Math.round(x), y)
   }
 
   /** From the well's own columns and rows. */
   #pixels({ x, y }: Point): Point {
-    const side = this.#easel.cells.layer.tileWidth
+    const side = this.#surface.cells.layer.tileWidth
     return { x: this.#corner.x + x * side, y: this.#corner.y + (y - FIRST_DRAWN_ROW) * side }
   }
 }

@@ -4,33 +4,33 @@ import { range } from '#engine/mode'
 import { pointOf } from '#engine/rules/grid'
 import type { Palette } from '#shared/palette'
 import { layoutOf, MARKS } from '../rules/maze'
-import { WORLDS, type Maze, type MazeSetup } from '../rules/walk'
+import { WORLDS, type Maze, type MazeSetup } from '../rules/puzzle'
 import { fox } from './fox'
 import { hedge, lantern, path, PATH_KINDS, scatterOf, steppingStone } from './garden'
-import { things } from './things'
+import { items } from './items'
 import { ground, wall, wallColour } from './worlds'
 
-type Drawer = readonly [name: string, draw: (palette: Palette) => Sprite]
+type SpriteEntry = readonly [name: string, draw: (palette: Palette) => Sprite]
 
-function drawersOf(world: number): Drawer[] {
+function spriteEntriesOf(world: number): SpriteEntry[] {
   if (world > 0)
     return [
       [`ground-${world}`, (palette) => ground(world, palette)],
-      ...JOINS.map((joins): Drawer => [`wall-${world}-${joins}`, (palette) => wall(world, joins, palette)]),
+      ...JOINS.map((joins): SpriteEntry => [`wall-${world}-${joins}`, (palette) => wall(world, joins, palette)]),
     ]
   const hedges = JOINS.flatMap((joins) =>
-    ['hedge', 'flowers'].map((kind): Drawer => [
+    ['hedge', 'flowers'].map((kind): SpriteEntry => [
       `${kind}-${joins}`,
       (palette) => hedge(joins, kind === 'flowers', palette),
     ]),
   )
   return [
-    ...range(0, PATH_KINDS - 1).map((kind): Drawer => [`path-${kind}`, (palette) => path(kind, palette)]),
+    ...range(0, PATH_KINDS - 1).map((kind): SpriteEntry => [`path-${kind}`, (palette) => path(kind, palette)]),
     ...hedges,
   ]
 }
 
-export const tilesOf = (world: number): string[] => drawersOf(world).map(([name]) => name)
+export const tilesOf = (world: number): string[] => spriteEntriesOf(world).map(([name]) => name)
 
 export function tileAt(maze: Maze, square: number): string {
   const isWall = (other: number): boolean => maze.tiles[other] === MARKS.wall
@@ -40,9 +40,11 @@ export function tileAt(maze: Maze, square: number): string {
 
 export const art = (palette: Palette, world?: string): Art => ({
   ...Object.fromEntries(
-    (world ? [Number(world)] : range(0, WORLDS - 1)).flatMap(drawersOf).map(([name, draw]) => [name, draw(palette)]),
+    (world ? [Number(world)] : range(0, WORLDS - 1))
+      .flatMap(spriteEntriesOf)
+      .map(([name, draw]) => [name, draw(palette)]),
   ),
-  ...things(palette),
+  ...items(palette),
   fox: fox(palette),
   lantern: lantern(palette),
   stone: steppingStone(palette),

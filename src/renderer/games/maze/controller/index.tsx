@@ -9,8 +9,8 @@ import { Banner } from '#widgets/banner'
 import { printable } from '../files/print'
 import { openMaker } from '../maker/maker'
 import { HINT_TAKEN, type GameEvent, type State } from '../rules'
-import { move, placeOf, rowsOf } from '../rules/maze'
-import { survey } from '../rules/search'
+import { move, nodeOf, rowsOf } from '../rules/maze'
+import { explore } from '../rules/search'
 import { TEXT } from '../text'
 import type { MazeView } from '../view'
 import { Walker } from './walker'
@@ -32,32 +32,33 @@ export function createController(context: ControllerContext<State>, view: MazeVi
   /** A maze from a file may have traps, which Hint finds. */
   const trapped = signal(false)
 
-  const here = (): number => placeOf(run.state.position.square, run.state.position.keys)
-  const wayOut = (): Direction[] | undefined => survey(run.state.board, here()).wayTo(run.state.board.finish)
+  const here = (): number => nodeOf(run.state.position.square, run.state.position.keys)
+  const directionsToFinish = (): Direction[] | undefined =>
+    explore(run.state.board, here()).directionsTo(run.state.board.finish)
   const undo = (): void => void input(performance.now(), 'undo')
 
   function hint(): void {
-    const way = wayOut()?.slice(0, HINT_STEPS)
-    trapped.value = way === undefined
-    if (!way?.length || !input(performance.now(), HINT_TAKEN)) return
+    const directions = directionsToFinish()?.slice(0, HINT_STEPS)
+    trapped.value = directions === undefined
+    if (!directions?.length || !input(performance.now(), HINT_TAKEN)) return
     run.noteAssist('hinted')
     const squares: number[] = []
-    let place = here()
-    for (const each of directionArgs(way)) place = move(run.state.board, place, each, squares)
+    let node = here()
+    for (const each of directionArgs(directions)) node = move(run.state.board, node, each, squares)
     view.showHint(squares)
-    announce(formatList(way.map((direction) => messages().spoken.ways[direction])))
+    announce(formatList(directions.map((direction) => messages().spoken.ways[direction])))
   }
 
   function walkBackTo(square: number | undefined): void {
     const { board, position } = run.state
     if (square === undefined || !position.visited[square]) return
-    const way = survey(board, here(), (each) => each in position.visited).wayTo(square)
-    if (way) input(performance.now(), 'walk', directionArgs(way))
+    const directions = explore(board, here(), (each) => each in position.visited).directionsTo(square)
+    if (directions) input(performance.now(), 'walk', directionArgs(directions))
   }
 
-  const walking = DIRECTIONS.flatMap((way) => [
-    [`+${way}`, () => walker.press(way)] as const,
-    [`-${way}`, () => walker.release(way)] as const,
+  const walking = DIRECTIONS.flatMap((direction) => [
+    [`+${direction}`, () => walker.press(direction)] as const,
+    [`-${direction}`, () => walker.release(direction)] as const,
   ])
   const untimed = {
     hint,
@@ -68,14 +69,14 @@ export function createController(context: ControllerContext<State>, view: MazeVi
   }
   return {
     sources: [walker],
-    actions: { ...Object.fromEntries(walking), ...(!run.state.race && untimed) },
+    actions: { ...Object.fromEntries(walking), ...(!run.state.timeAttack && untimed) },
     gesture: (stroke) =>
       boardGesture(view, stroke, (_now, action) => isDirection(action) && walker.step(action), walkBackTo),
     react(event) {
-      if (trapped.peek()) trapped.value = wayOut() === undefined
+      if (trapped.peek()) trapped.value = directionsToFinish() === undefined
       if (event.type === 'next-maze') walker.stop()
     },
-    tools: () => (run.state.race ? [] : TOOLS),
+    tools: () => (run.state.timeAttack ? [] : TOOLS),
     overlay: () =>
       trapped.value && (
         <Banner action={{ label: messages().commands['game.undo'], button: host.buttonFor('undo'), run: undo }}>

@@ -3,28 +3,28 @@ import type { InputSource } from '#engine/input/source'
 import { DIRECTIONS, type Direction } from '#engine/rules/grid'
 import { directionArgs } from '#engine/rules/puzzle'
 import type { State } from '../rules'
-import { move, placeOf, squareOf, type Layout } from '../rules/maze'
+import { move, nodeOf, squareOf, type Layout } from '../rules/maze'
 import { exitsOf } from '../rules/search'
 
 const STEP_MS = 95
 /** A key is held once this many beats have passed. They are counted singly, so one stall of the page is not a hold. */
-const BEATS_TO_HOLD = 3
+const TICKS_TO_HOLD = 3
 /** A turn that is tapped early waits for its corner for this many steps. */
-const PATIENCE = 3
+const TURN_BUFFER_STEPS = 3
 
 /** A step, and on along the corridor to the next fork, dead end or thing. */
 function toNextFork(maze: Layout, from: number, first: Direction): Direction[] {
-  const way = [DIRECTIONS.indexOf(first)]
+  const directions = [DIRECTIONS.indexOf(first)]
   for (
-    let place = move(maze, from, way[0]!);
-    maze.tiles[squareOf(place)] === ' ' && place !== from;
-    place = move(maze, place, way.at(-1)!)
+    let node = move(maze, from, directions[0]!);
+    maze.tiles[squareOf(node)] === ' ' && node !== from;
+    node = move(maze, node, directions.at(-1)!)
   ) {
-    const [onward, other] = exitsOf(maze, place).filter((each) => each !== (way.at(-1)! ^ 2))
-    if (onward === undefined || other !== undefined || way.length > maze.tiles.length) break
-    way.push(onward)
+    const [onward, other] = exitsOf(maze, node).filter((each) => each !== (directions.at(-1)! ^ 2))
+    if (onward === undefined || other !== undefined || directions.length > maze.tiles.length) break
+    directions.push(onward)
   }
-  return way.map((each) => DIRECTIONS[each]!)
+  return directions.map((each) => DIRECTIONS[each]!)
 }
 
 /** Turns held directions into steps. */
@@ -43,9 +43,9 @@ export class Walker implements InputSource {
   press(direction: Direction): void {
     const walking = this.#timer !== undefined && this.#heading !== undefined && this.#held.includes(this.#heading)
     this.#held = [...this.#held.filter((other) => other !== direction), direction]
-    if (walking && !this.#isOpen(direction)) return void (this.#turn = { direction, steps: PATIENCE })
+    if (walking && !this.#isOpen(direction)) return void (this.#turn = { direction, steps: TURN_BUFFER_STEPS })
     this.#turn = undefined
-    this.#wait(this.step(direction) ? (walking ? 1 : BEATS_TO_HOLD) : 0)
+    this.#wait(this.step(direction) ? (walking ? 1 : TICKS_TO_HOLD) : 0)
   }
 
   release(direction: Direction): void {
@@ -63,7 +63,7 @@ export class Walker implements InputSource {
     return this.#context.input(
       performance.now(),
       'walk',
-      directionArgs(toNextFork(board, placeOf(position.square, position.keys), direction)),
+      directionArgs(toNextFork(board, nodeOf(position.square, position.keys), direction)),
     )
   }
 
@@ -75,16 +75,18 @@ export class Walker implements InputSource {
 
   #isOpen(direction: Direction): boolean {
     const { board, position } = this.#context.run.state
-    return move(board, placeOf(position.square, position.keys), DIRECTIONS.indexOf(direction)) !== -1
+    return move(board, nodeOf(position.square, position.keys), DIRECTIONS.indexOf(direction)) !== -1
   }
 
-  #wait(beats: number): void {
+  #wait(ticks: number): void {
     clearTimeout(this.#timer)
     this.#timer =
-      beats === 0 ? undefined : setTimeout(() => (beats === 1 ? this.#goOn() : this.#wait(beats - 1)), STEP_MS)
+      ticks === 0
+        ? undefined
+        : setTimeout(() => (ticks === 1 ? this.#continueWalking() : this.#wait(ticks - 1)), STEP_MS)
   }
 
-  #goOn(): void {
+  #continueWalking(): void {
     const turn = this.#turn && this.#turn.steps-- >= 0 ? this.#turn.direction : undefined
     const back = this.#heading && DIRECTIONS[DIRECTIONS.indexOf(this.#heading) ^ 2]
     const direction = [turn, ...this.#held.toReversed(), turn && this.#heading].find(
@@ -92,7 +94,7 @@ export class Walker implements InputSource {
     )
     if (direction === turn) this.#turn = undefined
     this.#wait(
-      direction && this.step(direction) ? (this.#context.host.preferences().runToFork ? BEATS_TO_HOLD + 1 : 1) : 0,
+      direction && this.step(direction) ? (this.#context.host.preferences().runToFork ? TICKS_TO_HOLD + 1 : 1) : 0,
     )
   }
 }

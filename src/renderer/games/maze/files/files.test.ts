@@ -25,14 +25,14 @@ test.each([
 ])('%j is the same maze', (text) => expect([looksLikeMaze(text), readMazeText(text)]).toEqual([true, { rows: ROWS }]))
 
 test.each([
-  ['WWW\nW F', { fault: 'noStart' }],
-  ['WWW\nS W', { fault: 'noFinish' }],
-  ['SWW\n SF', { fault: 'secondStart', row: 2, column: 2 }],
-  ['SW\nWF', { fault: 'unreachable', row: 2, column: 2 }],
-  ['S?F', { fault: 'unknownMark', row: 1, column: 2 }],
-  ['S1F', { fault: 'lonePortal', row: 1, column: 2 }],
-  [`SF${'W'.repeat(500)}`, { fault: 'tooLarge' }],
-])('%j is named for its fault', (text, fault) => expect(readMazeText(text)).toEqual(fault))
+  ['WWW\nW F', { error: 'noStart' }],
+  ['WWW\nS W', { error: 'noFinish' }],
+  ['SWW\n SF', { error: 'secondStart', row: 2, column: 2 }],
+  ['SW\nWF', { error: 'unreachable', row: 2, column: 2 }],
+  ['S?F', { error: 'unknownMark', row: 1, column: 2 }],
+  ['S1F', { error: 'lonePortal', row: 1, column: 2 }],
+  [`SF${'W'.repeat(500)}`, { error: 'tooLarge' }],
+])('%j is named for its error', (text, error) => expect(readMazeText(text)).toEqual(error))
 
 test.each([
   '#####\n#@$.#\n#####',

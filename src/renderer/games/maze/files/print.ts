@@ -27,11 +27,11 @@ export function printable(layout: Layout, solved: boolean): string {
     ({ 0: mark, index }) => `<text transform="translate(${at(index)})" y="4">${SYMBOLS[mark] ?? mark}</text>`,
   )
   // A portal lifts the pen.
-  const way = solution(layout).map((place, index) => {
-    const entered = index > 0 ? twins[squareOf(place)] : undefined
+  const solutionPath = solution(layout).map((node, index) => {
+    const entered = index > 0 ? twins[squareOf(node)] : undefined
     return entered === undefined
-      ? `${index === 0 ? 'M' : 'L'}${at(squareOf(place))}`
-      : `L${at(entered)}M${at(squareOf(place))}`
+      ? `${index === 0 ? 'M' : 'L'}${at(squareOf(node))}`
+      : `L${at(entered)}M${at(squareOf(node))}`
   })
   const [right, bottom] = [(width + 2 * MARGIN) * UNIT, (height + 2 * MARGIN) * UNIT]
   return toSvg(
@@ -40,7 +40,7 @@ export function printable(layout: Layout, solved: boolean): string {
       bottom,
       fill(`M0 0h${right}v${bottom}H0z`, '#fff'),
       stroke([...across, ...down].join(''), '#000', 2.5),
-      solved ? stroke(way.join(''), '#d22', 3) : '',
+      solved ? stroke(solutionPath.join(''), '#d22', 3) : '',
       `<g font-family="sans-serif" font-size="12" font-weight="bold" text-anchor="middle">${marks.join('')}</g>`,
     ),
   ).replace(' preserveAspectRatio="none"', '')

@@ -1,6 +1,6 @@
 import type { FileOpener } from '#engine/game'
 import { formatNumber, localised } from '#engine/locale'
-import { LONGEST_SIDE } from '../rules/walk'
+import { MAX_SIDE } from '../rules/puzzle'
 import { TEXT } from '../text'
 import { looksLikeMaze, readMazeText } from './text'
 
@@ -9,12 +9,12 @@ export const files: FileOpener = {
   async open({ text }, host) {
     const read = readMazeText(text)
     if ('rows' in read) return host.openRun({ mode: 'custom', setup: read }).then(() => undefined)
-    const { fault, row = 0, column = 0 } = read
+    const { error, row = 0, column = 0 } = read
     return () => {
-      const { faults } = localised(TEXT)
-      return fault === 'tooLarge'
-        ? faults.tooLarge(formatNumber(LONGEST_SIDE))
-        : `${faults[fault]}${row ? faults.where(formatNumber(row), formatNumber(column)) : ''}`
+      const { errors } = localised(TEXT)
+      return error === 'tooLarge'
+        ? errors.tooLarge(formatNumber(MAX_SIDE))
+        : `${errors[error]}${row ? errors.where(formatNumber(row), formatNumber(column)) : ''}`
     }
   },
 }

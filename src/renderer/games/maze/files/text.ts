@@ -1,13 +1,13 @@
 import { pointOf } from '#engine/rules/grid'
 import { linesOf } from '#shared/lines'
 import { layoutOf, MARKS } from '../rules/maze'
+import { MAX_SIDE } from '../rules/puzzle'
 import { solution } from '../rules/search'
-import { LONGEST_SIDE } from '../rules/walk'
 import { listsIn } from './source-code'
 
 /** Rows and columns count from 1. */
-export interface Fault {
-  readonly fault:
+export interface ParseError {
+  readonly error:
     | 'tooLarge'
     | 'unknownMark'
     | 'noStart'
@@ -21,7 +21,7 @@ export interface Fault {
 }
 
 const UNKNOWN = /[^WSF *~abcABC123^>v<]/
-const USUAL: Readonly<Record<string, string>> = { w: 'W', '#': 'W', s: 'S', f: 'F', '.': ' ', '\u00a0': ' ' }
+const MARK_ALIASES: Readonly<Record<string, string>> = { w: 'W', '#': 'W', s: 'S', f: 'F', '.': ' ', '\u00a0': ' ' }
 
 const wallsIn = (lines: readonly string[]): number => lines.join('').replaceAll(/[^Ww#]/g, '').length
 
@@ -32,14 +32,14 @@ function rowsIn(text: string): string[] {
   const rows = (quoted ?? linesOf(text)).map((line) =>
     line
       .replace(/^\t+/, '')
-      .replaceAll(/[w#sf.\u00a0]/g, (mark) => USUAL[mark]!)
+      .replaceAll(/[w#sf.\u00a0]/g, (mark) => MARK_ALIASES[mark]!)
       .trimEnd(),
   )
   return rows.slice(rows.findIndex(Boolean), rows.findLastIndex(Boolean) + 1)
 }
 
 /** A row of Sokoban's marks alone, with its keeper among them. Its `b`, `B` and `*` are a maze's marks too. */
-const hasKeeper = (line: string): boolean =>
+const isSokobanPlayerRow = (line: string): boolean =>
   /[#*]/.test(line) && /[@+pP]/.test(line) && !/[^#@+$*.pPbB_|()>\d\s-]/.test(line)
 
 /** Whether it is mostly walls and floor, with no sign of Sokoban. */
@@ -47,29 +47,31 @@ export function looksLikeMaze(sample: string): boolean {
   const marks = rowsIn(sample).join('').replaceAll(' ', '')
   const plain = marks.replaceAll(/[^WSF~]/g, '').length
   return (
-    marks.includes(MARKS.wall) && plain > 0.7 * marks.length && !/[$@]/.test(marks) && !linesOf(sample).some(hasKeeper)
+    marks.includes(MARKS.wall) &&
+    plain > 0.7 * marks.length &&
+    !/[$@]/.test(marks) &&
+    !linesOf(sample).some(isSokobanPlayerRow)
   )
 }
 
-export function readMazeText(text: string): { rows: string[] } | Fault {
-  const found = text.length > 8 * LONGEST_SIDE ** 2 ? undefined : rowsIn(text)
-  if (!found || found.length > LONGEST_SIDE || found.some((row) => row.length > LONGEST_SIDE))
-    return { fault: 'tooLarge' }
+export function readMazeText(text: string): { rows: string[] } | ParseError {
+  const found = text.length > 8 * MAX_SIDE ** 2 ? undefined : rowsIn(text)
+  if (!found || found.length > MAX_SIDE || found.some((row) => row.length > MAX_SIDE)) return { error: 'tooLarge' }
   // An indent would be floor all down one side, and so a way round the maze.
   const indent = Math.min(...found.filter(Boolean).map((row) => row.length - row.trimStart().length))
   const rows = found.map((row) => row.slice(indent))
   const layout = layoutOf(rows)
   const { tiles, start, finish, twins } = layout
-  const at = (fault: Fault['fault'], square: number): Fault | undefined =>
+  const at = (error: ParseError['error'], square: number): ParseError | undefined =>
     square === -1
       ? undefined
-      : { fault, row: pointOf(layout, square).y + 1, column: pointOf(layout, square).x + 1 + indent }
+      : { error, row: pointOf(layout, square).y + 1, column: pointOf(layout, square).x + 1 + indent }
   const lone = [...tiles.matchAll(/[123]/g)].find(({ index }) => twins[index] === undefined)
-  const fault =
+  const error =
     at('unknownMark', tiles.search(UNKNOWN)) ??
-    (start === -1 ? { fault: 'noStart' } : at('secondStart', tiles.indexOf(MARKS.start, start + 1))) ??
-    (finish === -1 ? { fault: 'noFinish' } : at('secondFinish', tiles.indexOf(MARKS.finish, finish + 1))) ??
+    (start === -1 ? { error: 'noStart' } : at('secondStart', tiles.indexOf(MARKS.start, start + 1))) ??
+    (finish === -1 ? { error: 'noFinish' } : at('secondFinish', tiles.indexOf(MARKS.finish, finish + 1))) ??
     at('lonePortal', lone?.index ?? -1) ??
     at('unreachable', solution(layout).length === 0 ? finish : -1)
-  return fault ?? { rows }
+  return error ?? { rows }
 }

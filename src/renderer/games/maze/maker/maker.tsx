@@ -10,17 +10,17 @@ import { Icon } from '#widgets/icon'
 import { Choice, Slider, Switch, TextField } from '#widgets/setting-rows'
 import { DEFAULT_OPTIONS } from '../custom'
 import { ALGORITHM_NAMES } from '../rules/algorithms'
-import { FEWEST_CELLS, MOST_CELLS } from '../rules/limits'
+import { MIN_CELLS, MAX_CELLS } from '../rules/limits'
 import { TEXT } from '../text'
-import { customMaze } from './recipe'
+import { customMaze } from './custom-maze'
 
-const MOST_WATCHED_CELLS = 2500
+const MAX_ANIMATED_CELLS = 2500
 const CARVING_MS = 6000
 
-/** The bare maze, at once or carved before the eyes. Each change of `showing` carves it again. */
-function Carving({ options, seed, showing }: { options: Numbers; seed: string; showing: number }): JSX.Element {
+/** The bare maze, at once or carved before the eyes. Each change of `playCount` carves it again. */
+function Carving({ options, seed, playCount }: { options: Numbers; seed: string; playCount: number }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null)
-  const shown = useRef(showing)
+  const lastPlayCount = useRef(playCount)
   useEffect(() => {
     const order: number[] = []
     const { rows } = customMaze({ ...options, keys: 0, ice: 0, portals: 0 }, seed, (square) => order.push(square))
@@ -29,8 +29,8 @@ function Carving({ options, seed, showing }: { options: Numbers; seed: string; s
     const paint = (square: number, colour: string): void =>
       Object.assign(context, { fillStyle: colour }).fillRect(square % width, Math.floor(square / width), 1, 1)
     Object.assign(context, { fillStyle: theme.value.leaf }).fillRect(0, 0, width, rows.length)
-    let [done, time] = [0, shown.current === showing ? CARVING_MS : 0]
-    shown.current = showing
+    let [done, time] = [0, lastPlayCount.current === playCount ? CARVING_MS : 0]
+    lastPlayCount.current = playCount
     const frames = new FrameLoop((_now, elapsed) => {
       const due = Math.min(order.length, (order.length * (time += elapsed)) / CARVING_MS)
       while (done < due) paint(order[done++]!, theme.value.deep)
@@ -39,14 +39,14 @@ function Carving({ options, seed, showing }: { options: Numbers; seed: string; s
     })
     frames.wake()
     return () => frames.stop()
-  }, [options.width, options.height, options.algorithm, options.loops, seed, showing])
+  }, [options.width, options.height, options.algorithm, options.loops, seed, playCount])
   return <canvas ref={canvas} class="carving" aria-hidden="true" />
 }
 
-function Maker({ host, first }: { host: Host; first: Numbers }): JSX.Element {
-  const [options, setOptions] = useState(first)
+function Maker({ host, initial }: { host: Host; initial: Numbers }): JSX.Element {
+  const [options, setOptions] = useState(initial)
   const [typed, setSeed] = useState(() => uniqueId().slice(0, 6))
-  const [showing, setShowing] = useState(0)
+  const [playCount, setPlayCount] = useState(0)
   const { labels, maker } = localised(TEXT)
   const seed = typed || '0'
   const row = (name: keyof typeof labels): { label: string; value: number; change: (value: number) => void } => ({
@@ -58,7 +58,7 @@ function Maker({ host, first }: { host: Host; first: Numbers }): JSX.Element {
     <div class="maker">
       <div>
         {(['width', 'height'] as const).map((name) => (
-          <Slider key={name} {...row(name)} min={FEWEST_CELLS} max={MOST_CELLS} step={1} format={formatNumber} />
+          <Slider key={name} {...row(name)} min={MIN_CELLS} max={MAX_CELLS} step={1} format={formatNumber} />
         ))}
         <Slider {...row('loops')} max={50} />
         <Choice {...row('algorithm')} choices={ALGORITHM_NAMES.map((name, index) => [index, maker[name]])} />
@@ -72,12 +72,12 @@ function Maker({ host, first }: { host: Host; first: Numbers }): JSX.Element {
         ))}
       </div>
       <div>
-        <Carving options={options} seed={seed} showing={showing} />
+        <Carving options={options} seed={seed} playCount={playCount} />
         <TextField label={maker.seed} value={typed} change={setSeed} />
         <button
           class="button"
-          disabled={options.width! * options.height! > MOST_WATCHED_CELLS}
-          onClick={() => setShowing(showing + 1)}
+          disabled={options.width! * options.height! > MAX_ANIMATED_CELLS}
+          onClick={() => setPlayCount(playCount + 1)}
         >
           {maker.watch}
         </button>
@@ -94,6 +94,6 @@ export function openMaker(host: Host, options: Numbers | undefined): void {
   host.openDialog({
     class: 'wide',
     title: () => localised(TEXT).actions.make,
-    body: () => <Maker host={host} first={{ ...DEFAULT_OPTIONS, ...options }} />,
+    body: () => <Maker host={host} initial={{ ...DEFAULT_OPTIONS, ...options }} />,
   })
 }

@@ -1,5 +1,5 @@
 import { expose } from 'comlink'
-import { customMaze } from './recipe'
+import { customMaze } from './custom-maze'
 
 export type MakerApi = typeof customMaze
 

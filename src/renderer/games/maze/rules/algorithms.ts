@@ -1,10 +1,10 @@
 import type { Size } from '#engine/rules/grid'
 
 /** A whole number from 0 up to, but not including, `limit`. */
-export type Draw = (limit: number) => number
+export type RandomInt = (limit: number) => number
 
 /** Cells are numbered row by row. Each algorithm joins them into a perfect maze, a neighbouring pair at a time. */
-type MazeAlgorithm = (cells: Size, draw: Draw, join: (from: number, to: number) => void) => void
+type MazeAlgorithm = (cells: Size, randomInt: RandomInt, join: (from: number, to: number) => void) => void
 
 function neighbours({ width, height }: Size, cell: number): number[] {
   const found: number[] = []
@@ -16,8 +16,8 @@ function neighbours({ width, height }: Size, cell: number): number[] {
 }
 
 /** Removes one at random, without keeping the order. */
-function takeAny(items: number[], draw: Draw): number {
-  const at = draw(items.length)
+function takeRandom(items: number[], randomInt: RandomInt): number {
+  const at = randomInt(items.length)
   const item = items[at]!
   items[at] = items.at(-1)!
   items.pop()
@@ -44,16 +44,16 @@ function unionFind(count: number): { root: (cell: number) => number; unite: (a: 
 }
 
 /** Long winding corridors. */
-const backtracker: MazeAlgorithm = (cells, draw, join) => {
+const backtracker: MazeAlgorithm = (cells, randomInt, join) => {
   const visited = new Uint8Array(cells.width * cells.height)
-  const path = [draw(visited.length)]
+  const path = [randomInt(visited.length)]
   while (path.length > 0) {
     const cell = path.at(-1)!
     visited[cell] = 1
     const fresh = neighbours(cells, cell).filter((next) => !visited[next])
     if (fresh.length === 0) path.pop()
     else {
-      const next = takeAny(fresh, draw)
+      const next = takeRandom(fresh, randomInt)
       path.push(next)
       join(cell, next)
     }
@@ -61,16 +61,16 @@ const backtracker: MazeAlgorithm = (cells, draw, join) => {
 }
 
 /** Loop-erased random walks: every possible maze is equally likely. */
-const wilson: MazeAlgorithm = ({ width, height }, draw, join) => {
+const wilson: MazeAlgorithm = ({ width, height }, randomInt, join) => {
   const [inMaze, onward] = [new Uint8Array(width * height), new Int32Array(width * height)]
   const steps = [-width, width, -1, 1]
   // Any root will do, and walks find the middle soonest.
   inMaze[(height >> 1) * width + (width >> 1)] = 1
   for (let first = 0; first < inMaze.length; first++) {
     for (let cell = first; !inMaze[cell];) {
-      const [way, x] = [draw(4), cell % width]
-      const next = cell + steps[way]!
-      const offTheSide = (way === 2 && x === 0) || (way === 3 && x === width - 1)
+      const [direction, x] = [randomInt(4), cell % width]
+      const next = cell + steps[direction]!
+      const offTheSide = (direction === 2 && x === 0) || (direction === 3 && x === width - 1)
       if (offTheSide || next < 0 || next >= inMaze.length) continue
       onward[cell] = next
       cell = next
@@ -83,7 +83,7 @@ const wilson: MazeAlgorithm = ({ width, height }, draw, join) => {
 }
 
 /** Opens walls in any order, where that makes no loop. */
-const kruskal: MazeAlgorithm = ({ width, height }, draw, join) => {
+const kruskal: MazeAlgorithm = ({ width, height }, randomInt, join) => {
   const { unite } = unionFind(width * height)
   const walls: number[] = []
   for (let cell = 0; cell < width * height; cell++) {
@@ -91,21 +91,21 @@ const kruskal: MazeAlgorithm = ({ width, height }, draw, join) => {
     if (cell < width * (height - 1)) walls.push(2 * cell + 1)
   }
   while (walls.length > 0) {
-    const wall = takeAny(walls, draw)
+    const wall = takeRandom(walls, randomInt)
     const other = (wall >> 1) + (wall & 1 ? width : 1)
     if (unite(wall >> 1, other)) join(wall >> 1, other)
   }
 }
 
 /** Grows outward by its frontier, with many short dead ends. */
-const prim: MazeAlgorithm = (cells, draw, join) => {
+const prim: MazeAlgorithm = (cells, randomInt, join) => {
   const [OUTSIDE, FRONTIER, INSIDE] = [0, 1, 2]
   const states = new Uint8Array(cells.width * cells.height)
-  for (const frontier = [draw(states.length)]; frontier.length > 0;) {
-    const cell = takeAny(frontier, draw)
+  for (const frontier = [randomInt(states.length)]; frontier.length > 0;) {
+    const cell = takeRandom(frontier, randomInt)
     const around = neighbours(cells, cell)
     const inside = around.filter((next) => states[next] === INSIDE)
-    if (inside.length > 0) join(takeAny(inside, draw), cell)
+    if (inside.length > 0) join(takeRandom(inside, randomInt), cell)
     states[cell] = INSIDE
     for (const next of around) {
       if (states[next] !== OUTSIDE) continue
@@ -116,12 +116,12 @@ const prim: MazeAlgorithm = (cells, draw, join) => {
 }
 
 /** A row at a time, with at least one way down from each of its groups. */
-const eller: MazeAlgorithm = ({ width, height }, draw, join) => {
+const eller: MazeAlgorithm = ({ width, height }, randomInt, join) => {
   const { root, unite } = unionFind(width * height)
   for (let y = 0; y < height; y++) {
     const last = y === height - 1
     for (let cell = y * width; cell < (y + 1) * width - 1; cell++)
-      if ((last || draw(2)) && unite(cell, cell + 1)) join(cell, cell + 1)
+      if ((last || randomInt(2)) && unite(cell, cell + 1)) join(cell, cell + 1)
     const groups = new Map<number, number[]>()
     for (let cell = y * width; cell < (y + 1) * width && !last; cell++) {
       const group = groups.get(root(cell)) ?? []
@@ -129,27 +129,27 @@ const eller: MazeAlgorithm = ({ width, height }, draw, join) => {
       groups.set(root(cell), group)
     }
     for (const group of groups.values()) {
-      const certain = takeAny(group, draw)
-      for (const cell of [certain, ...group.filter(() => draw(3) === 0)])
+      const certain = takeRandom(group, randomInt)
+      for (const cell of [certain, ...group.filter(() => randomInt(3) === 0)])
         if (unite(cell + width, cell)) join(cell, cell + width)
     }
   }
 }
 
 /** Halves each chamber, with one door in the wall between. */
-const division: MazeAlgorithm = (cells, draw, join) => {
+const division: MazeAlgorithm = (cells, randomInt, join) => {
   const chambers = [{ x: 0, y: 0, width: cells.width, height: cells.height }]
   while (chambers.length > 0) {
     const { x, y, width, height } = chambers.pop()!
     if (width === 1 && height === 1) continue
-    if (width > height || (width === height && draw(2))) {
-      const left = 1 + draw(width - 1)
-      const door = (y + draw(height)) * cells.width + x + left
+    if (width > height || (width === height && randomInt(2))) {
+      const left = 1 + randomInt(width - 1)
+      const door = (y + randomInt(height)) * cells.width + x + left
       join(door - 1, door)
       chambers.push({ x: x + left, y, width: width - left, height }, { x, y, width: left, height })
     } else {
-      const top = 1 + draw(height - 1)
-      const door = (y + top) * cells.width + x + draw(width)
+      const top = 1 + randomInt(height - 1)
+      const door = (y + top) * cells.width + x + randomInt(width)
       join(door - cells.width, door)
       chambers.push({ x, y: y + top, width, height: height - top }, { x, y, width, height: top })
     }

@@ -1,10 +1,10 @@
 import type { Size } from '#engine/rules/grid'
 import { drawer } from '#engine/rules/random'
 import { ALGORITHMS, type AlgorithmName } from './algorithms'
-import { furnish, type Ideas } from './ideas'
+import { addFeatures, type Features } from './features'
 import { MARKS, rowsOf } from './maze'
 
-export interface Recipe extends Ideas {
+export interface MazeOptions extends Features {
   readonly cells: Size
   readonly algorithm: AlgorithmName
   /** The percentage of the remaining inner walls to open. */
@@ -12,9 +12,9 @@ export interface Recipe extends Ideas {
 }
 
 /** In at the top left and out at the bottom right. `carved` hears each tile as it is opened. */
-export function generateMaze(recipe: Recipe, seed: string, carved?: (square: number) => void): string[] {
-  const { cells, algorithm, loops = 0 } = recipe
-  const draw = drawer(`maze ${seed}`)
+export function generateMaze(options: MazeOptions, seed: string, carved?: (square: number) => void): string[] {
+  const { cells, algorithm, loops = 0 } = options
+  const randomInt = drawer(`maze ${seed}`)
   const [width, height] = [2 * cells.width + 1, 2 * cells.height + 1]
   const marks = Array<string>(width * height).fill(MARKS.wall)
   const squareOfCell = (cell: number): number =>
@@ -23,16 +23,16 @@ export function generateMaze(recipe: Recipe, seed: string, carved?: (square: num
     if (marks[square] !== ' ') carved?.(square)
     marks[square] = ' '
   }
-  ALGORITHMS[algorithm](cells, draw, (from, to) => {
+  ALGORITHMS[algorithm](cells, randomInt, (from, to) => {
     open(squareOfCell(from))
     open((squareOfCell(from) + squareOfCell(to)) / 2)
     open(squareOfCell(to))
   })
   // With an odd width, the walls between two cells are the odd squares.
   for (let square = width; loops > 0 && square < width * (height - 1); square += 2) {
-    if (square % width > 0 && square % width < width - 1 && draw(100) < loops) open(square)
+    if (square % width > 0 && square % width < width - 1 && randomInt(100) < loops) open(square)
   }
   marks[width] = MARKS.start
   marks[width * (height - 1) - 1] = MARKS.finish
-  return furnish(rowsOf({ width, height, tiles: marks.join('') }), recipe, draw)
+  return addFeatures(rowsOf({ width, height, tiles: marks.join('') }), options, randomInt)
 }

@@ -1,2 +1,2 @@
 /** Along one side of a generated maze. */
-export const [FEWEST_CELLS, MOST_CELLS] = [2, 200]
+export const [MIN_CELLS, MAX_CELLS] = [2, 200]

@@ -42,34 +42,38 @@ export const rowsOf = ({ width, height, tiles }: Pick<Layout, 'width' | 'height'
   Array.from({ length: height }, (_, y) => tiles.slice(y * width, (y + 1) * width))
 
 /** Where the fox is and which keys it has, as one number. */
-export const placeOf = (square: number, keys: number): number => square * 8 + keys
-export const squareOf = (place: number): number => place >> 3
-export const keysOf = (place: number): number => place & 7
+export const nodeOf = (square: number, keys: number): number => square * 8 + keys
+export const squareOf = (node: number): number => node >> 3
+export const keysOf = (node: number): number => node & 7
 /** More than any place in the maze. */
-export const placeCount = ({ tiles }: Layout): number => placeOf(tiles.length, 0)
+export const nodeCount = ({ tiles }: Layout): number => nodeOf(tiles.length, 0)
 
-/** The square that way, unless a wall, the edge, a locked door or a gate is against it. `way` indexes `DIRECTIONS`. */
-function beyond({ width, tiles }: Layout, square: number, keys: number, way: number): number {
+/** The square that way, unless a wall, the edge, a locked door or a gate is against it. `direction` indexes `DIRECTIONS`. */
+function nextSquare({ width, tiles }: Layout, square: number, keys: number, direction: number): number {
   const x = square % width
-  if ((way === 1 && x === width - 1) || (way === 3 && x === 0)) return -1
-  const next = square + (way === 0 ? -width : way === 1 ? 1 : way === 2 ? width : -1)
+  if ((direction === 1 && x === width - 1) || (direction === 3 && x === 0)) return -1
+  const next = square + (direction === 0 ? -width : direction === 1 ? 1 : direction === 2 ? width : -1)
   const mark = tiles[next]
   if (mark === undefined || mark === MARKS.wall) return -1
   if (mark === ' ' && tiles[square] === ' ') return next
-  const against = (each: string): boolean => MARKS.gates.includes(each) && each !== MARKS.gates[way]
+  const against = (each: string): boolean => MARKS.gates.includes(each) && each !== MARKS.gates[direction]
   const door = MARKS.doors.indexOf(mark)
   return against(mark) || against(tiles[square]!) || (door !== -1 && !(keys & (1 << door))) ? -1 : next
 }
 
 /** One move: a step, a slide over ice, a portal. Returns the place reached, or -1. `path` hears each square entered. */
-export function move(layout: Layout, place: number, way: number, path?: number[]): number {
-  const keys = keysOf(place)
-  let square = beyond(layout, squareOf(place), keys, way)
+export function move(layout: Layout, node: number, direction: number, path?: number[]): number {
+  const keys = keysOf(node)
+  let square = nextSquare(layout, squareOf(node), keys, direction)
   if (square === -1) return -1
   path?.push(square)
-  if (layout.tiles[square] === ' ') return placeOf(square, keys)
-  for (let next; layout.tiles[square] === MARKS.ice && (next = beyond(layout, square, keys, way)) !== -1; square = next)
+  if (layout.tiles[square] === ' ') return nodeOf(square, keys)
+  for (
+    let next;
+    layout.tiles[square] === MARKS.ice && (next = nextSquare(layout, square, keys, direction)) !== -1;
+    square = next
+  )
     path?.push(next)
   const key = MARKS.keys.indexOf(layout.tiles[square]!)
-  return placeOf(layout.twins[square] ?? square, key === -1 ? keys : keys | (1 << key))
+  return nodeOf(layout.twins[square] ?? square, key === -1 ? keys : keys | (1 << key))
 }

@@ -8,7 +8,7 @@ import { rules } from '.'
 import { ALGORITHM_NAMES } from './algorithms'
 import { generateMaze } from './generate'
 import { layoutOf, squareOf } from './maze'
-import { grade, isFair, survey } from './search'
+import { difficultyOf, isTrapFree, explore } from './search'
 
 testDeterminism({
   rules,
@@ -33,12 +33,10 @@ describe('the journey', () => {
     for (const setup of JOURNEY) {
       const run = newRun(rules, setup)
       const { board } = run.state
-      const reached = survey(board)
-      run.input(0, 'walk', directionArgs(reached.wayTo(board.finish)))
-      expect([run.outcome, run.values.moves, isFair(board)]).toEqual(['won', board.shortest, true])
-      expect(new Set(reached.places.map(squareOf).filter((square) => board.tiles[square] === '*')).size).toBe(
-        board.gems,
-      )
+      const reached = explore(board)
+      run.input(0, 'walk', directionArgs(reached.directionsTo(board.finish)))
+      expect([run.outcome, run.values.moves, isTrapFree(board)]).toEqual(['won', board.shortest, true])
+      expect(new Set(reached.nodes.map(squareOf).filter((square) => board.tiles[square] === '*')).size).toBe(board.gems)
     }
   })
 
@@ -47,15 +45,15 @@ describe('the journey', () => {
     [2, /A/],
     [3, /~/],
     [4, /1/],
-  ])('world %i has its idea in every maze, and gets harder', (world, idea) => {
+  ])('world %i has its feature in every maze, and gets harder', (world, feature) => {
     const mazes = JOURNEY.slice(8 * world, 8 * world + 8)
-    expect(mazes.filter(({ rows, dark }) => !idea.test(rows.join('')) || (world === 1 && !dark))).toEqual([])
-    const grades = mazes.map(({ rows }) => grade(layoutOf(rows)))
-    expect(grades).toEqual(grades.toSorted((a, b) => a - b))
+    expect(mazes.filter(({ rows, dark }) => !feature.test(rows.join('')) || (world === 1 && !dark))).toEqual([])
+    const difficulties = mazes.map(({ rows }) => difficultyOf(layoutOf(rows)))
+    expect(difficulties).toEqual(difficulties.toSorted((a, b) => a - b))
   })
 })
 
-describe('ideas', () => {
+describe('features', () => {
   test('a door needs its key, and an undo puts the key back', () => {
     expect(played(['aSAF'], 'right').values.moves).toBe(0)
     expect(played(['aSAF'], 'left', 'right', 'right', 'right').outcome).toBe('won')
@@ -73,7 +71,7 @@ describe('ideas', () => {
   })
 
   test('a gate into a dead end is a trap', () =>
-    expect([isFair(layoutOf([' <SF'])), isFair(layoutOf(['  SF']))]).toEqual([false, true]))
+    expect([isTrapFree(layoutOf([' <SF'])), isTrapFree(layoutOf(['  SF']))]).toEqual([false, true]))
 })
 
 const cells = fc.record({ width: fc.integer({ min: 2, max: 24 }), height: fc.integer({ min: 2, max: 24 }) })
@@ -85,7 +83,7 @@ test.each(ALGORITHM_NAMES)('%s gives a perfect maze at any size, and the same fo
       const layout = layoutOf(rows)
       // A tree on n cells has n - 1 passages, and then there are the start and the finish.
       const floor = 2 * size.width * size.height + 1
-      expect([layout.width, layout.tiles.replaceAll('W', '').length, survey(layout).places.length]).toEqual([
+      expect([layout.width, layout.tiles.replaceAll('W', '').length, explore(layout).nodes.length]).toEqual([
         2 * size.width + 1,
         floor,
         floor,
@@ -101,7 +99,7 @@ test.each(ALGORITHM_NAMES)('%s gives a perfect maze at any size, and the same fo
   )
 })
 
-test('a maze with loops and every idea is always fair', () => {
+test('a maze with loops and every feature is always trap-free', () => {
   fc.assert(
     fc.property(
       cells,
@@ -109,9 +107,9 @@ test('a maze with loops and every idea is always fair', () => {
       fc.constantFrom(0, 20),
       fc.string(),
       (size, algorithm, loops, seed) =>
-        isFair(
+        isTrapFree(
           layoutOf(
-            generateMaze({ cells: size, algorithm, loops, doors: 2, rinks: 1, portals: 1, gates: 2, gems: 3 }, seed),
+            generateMaze({ cells: size, algorithm, loops, doors: 2, iceRooms: 1, portals: 1, gates: 2, gems: 3 }, seed),
           ),
         ),
     ),
@@ -122,6 +120,6 @@ test('a maze with loops and every idea is always fair', () => {
 test('a time attack counts its mazes, and ends on the three minutes', () => {
   const run = newRun(rules, { race: true })
   for (const time of [1000, 2000, 179_999, 180_001])
-    run.input(time, 'walk', directionArgs(survey(run.state.board).wayTo(run.state.board.finish)))
+    run.input(time, 'walk', directionArgs(explore(run.state.board).directionsTo(run.state.board.finish)))
   expect([run.outcome, run.time, run.values.mazes]).toEqual(['won', 180_000, 3])
 })

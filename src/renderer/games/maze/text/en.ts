@@ -77,7 +77,7 @@ export const en = {
     division: 'Division',
   },
   worlds: ['Garden', 'Night Wood', 'Keep', 'Glacier', 'Crystal Cave'],
-  faults: {
+  errors: {
     tooLarge: (side: string): string => `A maze may be ${side} by ${side} tiles at most.`,
     unknownMark: 'It has a mark that is no part of a maze.',
     noStart: 'It has no start: add an S.',

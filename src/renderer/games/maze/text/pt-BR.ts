@@ -81,7 +81,7 @@ const text: Catalogue = {
     division: 'Divisão',
   },
   worlds: ['Jardim', 'Bosque', 'Castelo', 'Geleira', 'Gruta de Cristal'],
-  faults: {
+  errors: {
     tooLarge: (side) => `Um labirinto pode ter até ${side} por ${side} casas.`,
     unknownMark: 'Há um caractere que não é de labirinto.',
     noStart: 'Não tem início: ponha um S.',

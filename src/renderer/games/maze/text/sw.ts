@@ -81,7 +81,7 @@ const text: Catalogue = {
     division: 'Mgawanyo',
   },
   worlds: ['Bustani', 'Msitu wa Usiku', 'Ngome', 'Barafuto', 'Pango la Fuwele'],
-  faults: {
+  errors: {
     tooLarge: (side) => `Mzingile usizidi miraba ${side} kwa ${side}.`,
     unknownMark: 'Una herufi isiyo ya mzingile.',
     noStart: 'Hauna mwanzo: ongeza S.',

@@ -77,7 +77,7 @@ const text: Catalogue = {
     division: '递归分割',
   },
   worlds: ['花园', '夜林', '古堡', '冰川', '水晶洞'],
-  faults: {
+  errors: {
     tooLarge: (side) => `迷宫最大为 ${side} × ${side} 格。`,
     unknownMark: '其中有不属于迷宫的字符。',
     noStart: '没有起点，请加上 S。',

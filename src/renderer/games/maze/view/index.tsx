@@ -7,8 +7,8 @@ import type { GameEvent, State } from '../rules'
 import { MazeMap } from './map'
 import { narrator } from './narrator'
 import { MazeScene, type SceneMemory } from './scene'
-import { Sight } from './sight'
 import { tipsFor } from './tips'
+import { Visibility } from './visibility'
 import './maze.css'
 
 export interface MazeView extends View<State, GameEvent> {
@@ -25,11 +25,11 @@ export function createView(context: ViewContext<State>): MazeView {
   const newMemory = (): SceneMemory => ({
     viewport,
     ghost: () => context.ghost(),
-    sight: new Sight(run.state.board, Object.keys(run.state.position.visited).map(Number)),
+    visibility: new Visibility(run.state.board, Object.keys(run.state.position.visited).map(Number)),
     hint: [],
   })
   let memory = newMemory()
-  const mapped = signal<Sight | undefined>(undefined)
+  const mapped = signal<Visibility | undefined>(undefined)
 
   return {
     ...zoom,
@@ -37,7 +37,7 @@ export function createView(context: ViewContext<State>): MazeView {
     showHint: (squares) => void (memory.hint = squares),
     scene(sceneContext) {
       const scene = new MazeScene(sceneContext, memory)
-      mapped.value = viewport.overflows && !run.state.race ? memory.sight : undefined
+      mapped.value = viewport.overflows && !run.state.timeAttack ? memory.visibility : undefined
       return scene
     },
     react(event) {
@@ -51,6 +51,6 @@ export function createView(context: ViewContext<State>): MazeView {
     },
     actions: { ...speech.actions, ...zoom.actions },
     note: () => tipsFor(run.state.board).join('\n'),
-    overlay: () => mapped.value && <MazeMap context={context} sight={mapped.value} />,
+    overlay: () => mapped.value && <MazeMap context={context} visibility={mapped.value} />,
   }
 }

@@ -6,10 +6,10 @@ import type { ViewContext } from '#engine/view'
 import { wallColour } from '../art/worlds'
 import type { State } from '../rules'
 import { MARKS } from '../rules/maze'
-import type { Sight } from './sight'
+import type { Visibility } from './visibility'
 
 /** A pixel for each square that has been seen, added as it is, with the fox and the lantern over them. */
-export function MazeMap({ context, sight }: { context: ViewContext<State>; sight: Sight }): JSX.Element {
+export function MazeMap({ context, visibility }: { context: ViewContext<State>; visibility: Visibility }): JSX.Element {
   const [canvas, fox] = [useRef<HTMLCanvasElement>(null), useRef<HTMLElement>(null)]
   const { board } = context.run.state
   const placed = (square: number): { left: string; top: string } => {
@@ -17,19 +17,19 @@ export function MazeMap({ context, sight }: { context: ViewContext<State>; sight
     return { left: `${(100 * (x + 0.5)) / board.width}%`, top: `${(100 * (y + 0.5)) / board.height}%` }
   }
   useLayoutEffect(() => {
-    const pen = canvas.current!.getContext('2d', { willReadFrequently: true })!
+    const context2d = canvas.current!.getContext('2d', { willReadFrequently: true })!
     const [wall, floor] = [wallColour(board.world, theme.value), theme.value.panel]
     const paint = (square: number): void => {
-      pen.fillStyle = board.tiles[square] === MARKS.wall ? wall : floor
-      pen.fillRect(square % board.width, Math.floor(square / board.width), 1, 1)
+      context2d.fillStyle = board.tiles[square] === MARKS.wall ? wall : floor
+      context2d.fillRect(square % board.width, Math.floor(square / board.width), 1, 1)
     }
-    sight.seen.forEach((seen, square) => seen && paint(square))
-    sight.onSeen = paint
+    visibility.seen.forEach((seen, square) => seen && paint(square))
+    visibility.onSeen = paint
     const stop = context.values.subscribe(() =>
       Object.assign(fox.current!.style, placed(context.run.state.position.square)),
     )
-    return () => (stop(), (sight.onSeen = undefined))
-  }, [sight, theme.value])
+    return () => (stop(), (visibility.onSeen = undefined))
+  }, [visibility, theme.value])
   return (
     <div class="maze-map" aria-hidden="true">
       <canvas ref={canvas} width={board.width} height={board.height} />

@@ -9,35 +9,35 @@ import type { ViewContext } from '#engine/view'
 import { tileAt, tilesOf } from '../art'
 import type { GameEvent, State } from '../rules'
 import { MARKS } from '../rules/maze'
-import type { Step } from '../rules/walk'
-import type { Sight } from './sight'
+import type { Step } from '../rules/puzzle'
+import type { Visibility } from './visibility'
 
 /** The fox is drawn heading down. */
 const ANGLES: Readonly<Record<Direction, number>> = { down: 0, left: 90, up: 180, right: -90 }
-const DEPTH = { things: 1, fog: 2, marks: 3, fox: 4 }
+const DEPTH = { items: 1, fog: 2, marks: 3, fox: 4 }
 const { gem, ice, keys, doors, portals, gates } = MARKS
-const THINGS = [
+const ITEMS = [
   'trail',
   ...Array.from(gem + ice + keys + doors + portals + gates, (mark) => `mark-${mark}`),
   ...Array.from(doors, (mark) => `open-${mark}`),
 ]
 
 /** A ghost's place counts on through the mazes of a time attack, so that it shows only in the same one. */
-export const firstPlaceOf = (solved = 0): number => solved * 1_000_000
+export const ghostOffsetOf = (solved = 0): number => solved * 1_000_000
 
 /** What the view keeps from one scene to the next. */
 export interface SceneMemory {
   readonly viewport: Viewport
-  readonly sight: Sight
+  readonly visibility: Visibility
   readonly ghost: ViewContext['ghost']
   hint: readonly number[]
 }
 
 interface Slide {
   readonly square: number
-  readonly facing: Direction
+  readonly heading: Direction
   /** Where a portal then puts the fox. */
-  readonly leap?: number
+  readonly teleportTo?: number
 }
 
 export class MazeScene extends BoardScene<State, GameEvent, Slide> {
@@ -61,10 +61,10 @@ export class MazeScene extends BoardScene<State, GameEvent, Slide> {
   create(): void {
     const { board } = this
     this.layBoard(tilesOf(board.world), (square) => tileAt(board, square))
-    this.layBoard(THINGS, (square) => this.#thingAt(square), DEPTH.things)
+    this.layBoard(ITEMS, (square) => this.#itemAt(square), DEPTH.items)
     if (board.dark)
-      this.layBoard(['unseen', 'remembered', 'dusk'], (square) => this.#memory.sight.fogAt(square), DEPTH.fog)
-    this.#mark('stone', board.start, DEPTH.things)
+      this.layBoard(['unseen', 'remembered', 'dusk'], (square) => this.#memory.visibility.fogAt(square), DEPTH.fog)
+    this.#mark('stone', board.start, DEPTH.items)
     // It shines through the dark, so there is always something to head for.
     this.#mark('lantern', board.finish, DEPTH.marks)
     this.#fox = this.picture('fox', DEPTH.fox)
@@ -83,9 +83,11 @@ export class MazeScene extends BoardScene<State, GameEvent, Slide> {
 
   protected draw(phase: Phase): boolean {
     // A race must not be studied while the clock stands still.
-    this.cameras.main.setVisible(!this.state.race || (phase !== 'paused' && phase !== 'ready'))
-    if (this.walker.cargo) this.#fox.setAngle(ANGLES[this.walker.cargo.facing])
-    const { x, y } = this.follow(({ square, leap }) => this.#arrive(leap ?? square, leap !== undefined))
+    this.cameras.main.setVisible(!this.state.timeAttack || (phase !== 'paused' && phase !== 'ready'))
+    if (this.walker.cargo) this.#fox.setAngle(ANGLES[this.walker.cargo.heading])
+    const { x, y } = this.follow(({ square, teleportTo }) =>
+      this.#arrive(teleportTo ?? square, teleportTo !== undefined),
+    )
     const stretch = 0.1 * Math.sin(this.walker.progress * Math.PI)
     this.#fox.setPosition(x, y).setScale(1 - stretch / 2, 1 + stretch)
     const { hint } = this.#memory
@@ -98,9 +100,9 @@ export class MazeScene extends BoardScene<State, GameEvent, Slide> {
 
   /** Returns whether it has further to go. */
   #drawGhost(): boolean {
-    const rival = this.#memory.ghost()
-    if (!rival) return false
-    const square = rival.place === -1 ? this.board.start : rival.place - firstPlaceOf(this.state.race?.solved)
+    const racer = this.#memory.ghost()
+    if (!racer) return false
+    const square = racer.place === -1 ? this.board.start : racer.place - ghostOffsetOf(this.state.timeAttack?.solved)
     const at = this.pointOf(square)
     const ghost = (this.#ghost ??= {
       image: this.picture('fox', DEPTH.marks).setAlpha(0.45),
@@ -116,10 +118,10 @@ export class MazeScene extends BoardScene<State, GameEvent, Slide> {
     }
     const { x, y } = this.centreOf(ghost.glide.update(this.now))
     ghost.image.setPosition(x, y).setVisible(square >= 0 && square < this.board.tiles.length)
-    return rival.moving || ghost.glide.moving
+    return racer.moving || ghost.glide.moving
   }
 
-  #thingAt(square: number): string | undefined {
+  #itemAt(square: number): string | undefined {
     const { position } = this.state
     const mark = this.board.tiles[square]!
     if (mark === MARKS.wall || mark === MARKS.start || mark === MARKS.finish) return undefined
@@ -129,14 +131,14 @@ export class MazeScene extends BoardScene<State, GameEvent, Slide> {
     return `${holds(doors) ? 'open' : 'mark'}-${mark}`
   }
 
-  #walk({ direction: facing, path, to, key, gem: found }: Step): void {
+  #walk({ direction: heading, path, to, key, gem: found }: Step): void {
     for (const square of path) {
-      const leap = square === path.at(-1) && square !== to ? to : undefined
+      const teleportTo = square === path.at(-1) && square !== to ? to : undefined
       this.walker.slideTo(
         this.pointOf(square),
         this.now,
-        { square, facing, leap },
-        leap === undefined ? undefined : this.pointOf(leap),
+        { square, heading, teleportTo },
+        teleportTo === undefined ? undefined : this.pointOf(teleportTo),
       )
     }
     if (key) this.repaint()
@@ -146,16 +148,16 @@ export class MazeScene extends BoardScene<State, GameEvent, Slide> {
   #takeBack(steps: readonly Step[]): void {
     const [step] = steps
     if (!step || steps.length > 1 || step.path[0] !== step.to) return this.#jump()
-    this.walker.slideTo(this.pointOf(step.from), this.now, { square: step.from, facing: step.direction })
+    this.walker.slideTo(this.pointOf(step.from), this.now, { square: step.from, heading: step.direction })
     if (step.key || step.gem) this.repaint()
   }
 
-  #arrive(square: number, leapt: boolean): void {
-    const { sight } = this.#memory
-    const before = sight.lit
-    sight.lookFrom(square)
-    for (const each of [square, ...before.keys(), ...sight.lit.keys()]) this.repaint(each)
-    if (leapt) this.#sparkle(square, 12)
+  #arrive(square: number, teleported: boolean): void {
+    const { visibility } = this.#memory
+    const before = visibility.lit
+    visibility.lookFrom(square)
+    for (const each of [square, ...before.keys(), ...visibility.lit.keys()]) this.repaint(each)
+    if (teleported) this.#sparkle(square, 12)
   }
 
   #jump(): void {
@@ -163,7 +165,7 @@ export class MazeScene extends BoardScene<State, GameEvent, Slide> {
     const last = past.at(-1)
     this.#fox.setAngle(ANGLES[(last && 'steps' in last && last.steps.at(-1)?.direction) || 'right'])
     this.walker.jumpTo(this.pointOf(position.square))
-    this.#memory.sight.lookFrom(position.square)
+    this.#memory.visibility.lookFrom(position.square)
     this.repaint()
   }
 

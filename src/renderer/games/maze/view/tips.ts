@@ -1,12 +1,12 @@
 import { localised } from '#engine/locale'
 import { MARKS } from '../rules/maze'
-import type { Maze } from '../rules/walk'
+import type { Maze } from '../rules/puzzle'
 import { TEXT } from '../text'
 
 /** What the journey says of each idea that is in a maze, for a player who has not come that far. */
 export function tipsFor({ tiles, dark }: Pick<Maze, 'tiles' | 'dark'>): string[] {
   const has = (marks: string): boolean => marks.split('').some((mark) => tiles.includes(mark))
-  const ideas = [dark, has(MARKS.doors), has(MARKS.ice), has(MARKS.portals + MARKS.gates)]
+  const features = [dark, has(MARKS.doors), has(MARKS.ice), has(MARKS.portals + MARKS.gates)]
   const [goal = '', ...tips] = localised(TEXT).tips
-  return ideas.includes(true) ? tips.filter((_, idea) => ideas[idea]) : [goal]
+  return features.includes(true) ? tips.filter((_, feature) => features[feature]) : [goal]
 }

@@ -1,10 +1,10 @@
 import * as v from 'valibot'
 import { DIRECTIONS, type Direction } from '#engine/rules/grid'
 import type { Puzzle } from '#engine/rules/puzzle'
-import { keysOf, layoutOf, MARKS, move, placeOf, squareOf, type Layout } from './maze'
+import { keysOf, layoutOf, MARKS, move, nodeOf, squareOf, type Layout } from './maze'
 import { solution } from './search'
 
-export const LONGEST_SIDE = 501
+export const MAX_SIDE = 501
 export const WORLDS = 5
 
 export interface MazeSetup {
@@ -44,9 +44,9 @@ export interface Step {
   readonly gem: boolean
 }
 
-export const walk: Puzzle<MazeSetup, Maze, Position, Step> = {
+export const mazePuzzle: Puzzle<MazeSetup, Maze, Position, Step> = {
   setup: v.object({
-    rows: v.pipe(v.array(v.pipe(v.string(), v.maxLength(LONGEST_SIDE))), v.maxLength(LONGEST_SIDE)),
+    rows: v.pipe(v.array(v.pipe(v.string(), v.maxLength(MAX_SIDE))), v.maxLength(MAX_SIDE)),
     world: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(WORLDS - 1))),
     dark: v.optional(v.boolean()),
   }),
@@ -60,16 +60,16 @@ export const walk: Puzzle<MazeSetup, Maze, Position, Step> = {
   start: ({ start }) => ({ square: start, keys: 0, gems: [], moves: 0, visited: { [start]: 1 } }),
   plan(maze, { square: from, keys, gems }, direction) {
     const path: number[] = []
-    const place = move(maze, placeOf(from, keys), DIRECTIONS.indexOf(direction), path)
-    const to = squareOf(place)
-    return place === -1
+    const node = move(maze, nodeOf(from, keys), DIRECTIONS.indexOf(direction), path)
+    const to = squareOf(node)
+    return node === -1
       ? undefined
       : {
           direction,
           from,
           path,
           to,
-          key: keysOf(place) & ~keys,
+          key: keysOf(node) & ~keys,
           gem: maze.tiles[to] === MARKS.gem && !gems.includes(to),
         }
   },

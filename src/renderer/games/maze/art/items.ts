@@ -23,7 +23,7 @@ const at = (x: number, y: number, part: string, turn = 0): string =>
   `<g transform="translate(${x} ${y}) rotate(${turn})">${part}</g>`
 
 /** All that lies on the floor, named for its mark, and the fog over it. */
-export function things({ gold, red, cyan, pink, wood, text, ink, blue, orange }: Palette): Art {
+export function items({ gold, red, cyan, pink, wood, text, ink, blue, orange }: Palette): Art {
   const sets = [gold, red, cyan].flatMap((colour, index): [string, Sprite][] => {
     const emblem = EMBLEMS[index]!
     return [
@@ -58,14 +58,14 @@ export function things({ gold, red, cyan, pink, wood, text, ink, blue, orange }:
   })
   const gates = MARKS.gates
     .split('')
-    .map((mark, way): [string, Sprite] => [
+    .map((mark, direction): [string, Sprite] => [
       `mark-${mark}`,
       tile(
         at(
           32,
           32,
           stroke('M-28-20v40M28-20v40', wood, 6) + stroke('M-14-1 0-16 14-1M-14 17 0 2l14 15', orange, 7),
-          90 * way,
+          90 * direction,
         ),
       ),
     ])

@@ -1,17 +1,17 @@
 import { pointOf } from '#engine/rules/grid'
-import type { Draw } from './algorithms'
+import type { RandomInt } from './algorithms'
 import { layoutOf, MARKS, rowsOf, squareOf, type Layout } from './maze'
-import { isFair, solution, survey } from './search'
+import { isTrapFree, solution, explore } from './search'
 
 /** How many of each to put in. A maze that has no room gets fewer. */
-export interface Ideas {
-  readonly rinks?: number
+export interface Features {
+  readonly iceRooms?: number
   readonly portals?: number
   readonly gates?: number
   readonly doors?: number
   readonly gems?: number
   /** Loops lead round any cut in the route. With this, a portal or a door that finds no place there goes elsewhere. */
-  readonly insist?: boolean
+  readonly useFallbacks?: boolean
 }
 
 type Changes = Map<number, string>
@@ -19,13 +19,13 @@ type Changes = Map<number, string>
 type Proposal = (
   layout: Layout,
   route: readonly number[],
-  draw: Draw,
+  randomInt: RandomInt,
   index: number,
   count: number,
 ) => Changes | undefined
 
 /** The squares searched in all for one addition, so that a large maze gets fewer tries. */
-const WORK = 300_000
+const SEARCH_BUDGET = 300_000
 
 const stepsOf = ({ width }: Layout): number[] => [-width, 1, width, -1]
 const openSides = (layout: Layout, square: number): number[] =>
@@ -35,7 +35,7 @@ const isPassage = (layout: Layout, square: number): boolean =>
   openSides(layout, square).length === 2 &&
   openSides(layout, square).reduce((a, b) => a + b) === 0
 
-function changed(layout: Layout, changes: Changes): Layout {
+function withChanges(layout: Layout, changes: Changes): Layout {
   const marks = layout.tiles.split('')
   for (const [square, mark] of changes) marks[square] = mark
   return layoutOf(rowsOf({ ...layout, tiles: marks.join('') }))
@@ -44,7 +44,7 @@ function changed(layout: Layout, changes: Changes): Layout {
 /** The bare floor that can be reached, off the route, the nearest first. */
 function sideSquares(layout: Layout, route: readonly number[]): number[] {
   const taken = new Set(route)
-  const squares = new Set(survey(layout).places.map(squareOf))
+  const squares = new Set(explore(layout).nodes.map(squareOf))
   return [...squares].filter((square) => layout.tiles[square] === ' ' && !taken.has(square))
 }
 
@@ -52,47 +52,47 @@ const deadEnds = (layout: Layout, route: readonly number[]): number[] =>
   sideSquares(layout, route).filter((square) => openSides(layout, square).length === 1)
 
 /** A straight stretch of the route, in the `index`th of `count` parts of it. */
-function spotOn(
+function spotOnRoute(
   layout: Layout,
   route: readonly number[],
-  draw: Draw,
+  randomInt: RandomInt,
   index: number,
   count: number,
 ): number | undefined {
   const part = Math.floor(route.length / (count + 1))
   return route
-    .slice(Math.floor(part * (index + 0.7)) + draw(Math.max(1, part)), -2)
+    .slice(Math.floor(part * (index + 0.7)) + randomInt(Math.max(1, part)), -2)
     .find((square) => isPassage(layout, square))
 }
 
-const fromFarHalf = (squares: readonly number[], draw: Draw): number | undefined =>
-  squares.at(-1 - draw(Math.max(1, squares.length >> 1)))
+const fromFarHalf = (squares: readonly number[], randomInt: RandomInt): number | undefined =>
+  squares.at(-1 - randomInt(Math.max(1, squares.length >> 1)))
 
 /** A room of ice across the route, with some of its old walls left as rocks. */
-const rink: Proposal = (layout, route, draw, index, count) => {
+const iceRoom: Proposal = (layout, route, randomInt, index, count) => {
   const { width, height, tiles } = layout
-  const middle = spotOn(layout, route, draw, index, count) ?? 0
-  const [across, down] = [5 + 2 * draw(3), 5 + 2 * draw(2)]
+  const middle = spotOnRoute(layout, route, randomInt, index, count) ?? 0
+  const [across, down] = [5 + 2 * randomInt(3), 5 + 2 * randomInt(2)]
   const corner = (at: number, length: number, limit: number): number =>
     Math.max(1, Math.min((at - (length >> 1)) | 1, limit - 1 - length))
   const [left, top] = [corner(middle % width, across, width), corner(Math.floor(middle / width), down, height)]
   const changes: Changes = new Map()
   for (let y = top; y < Math.min(top + down, height - 1); y++) {
     for (let x = left; x < Math.min(left + across, width - 1); x++)
-      changes.set(y * width + x, tiles[y * width + x] === MARKS.wall && draw(100) < 30 ? MARKS.wall : MARKS.ice)
+      changes.set(y * width + x, tiles[y * width + x] === MARKS.wall && randomInt(100) < 30 ? MARKS.wall : MARKS.ice)
   }
   return [...changes.keys()].some((square) => tiles[square] === MARKS.ice) ? undefined : changes
 }
 
 /** Walls the route off, and joins its two sides by their dead ends. */
-const portal: Proposal = (layout, route, draw, index, count) => {
-  const cut = spotOn(layout, route, draw, index, count)
+const portal: Proposal = (layout, route, randomInt, index, count) => {
+  const cut = spotOnRoute(layout, route, randomInt, index, count)
   if (cut === undefined) return undefined
-  const near = deadEnds(changed(layout, new Map([[cut, MARKS.wall]])), route)
+  const near = deadEnds(withChanges(layout, new Map([[cut, MARKS.wall]])), route)
   const isNear = new Set(near)
   const [entry, exit] = [
-    fromFarHalf(near, draw),
-    deadEnds(layout, route).filter((square) => !isNear.has(square))[draw(3)],
+    fromFarHalf(near, randomInt),
+    deadEnds(layout, route).filter((square) => !isNear.has(square))[randomInt(3)],
   ]
   const mark = MARKS.portals.charAt(index)
   return entry === undefined || exit === undefined
@@ -105,11 +105,11 @@ const portal: Proposal = (layout, route, draw, index, count) => {
 }
 
 /** Joins two distant places. They are about as far from the start as each other, so the way gets no shorter. */
-const distantPortal: Proposal = (layout, route, draw, index) => {
+const distantPortal: Proposal = (layout, route, randomInt, index) => {
   const squares = sideSquares(layout, route)
   if (squares.length < 2) return undefined
   const length = Math.max(2, Math.min(squares.length >> 2, 2 * (layout.width + layout.height)))
-  const first = ((squares.length - length) >> 2) + draw(1 + ((squares.length - length) >> 1))
+  const first = ((squares.length - length) >> 2) + randomInt(1 + ((squares.length - length) >> 1))
   const band = squares.slice(first, first + length)
   function farthestFrom(square: number): number {
     const { x, y } = pointOf(layout, square)
@@ -117,7 +117,7 @@ const distantPortal: Proposal = (layout, route, draw, index) => {
       Math.abs(pointOf(layout, other).x - x) + Math.abs(pointOf(layout, other).y - y)
     return band.reduce((best, other) => (distance(other) > distance(best) ? other : best))
   }
-  const entry = farthestFrom(band[draw(length)]!)
+  const entry = farthestFrom(band[randomInt(length)]!)
   const mark = MARKS.portals.charAt(index)
   return new Map([
     [entry, mark],
@@ -126,78 +126,81 @@ const distantPortal: Proposal = (layout, route, draw, index) => {
 }
 
 /** In turn, a gate along the route, and one through a wall that leads back toward the start. */
-const gate: Proposal = (layout, route, draw, index, count) => {
-  const square = spotOn(layout, route, draw, index, count)
+const gate: Proposal = (layout, route, randomInt, index, count) => {
+  const square = spotOnRoute(layout, route, randomInt, index, count)
   if (square === undefined) return undefined
   const steps = stepsOf(layout)
   if (index % 2 === 0)
     return new Map([[square, MARKS.gates.charAt(steps.indexOf(route[route.indexOf(square) + 1]! - square)) || ' ']])
-  const way = draw(4)
-  const [wall, behind] = [square + steps[way]!, square + 2 * steps[way]!]
+  const direction = randomInt(4)
+  const [wall, behind] = [square + steps[direction]!, square + 2 * steps[direction]!]
   const inner = wall % layout.width > 0 && wall % layout.width < layout.width - 1
   return inner && layout.tiles[wall] === MARKS.wall && layout.tiles[behind] === ' '
-    ? new Map([[wall, MARKS.gates.charAt(way)]])
+    ? new Map([[wall, MARKS.gates.charAt(direction)]])
     : undefined
 }
 
 /** A door across the route, and its key far down a side turning before it. */
-const door: Proposal = (layout, route, draw, index, count) => {
-  const square = spotOn(layout, route, draw, index, count)
+const door: Proposal = (layout, route, randomInt, index, count) => {
+  const square = spotOnRoute(layout, route, randomInt, index, count)
   if (square === undefined) return undefined
   const locked: Changes = new Map([[square, MARKS.doors.charAt(index)]])
-  const key = fromFarHalf(deadEnds(changed(layout, locked), route), draw)
+  const key = fromFarHalf(deadEnds(withChanges(layout, locked), route), randomInt)
   return key === undefined ? undefined : locked.set(key, MARKS.keys.charAt(index))
 }
 
 /** A door on the last square before the finish, which no loop leads round. */
-const lastDoor: Proposal = (layout, route, draw, index) => {
+const lastDoor: Proposal = (layout, route, randomInt, index) => {
   const square = route.at(-2)!
   if (layout.tiles[square] !== ' ') return undefined
   const locked: Changes = new Map([[square, MARKS.doors.charAt(index)]])
-  const squares = sideSquares(changed(layout, locked), route)
-  const key = squares[draw(Math.max(1, squares.length))]
+  const squares = sideSquares(withChanges(layout, locked), route)
+  const key = squares[randomInt(Math.max(1, squares.length))]
   return key === undefined ? undefined : locked.set(key, MARKS.keys.charAt(index))
 }
 
 /** Each addition stays only if the search proves that the maze is still fair, and not much shorter. */
-export function furnish(
+export function addFeatures(
   rows: string[],
-  { rinks = 0, portals = 0, gates = 0, doors = 0, gems = 0, insist = false }: Ideas,
-  draw: Draw,
+  { iceRooms = 0, portals = 0, gates = 0, doors = 0, gems = 0, useFallbacks = false }: Features,
+  randomInt: RandomInt,
 ): string[] {
-  if (rinks + portals + gates + doors + gems === 0) return rows
+  if (iceRooms + portals + gates + doors + gems === 0) return rows
   let layout = layoutOf(rows)
   let route = solution(layout).map(squareOf)
 
-  /** Returns whether it found a place. The way must then be at least `shortest` long. */
-  function add(propose: Proposal, index: number, count: number, shortest: number): boolean {
-    for (let tries = Math.min(60, 2 + WORK / layout.tiles.length); tries >= 1; tries--) {
-      const changes = propose(layout, route, draw, index, count)
+  /** Returns whether it found a place. The way must then be at least `minLength` long. */
+  function add(propose: Proposal, index: number, count: number, minLength: number): boolean {
+    for (let tries = Math.min(60, 2 + SEARCH_BUDGET / layout.tiles.length); tries >= 1; tries--) {
+      const changes = propose(layout, route, randomInt, index, count)
       if (!changes) continue
-      const candidate = changed(layout, changes)
-      const way = solution(candidate)
-      if (way.length < shortest || !isFair(candidate)) continue
+      const candidate = withChanges(layout, changes)
+      const nodes = solution(candidate)
+      if (nodes.length < minLength || !isTrapFree(candidate)) continue
       layout = candidate
-      route = way.map(squareOf)
+      route = nodes.map(squareOf)
       return true
     }
     return false
   }
-  for (let index = 0; index < rinks; index++) add(rink, index, rinks, 0.7 * route.length)
+  for (let index = 0; index < iceRooms; index++) add(iceRoom, index, iceRooms, 0.7 * route.length)
   for (let index = 0; index < portals; index++) {
-    const shortest = 0.9 * route.length
-    if (!add(portal, index, portals, shortest) && insist) add(distantPortal, index, portals, shortest)
+    const minLength = 0.9 * route.length
+    if (!add(portal, index, portals, minLength) && useFallbacks) add(distantPortal, index, portals, minLength)
   }
   for (let index = 0; index < doors; index++)
-    if (!add(door, index, doors, route.length + 1) && insist) add(lastDoor, index, doors, route.length)
+    if (!add(door, index, doors, route.length + 1) && useFallbacks) add(lastDoor, index, doors, route.length)
   for (let index = 0; index < gates; index++) add(gate, index, gates, 0.9 * route.length)
 
   const ends = deadEnds(layout, route)
   return rowsOf(
-    changed(
+    withChanges(
       layout,
       new Map(
-        Array.from({ length: Math.min(gems, ends.length) }, () => [ends.splice(draw(ends.length), 1)[0]!, MARKS.gem]),
+        Array.from({ length: Math.min(gems, ends.length) }, () => [
+          ends.splice(randomInt(ends.length), 1)[0]!,
+          MARKS.gem,
+        ]),
       ),
     ),
   )

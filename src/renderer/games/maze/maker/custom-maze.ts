@@ -1,15 +1,15 @@
 import type { Numbers } from '#engine/mode'
 import { ALGORITHM_NAMES } from '../rules/algorithms'
 import { generateMaze } from '../rules/generate'
-import type { MazeSetup } from '../rules/walk'
+import type { MazeSetup } from '../rules/puzzle'
 
 /** It has the look of the latest world whose idea it uses. */
 export function customMaze(options: Numbers, seed: string, carved?: (square: number) => void): MazeSetup {
   const { width = 2, height = 2, algorithm = 0, loops, dark = 0, keys = 0, ice = 0, portals = 0 } = options
   const each = Math.min(3, Math.ceil((width * height) / 150))
-  const ideas = { doors: keys * each, rinks: ice * each, portals: portals * each, gates: 2 * portals * each }
+  const features = { doors: keys * each, iceRooms: ice * each, portals: portals * each, gates: 2 * portals * each }
   const rows = generateMaze(
-    { cells: { width, height }, algorithm: ALGORITHM_NAMES[algorithm]!, loops, ...ideas, insist: true },
+    { cells: { width, height }, algorithm: ALGORITHM_NAMES[algorithm]!, loops, ...features, useFallbacks: true },
     seed,
     carved,
   )

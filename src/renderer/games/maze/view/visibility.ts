@@ -1,14 +1,14 @@
 import { DIRECTIONS, neighbour, pointOf } from '#engine/rules/grid'
 import { MARKS } from '../rules/maze'
-import type { Maze } from '../rules/walk'
+import type { Maze } from '../rules/puzzle'
 
 /** In steps, round corners too. */
-const TORCH = 4
+const TORCH_RANGE = 4
 /** In squares each way: about what a scrolling view shows. */
-const DAYLIGHT = 9
+const DAYLIGHT_RANGE = 9
 
 /** What can be seen now, and all that has been. */
-export class Sight {
+export class Visibility {
   /** How many steps away each square is that the torch lights. */
   lit = new Map<number, number>()
   readonly seen: Uint8Array
@@ -24,7 +24,7 @@ export class Sight {
 
   lookFrom(square: number): void {
     const maze = this.#maze
-    if (!maze.dark) return this.#seeAround(square, DAYLIGHT, (each) => this.#see(each))
+    if (!maze.dark) return this.#seeAround(square, DAYLIGHT_RANGE, (each) => this.#see(each))
     const steps = new Map([[square, 0]])
     this.lit = new Map()
     for (const [open, distance] of steps) {
@@ -33,7 +33,7 @@ export class Sight {
         this.lit.set(each, distance)
         this.#see(each)
       })
-      for (const direction of distance < TORCH ? DIRECTIONS : []) {
+      for (const direction of distance < TORCH_RANGE ? DIRECTIONS : []) {
         const next = neighbour(maze, open, direction)
         if (next !== undefined && maze.tiles[next] !== MARKS.wall && !steps.has(next)) steps.set(next, distance + 1)
       }
@@ -46,7 +46,7 @@ export class Sight {
       ? this.seen[square]
         ? 'remembered'
         : 'unseen'
-      : distance === TORCH
+      : distance === TORCH_RANGE
         ? 'dusk'
         : undefined
   }

@@ -1,0 +1,115 @@
+import type { PieceType } from '../rules/pieces'
+import { attackOf, isDifficult, type Clear } from '../rules/scoring'
+import { COLUMNS } from '../rules/well'
+import { FULL_ROW, HEIGHT, heightOf, type Bitboard } from './bitboard'
+
+/** What each feature of a stack is worth. */
+const WEIGHTS = {
+  hole: -250,
+  /** Each of the first few cells on top of a hole. */
+  cover: -22,
+  /** Each change between filled and empty along a row. */
+  gap: -7,
+  step: -18,
+  stepSquared: -6,
+  height: -14,
+  heightPastHalf: -110,
+  heightNearTop: -600,
+  /** Each row that lacks only the lowest column. */
+  readyRow: 45,
+  /** A T-spin's slot, by the lines that it would clear. */
+  slot: [40, 150, 420],
+  lineSent: 105,
+  /** A plain clear, by its lines: it spends rows that could have been an attack. */
+  burn: [0, -130, -190, -230],
+  wastedT: -90,
+  backToBack: 110,
+}
+
+const BIT_COUNTS = Uint8Array.from({ length: 2 << COLUMNS }, (_, bits) => bits.toString(2).replaceAll('0', '').length)
+const heights = new Int8Array(COLUMNS)
+const afterSpin = new Uint16Array(HEIGHT)
+
+/** What a placement earns, apart from the stack that it leaves. */
+export function reward(type: PieceType, clear: Clear): number {
+  const burn = isDifficult(clear.lines, clear.spin) && clear.spin !== 'mini' ? 0 : (WEIGHTS.burn[clear.lines] ?? 0)
+  const wasted = type === 'T' && (clear.spin !== 'full' || clear.lines === 0)
+  return attackOf(clear) * WEIGHTS.lineSent + burn + (wasted ? WEIGHTS.wastedT : 0)
+}
+
+function measureHeights(bitboard: Bitboard, height: number): void {
+  heights.fill(0)
+  for (let row = height - 1, open = FULL_ROW; row >= 0 && open !== 0; open &= ~bitboard[row--]!) {
+    for (let tops = bitboard[row]! & open; tops !== 0; tops &= tops - 1)
+      heights[31 - Math.clz32(tops & -tops)] = row + 1
+  }
+}
+
+/** Finds a slot for a T under an overhang, and leaves in `afterSpin` the stack with it filled. Returns its lines, or -1. */
+function findSlot(bitboard: Bitboard): number {
+  for (let x = 1; x < COLUMNS - 1; x++) {
+    const row = heights[x]!
+    const sides = 5 << (x - 1)
+    const bar = 7 << (x - 1)
+    if (
+      row > HEIGHT - 4 ||
+      (bitboard[row]! & sides) !== sides ||
+      bitboard[row + 1]! & bar ||
+      !(bitboard[row + 2]! & sides)
+    )
+      continue
+    if (Math.min(heights[x - 1]!, heights[x + 1]!) > row + 1) continue
+    afterSpin.set(bitboard)
+    afterSpin[row]! |= 1 << x
+    afterSpin[row + 1]! |= bar
+    let lines = 0
+    for (let each = row + 1; each >= row; each--)
+      if (afterSpin[each] === FULL_ROW && ++lines) afterSpin.copyWithin(each, each + 1)
+    return lines
+  }
+  return -1
+}
+
+/** How good a stack is to play on from, with so many rows of rubble waiting under it. */
+export function evaluate(stack: Bitboard, backToBack: boolean, incomingRows: number): number {
+  let height = heightOf(stack)
+  const danger = height + incomingRows
+  let value =
+    (backToBack ? WEIGHTS.backToBack : 0) +
+    WEIGHTS.height * height +
+    WEIGHTS.heightPastHalf * Math.max(0, danger - 10) +
+    WEIGHTS.heightNearTop * Math.max(0, danger - 15)
+  measureHeights(stack, height)
+
+  // The overhang of a slot is no fault, so the rest is judged as it will be after the spin.
+  const slotLines = danger < 15 ? findSlot(stack) : -1
+  const bitboard = slotLines > 0 ? afterSpin : stack
+  if (slotLines >= 0) value += WEIGHTS.slot[slotLines]!
+  if (slotLines > 0) measureHeights(bitboard, (height = heightOf(bitboard)))
+
+  for (let row = height - 1, above = 0; row >= 0; above |= bitboard[row--]!) {
+    const bits = bitboard[row]!
+    value += WEIGHTS.gap * BIT_COUNTS[((bits << 1) | 1) ^ (bits | (1 << COLUMNS))]!
+    const holes = above & ~bits
+    if (holes === 0) continue
+    value += WEIGHTS.hole * BIT_COUNTS[holes]!
+    for (let over = row + 1; over < height && over <= row + 5; over++)
+      value += WEIGHTS.cover * BIT_COUNTS[bitboard[over]! & holes]!
+  }
+
+  let lowest = 0
+  for (let x = 1; x < COLUMNS; x++) if (heights[x]! <= heights[lowest]!) lowest = x
+  for (
+    let row = heights[lowest]!, ready = 0;
+    ready < 5 && (bitboard[row]! | (1 << lowest)) === FULL_ROW;
+    row++, ready++
+  )
+    value += WEIGHTS.readyRow
+  for (let x = 0, previous = -1; x < COLUMNS; x++) {
+    if (x === lowest) continue
+    const step = previous === -1 ? 0 : Math.abs(heights[x]! - previous)
+    value += WEIGHTS.step * step + WEIGHTS.stepSquared * step * step
+    previous = heights[x]!
+  }
+  return value
+}

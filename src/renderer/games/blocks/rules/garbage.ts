@@ -1,0 +1,34 @@
+import { between, type Random } from '#engine/rules/random'
+import { survivesTopOut, type ModeHooks } from './moves'
+import { attackOf, type Clear } from './scoring'
+import type { Board } from './state'
+import { COLUMNS, EMPTY, isEmpty, type Well } from './well'
+
+export const GARBAGE = 'G'
+
+export const garbageRowsIn = (well: Well): number => well.filter((row) => row.includes(GARBAGE)).length
+
+/** Pushes the stack up by so many rows with one hole through them all, never under the last hole. */
+export function raiseGarbage(board: Board, rows: number, holeRandom: Random, hooks: ModeHooks): void {
+  const last = board.well.at(-1)!.includes(GARBAGE) ? board.well.at(-1)!.indexOf(EMPTY) : -1
+  const hole =
+    last === -1 ? between(holeRandom, 0, COLUMNS - 1) : (last + between(holeRandom, 1, COLUMNS - 1)) % COLUMNS
+  const row = GARBAGE.repeat(hole) + EMPTY + GARBAGE.repeat(COLUMNS - 1 - hole)
+  const raised = [...board.well, ...Array<string>(rows).fill(row)]
+  board.well = raised.slice(rows)
+  hooks.emit({ type: 'garbage-rose', rows })
+  if (!isEmpty(raised.slice(0, rows))) survivesTopOut(board, hooks)
+}
+
+/** An attack cancels waiting rubble first. What waits rises after a lock that clears nothing. Returns the lines sent. */
+export function exchangeGarbage(board: Board, clear: Clear, holeRandom: Random, hooks: ModeHooks): number {
+  let attack = attackOf(clear)
+  board.incoming = board.incoming.flatMap((rows) => {
+    const cancelled = Math.min(rows, attack)
+    attack -= cancelled
+    return rows > cancelled ? [rows - cancelled] : []
+  })
+  if (clear.lines === 0)
+    for (const rows of board.incoming.splice(0)) if (!board.over) raiseGarbage(board, rows, holeRandom, hooks)
+  return attack
+}
