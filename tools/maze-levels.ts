@@ -1,4 +1,4 @@
-// Makes the journey's 40 mazes. `npx tsx tools/maze-levels.ts`
+// This script generates the journey's 40 mazes. Run it with `npx tsx tools/maze-levels.ts`.
 import { writeFileSync } from 'node:fs'
 import { range } from '#engine/mode'
 import type { AlgorithmName } from '../src/renderer/games/maze/rules/algorithms'
@@ -27,10 +27,13 @@ const FIRST_MAZE: readonly string[] = [
 ]
 
 interface World {
-  /** In cells, of its first maze. Each of the next is about half a cell wider. */
+  /** The world's first maze is this many cells wide. Each later one is about three quarters of a cell wider. */
   readonly width: number
   readonly algorithms: readonly AlgorithmName[]
-  /** The first three have its own idea alone, and the rest mix in the earlier ones. */
+  /**
+   * Returns a maze's features. The first three mazes have only the world's own feature, and the rest mix in earlier
+   * ones.
+   */
   features(step: number): Features
   readonly darkSteps: readonly number[]
 }
@@ -93,7 +96,7 @@ function mazeAt(world: World, number: number, step: number): string[] {
     const rows = generateMaze(options, `journey ${number} ${step} ${attempt}`)
     if (wanted.every((mark) => rows.join().includes(mark)) && rows.join().split('*').length === 4) candidates.push(rows)
   }
-  // Hard for its size, without being a freak.
+  // The second hardest candidate is hard for its size without being an outlier.
   return candidates.sort((a, b) => difficultyOf(layoutOf(a)) - difficultyOf(layoutOf(b))).at(-2)!
 }
 

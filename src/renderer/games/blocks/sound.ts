@@ -4,7 +4,7 @@ import { chime, type Sound } from '#engine/audio/tone'
 import type { Tune } from '#engine/audio/tune'
 import type { GameEvent } from './rules/state'
 
-/** D dorian, unhurried. The tune rests for a third of the time, and comes back over other chords. */
+/** The music is unhurried, in D dorian. The tune rests for a third of the time, and comes back over other chords. */
 const music: Tune = {
   tempo: 88,
   parts: [

@@ -5,7 +5,7 @@ const SIDES = range(MIN_CELLS, MAX_CELLS)
 
 const hidden = (option: ModeOption): ModeOption => ({ ...option, hidden: true })
 
-/** The maker dialog sets these, and not the shell's steppers. */
+/** These options are hidden from the shell's steppers, because the maker dialog sets them. */
 export const CUSTOM_OPTIONS = {
   width: hidden({ values: SIDES, initial: 16, ranked: true }),
   height: hidden({ values: SIDES, initial: 11, ranked: true }),
@@ -17,7 +17,7 @@ export const CUSTOM_OPTIONS = {
   portals: hidden(onOrOff(0)),
 }
 
-/** Words for each length of a side, by which the Records screen names a table. */
+/** Builds a label for each length of a side. The Records screen names its tables with these labels. */
 export const sideNames = (name: (cells: number) => string): Record<number, string> =>
   Object.fromEntries(SIDES.map((cells) => [cells, name(cells)]))
 

@@ -15,7 +15,7 @@ import { createView } from './view'
 import { ghostOffsetOf } from './view/scene'
 
 const LEVELS_PER_WORLD = JOURNEY.length / WORLDS
-/** Past this a maze may scroll, and so is given all the room that there is. */
+/** A maze with a longer side than this may scroll, and so is given all the room that there is. */
 const MAX_FITTED_SIDE = 23
 
 const journey = (): Levels<Setup> => ({
@@ -34,7 +34,7 @@ export const gameModule: GameModule<Setup, State, GameEvent> = {
   levels: (mode) => (mode === 'journey' ? journey() : undefined),
   setup({ mode, options, seed }) {
     if (mode === 'time-attack') return { race: true }
-    // A large maze with every idea takes seconds to prove fair.
+    // A large maze with every feature takes seconds to prove trap-free, so a worker generates it.
     const worker = new LazyWorker<MakerApi>(
       () => new Worker(new URL('./maker/worker.ts', import.meta.url), { type: 'module' }),
     )

@@ -5,7 +5,10 @@ import { chime, type Sound } from '#engine/audio/tone'
 import type { Tune } from '#engine/audio/tune'
 import type { GameEvent } from './rules'
 
-/** A garden at night, in three-time. The notes above the chords are pentatonic, so they fit wherever they fall. */
+/**
+ * The music suggests a garden at night, in triple time. The notes above the chords are pentatonic, so they fit wherever
+ * they fall.
+ */
 const music: Tune = {
   tempo: 76,
   parts: [

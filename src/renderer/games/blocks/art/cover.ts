@@ -5,7 +5,7 @@ import { CELL } from '../view/layout'
 import { block, COLOURS, ghost } from './pieces'
 
 const CELL_SIZE = 40
-/** Lower case is the ghost. */
+/** A lower-case letter marks a cell of the ghost piece. */
 // oxfmt-ignore
 const PICTURE = [
   '........',

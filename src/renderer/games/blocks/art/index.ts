@@ -9,7 +9,7 @@ import { COLUMNS, HIDDEN_ROWS, ROWS } from '../rules/well'
 import { CELL, RIM, TRAY_WIDTH, trayHeight } from '../view/layout'
 import { block, COLOURS, ghost, pieceBlock, wholePiece } from './pieces'
 
-/** Open at the top, with its rim on the other three sides. */
+/** Draws the well, which is open at the top and has a rim on the other three sides. */
 function well(palette: Palette): Sprite {
   const [rim, width, height] = [RIM * CELL, COLUMNS * CELL, (ROWS - HIDDEN_ROWS) * CELL]
 
@@ -31,7 +31,7 @@ function grid({ line }: Palette): Sprite {
   return sprite(COLUMNS * CELL, WELL_ROWS * CELL, stroke([...columns, ...rows].join(''), line, 2, 0.42))
 }
 
-/** Over the top of the well, with a dashed line so that it is not told by colour alone. */
+/** Draws the warning over the top of the well. Its dashed line means that it does not rely on colour alone. */
 function danger({ red }: Palette): Sprite {
   const width = (COLUMNS + 2 * RIM) * CELL
   const stops = `<stop stop-color="${red}" stop-opacity=".5"/><stop offset="1" stop-color="${red}" stop-opacity="0"/>`
@@ -45,7 +45,7 @@ function danger({ red }: Palette): Sprite {
   )
 }
 
-/** A notch for each row of rubble that could wait. The scene crops it. */
+/** Draws a notch for each row of garbage that could be incoming. The scene crops it to the actual number. */
 const meter = ({ red }: Palette): Sprite =>
   sprite(
     20,
@@ -61,7 +61,7 @@ const meter = ({ red }: Palette): Sprite =>
 const garbage = ({ stone, ink }: Palette): Sprite =>
   sprite(CELL, CELL, block(stone).body, stroke('m20 16 9 12-5 12m5-12 15 4', ink, 3, 0.45))
 
-/** Where a hint or a lesson would have the piece. */
+/** Draws one cell of the placement that a hint or a finesse lesson suggests. */
 const target = ({ text }: Palette): Sprite =>
   sprite(
     CELL,
@@ -76,7 +76,7 @@ function tray(slots: number, palette: Palette): Sprite {
   return sprite(width * CELL, height * CELL, fill(shape, palette.deep), stroke(shape, palette.line, 3, 0.7))
 }
 
-/** The streak that a hard drop leaves. */
+/** Draws the streak that a hard drop leaves. */
 function trail(colour: string): Sprite {
   const stops = `<stop stop-color="${colour}" stop-opacity="0"/><stop offset="1" stop-color="${colour}" stop-opacity=".45"/>`
   return sprite(

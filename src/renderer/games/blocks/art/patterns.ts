@@ -1,7 +1,7 @@
 import { oval } from '#engine/art/svg'
 import type { PieceType } from '../rules/pieces'
 
-/** A mark for each piece, as a path to stroke, so that no two differ by colour alone. */
+/** Each piece type has its own mark, given as a path to stroke, so that no two differ by colour alone. */
 export const PATTERNS: Readonly<Record<PieceType, string>> = {
   I: 'M18 23h28M18 35h28',
   O: oval(32, 29, 11),

@@ -5,7 +5,7 @@ import { shapeOf, type PieceType } from '../rules/pieces'
 import { CELL } from '../view/layout'
 import { PATTERNS } from './patterns'
 
-/** The colours that players of the genre know each piece by. */
+/** Players of the genre know each piece by these colours. */
 export const COLOURS: Readonly<Record<PieceType, ColourName>> = {
   I: 'cyan',
   O: 'gold',
@@ -34,7 +34,7 @@ export function pieceBlock(type: PieceType, theme: Theme): Sprite {
 export const ghost = (colour: string): Sprite =>
   sprite(CELL, CELL, fill(rounded(4, 4, 56, 56, 9), colour, 0.14), stroke(rounded(4, 4, 56, 56, 9), colour, 4, 0.75))
 
-/** A whole piece as it appears, cropped to its cells. */
+/** Draws a whole piece in its spawn rotation, cropped to its cells. */
 export function wholePiece(type: PieceType, theme: Theme): Sprite {
   const cells = shapeOf(type, 0)
   const top = Math.min(...cells.map(({ y }) => y))

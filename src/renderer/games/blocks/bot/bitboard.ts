@@ -2,7 +2,7 @@ import { ROTATIONS, PIECE_TYPES, shapeOf, type Rotation, type PieceType, type Pi
 import { kicksOf, LAST_KICK, type Spin } from '../rules/rotation'
 import { COLUMNS, EMPTY, atSpawn, ROWS, type Well } from '../rules/well'
 
-/** The well as the search sees it: a bit for each cell, and a number for each row from the bottom up. */
+/** The search holds the well as one number for each row, from the bottom up, with a bit for each cell. */
 export type Bitboard = Uint16Array
 
 /** A stack that reaches this high is lost already. */
@@ -20,7 +20,7 @@ export function heightOf(bitboard: Bitboard): number {
   return height
 }
 
-/** `x` is the column of its box's left side, and `top` the row of its box's top. */
+/** `x` is the column of the left side of the piece's box, and `top` is the row of the box's top. */
 export interface Placement {
   readonly type: PieceType
   readonly rotation: Rotation
@@ -31,7 +31,7 @@ export interface Placement {
 
 export const pieceAt = ({ type, rotation, x, top }: Placement): Piece => ({ type, rotation, x, y: ROWS - 1 - top })
 
-/** Puts the piece in and takes the full rows out. Returns how many those were. */
+/** Adds the piece to the bitboard and removes the full rows. Returns how many rows it removed. */
 export function placePiece(bitboard: Bitboard, { type, rotation, x, top }: Placement): number {
   for (const cell of shapeOf(type, rotation)) bitboard[top - cell.y]! |= 1 << (x + cell.x)
   let cleared = 0
@@ -43,7 +43,7 @@ export function placePiece(bitboard: Bitboard, { type, rotation, x, top }: Place
   return cleared
 }
 
-/** For a facing that fills the same cells as an earlier one: which, and how far its box must move. */
+/** Returns the first rotation that has the same shape as this one, and how far its box must move to match. */
 function duplicateOf(type: PieceType, rotation: Rotation): { rotation: Rotation; dx: number; dy: number } {
   const corner = (each: Rotation): [number, number] => [
     Math.min(...shapeOf(type, each).map(({ x }) => x)),
@@ -76,7 +76,7 @@ const TABLES = new Map(
   ]),
 )
 
-// Each of these has a number for each facing and row, in which bit `x + MARGIN` stands for a box at column `x`.
+// Each array below has a number for each rotation and row, in which bit `x + MARGIN` stands for a box at column `x`.
 const MARGIN = 2
 const STRIDE = 32
 const [free, reached, turnedFrom, spun, lastKicked, resting] = Array.from(
@@ -88,7 +88,9 @@ const solidAt = (bitboard: Bitboard, row: number): number =>
   row < 0 ? -1 : ((row < HEIGHT ? bitboard[row]! : 0) << MARGIN) | ~(FULL_ROW << MARGIN)
 const shifted = (bits: number, by: number): number => (by < 0 ? bits >> -by : bits << by)
 
-/** Every place where a piece can come to rest, tucks and spins included. All columns are flooded at once. */
+/**
+ * Returns every placement that a piece can reach, tucks and spins included. A flood fill covers all columns at once.
+ */
 export function placements(bitboard: Bitboard, type: PieceType): Placement[] {
   const table = TABLES.get(type)!
   const spawn = atSpawn(type)
@@ -101,7 +103,7 @@ export function placements(bitboard: Bitboard, type: PieceType): Placement[] {
       for (const { x, y } of table[rotation]!.cells) blocked |= solidAt(bitboard, top - y) >> x
       free[rotation * STRIDE + top] = ~blocked
     }
-    // Above a low stack it can be anywhere, facing any way.
+    // Above a low stack, the piece can reach any column in any rotation.
     if (highest < spawnTop) reached[rotation * STRIDE + highest] = free[rotation * STRIDE + highest]!
   }
   reached[highest]! |= free[highest]! & (1 << (spawn.x + MARGIN))

@@ -4,13 +4,15 @@ import type { Board } from '../rules/state'
 import { landed } from '../rules/well'
 import { visibleBoardOf, type Decision, type VisibleBoard } from './search'
 
-/** Most placements need no soft drop, and are found at once. */
+/**
+ * The bot tries these sets in order, because most placements need no soft drop and the first set finds them quickly.
+ */
 const MOVE_SETS: readonly (readonly Move[])[] = [
   ['cw', 'ccw', 'left', 'right'],
   ['cw', 'ccw', 'left', 'right', 'floor'],
   ['cw', 'ccw', 'left', 'right', 'floor', 'down'],
 ]
-/** Short enough for a tuck to be done within the lock delay. */
+/** This gap is short enough for a tuck to be done within the lock delay. */
 const MAX_PRESS_GAP_MS = 110
 const USUAL_PRESSES = 6
 
@@ -44,7 +46,9 @@ export class BotSource implements InputSource {
     for (const action of this.#dueActions(this.#options.board())) this.#options.send(now, action)
   }
 
-  /** The way is found afresh for each press, since gravity moves the piece meanwhile. */
+  /**
+   * Returns the actions to send now. The path is found afresh for each press, since gravity moves the piece meanwhile.
+   */
   #dueActions(board: Readonly<Board>): string[] {
     const { pieceMs, think } = this.#options
     const gap = Math.min(MAX_PRESS_GAP_MS, pieceMs / (USUAL_PRESSES + 2))

@@ -3,24 +3,24 @@ import { attackOf, isDifficult, type Clear } from '../rules/scoring'
 import { COLUMNS } from '../rules/well'
 import { FULL_ROW, HEIGHT, heightOf, type Bitboard } from './bitboard'
 
-/** What each feature of a stack is worth. */
+/** A stack's value is the sum of its features, each multiplied by its weight. */
 const WEIGHTS = {
   hole: -250,
-  /** Each of the first few cells on top of a hole. */
+  /** This weight applies to each of the first few cells on top of a hole. */
   cover: -22,
-  /** Each change between filled and empty along a row. */
+  /** This weight applies to each change between filled and empty along a row. */
   gap: -7,
   step: -18,
   stepSquared: -6,
   height: -14,
   heightPastHalf: -110,
   heightNearTop: -600,
-  /** Each row that lacks only the lowest column. */
+  /** This weight applies to each row that lacks only the lowest column. */
   readyRow: 45,
-  /** A T-spin's slot, by the lines that it would clear. */
+  /** A T-spin slot is weighted by the number of lines that it would clear. */
   slot: [40, 150, 420],
   lineSent: 105,
-  /** A plain clear, by its lines: it spends rows that could have been an attack. */
+  /** A plain clear is penalised by its number of lines, because it spends rows that could have been an attack. */
   burn: [0, -130, -190, -230],
   wastedT: -90,
   backToBack: 110,
@@ -30,7 +30,7 @@ const BIT_COUNTS = Uint8Array.from({ length: 2 << COLUMNS }, (_, bits) => bits.t
 const heights = new Int8Array(COLUMNS)
 const afterSpin = new Uint16Array(HEIGHT)
 
-/** What a placement earns, apart from the stack that it leaves. */
+/** Returns what a placement earns, apart from the value of the stack that it leaves. */
 export function reward(type: PieceType, clear: Clear): number {
   const burn = isDifficult(clear.lines, clear.spin) && clear.spin !== 'mini' ? 0 : (WEIGHTS.burn[clear.lines] ?? 0)
   const wasted = type === 'T' && (clear.spin !== 'full' || clear.lines === 0)
@@ -45,7 +45,10 @@ function measureHeights(bitboard: Bitboard, height: number): void {
   }
 }
 
-/** Finds a slot for a T under an overhang, and leaves in `afterSpin` the stack with it filled. Returns its lines, or -1. */
+/**
+ * Finds a T-spin slot, and leaves the stack after that spin in `afterSpin`. Returns the lines that the spin clears, or
+ * -1 if there is no slot.
+ */
 function findSlot(bitboard: Bitboard): number {
   for (let x = 1; x < COLUMNS - 1; x++) {
     const row = heights[x]!
@@ -70,7 +73,7 @@ function findSlot(bitboard: Bitboard): number {
   return -1
 }
 
-/** How good a stack is to play on from, with so many rows of rubble waiting under it. */
+/** Returns how good a stack is to play on from, with `incomingRows` of garbage waiting to rise under it. */
 export function evaluate(stack: Bitboard, backToBack: boolean, incomingRows: number): number {
   let height = heightOf(stack)
   const danger = height + incomingRows
@@ -81,7 +84,7 @@ export function evaluate(stack: Bitboard, backToBack: boolean, incomingRows: num
     WEIGHTS.heightNearTop * Math.max(0, danger - 15)
   measureHeights(stack, height)
 
-  // The overhang of a slot is no fault, so the rest is judged as it will be after the spin.
+  // The overhang of a slot is not a flaw, so the rest is evaluated as it will be after the spin.
   const slotLines = danger < 15 ? findSlot(stack) : -1
   const bitboard = slotLines > 0 ? afterSpin : stack
   if (slotLines >= 0) value += WEIGHTS.slot[slotLines]!

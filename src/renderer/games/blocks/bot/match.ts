@@ -6,7 +6,7 @@ import type { Strength } from './strengths'
 
 const FRAME_MS = 16
 
-/** Plays a run with no window, with a bot for each player, until it ends or `done`. */
+/** Plays a run with no window, with a bot for each player, until it ends or `done` returns true. */
 export function playOut(
   run: Run<State, GameEvent>,
   strengths: readonly Strength[],

@@ -6,9 +6,9 @@ import { PREVIEWS, type Board } from '../rules/state'
 import { bitboardOf, HEIGHT, pieceAt, placements, placePiece, type Bitboard, type Placement } from './bitboard'
 import { evaluate, reward } from './evaluation'
 
-/** All that a player can see of a board, and all that the bot is told. */
+/** The bot is given only what a player can see of a board. */
 export interface VisibleBoard extends Pick<Board, 'well' | 'hold' | 'holdUsed' | 'streak' | 'difficult'> {
-  /** The falling piece, then the previews. */
+  /** The falling piece comes first, and the previews follow it. */
   readonly types: readonly PieceType[]
   readonly incomingRows: number
 }
@@ -28,13 +28,13 @@ export function visibleBoardOf({
   return { well, hold, holdUsed, streak, difficult, types, incomingRows: incoming.reduce((sum, rows) => sum + rows, 0) }
 }
 
-/** How much work a decision gets. */
+/** These options set how much work goes into a decision. */
 export interface SearchOptions {
-  /** How many lines of play are kept at each piece. */
+  /** The beam keeps this many nodes at each piece. */
   readonly width: number
-  /** How many pieces ahead it looks, the falling one included. */
+  /** The search looks this many pieces ahead, counting the falling one. */
   readonly depth: number
-  /** How far its opinion of a first move may stray. */
+  /** A random error of up to this size is added to the value of each first move. */
   readonly noise: number
 }
 
@@ -47,7 +47,7 @@ export interface Decision {
 interface SearchNode {
   readonly bitboard: Bitboard
   readonly hold: PieceType | null
-  /** The index of the next piece in sight. */
+  /** This indexes the next piece to place in `VisibleBoard.types`. */
   readonly next: number
   readonly streak: number
   readonly difficult: boolean
@@ -56,12 +56,15 @@ interface SearchNode {
   readonly first?: Decision
 }
 
-/** Rows from here up are where pieces enter. */
+/** Pieces spawn in this row and those above it. */
 const SPAWN_ROW = 20
 const SPAWN_COLUMNS = 0b0001111000
 const LOST = -1e6
 
-/** A beam search. The same sight and effort always give the same decision. There is none if nothing fits. */
+/**
+ * Chooses a placement by beam search, or returns nothing if no piece fits. The same arguments always give the same
+ * decision.
+ */
 export function decide(visible: VisibleBoard, { width, depth, noise }: SearchOptions): Decision | undefined {
   const { types, hold, streak, difficult, incomingRows } = visible
   const random = noise > 0 ? seedRandom(visible.well.join() + types.join()) : undefined

@@ -1,11 +1,11 @@
 import type { SearchOptions } from './search'
 
 export interface Strength extends SearchOptions {
-  /** The play time that it takes over a piece, however fast the computer is. */
+  /** The bot takes this much play time over a piece, however fast the computer is. */
   readonly pieceMs: number
 }
 
-/** From a beginner's to a strong player's. */
+/** The strengths run from a beginner's to a strong player's. */
 export const STRENGTHS: readonly Strength[] = [
   { width: 1, depth: 1, noise: 220, pieceMs: 2400 },
   { width: 2, depth: 2, noise: 120, pieceMs: 1500 },

@@ -5,7 +5,7 @@ import game from '..'
 import { FIELD } from '../view/layout'
 import { blocksGesture } from './gesture'
 
-/** With cells of 30 px, so a column is 18 px. */
+/** Returns the inputs that a stroke sends. Cells are 30 px wide, so a drag of 18 px moves one column. */
 function inputsOf(legs: Leg[], { secondary = false, locks = false } = {}) {
   const sent: string[] = []
   const state = { placed: 0 }

@@ -8,11 +8,14 @@ const CELLS_PER_COLUMN = 0.6
 const FLICK = { pixels: 50, pixelsPerMs: 1.2 }
 const FINGER = 'finger'
 
-/** Drag to move, tap to turn, drag down to soft drop, flick down to drop, flick up to hold. */
+/**
+ * Turns a stroke into inputs: a drag moves, a tap turns, a drag down soft-drops, a flick down hard-drops and a flick up
+ * holds.
+ */
 export function blocksGesture(context: ControllerContext<State>, stroke: Stroke): Gesture {
   const { controls, run } = context
   const cell = stroke.field.height / FIELD.height
-  // Never less than a tap may wander, or a turn would shift the piece too.
+  // A column is never narrower than a tap may wander, or a turn would shift the piece too.
   const column = Math.max(CELLS_PER_COLUMN * cell, TAP_PX)
   const { placed } = run.state
   let axis: 'horizontal' | 'vertical' | undefined

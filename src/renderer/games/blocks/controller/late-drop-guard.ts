@@ -15,7 +15,7 @@ export class LateDropGuard {
     this.#board = board
   }
 
-  /** It must hear each of the run's events, to tell a hard drop's lock from one that came by itself. */
+  /** The guard needs each of the run's events, to distinguish a hard drop's lock from one that came by itself. */
   react({ type }: GameEvent): void {
     if (type === 'hard-dropped') this.#droppedAt = this.#board().time
   }

@@ -57,7 +57,10 @@ function Well({ state }: { state: Readonly<State> }): JSX.Element {
   )
 }
 
-/** A well on the real rules, for feeling a change of handling at once. The one Phaser stage may be in use behind it. */
+/**
+ * Shows a well that runs the real rules, so that a change of handling can be tried at once. It is drawn in SVG because
+ * the one Phaser stage may be in use behind it.
+ */
 export function TrialWell({ host }: { host: Host }): JSX.Element {
   const [trying, setTrying] = useState(false)
   const [, redraw] = useState(0)

@@ -8,7 +8,7 @@ export const GARBAGE = 'G'
 
 export const garbageRowsIn = (well: Well): number => well.filter((row) => row.includes(GARBAGE)).length
 
-/** Pushes the stack up by so many rows with one hole through them all, never under the last hole. */
+/** Pushes the stack up by `rows` garbage rows. They share one hole, which is never under the previous hole. */
 export function raiseGarbage(board: Board, rows: number, holeRandom: Random, hooks: ModeHooks): void {
   const last = board.well.at(-1)!.includes(GARBAGE) ? board.well.at(-1)!.indexOf(EMPTY) : -1
   const hole =
@@ -20,7 +20,10 @@ export function raiseGarbage(board: Board, rows: number, holeRandom: Random, hoo
   if (!isEmpty(raised.slice(0, rows))) survivesTopOut(board, hooks)
 }
 
-/** An attack cancels waiting rubble first. What waits rises after a lock that clears nothing. Returns the lines sent. */
+/**
+ * Cancels incoming garbage with the clear's attack, and returns the lines that are left to send. If the lock cleared
+ * nothing, the incoming garbage rises.
+ */
 export function exchangeGarbage(board: Board, clear: Clear, holeRandom: Random, hooks: ModeHooks): number {
   let attack = attackOf(clear)
   board.incoming = board.incoming.flatMap((rows) => {

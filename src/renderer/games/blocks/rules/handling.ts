@@ -1,6 +1,6 @@
-/** How the player likes the game to answer and to look. Times are in milliseconds, and switches are 0 or 1. */
+/** Handling sets how the game responds and looks. Times are in milliseconds, and switches are 0 or 1. */
 export const HANDLING = {
-  /** While it is off, the six that follow are left to the level. */
+  /** While `custom` is off, the next six settings are ignored and the level sets the timing. */
   custom: { min: 0, max: 1, initial: 0 },
   das: { min: 0, max: 300, initial: 133 },
   arr: { min: 0, max: 100, initial: 10 },
@@ -15,10 +15,10 @@ export const HANDLING = {
 
 export type Handling = Readonly<Record<keyof typeof HANDLING, number>>
 
-/** The order of the amounts of a `handling` input, which is how it enters a run's record. */
+/** Handling enters a run's log as a `handling` input, whose arguments are in this order. */
 const HANDLING_NAMES = Object.keys(HANDLING) as (keyof Handling)[]
 
-/** An amount that is missing or out of range gets its default. */
+/** Reads the arguments of a `handling` input. One that is missing or out of range gets its default. */
 export function handlingOf(args: readonly (number | undefined)[]): Handling {
   const entries = HANDLING_NAMES.map((name, index) => {
     const { min, max, initial } = HANDLING[name]
@@ -28,7 +28,7 @@ export function handlingOf(args: readonly (number | undefined)[]): Handling {
   return Object.fromEntries(entries) as Handling
 }
 
-/** The amounts that make these preferences a run's handling, unless it has them already. */
+/** Returns the arguments of the `handling` input that applies these preferences, or nothing if they apply already. */
 export function handlingChange(now: Handling, wanted: Readonly<Record<string, number>>): number[] | undefined {
   const args = HANDLING_NAMES.map((name) => wanted[name] ?? now[name])
   return HANDLING_NAMES.some((name, index) => args[index] !== now[name]) ? args : undefined

@@ -32,7 +32,7 @@ function copyProgress({
   }
 }
 
-/** Notes how things stand as a piece enters. What had been undone is gone. */
+/** Records the board's progress as a piece spawns, and discards any entries that could have been redone. */
 export function pushHistory(state: State, type: PieceType): void {
   const kept = state.history?.entries.slice(0, state.history.at + 1).slice(-UNDO_LIMIT) ?? []
   state.history = { entries: [...kept, { ...copyProgress(state), type }], at: kept.length }
@@ -41,7 +41,7 @@ export function pushHistory(state: State, type: PieceType): void {
 export const historyEntryAt = ({ history }: Readonly<State>, step: number): HistoryEntry | undefined =>
   history?.entries[history.at + step]
 
-/** Goes a piece back or forward. Returns whether there was one. */
+/** Undoes or redoes one piece. Returns whether there was a piece to undo or redo. */
 export function stepHistory(state: State, step: -1 | 1, hooks: ModeHooks): boolean {
   const entry = historyEntryAt(state, step)
   if (!entry || !state.history) return false

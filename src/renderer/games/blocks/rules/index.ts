@@ -40,7 +40,7 @@ function start(setup: Setup, seed: string): State {
 
 const hasEnded = (state: State): boolean => state.won || state.over
 
-/** Goes from one due moment to the next, so the outcome cannot depend on how often it is called. */
+/** Steps from one due time to the next, so that the outcome cannot depend on how often this is called. */
 function advance(state: State, time: number, emit: Emit<GameEvent>): number {
   const deadline = state.setup.mode === 'ultra' ? ULTRA_MS : Infinity
   while (!hasEnded(state)) {
@@ -83,7 +83,7 @@ const boardValues = (board: Readonly<Board>): Values => ({
   attack: board.attack,
 })
 
-/** The tally and the mode's goal are kept for the first player alone, whose result is the one that is recorded. */
+/** The stats and the mode's goal are kept for the first player alone, whose result is the one that is recorded. */
 const resultValues = (state: State): Values => ({
   faults: state.stats.faults,
   ...goalValues(state),

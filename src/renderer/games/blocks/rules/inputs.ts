@@ -5,7 +5,7 @@ import { TURNS } from './rotation'
 import { speedOf, type Board, type Side, type BufferedAction } from './state'
 import { fits } from './well'
 
-/** Returns `false` if the input does not count. */
+/** A handler returns `false` if the input does not count. */
 type InputHandler = (board: Board, hooks: ModeHooks, args: readonly number[]) => boolean | void
 
 function pressSide(board: Board, side: Side, hooks: ModeHooks): void {
@@ -26,7 +26,7 @@ function softDrop(board: Board, on: boolean, hooks: ModeHooks): void {
   if (on) fall(board, hooks)
 }
 
-/** A strike as a tap, as a press that stays down, and as its release. */
+/** Returns the handlers for a buffered action as a tap, as a press that stays down, and as its release. */
 function bufferedActionHandlers(name: BufferedAction): [string, InputHandler][] {
   const perform: InputHandler = (board, hooks) => {
     if (name === 'hold') return hold(board, hooks)
@@ -61,7 +61,10 @@ export const INPUT_HANDLERS: ReadonlyMap<string, InputHandler> = new Map<string,
   ...(['cw', 'ccw', 'half', 'hold'] as const).flatMap(bufferedActionHandlers),
 ])
 
-/** The next thing that time alone does to a board. What is instant is due only while it can change something. */
+/**
+ * Returns the board's next auto-shift, fall or lock, and when it is due. An instant shift or soft drop is due only
+ * while it can move the piece.
+ */
 export function nextDue(board: Board): { at: number; run: (hooks: ModeHooks) => void } {
   const { gravity, softDrop: soft, arr } = speedOf(board)
   const side = board.sides.at(-1)

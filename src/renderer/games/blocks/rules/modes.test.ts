@@ -22,7 +22,7 @@ function given(setup: Setup, handling?: object) {
     state.well = wellOf(rows)
     spawn(state, type, { emit() {} })
   }
-  /** Clears so many rows with an upright I in the last column. */
+  /** Clears `lines` rows with an upright I in the last column. */
   function clear(lines: number) {
     deal('I', [...Array(lines).fill(NINE), 'G........G'])
     press('cw', '+right')

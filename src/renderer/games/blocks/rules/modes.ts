@@ -18,7 +18,7 @@ export function win(state: State, emit: Emit<GameEvent>): void {
   emit({ type: 'won' })
 }
 
-/** How much the player has left to do or to last, in a mode that has an end. */
+/** Returns the lines or the time that the player has left, in a mode that has an end. */
 export function goalValues(state: State): Values {
   const { setup, lines, time } = state
   if (setup.mode === 'sprint') return { left: Math.max(0, SPRINT_LINES - lines) }
@@ -33,7 +33,7 @@ export function refillGarbage(state: State, hooks: ModeHooks): void {
     raiseGarbage(state, 1, state.holeRandom, hooks)
 }
 
-/** Counts a finesse fault. Only the trainer sends the piece back for one. */
+/** Counts any finesse fault, and returns whether the piece may lock. Only the finesse mode refuses a piece. */
 function checkFinesse(state: State, emit: Emit<GameEvent>): boolean {
   const path = state.piecePresses > 0 ? shortestPath(state.well, state.piece, state.stats.halfTurns) : undefined
   state.lesson = null
@@ -56,7 +56,7 @@ function afterLock(state: State, clear: Clear, hooks: ModeHooks, emit: Emit<Game
   refillGarbage(state, hooks)
   const sent = state.opponent ? exchangeGarbage(state, clear, state.holeRandom, hooks) : 0
   if (sent > 0) state.opponent?.incoming.push(sent)
-  // Zen's timer waits for this, and so never takes a piece from the player's hands.
+  // Zen's timer ends the run only at a lock, so that it never takes away a falling piece.
   const { left, timeLeft } = goalValues(state)
   if (left === 0 || timeLeft === 0) win(state, emit)
 }

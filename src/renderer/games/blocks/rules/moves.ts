@@ -8,13 +8,13 @@ import { atSpawn, fits, HIDDEN_ROWS, inDanger, isEmpty, isGrounded, landed, plac
 
 const LOCK_RESETS = 15
 
-/** A mode's say in what happens on one board. */
+/** A mode uses these hooks to influence what happens on one board. */
 export interface ModeHooks {
   emit(event: BoardEvent): void
-  /** Whether the piece may lock where it is. If not, it enters again. */
+  /** Returns whether the piece may lock where it is. A piece that may not lock spawns again. */
   acceptsLock?(): boolean
   locked?(clear: Clear): void
-  /** Comes when the next piece has been drawn, and before it enters. */
+  /** This hook runs after the next piece has been taken from the queue, and before it spawns. */
   dealt?(type: PieceType): void
   /** Makes room for a board that has topped out. Returns whether it did. */
   rescueFromTopOut?(): boolean
@@ -76,7 +76,7 @@ export function spawn(board: Board, type: PieceType, hooks: ModeHooks): void {
   moveTo(board, isGrounded(board.well, piece) ? piece : moved(piece, 0, 1), null, hooks)
 }
 
-/** `allTheWay` is one movement, and so takes one reset of the lock delay. */
+/** Shifts the piece by one column, or to the wall with `allTheWay`. Either takes one reset of the lock delay. */
 export function shift(board: Board, side: Side, hooks: ModeHooks, allTheWay = false): void {
   const piece = moved(board.piece, side, 0)
   if (!fits(board.well, piece)) return
@@ -104,7 +104,7 @@ export function fall(board: Board, hooks: ModeHooks): void {
   moveTo(board, piece, null, hooks)
 }
 
-/** Returns whether it was allowed. */
+/** Hard-drops the piece unless the drop guard forbids it. Returns whether the piece was dropped. */
 export function hardDrop(board: Board, hooks: ModeHooks): boolean {
   if (board.time - board.lockedAt < customValue(board, 'dropGuard')) return false
   const piece = landed(board.well, board.piece)
@@ -117,7 +117,7 @@ export function hardDrop(board: Board, hooks: ModeHooks): boolean {
   return true
 }
 
-/** Returns whether it was allowed. */
+/** Swaps the piece with the held one, which is allowed once for each piece. Returns whether it was swapped. */
 export function hold(board: Board, hooks: ModeHooks): boolean {
   if (board.holdUsed) return false
   const type = board.hold ?? nextPieceType(board)
@@ -157,7 +157,7 @@ export function lock(board: Board, hooks: ModeHooks): void {
   spawn(board, next, hooks)
 }
 
-/** For a board that has topped out. */
+/** Ends a board that has topped out, unless its mode rescues it. Returns whether the board plays on. */
 export function survivesTopOut(board: Board, hooks: ModeHooks): boolean {
   board.over = !hooks.rescueFromTopOut?.()
   if (board.over) hooks.emit({ type: 'topped-out' })
@@ -168,7 +168,7 @@ function cutDas(board: Board): void {
   board.shiftAt = Math.max(board.shiftAt, board.time + customValue(board, 'dasCut'))
 }
 
-/** Every movement ends here, where the lock delay is kept. */
+/** Every movement ends in this function, which keeps track of the lock delay. */
 function moveTo(board: Board, piece: Piece, kick: number | null, hooks: ModeHooks): void {
   if (board.lockAt !== null) board.resetsLeft--
   board.piece = piece

@@ -2,7 +2,7 @@ import { cellsOf, moved, type Piece } from './pieces'
 import { spinOf, turned, TURNS, type Spin } from './rotation'
 import { atSpawn, fits, isGrounded, landed, slid, type Well } from './well'
 
-/** One press. `wallLeft` and `wallRight` hold a direction, and `floor` holds soft drop. */
+/** A move is one key press. `wallLeft` and `wallRight` hold a direction, and `floor` holds soft drop. */
 export type Move = 'left' | 'right' | 'wallLeft' | 'wallRight' | 'cw' | 'ccw' | 'half' | 'down' | 'floor'
 
 interface Reached {
@@ -25,7 +25,7 @@ const footprint = (piece: Piece): string =>
     .join()
 const leftmost = (piece: Piece): number => Math.min(...cellsOf(piece).map(({ x }) => x))
 
-/** The fewest of these moves after which a hard drop fills the target's cells, with that spin if one is named. */
+/** Returns the fewest of `moves` after which a hard drop fills the target's cells, with `spin` if one is given. */
 export function findPath(
   well: Well,
   from: Reached,
@@ -57,7 +57,10 @@ export function findPath(
 
 const FINESSE_MOVES: readonly Move[] = ['wallLeft', 'wallRight', 'left', 'right', 'cw', 'ccw']
 
-/** The fewest presses that bring a new piece over the target. A tuck or a spin has none, and is never a fault. */
+/**
+ * Returns the fewest presses that bring a new piece over the target. A tuck or a spin has no such path, and so is never
+ * a finesse fault.
+ */
 export function shortestPath(well: Well, target: Piece, halfTurns: boolean): Move[] | undefined {
   const piece = atSpawn(target.type)
   const from = { piece: isGrounded(well, piece) ? piece : moved(piece, 0, 1), kick: null }

@@ -3,11 +3,11 @@ import type { Point } from '#engine/rules/grid'
 export const PIECE_TYPES = ['I', 'O', 'T', 'S', 'Z', 'J', 'L'] as const
 export type PieceType = (typeof PIECE_TYPES)[number]
 
-/** Clockwise quarter turns from the way that a piece appears: the states 0, R, 2 and L. */
+/** A rotation counts clockwise quarter turns from the spawn state. The four are the states 0, R, 2 and L. */
 export type Rotation = 0 | 1 | 2 | 3
 export const ROTATIONS: readonly Rotation[] = [0, 1, 2, 3]
 
-/** `x` and `y` are the top left of its box, with `y` counted down from the top hidden row. */
+/** `x` and `y` are the top left of the piece's box, with `y` counted down from the top hidden row. */
 export interface Piece {
   readonly type: PieceType
   readonly rotation: Rotation
@@ -33,7 +33,7 @@ function turnsOf(box: readonly string[]): Point[][] {
 
 const SHAPES = new Map(PIECE_TYPES.map((type) => [type, turnsOf(BOXES[type])]))
 
-/** The cells within the piece's box. */
+/** Returns the piece's cells, relative to its box. */
 export const shapeOf = (type: PieceType, rotation: Rotation): readonly Point[] => SHAPES.get(type)![rotation]!
 
 export const cellsOf = (piece: Piece): Point[] =>

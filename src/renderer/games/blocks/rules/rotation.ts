@@ -1,15 +1,15 @@
 import type { Rotation, PieceType, Piece } from './pieces'
 import { fits, isSolid, type Well } from './well'
 
-/** In quarter turns clockwise. */
+/** A turn is measured in clockwise quarter turns. */
 export type Turn = 1 | -1 | 2
 export const TURNS = { cw: 1, ccw: -1, half: 2 } as const
 export type Spin = 'none' | 'mini' | 'full'
 
-/** x is right and y is up, as the Super Rotation System is always written. */
+/** In an offset, x is right and y is up, as the Super Rotation System is always written. */
 type Offset = readonly [x: number, y: number]
 
-/** What a clockwise turn from each facing tries after (0, 0). The turn back tries the same, negated. */
+/** A clockwise turn from each rotation tries these offsets after (0, 0). The turn back tries the same, negated. */
 // oxfmt-ignore
 const KICKS: Readonly<Record<'I' | 'others', Readonly<Record<Rotation, readonly Offset[]>>>> = {
   others: {
@@ -28,19 +28,19 @@ const KICKS: Readonly<Record<'I' | 'others', Readonly<Record<Rotation, readonly 
 // oxfmt-ignore
 const HALF_KICKS: readonly Offset[] = [[0, 0], [0, 1], [1, 0], [-1, 0]]
 
-/** A half turn has too few kicks to reach it. */
+/** A T that takes this kick always makes a full spin. A half turn has too few kicks to reach it. */
 export const LAST_KICK = 4
 
 const rotationAfter = (rotation: Rotation, turn: Turn): Rotation => ((rotation + turn + 4) % 4) as Rotation
 
-/** The offsets that a turn tries, in order. */
+/** Returns the offsets that a turn tries, in order. */
 export function kicksOf(type: PieceType, rotation: Rotation, turn: Turn): readonly Offset[] {
   if (turn === 2) return HALF_KICKS
   const kicks = KICKS[type === 'I' ? 'I' : 'others'][turn === 1 ? rotation : rotationAfter(rotation, turn)]
   return [[0, 0], ...kicks.map(([x, y]): Offset => [x * turn, y * turn])]
 }
 
-/** The turned piece, and which offset it took, unless none fits. An O always fits where it is. */
+/** Returns the turned piece and the index of its kick, or nothing if no kick fits. An O always fits where it is. */
 export function turned(well: Well, piece: Piece, turn: Turn): { piece: Piece; kick: number } | undefined {
   const rotation = rotationAfter(piece.rotation, turn)
   for (const [kick, [x, y]] of kicksOf(piece.type, piece.rotation, turn).entries()) {
@@ -50,11 +50,11 @@ export function turned(well: Well, piece: Piece, turn: Turn): { piece: Piece; ki
   return undefined
 }
 
-/** Clockwise from the top left, so that a T's pointing side has the corners `rotation` and `facing + 1`. */
+/** The corners run clockwise from the top left, so a T points between the corners `rotation` and `rotation + 1`. */
 // oxfmt-ignore
 const CORNERS: readonly Offset[] = [[0, 0], [2, 0], [2, 2], [0, 2]]
 
-/** `kick` is the one that its last movement took, or null if that was not a turn. */
+/** Classifies a T-spin. `kick` is the kick of the piece's last movement, or null if that was not a turn. */
 export function spinOf(well: Well, piece: Piece, kick: number | null): Spin {
   if (piece.type !== 'T' || kick === null) return 'none'
   const solid = CORNERS.map(([x, y]) => isSolid(well, piece.x + x, piece.y + y))

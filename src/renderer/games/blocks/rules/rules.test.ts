@@ -11,7 +11,7 @@ import { speedAt } from './speed'
 import type { State } from './state'
 import { landed, wellOf } from './well'
 
-/** A run with this piece just entered, over these rows. */
+/** Starts a run in which a piece of this type has just spawned over these rows. */
 function given(type: PieceType, rows: string[] = [], startLevel = 1) {
   const run = newRun(rules, { mode: 'marathon', startLevel })
   const state = run.state as State

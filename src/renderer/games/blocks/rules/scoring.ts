@@ -1,16 +1,16 @@
 import type { Spin } from './rotation'
 
-/** What one locked piece achieved. */
+/** A clear describes what one locked piece achieved, even if it cleared no lines. */
 export interface Clear {
   readonly lines: number
   readonly spin: Spin
   readonly backToBack: boolean
-  /** The first clear of a chain is 0. */
+  /** The first clear of a chain has a combo of 0. */
   readonly combo: number
   readonly perfect: boolean
 }
 
-/** By the number of lines. */
+/** Each list is indexed by the number of lines cleared. */
 const POINTS: Readonly<Record<Spin, readonly number[]>> = {
   none: [0, 100, 300, 500, 800],
   mini: [100, 200, 400, 1600],
@@ -19,7 +19,7 @@ const POINTS: Readonly<Record<Spin, readonly number[]>> = {
 const PERFECT_POINTS = [0, 800, 1200, 1800, 2000]
 const PERFECT_BACK_TO_BACK_POINTS = 3200
 
-/** Whether it keeps a back-to-back chain going. */
+/** Returns whether a clear keeps a back-to-back chain going. */
 export const isDifficult = (lines: number, spin: Spin): boolean => lines === 4 || (lines > 0 && spin !== 'none')
 
 export function pointsFor({ lines, spin, backToBack, combo, perfect }: Clear, level: number): number {
@@ -34,7 +34,7 @@ const ATTACK: Readonly<Record<Spin, readonly number[]>> = {
 }
 const COMBO_ATTACK = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4]
 
-/** The lines that it sends. */
+/** Returns the number of garbage lines that a clear sends. */
 export function attackOf({ lines, spin, backToBack, combo, perfect }: Clear): number {
   return perfect ? 10 : ATTACK[spin][lines]! + Number(backToBack) + (COMBO_ATTACK[combo] ?? 5)
 }

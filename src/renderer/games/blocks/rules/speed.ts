@@ -2,14 +2,14 @@ const MS_PER_ROW = [800, 650, 500, 370, 280, 200, 150, 115, 85, 65, 50, 40, 33]
 
 export const FASTEST_LEVEL = MS_PER_ROW.length
 
-/** All in milliseconds. */
+/** Every field is in milliseconds. */
 export interface Speed {
   readonly gravity: number
   readonly softDrop: number
   readonly lockDelay: number
-  /** Delayed auto-shift: how long a direction is held before it repeats. */
+  /** The delayed auto-shift is how long a direction is held before it repeats. */
   readonly das: number
-  /** Auto-repeat rate: the time between repeats. */
+  /** The auto-repeat rate is the time between repeats. */
   readonly arr: number
 }
 

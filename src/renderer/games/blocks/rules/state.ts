@@ -17,10 +17,10 @@ export type Setup =
 
 export type Side = -1 | 1
 
-/** The actions that carry into the next piece if they are still held. */
+/** With the `buffer` setting on, these actions carry into the next piece if they are still held. */
 export type BufferedAction = 'cw' | 'ccw' | 'half' | 'hold'
 
-/** What an undo brings back. */
+/** An undo restores these parts of a board. */
 export interface BoardProgress {
   random: Random
   well: Well
@@ -28,60 +28,60 @@ export interface BoardProgress {
   hold: PieceType | null
   score: number
   lines: number
-  /** How many pieces have locked. */
+  /** This counts the pieces that have locked. */
   placed: number
-  /** Lines sent, or that would have been. */
+  /** This counts the lines sent, or those that would have been sent if there were an opponent. */
   attack: number
   clears: Partial<Record<ClearName, number>>
-  /** How many pieces in a row have cleared lines. */
+  /** This counts the consecutive pieces that have cleared lines. */
   streak: number
-  /** Whether the last clear was a difficult one. */
+  /** This is true if the last clear was a quad or a T-spin, so that another would be back-to-back. */
   difficult: boolean
 }
 
-/** One player's well, and their hands. */
+/** A board holds one player's well, falling piece and input state. */
 export interface Board extends BoardProgress {
-  /** At 0 nothing falls by itself. */
+  /** At level 0 nothing falls by itself. */
   readonly startLevel: number
-  /** Whether the level rises with the lines. */
+  /** If this is true, the level rises every ten lines. */
   readonly levelRises: boolean
   handling: Handling
   time: number
   piece: Piece
-  /** Whether hold has been used on this piece. */
+  /** Hold can be used only once for each piece. */
   holdUsed: boolean
-  /** When the last piece locked. */
+  /** The previous piece locked at this time. */
   lockedAt: number
-  /** When gravity last pulled. */
+  /** The next fall is timed from this moment. */
   fellAt: number
   softDropping: boolean
-  /** The directions that are held, the newest last. */
+  /** The held directions are listed with the newest last. */
   sides: Side[]
-  /** When the newest of them shifts again. */
+  /** The newest held direction shifts the piece again at this time. */
   shiftAt: number
   bufferedActions: BufferedAction[]
-  /** Null while the piece is in the air. */
+  /** The piece locks at this time, which is null while the piece is in the air. */
   lockAt: number | null
   resetsLeft: number
   lowestRow: number
-  /** The kick that the piece's last movement took, or null if that was not a turn. */
+  /** This is the kick that the piece's last movement took, or null if that was not a turn. */
   kick: number | null
-  /** The presses that have moved or turned this piece. */
+  /** This counts the presses that have moved or turned the falling piece. */
   piecePresses: number
-  /** Batches of rubble that wait to rise, the oldest first. */
+  /** Each number is the rows in a batch of garbage that waits to rise. The oldest batch is first. */
   incoming: number[]
   over: boolean
 }
 
-/** What the result screen tells of the player's hands. */
+/** The result screen reports these statistics of the first player's play. */
 export interface RunStats {
   presses: number
   faults: number
-  /** A half turn is asked for only of a player who has shown that they use it. */
+  /** Finesse expects half turns only of a player who has used one. */
   halfTurns: boolean
-  /** The pieces locked in each `PACE_MS`. */
+  /** Each number counts the pieces locked in one period of `PACE_MS`. */
   readonly pace: number[]
-  /** When each tenth line was cleared, in a sprint. */
+  /** A sprint records the time at which each tenth line was cleared. */
   readonly splits: number[]
 }
 
@@ -95,13 +95,13 @@ export interface State extends Board {
   readonly setup: Setup
   readonly stats: RunStats
   opponent: Board | null
-  /** Where the rubble's holes fall, apart from the pieces so that both players get the same ones. */
+  /** Garbage holes have a generator of their own, so that both players still get the same pieces. */
   readonly holeRandom: Random
-  /** The rows of rubble that a dig has yet to bring up. */
+  /** A dig has yet to bring up this many rows of garbage. */
   garbageToCome: number
-  /** The placement that the finesse trainer has sent back, and the shortest way to it. */
+  /** A lesson is the placement that the finesse mode has refused, with the shortest path to it. */
   lesson: { readonly target: Piece; readonly path: readonly Move[] } | null
-  /** How things stood as each piece entered, and which of those this piece is. */
+  /** The history has an entry for each piece as it spawned, and `at` indexes the falling piece's entry. */
   history: { entries: HistoryEntry[]; at: number } | null
   won: boolean
 }
@@ -133,10 +133,10 @@ export function speedOf(board: Readonly<Board>): Speed {
   return custom ? { ...speed, das, arr, softDrop: Math.min(softDrop, speed.gravity) } : speed
 }
 
-/** A part of custom handling that is otherwise off. */
+/** Returns a setting of custom handling, or 0 while custom handling is off. */
 export const customValue = ({ handling }: Readonly<Board>, name: 'dasCut' | 'dropGuard' | 'buffer'): number =>
   handling.custom * handling[name]
 
-/** A lesson is about one piece, and waits while that piece is in the hold. */
+/** Returns the lesson if it is about the falling piece. A lesson waits while its piece is in the hold. */
 export const lessonIn = ({ lesson, piece }: Readonly<State>): State['lesson'] =>
   lesson?.target.type === piece.type ? lesson : null

@@ -6,10 +6,10 @@ export const ROWS = HIDDEN_ROWS + 20
 export const EMPTY = '.'
 const EMPTY_ROW = EMPTY.repeat(COLUMNS)
 
-/** A string a row, from the top hidden one down. A filled cell holds its piece's letter. */
+/** A well has a string for each row, from the top hidden one down. A filled cell holds its piece's letter. */
 export type Well = readonly string[]
 
-/** A well with these rows at its bottom. */
+/** Builds a well with these rows at its bottom. */
 export const wellOf = (rows: readonly string[] = []): Well => [
   ...Array<string>(ROWS - rows.length).fill(EMPTY_ROW),
   ...rows,
@@ -25,10 +25,10 @@ export const isGrounded = (well: Well, piece: Piece): boolean => !fits(well, mov
 
 export const isEmpty = (well: Well): boolean => well.every((row) => row === EMPTY_ROW)
 
-/** Flat side down, in the two rows above the well. */
+/** Returns a piece as it spawns, flat side down in the two rows above the well. */
 export const atSpawn = (type: PieceType): Piece => ({ type, rotation: 0, x: type === 'O' ? 4 : 3, y: HIDDEN_ROWS - 2 })
 
-/** As far as it can go one way. */
+/** Returns the piece moved as far as it can go in one direction. */
 export function slid(well: Well, piece: Piece, dx: number, dy: number): Piece {
   let last = piece
   for (let next = moved(last, dx, dy); fits(well, next); next = moved(last, dx, dy)) last = next
@@ -37,10 +37,10 @@ export function slid(well: Well, piece: Piece, dx: number, dy: number): Piece {
 
 export const landed = (well: Well, piece: Piece): Piece => slid(well, piece, 0, 1)
 
-/** Whether the stack is within four rows of the top. */
+/** Returns whether the stack is within four rows of the top. */
 export const inDanger = (well: Well): boolean => well[HIDDEN_ROWS + 3] !== EMPTY_ROW
 
-/** The well with the piece in it and its full rows gone. `cleared` numbers those rows as they stood before. */
+/** Returns the well with the piece in it and its full rows gone. `cleared` numbers those rows as they were before. */
 export function placePiece(well: Well, piece: Piece): { well: Well; cleared: number[] } {
   const rows = [...well]
   for (const { x, y } of cellsOf(piece)) rows[y] = rows[y]!.slice(0, x) + piece.type + rows[y]!.slice(x + 1)

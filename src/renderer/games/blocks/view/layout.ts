@@ -1,14 +1,14 @@
 import type { Point, Size } from '#engine/rules/grid'
 import { COLUMNS, HIDDEN_ROWS, ROWS } from '../rules/well'
 
-/** A cell's side in the art's units. */
+/** A cell's side is this long in the art's units. */
 export const CELL = 64
 
 /** The two rows above the well are drawn too, so that a new piece is seen whole. */
 export const FIRST_DRAWN_ROW = HIDDEN_ROWS - 2
 export const DRAWN_ROWS = ROWS - FIRST_DRAWN_ROW
 
-// The rest is in cells, from the playfield's top left corner.
+// The measures below are in cells, from the playfield's top left corner.
 
 export const RIM = 0.25
 export const TRAY_WIDTH = 3.2
@@ -16,7 +16,7 @@ const GAP = 0.65
 export const FIELD = { width: COLUMNS + 2 * (TRAY_WIDTH + GAP), height: DRAWN_ROWS + RIM + 0.3 }
 export const WELL = { x: TRAY_WIDTH + GAP, y: 0 }
 
-/** The room for a tray's label, and for each piece in it. */
+/** A tray has this much height for its label, and `SLOT_HEIGHT` for each piece in it. */
 export const LABEL_HEIGHT = 1.15
 export const SLOT_HEIGHT = 2.1
 export const PREVIEW_SCALE = 0.66
@@ -25,15 +25,15 @@ export const NEXT_TRAY: Point = { x: FIELD.width - TRAY_WIDTH, y: 2 }
 
 export const trayHeight = (slots: number): number => LABEL_HEIGHT + slots * SLOT_HEIGHT + 0.2
 
-/** The computer's well stands beside the player's, or in a tall window small, under the hold. */
+/** The opponent's well stands beside the player's. In a tall window it is small and sits under the hold. */
 const OPPONENT_BESIDE = { x: FIELD.width + 1, y: DRAWN_ROWS * 0.25, scale: 0.75 }
 const OPPONENT_UNDER_HOLD = { x: 0.1, y: DRAWN_ROWS * 0.7, scale: 0.3 }
 export const VERSUS_WIDTH = OPPONENT_BESIDE.x + (COLUMNS + 0.5) * OPPONENT_BESIDE.scale
 
 export interface Layout {
-  /** A cell's side in whole screen pixels. */
+  /** A cell's side is this many whole screen pixels. */
   readonly cell: number
-  /** The playfield's top left corner, centred in whatever the canvas has over. */
+  /** The playfield's top left corner is placed so that the playfield is centred in the canvas. */
   readonly corner: Point
   readonly opponent: typeof OPPONENT_BESIDE
 }

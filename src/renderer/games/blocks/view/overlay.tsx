@@ -53,7 +53,7 @@ function Callout({ clear }: { clear: Clear }): JSX.Element {
   )
 }
 
-/** Each tenth line's time, or how far it is from the record's. */
+/** Shows the time of each tenth line, or its gap from the record's time if there is a record. */
 function Splits({ splits, best }: { splits: readonly number[]; best: ViewContext['best'] }): JSX.Element {
   return (
     <At class="splits" at={{ x: NEXT_TRAY.x, y: NEXT_TRAY.y + trayHeight(5) + 0.5 }}>
@@ -96,7 +96,7 @@ interface Props {
 
 export function Overlay({ context, signals, previews }: Props): JSX.Element | null {
   const { state } = context.run
-  // The values change at every frame, and these seldom.
+  // The values change at every frame, so the overlay follows a key that changes only with what it shows.
   const displayKey = useMemo(
     () =>
       computed(

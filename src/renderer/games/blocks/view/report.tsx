@@ -9,7 +9,7 @@ import { TEXT } from '../text'
 
 const MAX_CHART_POINTS = 20
 
-/** Pieces a second over equal stretches of the run. The last is cut short, so it joins the one before. */
+/** Returns the pieces per second in equal stretches of the run. The last is short, so it joins the one before. */
 function paceOf({ stats, time }: Pick<State, 'stats' | 'time'>): number[] {
   const span = Math.ceil(time / PACE_MS / MAX_CHART_POINTS) || 1
   const points = Math.max(1, Math.floor(time / PACE_MS / span))

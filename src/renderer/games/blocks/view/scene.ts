@@ -22,7 +22,7 @@ import { DEPTH, TILES, WellPicture } from './well-picture'
 
 const BOUNCE_MS = 160
 
-/** What is drawn and is not in the state. */
+/** The scene draws these as well as the state. */
 interface SceneExtras {
   readonly hint: () => Piece | undefined
   readonly handling: () => Handling
@@ -81,7 +81,7 @@ export class BlocksScene extends GameScene<State, GameEvent> {
   protected draw(phase: Phase): boolean {
     const { state } = this
     const { previews, grid } = this.#extras.handling()
-    // A pause must not be time to think.
+    // A pause hides the stack, so that it gives no time to think.
     const show = { stack: phase !== 'paused', piece: phase !== 'ready' && !state.won, grid: grid === 1 }
     const bounce = Math.min(1, (this.now - this.#bouncedAt) / BOUNCE_MS)
     this.cameras.main.scrollY = -Math.round(Math.sin(bounce * Math.PI) * 0.14 * this.#layout.cell)
@@ -127,7 +127,7 @@ export class BlocksScene extends GameScene<State, GameEvent> {
     })
   }
 
-  /** From the playfield's cells to whole pixels. */
+  /** Converts a point from the playfield's cells to whole pixels. */
   #pixels({ x, y }: Point): Point {
     const { cell, corner } = this.#layout
     return { x: Math.round(corner.x + x * cell), y: Math.round(corner.y + y * cell) }

@@ -12,12 +12,12 @@ const INDEXES = new Map(TILES.map((name, index) => [name, index]))
 export const DEPTH = { frame: 0, trail: 1, cells: 2, shine: 3 }
 const FLASH_MS = 320
 const RISE_MS = 140
-/** At the end the stack turns to stone from the bottom up, a row in this time. */
+/** After a top-out the stack turns grey from the bottom up, and each row takes this long. */
 const GREY_OUT_ROW_MS = 25
 
 type SceneImage = Phaser.GameObjects.Image
 
-/** What a well needs of its scene, at its own scale. */
+/** The scene gives each well these drawing tools, at that well's own scale. */
 export interface WellSurface {
   readonly cells: Phaser.Tilemaps.TilemapLayer
   readonly effects: Effects
@@ -26,7 +26,7 @@ export interface WellSurface {
   readonly sparkle: (at: Point) => void
 }
 
-/** One board's well: its frame, stack, falling piece and rubble meter. */
+/** Draws one board's well: its frame, stack, falling piece and garbage meter. */
 export class WellPicture {
   readonly #surface: WellSurface
   readonly #corner: Point
@@ -57,7 +57,7 @@ export class WellPicture {
     for (const row of event.rows) this.flash(row, now)
   }
 
-  /** Returns whether it is still moving. */
+  /** Draws the board, and returns whether an animation is still running. */
   draw(
     board: Readonly<Board>,
     now: number,
@@ -101,7 +101,7 @@ export class WellPicture {
     const { well, piece, lockAt, time, handling } = board
     if (handling.ghost) for (const { x, y } of cellsOf(landed(well, piece))) this.#paint(x, y, `ghost-${piece.type}`)
     if (target) for (const { x, y } of cellsOf(target)) this.#paint(x, y, 'target')
-    // It dims as its lock delay runs out.
+    // The piece dims as its lock delay runs out.
     const left = lockAt === null ? 1 : (lockAt - time) / speedOf(board).lockDelay
     for (const { x, y } of cellsOf(piece)) this.#paint(x, y, piece.type, 0.6 + 0.4 * left)
   }
@@ -136,7 +136,7 @@ export class WellPicture {
     return this.#surface.picture(name, depth).setOrigin(0).setPosition(Math.round(x), y)
   }
 
-  /** From the well's own columns and rows. */
+  /** Converts a point from the well's columns and rows to pixels. */
   #pixels({ x, y }: Point): Point {
     const side = this.#surface.cells.layer.tileWidth
     return { x: this.#corner.x + x * side, y: this.#corner.y + (y - FIRST_DRAWN_ROW) * side }

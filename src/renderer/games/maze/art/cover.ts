@@ -19,7 +19,7 @@ export function cover(palette: Palette): Sprite {
     const drawing = isWall(square)
       ? hedge(joinsAt(maze, square, isWall), scatterOf(square) % 11 === 0, palette)
       : path(scatterOf(square) % PATH_KINDS, palette)
-    // A hair too large, so that no seam shows at whatever size the card is.
+    // Each tile is slightly too large, so that no seam shows at any size of the card.
     return put(sprite(64, 64, place(drawing, 0, 0, 1.025)), square)
   })
   return sprite(320, 320, ...tiles, put(lantern(palette), maze.finish), put(fox(palette), maze.start))

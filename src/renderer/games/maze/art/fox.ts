@@ -1,7 +1,10 @@
 import { darker, fill, glow, lighter, mirrored, oval, shaded, sprite, type Sprite } from '#engine/art/svg'
 import type { Palette } from '#shared/palette'
 
-/** Seen from above, heading down, in a pool of light that makes it easy to find. The body fills the middle 64 units. */
+/**
+ * Draws the fox from above, heading down, in a pool of light that makes it easy to find. The body fills the middle 64
+ * units.
+ */
 export function fox({ orange, gold, text, ink }: Palette): Sprite {
   const fur = darker(orange, 0.14)
   const body = [

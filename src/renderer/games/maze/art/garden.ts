@@ -3,7 +3,7 @@ import { openCorners, sidesOf } from '#engine/art/tiling'
 import { mix, type Palette } from '#shared/palette'
 
 export const PATH_KINDS = 4
-/** How far a hedge stands back from a side that is open. */
+/** A hedge stands back this far from a side that is open. */
 const INSET = 5
 
 const earthOf = ({ deep, leaf }: Palette): string => mix(deep, leaf, 0.1)
@@ -47,7 +47,7 @@ export function hedge(joins: number, flowering: boolean, palette: Palette): Spri
   )
 }
 
-/** A lantern on the way out, a square and a half across with its light. */
+/** Draws the lantern that marks the finish, with its light. */
 export function lantern({ gold, wood, text }: Palette): Sprite {
   const frame = darker(wood, 0.3)
   return sprite(
@@ -62,7 +62,7 @@ export function lantern({ gold, wood, text }: Palette): Sprite {
   )
 }
 
-/** Where the walk began. */
+/** Draws the stone that marks the start. */
 export const steppingStone = ({ stone }: Palette): Sprite =>
   sprite(
     64,

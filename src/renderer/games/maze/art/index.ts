@@ -51,7 +51,7 @@ export const art = (palette: Palette, world?: string): Art => ({
   spark: spark(palette.gold),
 })
 
-/** A dark maze shows only what the torch would. */
+/** Draws a small picture of a maze. A dark maze shows only what the torch would. */
 export function thumbnail({ rows, world = 0, dark }: MazeSetup, palette: Palette): Sprite {
   const maze = layoutOf(rows)
   const runs = (pattern: RegExp): string =>

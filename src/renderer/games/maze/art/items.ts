@@ -22,7 +22,7 @@ const tile = (...parts: string[]): Sprite => sprite(64, 64, ...parts)
 const at = (x: number, y: number, part: string, turn = 0): string =>
   `<g transform="translate(${x} ${y}) rotate(${turn})">${part}</g>`
 
-/** All that lies on the floor, named for its mark, and the fog over it. */
+/** Draws every item that lies on the floor, named for its mark, and the tiles of fog. */
 export function items({ gold, red, cyan, pink, wood, text, ink, blue, orange }: Palette): Art {
   const sets = [gold, red, cyan].flatMap((colour, index): [string, Sprite][] => {
     const emblem = EMBLEMS[index]!

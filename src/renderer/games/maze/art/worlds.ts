@@ -5,11 +5,13 @@ import { mix, type Palette } from '#shared/palette'
 interface World {
   readonly wall: string
   readonly radius: number
-  /** What is drawn on top of a wall. */
+  /** This SVG is drawn on top of each wall. */
   readonly texture: string
 }
 
-/** After the garden: a pine wood, a keep, a glacier and a crystal cave. */
+/**
+ * Returns the look of a world after the garden. Worlds 1 to 4 are a pine wood, a keep, a glacier and a crystal cave.
+ */
 function worldOf(world: number, { leaf, blue, stone, wood, cyan, text, violet, pink }: Palette): World {
   const [pine, rock, ice, crystal] = [
     mix(leaf, blue, 0.3),

@@ -7,12 +7,12 @@ import { move, nodeOf, squareOf, type Layout } from '../rules/maze'
 import { exitsOf } from '../rules/search'
 
 const STEP_MS = 95
-/** A key is held once this many beats have passed. They are counted singly, so one stall of the page is not a hold. */
+/** A key counts as held after this many ticks. Each has its own timer, so that one stall of the page is not a hold. */
 const TICKS_TO_HOLD = 3
 /** A turn that is tapped early waits for its corner for this many steps. */
 const TURN_BUFFER_STEPS = 3
 
-/** A step, and on along the corridor to the next fork, dead end or thing. */
+/** Returns a first step and the steps that follow the corridor to the next fork, dead end or item. */
 function toNextFork(maze: Layout, from: number, first: Direction): Direction[] {
   const directions = [DIRECTIONS.indexOf(first)]
   for (
@@ -30,7 +30,7 @@ function toNextFork(maze: Layout, from: number, first: Direction): Direction[] {
 /** Turns held directions into steps. */
 export class Walker implements InputSource {
   readonly #context: Pick<ControllerContext<State>, 'run' | 'input' | 'host'>
-  /** The newest last. */
+  /** The held directions are listed with the newest last. */
   #held: Direction[] = []
   #heading?: Direction
   #turn?: { readonly direction: Direction; steps: number }
@@ -54,7 +54,7 @@ export class Walker implements InputSource {
     if (this.#held.length === 0) this.stop()
   }
 
-  /** Returns whether the fox moved. */
+  /** Takes a step, or runs to the next fork if the player prefers that. Returns whether the fox moved. */
   step(direction: Direction): boolean {
     const { board, position } = this.#context.run.state
     this.#heading = direction

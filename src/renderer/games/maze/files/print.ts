@@ -7,7 +7,7 @@ const UNIT = 10
 const MARGIN = 2
 const SYMBOLS: Readonly<Record<string, string>> = { '^': '↑', '>': '→', v: '↓', '<': '←', '*': '◆' }
 
-/** Black lines on white, sparing of ink. */
+/** Returns an SVG of the maze in black lines on white, which uses little ink. */
 export function printable(layout: Layout, solved: boolean): string {
   const { width, height, tiles, twins } = layout
   const at = (square: number): string =>
@@ -26,7 +26,7 @@ export function printable(layout: Layout, solved: boolean): string {
     tiles.matchAll(/[^W ]/g),
     ({ 0: mark, index }) => `<text transform="translate(${at(index)})" y="4">${SYMBOLS[mark] ?? mark}</text>`,
   )
-  // A portal lifts the pen.
+  // The solution's line breaks at a portal, and starts again at the portal's twin.
   const solutionPath = solution(layout).map((node, index) => {
     const entered = index > 0 ? twins[squareOf(node)] : undefined
     return entered === undefined

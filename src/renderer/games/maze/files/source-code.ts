@@ -5,7 +5,7 @@ const STRING = /(?<long>"""|'''|`)(?<lines>[^]*?)\k<long>|(?<quote>["'])(?<line>
 const TOKEN = new RegExp(`${COMMENT.source}|${STRING.source}|[[\\]]`, 'g')
 const MARKDOWN_FENCE = /^[ \t]*```.*/gm
 
-/** The lines of the strings in source code: a list for those outside any array, and one for each array. */
+/** Returns the lines of the strings in source code: one list for those outside any array, and one for each array. */
 export function listsIn(code: string): string[][] {
   const lists: string[][] = [[]]
   let depth = 0

@@ -25,7 +25,10 @@ const MARK_ALIASES: Readonly<Record<string, string>> = { w: 'W', '#': 'W', s: 'S
 
 const wallsIn = (lines: readonly string[]): number => lines.join('').replaceAll(/[^Ww#]/g, '').length
 
-/** Bare lines, or strings as a programmer would paste them. Of several arrays, the maze is the one with most walls. */
+/**
+ * Reads a maze's rows from bare lines, or from strings in source code. Of several arrays, the maze is the one with the
+ * most walls.
+ */
 function rowsIn(text: string): string[] {
   const lists = listsIn(text).filter((list) => list.length > 0)
   const quoted = lists.map((list) => ({ list, walls: wallsIn(list) })).sort((a, b) => b.walls - a.walls)[0]?.list
@@ -38,11 +41,14 @@ function rowsIn(text: string): string[] {
   return rows.slice(rows.findIndex(Boolean), rows.findLastIndex(Boolean) + 1)
 }
 
-/** A row of Sokoban's marks alone, with its keeper among them. Its `b`, `B` and `*` are a maze's marks too. */
+/**
+ * Returns whether a line has only Sokoban's marks, with its player among them. The player is needed as a sign because
+ * Sokoban's `b`, `B` and `*` are a maze's marks too.
+ */
 const isSokobanPlayerRow = (line: string): boolean =>
   /[#*]/.test(line) && /[@+pP]/.test(line) && !/[^#@+$*.pPbB_|()>\d\s-]/.test(line)
 
-/** Whether it is mostly walls and floor, with no sign of Sokoban. */
+/** Returns whether the sample is mostly walls and floor, with no sign of Sokoban. */
 export function looksLikeMaze(sample: string): boolean {
   const marks = rowsIn(sample).join('').replaceAll(' ', '')
   const plain = marks.replaceAll(/[^WSF~]/g, '').length

@@ -3,7 +3,7 @@ import { ALGORITHM_NAMES } from '../rules/algorithms'
 import { generateMaze } from '../rules/generate'
 import type { MazeSetup } from '../rules/puzzle'
 
-/** It has the look of the latest world whose idea it uses. */
+/** Generates a maze from the custom mode's options. It has the look of the latest world whose feature it uses. */
 export function customMaze(options: Numbers, seed: string, carved?: (square: number) => void): MazeSetup {
   const { width = 2, height = 2, algorithm = 0, loops, dark = 0, keys = 0, ice = 0, portals = 0 } = options
   const each = Math.min(3, Math.ceil((width * height) / 150))

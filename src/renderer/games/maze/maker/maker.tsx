@@ -17,7 +17,10 @@ import { customMaze } from './custom-maze'
 const MAX_ANIMATED_CELLS = 2500
 const CARVING_MS = 6000
 
-/** The bare maze, at once or carved before the eyes. Each change of `playCount` carves it again. */
+/**
+ * Previews the maze without its features. Each change of `playCount` animates the carving, and any other change shows
+ * the maze at once.
+ */
 function Carving({ options, seed, playCount }: { options: Numbers; seed: string; playCount: number }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null)
   const lastPlayCount = useRef(playCount)

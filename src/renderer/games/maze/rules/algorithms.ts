@@ -1,6 +1,6 @@
 import type { Size } from '#engine/rules/grid'
 
-/** A whole number from 0 up to, but not including, `limit`. */
+/** Returns a whole number from 0 up to, but not including, `limit`. */
 export type RandomInt = (limit: number) => number
 
 /** Cells are numbered row by row. Each algorithm joins them into a perfect maze, a neighbouring pair at a time. */
@@ -15,7 +15,7 @@ function neighbours({ width, height }: Size, cell: number): number[] {
   return found
 }
 
-/** Removes one at random, without keeping the order. */
+/** Removes and returns a random item, without keeping the order of the rest. */
 function takeRandom(items: number[], randomInt: RandomInt): number {
   const at = randomInt(items.length)
   const item = items[at]!
@@ -43,7 +43,7 @@ function unionFind(count: number): { root: (cell: number) => number; unite: (a: 
   return { root, unite }
 }
 
-/** Long winding corridors. */
+/** The recursive backtracker makes long winding corridors. */
 const backtracker: MazeAlgorithm = (cells, randomInt, join) => {
   const visited = new Uint8Array(cells.width * cells.height)
   const path = [randomInt(visited.length)]
@@ -60,7 +60,7 @@ const backtracker: MazeAlgorithm = (cells, randomInt, join) => {
   }
 }
 
-/** Loop-erased random walks: every possible maze is equally likely. */
+/** Wilson's algorithm uses loop-erased random walks, so every possible maze is equally likely. */
 const wilson: MazeAlgorithm = ({ width, height }, randomInt, join) => {
   const [inMaze, onward] = [new Uint8Array(width * height), new Int32Array(width * height)]
   const steps = [-width, width, -1, 1]
@@ -82,7 +82,7 @@ const wilson: MazeAlgorithm = ({ width, height }, randomInt, join) => {
   }
 }
 
-/** Opens walls in any order, where that makes no loop. */
+/** Kruskal's algorithm opens walls in random order, wherever that makes no loop. */
 const kruskal: MazeAlgorithm = ({ width, height }, randomInt, join) => {
   const { unite } = unionFind(width * height)
   const walls: number[] = []
@@ -97,7 +97,7 @@ const kruskal: MazeAlgorithm = ({ width, height }, randomInt, join) => {
   }
 }
 
-/** Grows outward by its frontier, with many short dead ends. */
+/** Prim's algorithm grows the maze outward from its frontier, and makes many short dead ends. */
 const prim: MazeAlgorithm = (cells, randomInt, join) => {
   const [OUTSIDE, FRONTIER, INSIDE] = [0, 1, 2]
   const states = new Uint8Array(cells.width * cells.height)
@@ -115,7 +115,7 @@ const prim: MazeAlgorithm = (cells, randomInt, join) => {
   }
 }
 
-/** A row at a time, with at least one way down from each of its groups. */
+/** Eller's algorithm works a row at a time, and opens at least one way down from each of the row's groups. */
 const eller: MazeAlgorithm = ({ width, height }, randomInt, join) => {
   const { root, unite } = unionFind(width * height)
   for (let y = 0; y < height; y++) {
@@ -136,7 +136,7 @@ const eller: MazeAlgorithm = ({ width, height }, randomInt, join) => {
   }
 }
 
-/** Halves each chamber, with one door in the wall between. */
+/** Recursive division splits each chamber in two, and leaves one gap in the wall between. */
 const division: MazeAlgorithm = (cells, randomInt, join) => {
   const chambers = [{ x: 0, y: 0, width: cells.width, height: cells.height }]
   while (chambers.length > 0) {

@@ -3,19 +3,22 @@ import type { RandomInt } from './algorithms'
 import { layoutOf, MARKS, rowsOf, squareOf, type Layout } from './maze'
 import { isTrapFree, solution, explore } from './search'
 
-/** How many of each to put in. A maze that has no room gets fewer. */
+/** Each number says how many of that feature to add. A maze that has no room gets fewer. */
 export interface Features {
   readonly iceRooms?: number
   readonly portals?: number
   readonly gates?: number
   readonly doors?: number
   readonly gems?: number
-  /** Loops lead round any cut in the route. With this, a portal or a door that finds no place there goes elsewhere. */
+  /**
+   * Loops can lead round every cut in the route. If this is set, a portal or a door that finds no place on the route
+   * goes elsewhere.
+   */
   readonly useFallbacks?: boolean
 }
 
 type Changes = Map<number, string>
-/** Suggests one addition, the `index`th of `count`. */
+/** A proposal suggests the changes that add one feature, the `index`th of `count`. */
 type Proposal = (
   layout: Layout,
   route: readonly number[],
@@ -24,7 +27,7 @@ type Proposal = (
   count: number,
 ) => Changes | undefined
 
-/** The squares searched in all for one addition, so that a large maze gets fewer tries. */
+/** All the tries for one feature search about this many squares, so a large maze gets fewer tries. */
 const SEARCH_BUDGET = 300_000
 
 const stepsOf = ({ width }: Layout): number[] => [-width, 1, width, -1]
@@ -41,7 +44,7 @@ function withChanges(layout: Layout, changes: Changes): Layout {
   return layoutOf(rowsOf({ ...layout, tiles: marks.join('') }))
 }
 
-/** The bare floor that can be reached, off the route, the nearest first. */
+/** Returns the reachable squares of bare floor that are off the route, the nearest first. */
 function sideSquares(layout: Layout, route: readonly number[]): number[] {
   const taken = new Set(route)
   const squares = new Set(explore(layout).nodes.map(squareOf))
@@ -51,7 +54,7 @@ function sideSquares(layout: Layout, route: readonly number[]): number[] {
 const deadEnds = (layout: Layout, route: readonly number[]): number[] =>
   sideSquares(layout, route).filter((square) => openSides(layout, square).length === 1)
 
-/** A straight stretch of the route, in the `index`th of `count` parts of it. */
+/** Picks a square on a straight stretch of the route, in the `index`th of its `count` parts. */
 function spotOnRoute(
   layout: Layout,
   route: readonly number[],
@@ -68,7 +71,7 @@ function spotOnRoute(
 const fromFarHalf = (squares: readonly number[], randomInt: RandomInt): number | undefined =>
   squares.at(-1 - randomInt(Math.max(1, squares.length >> 1)))
 
-/** A room of ice across the route, with some of its old walls left as rocks. */
+/** Proposes a room of ice across the route, with some of the old walls left as rocks. */
 const iceRoom: Proposal = (layout, route, randomInt, index, count) => {
   const { width, height, tiles } = layout
   const middle = spotOnRoute(layout, route, randomInt, index, count) ?? 0
@@ -84,7 +87,7 @@ const iceRoom: Proposal = (layout, route, randomInt, index, count) => {
   return [...changes.keys()].some((square) => tiles[square] === MARKS.ice) ? undefined : changes
 }
 
-/** Walls the route off, and joins its two sides by their dead ends. */
+/** Proposes a wall across the route, and a pair of portals that joins dead ends on its two sides. */
 const portal: Proposal = (layout, route, randomInt, index, count) => {
   const cut = spotOnRoute(layout, route, randomInt, index, count)
   if (cut === undefined) return undefined
@@ -104,7 +107,7 @@ const portal: Proposal = (layout, route, randomInt, index, count) => {
       ])
 }
 
-/** Joins two distant places. They are about as far from the start as each other, so the way gets no shorter. */
+/** Proposes portals between two distant squares. Both are about as far from the start, so the route gets no shorter. */
 const distantPortal: Proposal = (layout, route, randomInt, index) => {
   const squares = sideSquares(layout, route)
   if (squares.length < 2) return undefined
@@ -125,7 +128,7 @@ const distantPortal: Proposal = (layout, route, randomInt, index) => {
   ])
 }
 
-/** In turn, a gate along the route, and one through a wall that leads back toward the start. */
+/** Proposes, by turns, a gate along the route and a gate through a wall that leads back toward the start. */
 const gate: Proposal = (layout, route, randomInt, index, count) => {
   const square = spotOnRoute(layout, route, randomInt, index, count)
   if (square === undefined) return undefined
@@ -140,7 +143,7 @@ const gate: Proposal = (layout, route, randomInt, index, count) => {
     : undefined
 }
 
-/** A door across the route, and its key far down a side turning before it. */
+/** Proposes a door across the route, with its key far down a side turning before it. */
 const door: Proposal = (layout, route, randomInt, index, count) => {
   const square = spotOnRoute(layout, route, randomInt, index, count)
   if (square === undefined) return undefined
@@ -149,7 +152,7 @@ const door: Proposal = (layout, route, randomInt, index, count) => {
   return key === undefined ? undefined : locked.set(key, MARKS.keys.charAt(index))
 }
 
-/** A door on the last square before the finish, which no loop leads round. */
+/** Proposes a door on the last square before the finish, which no loop leads round. */
 const lastDoor: Proposal = (layout, route, randomInt, index) => {
   const square = route.at(-2)!
   if (layout.tiles[square] !== ' ') return undefined
@@ -159,7 +162,9 @@ const lastDoor: Proposal = (layout, route, randomInt, index) => {
   return key === undefined ? undefined : locked.set(key, MARKS.keys.charAt(index))
 }
 
-/** Each addition stays only if the search proves that the maze is still fair, and not much shorter. */
+/**
+ * Adds features to a maze. Each stays only if the search proves that the maze is still trap-free, and not much shorter.
+ */
 export function addFeatures(
   rows: string[],
   { iceRooms = 0, portals = 0, gates = 0, doors = 0, gems = 0, useFallbacks = false }: Features,
@@ -169,7 +174,7 @@ export function addFeatures(
   let layout = layoutOf(rows)
   let route = solution(layout).map(squareOf)
 
-  /** Returns whether it found a place. The way must then be at least `minLength` long. */
+  /** Tries to add one feature that leaves the route at least `minLength` long. Returns whether it succeeded. */
   function add(propose: Proposal, index: number, count: number, minLength: number): boolean {
     for (let tries = Math.min(60, 2 + SEARCH_BUDGET / layout.tiles.length); tries >= 1; tries--) {
       const changes = propose(layout, route, randomInt, index, count)

@@ -7,11 +7,14 @@ import { MARKS, rowsOf } from './maze'
 export interface MazeOptions extends Features {
   readonly cells: Size
   readonly algorithm: AlgorithmName
-  /** The percentage of the remaining inner walls to open. */
+  /** This percentage of the remaining inner walls is opened. */
   readonly loops?: number
 }
 
-/** In at the top left and out at the bottom right. `carved` hears each tile as it is opened. */
+/**
+ * Generates a maze that starts at the top left and finishes at the bottom right. `carved` is called with each square as
+ * it is opened.
+ */
 export function generateMaze(options: MazeOptions, seed: string, carved?: (square: number) => void): string[] {
   const { cells, algorithm, loops = 0 } = options
   const randomInt = drawer(`maze ${seed}`)

@@ -10,7 +10,7 @@ export type Setup = MazeSetup | { readonly race: true }
 
 export interface State extends PuzzleState<Maze, Position, Step> {
   hints: number
-  /** In a time attack. `moves` are those of the mazes already done. */
+  /** This is null outside a time attack. `moves` counts the moves of the mazes that are already solved. */
   readonly timeAttack: { readonly seed: string; time: number; solved: number; moves: number } | null
 }
 
@@ -22,7 +22,7 @@ export const HINT_TAKEN = 'hint-taken'
 
 const puzzle = puzzleRules(mazePuzzle)
 
-/** A little larger each time, up to what still fits a phone. */
+/** Generates a time attack's next maze. The mazes grow slowly, up to a size that still fits a phone. */
 function timeAttackMaze(seed: string, solved: number): MazeSetup {
   const width = Math.min(5 + (solved >> 1), 11)
   const options = { cells: { width, height: Math.round(width * 0.75) }, algorithm: ALGORITHM_NAMES[solved % 3]! }

@@ -13,11 +13,11 @@ export const MARKS = {
 }
 
 export interface Layout extends Size {
-  /** A mark for each square, row by row. */
+  /** The string has a mark for each square, row by row. */
   readonly tiles: string
   readonly start: number
   readonly finish: number
-  /** Each portal's other end, by square. */
+  /** This maps each portal's square to the square of its other end. */
   readonly twins: Readonly<Record<number, number>>
 }
 
@@ -41,14 +41,17 @@ export function layoutOf(rows: readonly string[]): Layout {
 export const rowsOf = ({ width, height, tiles }: Pick<Layout, 'width' | 'height' | 'tiles'>): string[] =>
   Array.from({ length: height }, (_, y) => tiles.slice(y * width, (y + 1) * width))
 
-/** Where the fox is and which keys it has, as one number. */
+/** A search node packs the fox's square and the keys that it holds into one number. */
 export const nodeOf = (square: number, keys: number): number => square * 8 + keys
 export const squareOf = (node: number): number => node >> 3
 export const keysOf = (node: number): number => node & 7
-/** More than any place in the maze. */
+/** Returns a number that is greater than every node of the maze. */
 export const nodeCount = ({ tiles }: Layout): number => nodeOf(tiles.length, 0)
 
-/** The square that way, unless a wall, the edge, a locked door or a gate is against it. `direction` indexes `DIRECTIONS`. */
+/**
+ * Returns the adjacent square, or -1 if a wall, the edge, a locked door or a gate is in the way. `direction` indexes
+ * `DIRECTIONS`.
+ */
 function nextSquare({ width, tiles }: Layout, square: number, keys: number, direction: number): number {
   const x = square % width
   if ((direction === 1 && x === width - 1) || (direction === 3 && x === 0)) return -1
@@ -61,7 +64,10 @@ function nextSquare({ width, tiles }: Layout, square: number, keys: number, dire
   return against(mark) || against(tiles[square]!) || (door !== -1 && !(keys & (1 << door))) ? -1 : next
 }
 
-/** One move: a step, a slide over ice, a portal. Returns the place reached, or -1. `path` hears each square entered. */
+/**
+ * Makes one move, which includes any slide over ice and any portal. Returns the node reached, or -1 if the move is
+ * blocked. Each square entered is pushed onto `path`.
+ */
 export function move(layout: Layout, node: number, direction: number, path?: number[]): number {
   const keys = keysOf(node)
   let square = nextSquare(layout, squareOf(node), keys, direction)

@@ -9,7 +9,7 @@ export const WORLDS = 5
 
 export interface MazeSetup {
   readonly rows: readonly string[]
-  /** Which of the five looks it has. */
+  /** The world chooses which of the five looks the maze has. */
   readonly world?: number
   readonly dark?: boolean
 }
@@ -17,29 +17,29 @@ export interface MazeSetup {
 export interface Maze extends Layout {
   readonly world: number
   readonly dark: boolean
-  /** The fewest moves that win. */
+  /** The maze cannot be won in fewer moves than this. */
   readonly shortest: number
   readonly gems: number
 }
 
 export interface Position {
   square: number
-  /** A bit for each key that is held. */
+  /** Each key that is held sets one bit. */
   keys: number
-  /** The squares whose gems have been taken. */
+  /** The gems on these squares have been taken. */
   readonly gems: number[]
   moves: number
-  /** Every square that has been entered. An undo forgets none of them. */
+  /** Every square that has been entered is marked here. An undo forgets none of them. */
   readonly visited: Record<number, 1>
 }
 
 export interface Step {
   readonly direction: Direction
   readonly from: number
-  /** The squares entered. After a portal, `to` is not the last of them. */
+  /** The step enters these squares in order. After a portal, `to` is not the last of them. */
   readonly path: readonly number[]
   readonly to: number
-  /** The bit of a key, if this picks one up. */
+  /** This is the bit of the key that the step picks up, or 0 if it picks up none. */
   readonly key: number
   readonly gem: boolean
 }

@@ -1,18 +1,18 @@
 import { DIRECTIONS, type Direction } from '#engine/rules/grid'
 import { move, nodeCount, nodeOf, squareOf, type Layout } from './maze'
 
-/** All that can be reached from one place, by the real rules. */
+/** This describes all that the real rules let the fox reach from one node. */
 export interface Reachable {
-  /** The nearest first. */
+  /** The nodes are listed with the nearest first. */
   readonly nodes: readonly number[]
-  /** The nearest place on a square, if any. */
+  /** Returns the nearest node on a square, or nothing if the square cannot be reached. */
   nodeOn(square: number): number | undefined
-  /** The places on the shortest way to one, the first included. */
+  /** Returns the nodes on the shortest route to a node, including the one where the search began. */
   routeTo(node: number): number[]
   directionsTo(square: number): Direction[] | undefined
 }
 
-/** Breadth first. The finish ends a maze, so nothing is reached through it. */
+/** Searches the maze breadth first. The finish ends a maze, so nothing is reached through it. */
 export function explore(
   layout: Layout,
   from = nodeOf(layout.start, 0),
@@ -49,10 +49,10 @@ export function explore(
 export const exitsOf = (layout: Layout, node: number): number[] =>
   [0, 1, 2, 3].filter((direction) => move(layout, node, direction) !== -1)
 
-/** Whether the finish can be reached from every place that can be reached. */
+/** Returns whether the finish can be reached from every node that can be reached. */
 export function isTrapFree(layout: Layout): boolean {
   const { nodes } = explore(layout)
-  // The moves into each place, as linked lists.
+  // These arrays hold the moves into each node as linked lists.
   const firstLink = new Int32Array(nodeCount(layout))
   const [predecessors, nextLink] = [[0], [0]]
   for (const node of nodes) {
@@ -70,13 +70,13 @@ export function isTrapFree(layout: Layout): boolean {
   return winning.size === nodes.length
 }
 
-/** The places on the shortest way from the start to the finish. It is empty if there is none. */
+/** Returns the nodes on the shortest route from the start to the finish, or an empty list if there is no route. */
 export function solution(layout: Layout): number[] {
   const reached = explore(layout)
   const end = reached.nodeOn(layout.finish)
   return end === undefined ? [] : reached.routeTo(end)
 }
 
-/** Size alone does not make a maze hard. This is its shortest way, with each fork on it worth four more moves. */
+/** Size alone does not make a maze hard, so this adds four moves to the shortest route for each fork on it. */
 export const difficultyOf = (layout: Layout): number =>
   solution(layout).reduce((sum, node) => sum + (exitsOf(layout, node).length > 2 ? 5 : 1), 0)

@@ -8,7 +8,7 @@ import type { State } from '../rules'
 import { MARKS } from '../rules/maze'
 import type { Visibility } from './visibility'
 
-/** A pixel for each square that has been seen, added as it is, with the fox and the lantern over them. */
+/** Shows a map that gains a pixel for each square as it is seen, with the fox and the lantern marked over it. */
 export function MazeMap({ context, visibility }: { context: ViewContext<State>; visibility: Visibility }): JSX.Element {
   const [canvas, fox] = [useRef<HTMLCanvasElement>(null), useRef<HTMLElement>(null)]
   const { board } = context.run.state

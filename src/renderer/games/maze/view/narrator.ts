@@ -27,7 +27,7 @@ function nameOf({ board, position: { keys, gems } }: Readonly<State>, square: nu
   )
 }
 
-/** Tells each move, and answers the read-out keys, for a screen reader. */
+/** Announces each move for a screen reader, and answers the read-out keys. */
 export function narrator({
   run,
 }: Pick<ViewContext<State>, 'run'>): Required<Pick<View<State, GameEvent>, 'react' | 'actions'>> {

@@ -22,10 +22,10 @@ const ITEMS = [
   ...Array.from(doors, (mark) => `open-${mark}`),
 ]
 
-/** A ghost's place counts on through the mazes of a time attack, so that it shows only in the same one. */
+/** A ghost's place is offset by the mazes that it has solved in a time attack, so it shows only in the same maze. */
 export const ghostOffsetOf = (solved = 0): number => solved * 1_000_000
 
-/** What the view keeps from one scene to the next. */
+/** The view keeps this from one scene to the next. */
 export interface SceneMemory {
   readonly viewport: Viewport
   readonly visibility: Visibility
@@ -36,7 +36,7 @@ export interface SceneMemory {
 interface Slide {
   readonly square: number
   readonly heading: Direction
-  /** Where a portal then puts the fox. */
+  /** A portal sends the fox to this square when the slide ends. */
   readonly teleportTo?: number
 }
 
@@ -65,7 +65,7 @@ export class MazeScene extends BoardScene<State, GameEvent, Slide> {
     if (board.dark)
       this.layBoard(['unseen', 'remembered', 'dusk'], (square) => this.#memory.visibility.fogAt(square), DEPTH.fog)
     this.#mark('stone', board.start, DEPTH.items)
-    // It shines through the dark, so there is always something to head for.
+    // The lantern shines through the dark, so there is always something to head for.
     this.#mark('lantern', board.finish, DEPTH.marks)
     this.#fox = this.picture('fox', DEPTH.fox)
     this.#jump()
@@ -82,7 +82,7 @@ export class MazeScene extends BoardScene<State, GameEvent, Slide> {
   }
 
   protected draw(phase: Phase): boolean {
-    // A race must not be studied while the clock stands still.
+    // A time attack's maze is hidden while the clock is stopped, so that it cannot be studied.
     this.cameras.main.setVisible(!this.state.timeAttack || (phase !== 'paused' && phase !== 'ready'))
     if (this.walker.cargo) this.#fox.setAngle(ANGLES[this.walker.cargo.heading])
     const { x, y } = this.follow(({ square, teleportTo }) =>
@@ -98,7 +98,7 @@ export class MazeScene extends BoardScene<State, GameEvent, Slide> {
     return this.#drawGhost() || this.walking
   }
 
-  /** Returns whether it has further to go. */
+  /** Draws the ghost of a race, and returns whether it is still moving. */
   #drawGhost(): boolean {
     const racer = this.#memory.ghost()
     if (!racer) return false

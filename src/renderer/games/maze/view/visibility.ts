@@ -2,17 +2,17 @@ import { DIRECTIONS, neighbour, pointOf } from '#engine/rules/grid'
 import { MARKS } from '../rules/maze'
 import type { Maze } from '../rules/puzzle'
 
-/** In steps, round corners too. */
+/** The torch reaches this many steps, round corners too. */
 const TORCH_RANGE = 4
-/** In squares each way: about what a scrolling view shows. */
+/** Daylight reaches this many squares each way, which is about what a scrolling view shows. */
 const DAYLIGHT_RANGE = 9
 
-/** What can be seen now, and all that has been. */
+/** Tracks which squares can be seen now, and which have ever been seen. */
 export class Visibility {
-  /** How many steps away each square is that the torch lights. */
+  /** This maps each square that the torch lights to its distance in steps. */
   lit = new Map<number, number>()
   readonly seen: Uint8Array
-  /** Hears each square when it is first seen. */
+  /** This is called with each square when it is first seen. */
   onSeen?: (square: number) => void
   readonly #maze: Maze
 
