@@ -4,7 +4,7 @@ import { chime, type Sound } from '#engine/audio/tone'
 import type { Tune } from '#engine/audio/tune'
 import type { GameEvent } from './rules/state'
 
-/** D dorian, unhurried. The tune rests for a third of the time, and comes back over other chords. */
+/** The music is unhurried, in D dorian. The tune rests for a third of the time, and comes back over other chords. */
 const music: Tune = {
   tempo: 88,
   parts: [
@@ -59,11 +59,11 @@ const effects = {
     delay: delay + 0.08,
     decay: 0.13,
   })),
-  'rubble-rose': [{ wave: 'noise', pitch: 240, glide: 620, gain: 0.34, attack: 0.02, decay: 0.16 }],
-  threatened: [{ wave: 'square', pitch: 330, glide: 247, cutoff: 1100, gain: 0.1, hold: 0.05, decay: 0.14 }],
+  'garbage-rose': [{ wave: 'noise', pitch: 240, glide: 620, gain: 0.34, attack: 0.02, decay: 0.16 }],
+  'garbage-queued': [{ wave: 'square', pitch: 330, glide: 247, cutoff: 1100, gain: 0.1, hold: 0.05, decay: 0.14 }],
   faulted: chime('F4 D4', 0.1, 0.16, 0.25),
   rewound: [{ wave: 'sine', pitch: 520, glide: 340, gain: 0.14, decay: 0.09 }],
-  swept: [{ wave: 'noise', pitch: 3000, glide: 300, gain: 0.14, attack: 0.15, decay: 0.6 }],
+  'well-emptied': [{ wave: 'noise', pitch: 3000, glide: 300, gain: 0.14, attack: 0.15, decay: 0.6 }],
   split: chime('A6', 0, 0.1),
   won: chime('D4 A4 D5 F#5 A5 D6', 0.16, 0.18, 1.1),
   'level-up': chime('A4 D5 E5 A5 D6', 0.11, 0.18, 0.6),

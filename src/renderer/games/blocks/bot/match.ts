@@ -6,7 +6,7 @@ import type { Strength } from './strengths'
 
 const FRAME_MS = 16
 
-/** Plays a run with no window, with a bot for each player, until it ends or `done`. */
+/** Plays a run with no window, with a bot for each player, until it ends or `done` returns true. */
 export function playOut(
   run: Run<State, GameEvent>,
   strengths: readonly Strength[],
@@ -19,7 +19,7 @@ export function playOut(
       board: () => boardOf(run.state, player),
       send: (time, action) => run.input(time, action, [], player),
       pieceMs: strength.pieceMs,
-      think: (sight, answer) => answer(think(sight, strength)),
+      think: (visible, answer) => answer(think(visible, strength)),
     })
   })
   while (!run.outcome && !done()) {

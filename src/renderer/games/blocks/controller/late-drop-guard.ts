@@ -15,14 +15,16 @@ export class LateDropGuard {
     this.#board = board
   }
 
-  /** It must hear each of the run's events, to tell a hard drop's lock from one that came by itself. */
+  /** The guard needs each of the run's events, to distinguish a hard drop's lock from one that came by itself. */
   react({ type }: GameEvent): void {
     if (type === 'hard-dropped') this.#droppedAt = this.#board().time
   }
 
   /** A piece that follows a hard drop, or that the player has moved, turned or held, can be dropped at once. */
   allows(action: string): boolean {
-    const { time, lockedAt, steering, holdUsed } = this.#board()
-    return action !== 'drop' || time - lockedAt >= GUARD_MS || lockedAt === this.#droppedAt || steering > 0 || holdUsed
+    const { time, lockedAt, piecePresses, holdUsed } = this.#board()
+    return (
+      action !== 'drop' || time - lockedAt >= GUARD_MS || lockedAt === this.#droppedAt || piecePresses > 0 || holdUsed
+    )
   }
 }

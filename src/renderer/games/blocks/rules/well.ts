@@ -1,4 +1,4 @@
-import { cellsOf, moved, shapeOf, type Kind, type Piece } from './pieces'
+import { cellsOf, moved, shapeOf, type PieceType, type Piece } from './pieces'
 
 export const COLUMNS = 10
 export const HIDDEN_ROWS = 20
@@ -6,10 +6,10 @@ export const ROWS = HIDDEN_ROWS + 20
 export const EMPTY = '.'
 const EMPTY_ROW = EMPTY.repeat(COLUMNS)
 
-/** A string a row, from the top hidden one down. A filled cell holds its piece's letter. */
+/** A well has a string for each row, from the top hidden one down. A filled cell holds its piece's letter. */
 export type Well = readonly string[]
 
-/** A well with these rows at its bottom. */
+/** Builds a well with these rows at its bottom. */
 export const wellOf = (rows: readonly string[] = []): Well => [
   ...Array<string>(ROWS - rows.length).fill(EMPTY_ROW),
   ...rows,
@@ -19,16 +19,16 @@ export const wellOf = (rows: readonly string[] = []): Well => [
 export const isSolid = (well: Well, x: number, y: number): boolean => well[y]?.[x] !== EMPTY
 
 export const fits = (well: Well, piece: Piece): boolean =>
-  shapeOf(piece.kind, piece.facing).every(({ x, y }) => !isSolid(well, piece.x + x, piece.y + y))
+  shapeOf(piece.type, piece.rotation).every(({ x, y }) => !isSolid(well, piece.x + x, piece.y + y))
 
 export const isGrounded = (well: Well, piece: Piece): boolean => !fits(well, moved(piece, 0, 1))
 
-export const isClear = (well: Well): boolean => well.every((row) => row === EMPTY_ROW)
+export const isEmpty = (well: Well): boolean => well.every((row) => row === EMPTY_ROW)
 
-/** Flat side down, in the two rows above the well. */
-export const entering = (kind: Kind): Piece => ({ kind, facing: 0, x: kind === 'O' ? 4 : 3, y: HIDDEN_ROWS - 2 })
+/** Returns a piece as it spawns, flat side down in the two rows above the well. */
+export const atSpawn = (type: PieceType): Piece => ({ type, rotation: 0, x: type === 'O' ? 4 : 3, y: HIDDEN_ROWS - 2 })
 
-/** As far as it can go one way. */
+/** Returns the piece moved as far as it can go in one direction. */
 export function slid(well: Well, piece: Piece, dx: number, dy: number): Piece {
   let last = piece
   for (let next = moved(last, dx, dy); fits(well, next); next = moved(last, dx, dy)) last = next
@@ -37,13 +37,13 @@ export function slid(well: Well, piece: Piece, dx: number, dy: number): Piece {
 
 export const landed = (well: Well, piece: Piece): Piece => slid(well, piece, 0, 1)
 
-/** Whether the stack is within four rows of the top. */
+/** Returns whether the stack is within four rows of the top. */
 export const inDanger = (well: Well): boolean => well[HIDDEN_ROWS + 3] !== EMPTY_ROW
 
-/** The well with the piece in it and its full rows gone. `cleared` numbers those rows as they stood before. */
-export function settle(well: Well, piece: Piece): { well: Well; cleared: number[] } {
+/** Returns the well with the piece in it and its full rows gone. `cleared` numbers those rows as they were before. */
+export function placePiece(well: Well, piece: Piece): { well: Well; cleared: number[] } {
   const rows = [...well]
-  for (const { x, y } of cellsOf(piece)) rows[y] = rows[y]!.slice(0, x) + piece.kind + rows[y]!.slice(x + 1)
+  for (const { x, y } of cellsOf(piece)) rows[y] = rows[y]!.slice(0, x) + piece.type + rows[y]!.slice(x + 1)
   const cleared = rows.flatMap((row, y) => (row.includes(EMPTY) ? [] : [y]))
   return { well: wellOf(rows.filter((row) => row.includes(EMPTY))), cleared }
 }

@@ -1,15 +1,15 @@
 import * as v from 'valibot'
 import { DIRECTIONS, type Direction } from '#engine/rules/grid'
 import type { Puzzle } from '#engine/rules/puzzle'
-import { keysOf, layoutOf, MARKS, move, placeOf, squareOf, type Layout } from './maze'
+import { keysOf, layoutOf, MARKS, move, nodeOf, squareOf, type Layout } from './maze'
 import { solution } from './search'
 
-export const LONGEST_SIDE = 501
+export const MAX_SIDE = 501
 export const WORLDS = 5
 
 export interface MazeSetup {
   readonly rows: readonly string[]
-  /** Which of the five looks it has. */
+  /** The world chooses which of the five looks the maze has. */
   readonly world?: number
   readonly dark?: boolean
 }
@@ -17,36 +17,36 @@ export interface MazeSetup {
 export interface Maze extends Layout {
   readonly world: number
   readonly dark: boolean
-  /** The fewest moves that win. */
+  /** The maze cannot be won in fewer moves than this. */
   readonly shortest: number
   readonly gems: number
 }
 
 export interface Position {
   square: number
-  /** A bit for each key that is held. */
+  /** Each key that is held sets one bit. */
   keys: number
-  /** The squares whose gems have been taken. */
+  /** The gems on these squares have been taken. */
   readonly gems: number[]
   moves: number
-  /** Every square that has been entered. An undo forgets none of them. */
+  /** Every square that has been entered is marked here. An undo forgets none of them. */
   readonly visited: Record<number, 1>
 }
 
 export interface Step {
   readonly direction: Direction
   readonly from: number
-  /** The squares entered. After a portal, `to` is not the last of them. */
+  /** The step enters these squares in order. After a portal, `to` is not the last of them. */
   readonly path: readonly number[]
   readonly to: number
-  /** The bit of a key, if this picks one up. */
+  /** This is the bit of the key that the step picks up, or 0 if it picks up none. */
   readonly key: number
   readonly gem: boolean
 }
 
-export const walk: Puzzle<MazeSetup, Maze, Position, Step> = {
+export const mazePuzzle: Puzzle<MazeSetup, Maze, Position, Step> = {
   setup: v.object({
-    rows: v.pipe(v.array(v.pipe(v.string(), v.maxLength(LONGEST_SIDE))), v.maxLength(LONGEST_SIDE)),
+    rows: v.pipe(v.array(v.pipe(v.string(), v.maxLength(MAX_SIDE))), v.maxLength(MAX_SIDE)),
     world: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(WORLDS - 1))),
     dark: v.optional(v.boolean()),
   }),
@@ -60,16 +60,16 @@ export const walk: Puzzle<MazeSetup, Maze, Position, Step> = {
   start: ({ start }) => ({ square: start, keys: 0, gems: [], moves: 0, visited: { [start]: 1 } }),
   plan(maze, { square: from, keys, gems }, direction) {
     const path: number[] = []
-    const place = move(maze, placeOf(from, keys), DIRECTIONS.indexOf(direction), path)
-    const to = squareOf(place)
-    return place === -1
+    const node = move(maze, nodeOf(from, keys), DIRECTIONS.indexOf(direction), path)
+    const to = squareOf(node)
+    return node === -1
       ? undefined
       : {
           direction,
           from,
           path,
           to,
-          key: keysOf(place) & ~keys,
+          key: keysOf(node) & ~keys,
           gem: maze.tiles[to] === MARKS.gem && !gems.includes(to),
         }
   },
