@@ -8,7 +8,7 @@ import { writeCollection } from '../src/renderer/games/sokoban/files/write'
 import { sokoban } from '../src/renderer/games/sokoban/rules'
 import { readBoard } from '../src/renderer/games/sokoban/rules/board'
 import { liveSquares, lostBoxes } from '../src/renderer/games/sokoban/rules/deadlock'
-import { rehearse } from '../src/renderer/games/sokoban/rules/lurd'
+import { simulateMoves } from '../src/renderer/games/sokoban/rules/lurd'
 import { decodeText } from '../src/shared/decode-text'
 import { openCollection } from './tool/levels'
 import { rotate } from './tool/rotate'
@@ -56,7 +56,7 @@ for (const entry of index) {
     const board = readBoard(rows)
     for (const moves of solutions) {
       const [position, live] = [sokoban.start(board), liveSquares(board)]
-      for (const step of rehearse(board, position, moves).steps) {
+      for (const step of simulateMoves(board, position, moves).steps) {
         sokoban.play(position, step)
         ok(
           !step.push || lostBoxes(board, live, position).length === 0,

@@ -19,7 +19,7 @@ import { survey } from '../src/renderer/games/maze/rules/search'
 import { ACE, flyUntil } from '../src/renderer/games/shooter/campaign/autopilot'
 import type * as Campaign from '../src/renderer/games/shooter/campaign/state'
 import { generate } from '../src/renderer/games/sokoban/generator'
-import { RECIPES } from '../src/renderer/games/sokoban/generator/recipes'
+import { ENDLESS_PARAMS } from '../src/renderer/games/sokoban/generator/params'
 import { LEVELS } from '../src/renderer/games/sokoban/levels'
 import { boardId } from '../src/renderer/games/sokoban/rules/board'
 import { readMoves } from '../src/renderer/games/sokoban/rules/lurd'
@@ -67,7 +67,7 @@ const blocks = (mode: string, options: Numbers = {}): Fixture => [
   stack,
   { options },
 ]
-const [room, fresh] = [LEVELS[99]!, generate('fixture', RECIPES[1]!)]
+const [room, fresh] = [LEVELS[99]!, generate('fixture', ENDLESS_PARAMS[1]!)]
 const CUSTOM = { width: 14, height: 10, algorithm: 2, loops: 5, dark: 1, keys: 1, ice: 1, portals: 1 }
 
 const FIXTURES: readonly Fixture[] = [

@@ -5,17 +5,17 @@ import { place, sprite, toSvg } from '#engine/art/svg'
 import { PALETTE } from '#shared/palette'
 import { thumbnail } from '../src/renderer/games/sokoban/art/thumbnail'
 import { generate } from '../src/renderer/games/sokoban/generator'
-import type { Recipe } from '../src/renderer/games/sokoban/generator/recipes'
+import type { GeneratorParams } from '../src/renderer/games/sokoban/generator/params'
 import { difficultyOf, type SolvedLevel } from '../src/renderer/games/sokoban/levels/level'
 import { pushesIn } from '../src/renderer/games/sokoban/rules/lurd'
 import { TEACHING_LEVELS } from './teaching-levels'
 
-const BATCHES: readonly (Recipe & { readonly count: number; readonly leastPushes: number })[] = [
-  { count: 16, boxes: [2, 2, 3], area: 30, mostPushes: 10, work: 12_000, leastPushes: 7 },
-  { count: 29, boxes: [3], area: 32, mostPushes: 16, work: 50_000, leastPushes: 12 },
-  { count: 28, boxes: [3, 4], area: 32, mostPushes: 22, work: 250_000, leastPushes: 17 },
-  { count: 28, boxes: [4, 4, 5], area: 30, mostPushes: 29, work: 700_000, leastPushes: 23 },
-  { count: 34, boxes: [4, 4, 5], area: 30, mostPushes: 90, work: 3_000_000, leastPushes: 40 },
+const BATCHES: readonly (GeneratorParams & { readonly count: number; readonly minPushes: number })[] = [
+  { count: 16, boxes: [2, 2, 3], area: 30, maxPushes: 10, work: 12_000, minPushes: 7 },
+  { count: 29, boxes: [3], area: 32, maxPushes: 16, work: 50_000, minPushes: 12 },
+  { count: 28, boxes: [3, 4], area: 32, maxPushes: 22, work: 250_000, minPushes: 17 },
+  { count: 28, boxes: [4, 4, 5], area: 30, maxPushes: 29, work: 700_000, minPushes: 23 },
+  { count: 34, boxes: [4, 4, 5], area: 30, maxPushes: 90, work: 3_000_000, minPushes: 40 },
 ]
 
 /** The seeds whose levels looked dull on the sheet: a cramped cupboard, or a corridor that serves nothing. */
@@ -27,7 +27,7 @@ const generated = BATCHES.flatMap((batch, number) => {
     const seed = `${number + 1}.${index}`
     const level = DULL.has(seed) ? undefined : generate(seed, batch)
     const halfSolved = (level?.rows.join().split('*').length ?? 0) > 2
-    if (level && !halfSolved && pushesIn(level.solution) >= batch.leastPushes) levels.push({ ...level, seed })
+    if (level && !halfSolved && pushesIn(level.solution) >= batch.minPushes) levels.push({ ...level, seed })
   }
   return levels
 })

@@ -5,7 +5,7 @@ import { UsageError } from './tool/input'
 import { openCollection } from './tool/levels'
 import { attempt } from './tool/solve'
 
-const SECONDS_A_LEVEL: Readonly<Record<string, number>> = {
+const SECONDS_PER_LEVEL: Readonly<Record<string, number>> = {
   'microban1.xsb': 1,
   'xsokoban90.xsb': 5,
   'boxoban_hard_000.txt': 1,
@@ -16,7 +16,7 @@ const SECONDS_A_LEVEL: Readonly<Record<string, number>> = {
 
 function printTable(folder: string | undefined): void {
   if (folder === undefined) throw new UsageError('Usage: npx tsx tools/solver-strength.ts FOLDER')
-  const sets = Object.entries(SECONDS_A_LEVEL).map(([file, limit]) => ({
+  const sets = Object.entries(SECONDS_PER_LEVEL).map(([file, limit]) => ({
     file,
     limit,
     ...openCollection(join(folder, file)),

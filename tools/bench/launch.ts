@@ -28,8 +28,8 @@ function heavyPlayer(folder: string): string {
   const imported = importCollection('bench', collectionOf(50_000))
   if ('refusal' in imported) throw new Error(imported.detail)
   mkdirSync(join(folder, 'library'))
-  for (const kind of ['cover', 'collection'] as const)
-    writeFileSync(join(folder, 'library', `sokoban-${kind}.${imported.id}.json.gz`), imported[kind])
+  for (const [kind, bytes] of Object.entries({ cover: imported.summary, collection: imported.collection }))
+    writeFileSync(join(folder, 'library', `sokoban-${kind}.${imported.id}.json.gz`), bytes)
   return folder
 }
 

@@ -7,7 +7,7 @@ import JOURNEY from '../../src/renderer/games/maze/journey.json'
 import { customMaze } from '../../src/renderer/games/maze/maker/recipe'
 import { isBossPart, stageOf } from '../../src/renderer/games/shooter/campaign/parts'
 import { generate } from '../../src/renderer/games/sokoban/generator'
-import { RECIPES } from '../../src/renderer/games/sokoban/generator/recipes'
+import { ENDLESS_PARAMS } from '../../src/renderer/games/sokoban/generator/params'
 import { LEVELS } from '../../src/renderer/games/sokoban/levels'
 import { rulesOf } from '../tool/replay'
 
@@ -41,7 +41,7 @@ function setupOf({ game, mode, seed, options, level = 1 }: Start): unknown {
   if (game === 'blocks') return { mode, ...options }
   if (mode === 'levels') return { rows: LEVELS[level - 1]!.rows }
   if (mode === 'endless') {
-    const { rows, solution } = generate(seed, RECIPES[difficulty - 1]!)
+    const { rows, solution } = generate(seed, ENDLESS_PARAMS[difficulty - 1]!)
     return { rows, par: solution.length }
   }
   if (mode === 'journey') return JOURNEY[level - 1]

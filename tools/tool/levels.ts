@@ -1,5 +1,5 @@
 import { decodeText } from '#shared/decode-text'
-import { Refused, type Collection } from '../../src/renderer/games/sokoban/files/collection'
+import { RefusedFileError, type Collection } from '../../src/renderer/games/sokoban/files/collection'
 import { readCollection } from '../../src/renderer/games/sokoban/files/read'
 import { describeRefusal } from '../../src/renderer/games/sokoban/library/refusals'
 import { en } from '../../src/renderer/games/sokoban/text/en'
@@ -9,7 +9,7 @@ export function openCollection(file: string): Collection {
   try {
     return readCollection(decodeText(readBytes(file)))
   } catch (error) {
-    throw error instanceof Refused
+    throw error instanceof RefusedFileError
       ? new UsageError(`Cannot use ${file}. ${describeRefusal(error.reason, error.message, en)}`)
       : error
   }

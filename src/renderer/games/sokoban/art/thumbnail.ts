@@ -2,7 +2,7 @@ import { fill, oval, rounded, sprite, type Sprite } from '#engine/art/svg'
 import { mix, type Palette } from '#shared/palette'
 
 /** Past this many squares a mark is under a pixel, and runs of them are drawn as one. */
-const FINE = 2500
+const MAX_DETAILED_SQUARES = 2500
 
 /** Any rows, playable or not, in plain shapes that still read at a few pixels a square. */
 export function thumbnail(rows: readonly string[], palette: Palette): Sprite {
@@ -16,14 +16,14 @@ export function thumbnail(rows: readonly string[], palette: Palette): Sprite {
         Array.from(row.matchAll(pattern), ({ 0: run, index }) => shape(10 * index, 10 * y, 10 * run.length)),
       )
       .join('')
-  const fine = width * rows.length <= FINE
+  const isDetailed = width * rows.length <= MAX_DETAILED_SQUARES
   return sprite(
     width * 10,
     Math.max(1, rows.length) * 10,
     fill(runs(/#.*#/g), mix(palette.deep, palette.line, 0.4)),
     fill(runs(/#+/g), palette.stone),
-    fill(fine ? runs(/[$*]/g, (x, y) => rounded(x + 1, y + 1, 8, 8, 1.5)) : runs(/[$*]+/g), palette.orange),
-    fill(fine ? runs(/[.*+]/g, (x, y) => oval(x + 5, y + 5, 2.4)) : runs(/\.+/g), palette.green),
+    fill(isDetailed ? runs(/[$*]/g, (x, y) => rounded(x + 1, y + 1, 8, 8, 1.5)) : runs(/[$*]+/g), palette.orange),
+    fill(isDetailed ? runs(/[.*+]/g, (x, y) => oval(x + 5, y + 5, 2.4)) : runs(/\.+/g), palette.green),
     fill(
       runs(/[@+]/g, (x, y) => oval(x + 5, y + 5, 4)),
       palette.text,

@@ -5,38 +5,38 @@ import { localised, messages } from '#engine/locale'
 import { Banner } from '#widgets/banner'
 import type { State } from '../rules'
 import { TEXT } from '../text'
-import type { Advisor } from './advisor'
-import type { Rescue } from './rescue'
+import type { DeadlockRecovery } from './deadlock-recovery'
+import type { Hints } from './hints'
 import { backToEditor } from './tools'
 
 interface Props {
   readonly context: ControllerContext<State>
   readonly playback: Playback
-  readonly advisor: Advisor
-  readonly rescue: Rescue
+  readonly hints: Hints
+  readonly recovery: DeadlockRecovery
 }
 
 /** The most pressing of the lines that can stand at the foot of the board. */
-export function Banners({ context, playback, advisor, rescue }: Props): JSX.Element | null {
+export function Banners({ context, playback, hints, recovery }: Props): JSX.Element | null {
   const { host } = context
   const text = localised(TEXT)
   if (context.phase.value !== 'playing') return null
   if (playback.running.value) return <Banner action={{ label: messages().stop, run: () => playback.stop() }} />
-  const advice = advisor.advice.value
+  const advice = hints.advice.value
   if (advice?.kind === 'searching')
     return (
-      <Banner action={{ label: messages().stop, run: () => advisor.cancel() }}>
+      <Banner action={{ label: messages().stop, run: () => hints.cancel() }}>
         {text.advice.searching}{' '}
         <span aria-hidden="true">{advice.positions > 0 && text.advice.positions(advice.positions)}</span>
       </Banner>
     )
   if (advice?.kind === 'gave-up')
-    return <Banner action={{ label: messages().close, run: () => advisor.cancel() }}>{text.advice.gaveUp}</Banner>
-  if (rescue.plight === 'no-way-back')
-    return <Banner action={{ label: messages().close, run: () => rescue.dismiss() }}>{text.advice.noWayBack}</Banner>
-  if (rescue.plight === 'way-back')
+    return <Banner action={{ label: messages().close, run: () => hints.cancel() }}>{text.advice.gaveUp}</Banner>
+  if (recovery.status === 'no-way-back')
+    return <Banner action={{ label: messages().close, run: () => recovery.dismiss() }}>{text.advice.noWayBack}</Banner>
+  if (recovery.status === 'way-back')
     return (
-      <Banner action={{ label: text.actions.rescue, button: host.buttonFor('rescue'), run: () => rescue.goBack() }}>
+      <Banner action={{ label: text.actions.rescue, button: host.buttonFor('rescue'), run: () => recovery.goBack() }}>
         {text.stuck}
       </Banner>
     )

@@ -8,11 +8,11 @@ import { movesBoxes, type GameEvent, type Setup, type State } from '../rules'
 import { boardId } from '../rules/board'
 import { writeMoves } from '../rules/lurd'
 import type { SokobanView } from '../view'
-import { Advisor } from './advisor'
 import { Banners } from './banners'
+import { DeadlockRecovery } from './deadlock-recovery'
 import { sokobanGesture } from './gesture'
+import { Hints } from './hints'
 import { pasteMoves } from './paste'
-import { Rescue } from './rescue'
 import { backToEditor, tools } from './tools'
 
 export function createController(context: ControllerContext<State>, view: SokobanView): GameController<GameEvent> {
@@ -20,36 +20,36 @@ export function createController(context: ControllerContext<State>, view: Sokoba
   const { rows } = run.header.setup as Setup
   const playback = new Playback(context.input)
   const stopSilencing = playback.running.subscribe((running) => (view.silent.value = running))
-  const advisor = new Advisor(context, view.marks.hint, playback)
-  const rescue = new Rescue(context, view.marks.lost, advisor)
+  const hints = new Hints(context, view.marks.hint, playback)
+  const recovery = new DeadlockRecovery(context, view.marks.lost, hints)
   const more = tools(context, playback)
 
   const builtIn = LEVELS.find((level) => level.rows.join() === rows.join())
-  if (builtIn) advisor.know(builtIn.solution)
+  if (builtIn) hints.setKnownSolution(builtIn.solution)
   if (run.header.options?.difficulty) prepareNext(run.header.options.difficulty)
 
   return {
     sources: [playback],
     actions: {
       ...more.actions,
-      rescue: () => rescue.goBack(),
-      hint: () => advisor.hint(),
-      solve: () => advisor.solve(),
+      rescue: () => recovery.goBack(),
+      hint: () => hints.hint(),
+      solve: () => hints.solve(),
     },
     gesture: (stroke) => sokobanGesture(context, view, stroke),
     paste: (text) => pasteMoves(context, text),
     react(event) {
       playback.yieldToPlayer()
-      if (movesBoxes(event)) advisor.cancel()
+      if (movesBoxes(event)) hints.cancel()
       if (event.type === 'solved' && run.assists.size === 0)
         void keepSolution(host, boardId(rows), writeMoves(stepsTaken(run.state.past)))
     },
     tools: more.list,
     nextStep: () => backToEditor(context),
-    overlay: () => <Banners context={context} playback={playback} advisor={advisor} rescue={rescue} />,
+    overlay: () => <Banners context={context} playback={playback} hints={hints} recovery={recovery} />,
     close() {
       stopSilencing()
-      advisor.cancel()
+      hints.cancel()
     },
   }
 }

@@ -12,17 +12,17 @@ function pasted(text: string, ...before: string[]) {
     outcome: run.outcome,
     moves: run.values.moves,
     assists: [...run.assists],
-    told: host.notify.mock.calls.length,
+    notifications: host.notify.mock.calls.length,
   }
 }
 
 const WIN = ['right', 'right', 'right']
 
 test.each([
-  ['rRR', [], { outcome: 'won', moves: 3, assists: ['watched'], told: 0 }],
-  ['rR', [], { outcome: undefined, moves: 2, assists: ['watched'], told: 0 }],
-  ['ur', [], { outcome: undefined, moves: 2, assists: [], told: 0 }],
-  ['udrRR', WIN, { outcome: 'won', moves: 5, assists: ['watched'], told: 0 }],
-  ['u', WIN, { outcome: undefined, moves: 1, assists: [], told: 0 }],
-  ['d', WIN, { outcome: 'won', moves: 3, assists: [], told: 1 }],
+  ['rRR', [], { outcome: 'won', moves: 3, assists: ['watched'], notifications: 0 }],
+  ['rR', [], { outcome: undefined, moves: 2, assists: ['watched'], notifications: 0 }],
+  ['ur', [], { outcome: undefined, moves: 2, assists: [], notifications: 0 }],
+  ['udrRR', WIN, { outcome: 'won', moves: 5, assists: ['watched'], notifications: 0 }],
+  ['u', WIN, { outcome: undefined, moves: 1, assists: [], notifications: 0 }],
+  ['d', WIN, { outcome: 'won', moves: 3, assists: [], notifications: 1 }],
 ])('pasting %s after %j', (text, before, expected) => expect(pasted(text, ...before)).toEqual(expected))

@@ -3,7 +3,7 @@ import { localised } from '#engine/locale'
 import { directionArgs } from '#engine/rules/puzzle'
 import { expandMoves } from '../files/run-length'
 import { sokoban, type State } from '../rules'
-import { readMoves, rehearse } from '../rules/lurd'
+import { readMoves, simulateMoves } from '../rules/lurd'
 import { TEXT } from '../text'
 
 /** Plays moves from here, unless they get further from the start. Returns whether the text was moves. */
@@ -12,10 +12,10 @@ export function pasteMoves(context: Pick<ControllerContext<State>, 'run' | 'inpu
   if (!moves) return false
   const { run, host } = context
   const { board, position } = run.state
-  const [here, anew] = [rehearse(board, position, moves), rehearse(board, sokoban.start(board), moves)]
-  const getsFurther = !here.solves && (anew.solves || anew.steps.length > here.steps.length)
+  const [here, restarted] = [simulateMoves(board, position, moves), simulateMoves(board, sokoban.start(board), moves)]
+  const getsFurther = !here.solves && (restarted.solves || restarted.steps.length > here.steps.length)
   const fromStart = sokoban.isSolved(board, position) || getsFurther
-  const { steps, solves } = fromStart ? anew : here
+  const { steps, solves } = fromStart ? restarted : here
   if (steps.length > 0) {
     if (fromStart) context.input(performance.now(), 'restart')
     // Not only when they win, or leaving the last push to the player would make a solution their own.

@@ -56,12 +56,12 @@ export function tools(
 
   async function list(): Promise<Tool[]> {
     const [own, { solutions }] = await Promise.all([bestSolution(host, boardId(rows), 'moves'), thisLevel()])
-    const idle = [
+    const unavailable = [
       ...(own ? [] : ['watchMoves', 'watchPushes']),
       ...(solutions.length > 0 ? [] : ['watchStored']),
       ...(stepsTaken(run.state.past).length > 0 ? [] : ['copyMoves']),
     ]
-    return TOOLS.filter(({ name }) => !idle.includes(name))
+    return TOOLS.filter(({ name }) => !unavailable.includes(name))
   }
   const actions = {
     library: () => openLibrary(host),

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { DRAFTS } from '../library/documents'
 import { ownLevels } from '../library/sets'
-import { blankDraft, openDraft, putAside, saveDraft } from './drafts'
+import { blankDraft, openDraft, saveIfUnsaved, saveDraft } from './drafts'
 
 function newHost() {
   const files = new Map<string, Uint8Array>()
@@ -33,9 +33,9 @@ test('a level of your own opens as itself', async () => {
   expect(await openDraft(host, saved)).toMatchObject({ level: saved.level, saved: true })
 })
 
-test('an empty room is not put aside, and no draft is twice', async () => {
+test('an empty room is not saved, and no draft is saved twice', async () => {
   const host = newHost()
   saveDraft(host, saved)
-  for (const draft of [{ ...blankDraft(), saved: false }, edited, edited]) await putAside(host, draft)
+  for (const draft of [{ ...blankDraft(), saved: false }, edited, edited]) await saveIfUnsaved(host, draft)
   expect(await ownLevels(host)).toHaveLength(2)
 })

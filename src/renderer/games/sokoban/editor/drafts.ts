@@ -1,6 +1,6 @@
 import type { Host } from '#engine/host'
 import { uniqueId } from '#shared/unique-id'
-import { squared, type Rows } from '../levels/rows'
+import { padRows, type Rows } from '../levels/rows'
 import { DRAFTS, OWN_LEVELS } from '../library/documents'
 import { ownLevels } from '../library/sets'
 import { boardId } from '../rules/board'
@@ -8,14 +8,14 @@ import { EMPTY_ROOM } from './painting'
 
 export type Draft = NonNullable<Awaited<ReturnType<typeof DRAFTS.read>>>
 
-export interface Given {
+export interface LevelToEdit {
   readonly rows: Rows
   readonly title: string
   readonly author: string
 }
 
-function draftOf({ rows, title, author }: Given, saved: boolean): Draft {
-  return { title, author, rows: squared(rows), addedAt: Date.now(), level: uniqueId(), saved }
+function draftOf({ rows, title, author }: LevelToEdit, saved: boolean): Draft {
+  return { title, author, rows: padRows(rows), addedAt: Date.now(), level: uniqueId(), saved }
 }
 
 /** It counts as saved, having nothing to lose. */
@@ -25,8 +25,8 @@ export const saveDraft = (host: Host, { level, title, author, addedAt, rows }: D
   OWN_LEVELS.write(host, level, { title, author, addedAt, rows })
 
 /** Keeps a draft that is about to be replaced, but never over a level: only Save may do that. Returns whether it had to. */
-export async function putAside(host: Host, draft: Draft): Promise<boolean> {
-  const isSame = ({ rows, title, author }: Given): boolean =>
+export async function saveIfUnsaved(host: Host, draft: Draft): Promise<boolean> {
+  const isSame = ({ rows, title, author }: LevelToEdit): boolean =>
     rows.join() === draft.rows.join() && title === draft.title && author === draft.author
   if (draft.saved || isSame(blankDraft(draft.author))) return false
   const levels = await ownLevels(host)
@@ -37,10 +37,10 @@ export async function putAside(host: Host, draft: Draft): Promise<boolean> {
 }
 
 /** Makes the given level the draft, or else goes on with the one that there is. */
-export async function openDraft(host: Host, given?: Given): Promise<Draft> {
+export async function openDraft(host: Host, given?: LevelToEdit): Promise<Draft> {
   let draft = (await DRAFTS.read(host, 'current')) ?? blankDraft()
   if (given && boardId(given.rows) !== boardId(draft.rows)) {
-    await putAside(host, draft)
+    await saveIfUnsaved(host, draft)
     const own = (await ownLevels(host)).find(({ rows }) => boardId(rows) === boardId(given.rows))
     draft = own ? { ...own, level: own.id, saved: true } : draftOf(given, false)
   }

@@ -13,7 +13,7 @@ import type { Rows } from '../levels/rows'
 import { TEXT } from '../text'
 import { BRUSHES, lineTo, type Brush } from './painting'
 
-const LONGEST_SIDE_PX = 1600
+const MAX_SIDE_PX = 1600
 const OBJECTS: Readonly<Record<string, string>> = {
   $: 'crate',
   '*': 'crate-on-goal',
@@ -23,22 +23,22 @@ const OBJECTS: Readonly<Record<string, string>> = {
 
 function draw(canvas: HTMLCanvasElement, images: Images, rows: Rows, cursor: Point | undefined): void {
   const [size, marks] = [{ width: rows[0]!.length, height: rows.length }, rows.join('')]
-  const tile = Math.min(128, Math.floor(LONGEST_SIDE_PX / Math.max(size.width, size.height)))
+  const tile = Math.min(128, Math.floor(MAX_SIDE_PX / Math.max(size.width, size.height)))
   const context = Object.assign(canvas, { width: size.width * tile, height: size.height * tile }).getContext('2d')!
   // Drawing an SVG is slow, and a board repeats a few of them many times.
-  const stamps = new Map<string, HTMLCanvasElement>()
-  function stamp(name: string): HTMLCanvasElement {
-    const known = stamps.get(name)
+  const tileImages = new Map<string, HTMLCanvasElement>()
+  function tileImage(name: string): HTMLCanvasElement {
+    const known = tileImages.get(name)
     if (known) return known
     const made = Object.assign(document.createElement('canvas'), { width: tile, height: tile })
     images.draw(made.getContext('2d')!, name, { x: 0, y: 0, width: tile, height: tile })
-    stamps.set(name, made)
+    tileImages.set(name, made)
     return made
   }
   marks.split('').forEach((mark, square) => {
     const wall = mark === '#' && `wall-${joinsAt(size, square, (other) => marks[other] === '#')}`
     for (const name of ['.*+'.includes(mark) ? 'goal' : 'floor', wall || OBJECTS[mark]]) {
-      if (name) context.drawImage(stamp(name), (square % size.width) * tile, Math.floor(square / size.width) * tile)
+      if (name) context.drawImage(tileImage(name), (square % size.width) * tile, Math.floor(square / size.width) * tile)
     }
   })
   if (cursor)
@@ -57,11 +57,11 @@ interface Props {
   readonly choose: (brush: Brush) => void
   /** `continued` is the same stroke going on, which one undo takes back. */
   readonly paint: (squares: readonly Point[], brush: Brush, continued: boolean) => void
-  readonly travel: (step: -1 | 1) => void
+  readonly stepHistory: (step: -1 | 1) => void
 }
 
 /** The board being made. A pointer paints on it, and so do keys and a pad, by a cursor. */
-export function EditorCanvas({ host, rows, brush, choose, paint, travel }: Props): JSX.Element {
+export function EditorCanvas({ host, rows, brush, choose, paint, stepHistory }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null)
   /** The square that the pointer was last over, while it paints. It may be off the board. */
   const stroke = useRef<Point>(undefined)
@@ -88,7 +88,7 @@ export function EditorCanvas({ host, rows, brush, choose, paint, travel }: Props
     } else if (['Space', 'Enter', 'PadA'].includes(button)) paint([cursor], brush, false)
     else if (number) paint([cursor], BRUSHES[number - 1]!, false)
     else if (turn) choose(BRUSHES[(BRUSHES.indexOf(brush) + turn) % BRUSHES.length]!)
-    else if (action === 'undo' || action === 'redo') travel(action === 'undo' ? -1 : 1)
+    else if (action === 'undo' || action === 'redo') stepHistory(action === 'undo' ? -1 : 1)
     else return false
     return true
   }

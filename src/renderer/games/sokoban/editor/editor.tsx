@@ -13,7 +13,7 @@ import { DRAFTS, OWN_LEVELS } from '../library/documents'
 import { RemoveButton } from '../library/remove-button'
 import { DRAFT, exportCollection, levelOf } from '../library/sets'
 import { TEXT } from '../text'
-import { blankDraft, openDraft, putAside, saveDraft, type Draft, type Given } from './drafts'
+import { blankDraft, openDraft, saveIfUnsaved, saveDraft, type Draft, type LevelToEdit } from './drafts'
 import { EditorCanvas } from './editor-canvas'
 import { BRUSHES, paint, SIDES, type Brush } from './painting'
 import { Verdict } from './verdict'
@@ -28,7 +28,7 @@ const PICTURES: Readonly<Record<Exclude<Brush, 'floor'>, string>> = {
 function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
   const [{ drafts, at }, setHistory] = useState({ drafts: [first], at: 0 })
   const [brush, setBrush] = useState<Brush>('wall')
-  const doing = useRef<string>(undefined)
+  const lastUndoGroup = useRef<string>(undefined)
   const draft = drafts[at]!
   const { rows } = draft
   const [width, height] = [rows[0]!.length, rows.length]
@@ -37,32 +37,35 @@ function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
   const stored = useLoaded(() => OWN_LEVELS.read(host, draft.level), [draft.level, draft.saved])
   const { editor: text, spoken, library } = localised(TEXT)
 
-  function go(next: { drafts: Draft[]; at: number }): void {
+  function updateHistory(next: { drafts: Draft[]; at: number }): void {
     DRAFTS.write(host, 'current', next.drafts[next.at])
     setHistory(next)
   }
-  /** Changes in a row with the same `deed` are one step of undo. */
-  function change(changes: Partial<Draft>, deed?: string): void {
+  /** Changes in a row with the same `undoGroup` are one step of undo. */
+  function change(changes: Partial<Draft>, undoGroup?: string): void {
     if (changes.rows?.join() === rows.join() && !changes.level) return
-    const kept = drafts.slice(0, deed && deed === doing.current ? at : at + 1)
-    doing.current = deed
-    go({ drafts: [...kept, { ...draft, saved: false, ...changes }], at: kept.length })
+    const kept = drafts.slice(0, undoGroup && undoGroup === lastUndoGroup.current ? at : at + 1)
+    lastUndoGroup.current = undoGroup
+    updateHistory({ drafts: [...kept, { ...draft, saved: false, ...changes }], at: kept.length })
   }
-  function travel(step: number): void {
-    doing.current = undefined
-    if (drafts[at + step]) go({ drafts: drafts.map((each) => ({ ...each, saved: false })), at: at + step })
+  function stepHistory(step: number): void {
+    lastUndoGroup.current = undefined
+    if (drafts[at + step]) updateHistory({ drafts: drafts.map((each) => ({ ...each, saved: false })), at: at + step })
   }
   const [canUndo, canRedo] = [at > 0, at < drafts.length - 1]
   useLayoutEffect(() =>
-    host.offerHistory({ undo: canUndo ? () => travel(-1) : undefined, redo: canRedo ? () => travel(1) : undefined }),
+    host.offerHistory({
+      undo: canUndo ? () => stepHistory(-1) : undefined,
+      redo: canRedo ? () => stepHistory(1) : undefined,
+    }),
   )
   function save(): void {
     saveDraft(host, draft)
-    go({ drafts: drafts.with(at, { ...draft, saved: true }), at })
+    updateHistory({ drafts: drafts.with(at, { ...draft, saved: true }), at })
     host.notify('news', () => text.saved)
   }
   async function startNew(): Promise<void> {
-    if (await putAside(host, draft)) host.notify('news', () => text.saved)
+    if (await saveIfUnsaved(host, draft)) host.notify('news', () => text.saved)
     change(blankDraft(draft.author))
   }
   function remove(): void {
@@ -72,22 +75,22 @@ function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
   }
   // Shrinking and growing again in one pull of a slider loses nothing.
   const resized = (across: number, down: number): void =>
-    change({ rows: resize(doing.current === 'resize' ? drafts[at - 1]!.rows : rows, across, down) }, 'resize')
+    change({ rows: resize(lastUndoGroup.current === 'resize' ? drafts[at - 1]!.rows : rows, across, down) }, 'resize')
   const tool = (
     icon: IconName,
     label: string,
     run: () => void,
-    { enabled = true, worded = false } = {},
+    { enabled = true, showLabel = false } = {},
   ): JSX.Element => (
     <button
-      class={worded ? 'button' : 'button icon'}
+      class={showLabel ? 'button' : 'button icon'}
       aria-label={label}
       title={label}
       disabled={!enabled}
       onClick={run}
     >
       <Icon name={icon} />
-      {worded && label}
+      {showLabel && label}
     </button>
   )
 
@@ -111,8 +114,8 @@ function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
               )}
             </button>
           ))}
-          {tool('undo', messages().commands['game.undo'], () => travel(-1), { enabled: canUndo })}
-          {tool('redo', messages().commands['game.redo'], () => travel(1), { enabled: canRedo })}
+          {tool('undo', messages().commands['game.undo'], () => stepHistory(-1), { enabled: canUndo })}
+          {tool('redo', messages().commands['game.redo'], () => stepHistory(1), { enabled: canRedo })}
           {tool('restart', text.rotate, () => change({ rows: rotate(rows) }))}
           {tool('mirror', text.mirror, () => change({ rows: mirror(rows) }))}
         </div>
@@ -121,9 +124,9 @@ function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
           rows={rows}
           brush={brush}
           choose={setBrush}
-          travel={travel}
+          stepHistory={stepHistory}
           paint={(squares, used, continued) => {
-            if (!continued) doing.current = undefined
+            if (!continued) lastUndoGroup.current = undefined
             change({ rows: squares.reduce<Rows>((before, square) => paint(before, square, used), rows) }, 'stroke')
           }}
         />
@@ -152,11 +155,11 @@ function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
         />
         {tool('play', text.test, () => void host.openRun({ mode: 'levels', set: DRAFT, level: 1 }), {
           enabled: !level.flaw,
-          worded: true,
+          showLabel: true,
         })}
-        {tool('check', text.save, save, { enabled: !draft.saved, worded: true })}
+        {tool('check', text.save, save, { enabled: !draft.saved, showLabel: true })}
         <div class="pair">
-          {tool('plus', text.new, () => void startNew(), { worded: true })}
+          {tool('plus', text.new, () => void startNew(), { showLabel: true })}
           {tool('export', library.export, () => void exportCollection(host, { ...level, levels: [level] }))}
           {stored && <RemoveButton label={text.remove} remove={remove} />}
         </div>
@@ -167,7 +170,7 @@ function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
 }
 
 /** Opens on the draft, or on the given level. A draft that this replaces goes to My Levels first. */
-export async function openEditor(host: Host, given?: Given): Promise<void> {
+export async function openEditor(host: Host, given?: LevelToEdit): Promise<void> {
   const first = await openDraft(host, given)
   host.openDialog({
     class: 'editing',

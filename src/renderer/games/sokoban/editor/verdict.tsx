@@ -7,7 +7,7 @@ import { readBoard } from '../rules/board'
 import type { Answer } from '../solver'
 import { TEXT } from '../text'
 
-const SETTLE_MS = 400
+const DEBOUNCE_MS = 400
 const SECONDS = 15
 
 /** What is wrong with the level, or else whether it can be solved. */
@@ -24,7 +24,7 @@ export function Verdict({ level: { rows, flaw } }: { level: Level }): JSX.Elemen
       solver.stop()
       setFound({ shape, result: answer?.result ?? 'gave-up' })
     }
-    const timer = setTimeout(() => void search(), SETTLE_MS)
+    const timer = setTimeout(() => void search(), DEBOUNCE_MS)
     return () => (clearTimeout(timer), solver.stop())
   }, [shape])
 

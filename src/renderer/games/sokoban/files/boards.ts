@@ -1,11 +1,20 @@
-import { LONGEST_SIDE, trimRows } from '../rules/board'
-import type { Budget } from './collection'
+import { MAX_SIDE, trimRows } from '../rules/board'
+import type { ReadBudget } from './collection'
 import { expand, TOO_LARGE } from './run-length'
 
-const USUAL: Readonly<Record<string, string>> = { p: '@', P: '+', b: '$', B: '*', '-': ' ', _: ' ', '\u00a0': ' ' }
-const LARGEST_BOARD = (LONGEST_SIDE + 1) ** 2
+const STANDARD_MARKS: Readonly<Record<string, string>> = {
+  p: '@',
+  P: '+',
+  b: '$',
+  B: '*',
+  '-': ' ',
+  _: ' ',
+  '\u00a0': ' ',
+}
+const MAX_BOARD_LENGTH = (MAX_SIDE + 1) ** 2
 
-export const usualMarks = (row: string): string => row.replaceAll(/[pPbB_\u00a0-]/g, (mark) => USUAL[mark]!)
+export const normaliseMarks = (row: string): string =>
+  row.replaceAll(/[pPbB_\u00a0-]/g, (mark) => STANDARD_MARKS[mark]!)
 
 /** A `wall` line begins and ends in walls. An `inner` one belongs to a board only between two of those. */
 interface BoardLine {
@@ -14,17 +23,17 @@ interface BoardLine {
   readonly rows: readonly string[] | undefined
 }
 
-function spell(line: string): ReturnType<typeof expand> {
+function expandLine(line: string): ReturnType<typeof expand> {
   const isText =
     line === '' || /[^#@+$*.pPbB_ \u00a0|()\d-]/.test(line) || (/[pPbB\d]/.test(line) && !/[#*_-]/.test(line))
-  return isText ? undefined : expand(line, LARGEST_BOARD)
+  return isText ? undefined : expand(line, MAX_BOARD_LENGTH)
 }
 
 function readLine(line: string): BoardLine | undefined {
-  const spelt = spell(line)
-  if (spelt === undefined) return undefined
-  if (spelt === TOO_LARGE) return /[#*]/.test(line) ? { kind: 'wall', rows: undefined } : undefined
-  const rows = usualMarks(spelt.endsWith('|') ? spelt.slice(0, -1) : spelt).split('|')
+  const expanded = expandLine(line)
+  if (expanded === undefined) return undefined
+  if (expanded === TOO_LARGE) return /[#*]/.test(line) ? { kind: 'wall', rows: undefined } : undefined
+  const rows = normaliseMarks(expanded.endsWith('|') ? expanded.slice(0, -1) : expanded).split('|')
   const walled = rows.some((row) => /^ *[#*]/.test(row) && /[#*]/.test(row.trimEnd().slice(-1)))
   return { kind: walled ? 'wall' : 'inner', rows }
 }
@@ -53,12 +62,12 @@ function isLevel(rows: readonly string[]): boolean {
 }
 
 /** Splits lines into the text before the first board, and a section for each board. */
-export function findBoards(lines: readonly string[], budget: Budget): { head: string[]; sections: Section[] } {
+export function findBoards(lines: readonly string[], budget: ReadBudget): { head: string[]; sections: Section[] } {
   const [head, sections] = [[] as string[], [] as Section[]]
   // Repeating a string costs nothing until it is read, so a bomb is weighed before any of it is.
   for (const line of lines) {
-    const spelt = /[\d(]/.test(line) ? spell(line) : undefined
-    if (spelt) budget.spend(spelt === TOO_LARGE ? LARGEST_BOARD : spelt.length)
+    const expanded = /[\d(]/.test(line) ? expandLine(line) : undefined
+    if (expanded) budget.spend(expanded === TOO_LARGE ? MAX_BOARD_LENGTH : expanded.length)
   }
   let text = head
   for (let at = 0; at < lines.length;) {

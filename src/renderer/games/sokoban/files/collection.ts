@@ -20,7 +20,7 @@ export interface Collection<Entry = Level> {
 }
 
 /** A level as a reader finds it, before it is checked. */
-export interface Found extends Pick<Level, 'title' | 'author' | 'notes'> {
+export interface RawLevel extends Pick<Level, 'title' | 'author' | 'notes'> {
   /** None if it is too large to spell out. */
   readonly rows: readonly string[] | undefined
   readonly moveLists: readonly string[]
@@ -38,28 +38,28 @@ export const LIMITS = {
   title: 200,
 }
 
-export type Refusal = 'no-levels' | 'too-many-bytes' | 'too-many-levels' | 'too-much' | 'bad-xml'
+export type RefusalReason = 'no-levels' | 'too-many-bytes' | 'too-many-levels' | 'too-much' | 'bad-xml'
 
 /** The whole file cannot be used. */
-export class Refused extends Error {
-  readonly reason: Refusal
+export class RefusedFileError extends Error {
+  readonly reason: RefusalReason
 
-  constructor(reason: Refusal, detail = '') {
+  constructor(reason: RefusalReason, detail = '') {
     super(detail)
     this.reason = reason
   }
 }
 
 /** Counts what a file spells out, and refuses it as soon as that is too much. */
-export class Budget {
+export class ReadBudget {
   #volume = 0
   #levels = 0
 
   spend(volume: number): void {
-    if ((this.#volume += volume) > LIMITS.volume) throw new Refused('too-much')
+    if ((this.#volume += volume) > LIMITS.volume) throw new RefusedFileError('too-much')
   }
 
   countLevel(): void {
-    if (++this.#levels > LIMITS.levels) throw new Refused('too-many-levels')
+    if (++this.#levels > LIMITS.levels) throw new RefusedFileError('too-many-levels')
   }
 }

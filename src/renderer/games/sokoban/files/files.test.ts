@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { decodeText } from '#shared/decode-text'
-import { Refused } from './collection'
+import { RefusedFileError } from './collection'
 import { readCollection } from './read'
 import { writeCollection } from './write'
 
@@ -13,7 +13,7 @@ const refusal = (text: string) => {
   try {
     return read(text).levels[0].flaw
   } catch (error) {
-    return (error as Refused).reason
+    return (error as RefusedFileError).reason
   }
 }
 
@@ -183,7 +183,7 @@ test('no damage to a file gives anything but levels or a refusal', () => {
       try {
         expect(read(text).levels.length).toBeGreaterThan(0)
       } catch (error) {
-        expect(error).toBeInstanceOf(Refused)
+        expect(error).toBeInstanceOf(RefusedFileError)
       }
     }),
     { numRuns: 5000 },

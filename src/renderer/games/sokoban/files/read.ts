@@ -1,13 +1,13 @@
 import { sokoban } from '../rules'
-import { LONGEST_SIDE, parseBoard } from '../rules/board'
-import { rehearse, writeMoves } from '../rules/lurd'
-import { Budget, LIMITS, Refused, type Collection, type Found, type Level } from './collection'
+import { MAX_SIDE, parseBoard } from '../rules/board'
+import { simulateMoves, writeMoves } from '../rules/lurd'
+import { ReadBudget, LIMITS, RefusedFileError, type Collection, type RawLevel, type Level } from './collection'
 import { readSlc } from './slc'
 import { readSok } from './sok'
 
 const oneLine = (text: string): string => text.slice(0, LIMITS.title).replaceAll(/\s+/g, ' ').trim()
 
-function check({ title, author, notes, rows, moveLists, variant }: Found): Level {
+function check({ title, author, notes, rows, moveLists, variant }: RawLevel): Level {
   const board = rows ? parseBoard(rows) : 'too-large'
   const level = {
     title: oneLine(title),
@@ -20,29 +20,29 @@ function check({ title, author, notes, rows, moveLists, variant }: Found): Level
   if (typeof board === 'string') return { ...level, flaw: board }
   const start = moveLists.length > 0 ? sokoban.start(board) : undefined
   const solutions = moveLists.flatMap((moves) => {
-    const { steps, solves } = rehearse(board, start!, moves)
+    const { steps, solves } = simulateMoves(board, start!, moves)
     return solves ? [writeMoves(steps)] : []
   })
   // Some files give an order for the boxes of an ordinary level, and show as much by their solutions.
   return { ...level, solutions, flaw: variant === 'ordered' && solutions.length === 0 ? 'other-game' : null }
 }
 
-/** Reads a file of any kind, told by its content. Throws `Refused` if none of it can be used. */
+/** Reads a file of any kind, told by its content. Throws `RefusedFileError` if none of it can be used. */
 export function readCollection(text: string): Collection {
-  if (text.length > LIMITS.bytes) throw new Refused('too-many-bytes')
-  const budget = new Budget()
+  if (text.length > LIMITS.bytes) throw new RefusedFileError('too-many-bytes')
+  const budget = new ReadBudget()
   const found = (/<SokobanLevels[\s>]/.test(text) ? readSlc : readSok)(text, budget)
-  if (found.levels.length === 0) throw new Refused('no-levels')
+  if (found.levels.length === 0) throw new RefusedFileError('no-levels')
   for (const { rows = [] } of found.levels) {
     budget.spend(
-      Math.min(rows.length, LONGEST_SIDE) *
+      Math.min(rows.length, MAX_SIDE) *
         Math.min(
-          LONGEST_SIDE,
+          MAX_SIDE,
           rows.reduce((max, row) => Math.max(max, row.length), 0),
         ),
     )
   }
   const levels = found.levels.map(check)
-  if (levels.every(({ flaw }) => flaw === 'too-large')) throw new Refused('too-much')
+  if (levels.every(({ flaw }) => flaw === 'too-large')) throw new RefusedFileError('too-much')
   return { title: oneLine(found.title), author: oneLine(found.author), notes: found.notes, levels }
 }

@@ -6,23 +6,23 @@ export const TOO_LARGE = Symbol('too large')
 export function expand(text: string, limit: number): string | typeof TOO_LARGE | undefined {
   if (!/[\d()]/.test(text)) return text.length > limit ? TOO_LARGE : text
   const open: { before: string; times: number }[] = []
-  let [spelt, outer] = ['', 0]
+  let [expanded, outer] = ['', 0]
   for (const [, digits, token = ''] of text.matchAll(/(\d*)(\D|$)/g)) {
     const times = digits ? Number(digits) : 1
     if (digits && (token === '' || token === ')')) return undefined
     if (token === '(') {
-      if (open.push({ before: spelt, times }) > LIMITS.nesting) return TOO_LARGE
-      ;[spelt, outer] = ['', outer + spelt.length]
+      if (open.push({ before: expanded, times }) > LIMITS.nesting) return TOO_LARGE
+      ;[expanded, outer] = ['', outer + expanded.length]
       continue
     }
-    const group = token === ')' ? open.pop() : { before: spelt, times }
+    const group = token === ')' ? open.pop() : { before: expanded, times }
     if (!group) return undefined
-    const part = token === ')' ? spelt : token
+    const part = token === ')' ? expanded : token
     if (token === ')') outer -= group.before.length
     if (group.times > limit || outer + group.before.length + part.length * group.times > limit) return TOO_LARGE
-    spelt = group.before + part.repeat(group.times)
+    expanded = group.before + part.repeat(group.times)
   }
-  return open.length > 0 ? undefined : spelt
+  return open.length > 0 ? undefined : expanded
 }
 
 /** A list of moves as bare letters, unless it is not one. `*` only marks a place in it. */

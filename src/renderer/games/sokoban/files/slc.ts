@@ -1,7 +1,7 @@
 import { parseXml, XmlElement } from '@rgrove/parse-xml'
 import { trimRows } from '../rules/board'
-import { usualMarks } from './boards'
-import { Refused, type Budget, type Collection, type Found } from './collection'
+import { normaliseMarks } from './boards'
+import { RefusedFileError, type ReadBudget, type Collection, type RawLevel } from './collection'
 
 const childrenOf = (parent: XmlElement | null | undefined, name: string): XmlElement[] =>
   parent?.children.filter((child): child is XmlElement => child instanceof XmlElement && child.name === name) ?? []
@@ -18,12 +18,12 @@ function rootOf(text: string): XmlElement | null {
     return parseXml(mended, { ignoreUndefinedEntities: true }).root
   } catch (error) {
     throw error instanceof RangeError
-      ? new Refused('too-much')
-      : new Refused('bad-xml', (error as Error).message.replace(/ \(line[^]*/, ''))
+      ? new RefusedFileError('too-much')
+      : new RefusedFileError('bad-xml', (error as Error).message.replace(/ \(line[^]*/, ''))
   }
 }
 
-export function readSlc(text: string, budget: Budget): Collection<Found> {
+export function readSlc(text: string, budget: ReadBudget): Collection<RawLevel> {
   for (const _ of text.matchAll(/<Level[\s>]/g)) budget.countLevel()
   const root = rootOf(text)
   const groups = childrenOf(root, 'LevelCollection')
@@ -32,7 +32,7 @@ export function readSlc(text: string, budget: Budget): Collection<Found> {
       title: level.attributes.Id ?? '',
       author: level.attributes.Copyright || (group.attributes.Copyright ?? ''),
       notes: '',
-      rows: trimRows(childrenOf(level, 'L').map((row) => usualMarks(textOf(row)).replaceAll(/[^#@+$*.]/g, ' '))),
+      rows: trimRows(childrenOf(level, 'L').map((row) => normaliseMarks(textOf(row)).replaceAll(/[^#@+$*.]/g, ' '))),
       moveLists: [],
     })),
   )

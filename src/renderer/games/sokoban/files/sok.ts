@@ -1,13 +1,13 @@
 import { linesOf } from '#shared/lines'
 import { COMMENT_END, commentEnd, findBoards } from './boards'
-import { Budget, type Collection, type Found } from './collection'
+import { ReadBudget, type Collection, type RawLevel } from './collection'
 import { expandMoves } from './run-length'
 
 const KEYED =
   /^(title|author|collection|set|game|boxorder|goalorder|comment|solver|optimi[sz]er[\w ]*|optimality|time|date[\w ]*|e-?mail|url|copyright|website)\s*:(.*)$/i
 const MOVES_HEADING = /^(best )?(solution|snapshot|saved? ?game)\b/i
 /** No solution is this short unless it solves its level, so a line such as `Dull` is a title. */
-const LONGEST_WORD = 12
+const MAX_WORD_LENGTH = 12
 
 const isLabel = (line = ''): boolean => line.startsWith(';') && line.length > 1
 const unquoted = (line: string): string => line.replace(/^[;\s]+/, '').replace(/^'(.*)'$|^"([^"]*)"$/, '$1$2')
@@ -27,7 +27,7 @@ interface Notes {
   readonly moveLists: string[]
 }
 
-function readNotes(lines: readonly string[], budget: Budget): Notes {
+function readNotes(lines: readonly string[], budget: ReadBudget): Notes {
   const read: Notes = { keys: new Map(), notes: [], moveLists: [] }
   let inOpenComment = false
   for (let at = 0; at < lines.length; at++) {
@@ -64,7 +64,7 @@ function takeTitle(gap: string[]): string {
   const [last, before] = [gap.at(-1), gap.at(-2)]
   if (last === undefined || keyOf(last) || COMMENT_END.test(last) || /^[-_=*#. ]+$/.test(last)) return ''
   if (isLabel(before) && !isLabel(last) && !gap.at(-3) && !keyOf(before)) return gap.splice(-2).map(unquoted).join(' ')
-  const isMoves = last.length > LONGEST_WORD && expandMoves(last) !== undefined
+  const isMoves = last.length > MAX_WORD_LENGTH && expandMoves(last) !== undefined
   if (!isLabel(last) && (isMoves || (before && !COMMENT_END.test(before)))) return ''
   return unquoted(gap.pop()!)
 }
@@ -73,9 +73,9 @@ function takeTitle(gap: string[]): string {
 const takeHeading = (gap: string[]): string[] => gap.splice(gap.lastIndexOf('') + 1)
 
 /** Reads .sok, XSB and plain text. */
-export function readSok(text: string, budget: Budget): Collection<Found> {
+export function readSok(text: string, budget: ReadBudget): Collection<RawLevel> {
   // A count of keepers refuses an enormous file sooner than reading it would.
-  const keepers = new Budget()
+  const keepers = new ReadBudget()
   for (const _ of text.matchAll(/#[ $.*_-]*[@+]/g)) keepers.countLevel()
 
   const { head, sections } = findBoards(
@@ -112,7 +112,7 @@ export function readSok(text: string, budget: Budget): Collection<Found> {
       .replaceAll(/\n{3,}/g, '\n\n')
       .trim()
 
-  const levels = sections.map(({ rows }, index): Found => {
+  const levels = sections.map(({ rows }, index): RawLevel => {
     const own = readNotes(gaps[index + 1]!, budget)
     const value = (key: string): string | undefined => own.keys.get(key) || headings[index]?.keys?.get(key)
     const game = value('game') ?? file.keys.get('game')

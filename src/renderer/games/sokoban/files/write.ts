@@ -1,7 +1,7 @@
-import { LONGEST_SIDE } from '../rules/board'
+import { MAX_SIDE } from '../rules/board'
 import { pushesIn } from '../rules/lurd'
 import { findBoards } from './boards'
-import { Budget, type Collection, type Level } from './collection'
+import { ReadBudget, type Collection, type Level } from './collection'
 
 const keyed = (key: string, value: string): string[] => (value ? [`${key}: ${value}`] : [])
 const comment = (notes: string): string[] => (notes ? ['Comment:', notes, 'Comment-End:'] : [])
@@ -26,13 +26,13 @@ export function writeLevel({ title, author, notes, rows, solutions, flaw }: Leve
 }
 
 /** A board that was too large is not kept. This one holds its place, and is too large as well. */
-const TOO_WIDE = `${LONGEST_SIDE + 1}#|#@$.#|5#`
+const TOO_WIDE = `${MAX_SIDE + 1}#|#@$.#|5#`
 
 /** Without a board that a reader will find, a level's title and author would pass to the level before it. */
 function writeEntry(level: Level): string {
   if (!level.flaw) return writeLevel(level)
   if (level.flaw === 'too-large') return writeLevel({ ...level, rows: [TOO_WIDE] })
-  const isFound = findBoards(boardLines(level.rows), new Budget()).sections.length > 0
+  const isFound = findBoards(boardLines(level.rows), new ReadBudget()).sections.length > 0
   return isFound ? writeLevel(level) : writeLevel(level).replaceAll(/^(?=.)/gm, ':: ')
 }
 

@@ -2,7 +2,7 @@ import type { GameModule } from '#engine/game'
 import { LazyWorker } from '#engine/worker'
 import { uniqueId } from '#shared/unique-id'
 import type { Setup } from '../rules'
-import { RECIPES } from './recipes'
+import { ENDLESS_PARAMS } from './params'
 import type { GeneratorApi } from './worker'
 
 async function make(seed: string, difficulty: number): Promise<Setup> {
@@ -10,7 +10,7 @@ async function make(seed: string, difficulty: number): Promise<Setup> {
     () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
   )
   const { rows, solution } = await worker
-    .ask((generate) => generate(seed, RECIPES[difficulty - 1]!))
+    .ask((generate) => generate(seed, ENDLESS_PARAMS[difficulty - 1]!))
     .finally(() => worker.stop())
   return { rows, par: solution.length }
 }

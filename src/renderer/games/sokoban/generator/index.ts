@@ -5,14 +5,14 @@ import { sokoban, type Step } from '../rules'
 import { readBoard, trimRows } from '../rules/board'
 import { writeMoves } from '../rules/lurd'
 import { walkTo } from '../rules/routes'
-import type { Recipe } from './recipes'
+import type { GeneratorParams } from './params'
+import { reverseSearch, type StartPosition } from './reverse-search'
 import { newRoom, vary, xOf, yOf, type Room } from './room'
-import { unwind, type Unwound } from './unwind'
 
 /** Charged for each room that is tried, since even a tiny search takes time to set up. */
 const OVERHEAD = 400
 
-function spellOut({ frame, floor, goals }: Room, { boxes, keeper, pushes }: Unwound): SolvedLevel {
+function toLevel({ frame, floor, goals }: Room, { boxes, keeper, pushes }: StartPosition): SolvedLevel {
   const width = frame.width + 2
   const indexOf = (square: number): number => (yOf(frame, square) + 1) * width + xOf(frame, square) + 1
   const marks = Array<string>(width * (2 * frame.half + 2)).fill(' ')
@@ -51,16 +51,16 @@ function isEnclosed(rows: readonly string[], x: number, y: number): boolean {
 }
 
 /** Tries rooms, then keeps varying the best. The same seed and recipe give the same level on any computer. */
-export function generate(seed: string, { boxes, area, mostPushes, work }: Recipe): SolvedLevel {
+export function generate(seed: string, { boxes, area, maxPushes, work }: GeneratorParams): SolvedLevel {
   const random = seedRandom(`sokoban ${seed}`)
   const count = pick(random, boxes)
-  let best: { room: Room; start: Unwound } | undefined
+  let best: { room: Room; start: StartPosition } | undefined
   for (let spent = 0; spent < work || !best; spent += OVERHEAD) {
     const room: Room | undefined = best && spent > work / 6 ? vary(random, best.room) : newRoom(random, count, area)
-    const start = room && unwind(room, { work: work / 12, pushes: mostPushes })
+    const start = room && reverseSearch(room, { work: work / 12, pushes: maxPushes })
     spent += start?.work ?? 0
-    if (room && start && start.pushes.length > 2 * count && start.interest >= (best?.start.interest ?? 0))
+    if (room && start && start.pushes.length > 2 * count && start.score >= (best?.start.score ?? 0))
       best = { room, start }
   }
-  return spellOut(best.room, best.start)
+  return toLevel(best.room, best.start)
 }

@@ -40,12 +40,12 @@ const around = ({ next }: Frame, square: number): number[] =>
   [...next.subarray(4 * square, 4 * square + 4)].filter((other) => other !== -1)
 
 /** Only the floor that joins the first goal, and without blind alleys. There is none if that loses a goal. */
-function tidy({ frame, floor, goals }: Room): Room | undefined {
+function pruneFloor({ frame, floor, goals }: Room): Room | undefined {
   const kept = new Set(goals.slice(0, 1))
   for (const square of kept) for (const other of around(frame, square)) if (floor.has(other)) kept.add(other)
-  const isAlley = (square: number): boolean =>
+  const isDeadEnd = (square: number): boolean =>
     !goals.includes(square) && around(frame, square).filter((other) => kept.has(other)).length < 2
-  for (let alley; (alley = [...kept].find(isAlley)) !== undefined;) kept.delete(alley)
+  for (let deadEnd; (deadEnd = [...kept].find(isDeadEnd)) !== undefined;) kept.delete(deadEnd)
   return goals.every((goal) => kept.has(goal)) ? { frame, floor: kept, goals } : undefined
 }
 
@@ -71,7 +71,7 @@ export function newRoom(random: Random, boxes: number, area: number): Room | und
       .filter((square) => floor.has(square) && !goals.has(square))
     goals.add(pick(random, gathered && beside.length > 0 ? beside : [...floor]))
   }
-  const room = tidy({ frame, floor, goals: [...goals] })
+  const room = pruneFloor({ frame, floor, goals: [...goals] })
   return room && room.floor.size > area * 0.7 ? room : undefined
 }
 
@@ -83,12 +83,12 @@ export function vary(random: Random, { frame, floor: before, goals }: Room): Roo
     const square = pick(random, around(frame, pick(random, goals)))
     return goals.includes(square)
       ? undefined
-      : tidy({ frame, floor: floor.add(square), goals: goals.with(moved, square) })
+      : pruneFloor({ frame, floor: floor.add(square), goals: goals.with(moved, square) })
   }
   const first = pick(random, around(frame, pick(random, [...floor])))
   for (const square of chance(random, 45) ? [first, pick(random, around(frame, first))] : [first])
     if (goals.includes(square) || !floor.delete(square)) floor.add(square)
-  const room = tidy({ frame, floor, goals })
+  const room = pruneFloor({ frame, floor, goals })
   return room && (room.floor.size !== before.size || [...room.floor].some((square) => !before.has(square)))
     ? room
     : undefined

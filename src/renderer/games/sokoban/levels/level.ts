@@ -1,8 +1,8 @@
 import { distancesFrom } from '#engine/rules/grid'
 import { sokoban } from '../rules'
 import { isOpen, readBoard } from '../rules/board'
-import { rehearse } from '../rules/lurd'
-import { mirror, rotate, squared } from './rows'
+import { simulateMoves } from '../rules/lurd'
+import { mirror, rotate, padRows } from './rows'
 
 export interface SolvedLevel {
   /** In XSB notation. */
@@ -21,7 +21,7 @@ export function difficultyOf({ rows, solution }: SolvedLevel): number {
     ground === 'goal' ? [distancesFrom(board, square, (each) => isOpen(board, each))] : [],
   )
   const distance = (square: number): number => Math.min(...fromGoals.map((distances) => distances[square]!))
-  const pushes = rehearse(board, sokoban.start(board), solution).steps.filter(({ push }) => push)
+  const pushes = simulateMoves(board, sokoban.start(board), solution).steps.filter(({ push }) => push)
   return pushes.reduce((sum, { to, push, direction }, index) => {
     const last = pushes[index - 1]
     const change = last?.push?.to !== to ? 2 : last.direction === direction ? 0 : 1
@@ -31,7 +31,7 @@ export function difficultyOf({ rows, solution }: SolvedLevel): number {
 
 /** The same for a level however it is turned or mirrored, and wherever its keeper stands. */
 export function shapeOf(rows: readonly string[]): string {
-  const turns = [squared(rows.map((row) => row.replace('@', ' ').replace('+', '.')))]
+  const turns = [padRows(rows.map((row) => row.replace('@', ' ').replace('+', '.')))]
   while (turns.length < 4) turns.push(rotate(turns.at(-1)!))
   return [...turns, ...turns.map(mirror)].map((each) => each.join('\n')).sort()[0]!
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import game from '..'
 import { sokoban } from '../rules'
 import { readBoard } from '../rules/board'
-import { pushesIn, rehearse, writeMoves } from '../rules/lurd'
+import { pushesIn, simulateMoves, writeMoves } from '../rules/lurd'
 import { en } from '../text/en'
 import { LEVELS } from '.'
 import { difficultyOf, shapeOf } from './level'
@@ -19,9 +19,9 @@ test('each is solved by its solution, and not in under five moves', () => {
   )
   for (const { rows, solution } of LEVELS) {
     const board = readBoard(rows)
-    const { steps, solves } = rehearse(board, sokoban.start(board), solution)
+    const { steps, solves } = simulateMoves(board, sokoban.start(board), solution)
     expect([solves, writeMoves(steps)]).toEqual([true, solution])
-    expect(ways.filter((way) => rehearse(board, sokoban.start(board), way).solves)).toEqual([])
+    expect(ways.filter((way) => simulateMoves(board, sokoban.start(board), way).solves)).toEqual([])
   }
 })
 

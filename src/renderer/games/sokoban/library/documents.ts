@@ -12,7 +12,7 @@ const documents = <Entries extends v.ObjectEntries>(
   new Documents(`sokoban-${kind}`, { migrations: [], schema: v.object(entries) })
 
 /** A collection is two documents under one id, so that listing the library never reads a large one. */
-export const COVERS = documents('cover', { ...Credits, addedAt: Count, rows: Strings, boards: Strings })
+export const SUMMARIES = documents('cover', { ...Credits, addedAt: Count, rows: Strings, boards: Strings })
 
 export const COLLECTIONS = documents('collection', {
   ...Credits,

@@ -1,8 +1,8 @@
 import { hashText } from '#engine/rules/random'
-import { Refused, type Collection, type Refusal } from '../files/collection'
+import { RefusedFileError, type Collection, type RefusalReason } from '../files/collection'
 import { readCollection } from '../files/read'
 import { boardId, type Flaw } from '../rules/board'
-import { COLLECTIONS, COVERS } from './documents'
+import { COLLECTIONS, SUMMARIES } from './documents'
 import { merge } from './merge'
 
 export interface ImportedCollection {
@@ -11,7 +11,7 @@ export interface ImportedCollection {
   readonly title: string
   readonly count: number
   readonly flaws: readonly { readonly number: number; readonly title: string; readonly flaw: Flaw }[]
-  readonly cover: Uint8Array
+  readonly summary: Uint8Array
   readonly collection: Uint8Array
 }
 
@@ -20,7 +20,7 @@ export function importCollection(
   name: string,
   text: string,
   earlier?: Collection,
-): ImportedCollection | { readonly refusal: Refusal; readonly detail: string } {
+): ImportedCollection | { readonly refusal: RefusalReason; readonly detail: string } {
   try {
     const read = earlier ? merge(earlier, readCollection(text)) : readCollection(text)
     const { author, levels } = read
@@ -33,11 +33,11 @@ export function importCollection(
       flaws: levels.flatMap((level, index) =>
         level.flaw ? [{ number: index + 1, title: level.title, flaw: level.flaw }] : [],
       ),
-      cover: COVERS.pack({ title, author, addedAt: Date.now(), rows: levels[0]?.rows ?? [], boards }),
+      summary: SUMMARIES.pack({ title, author, addedAt: Date.now(), rows: levels[0]?.rows ?? [], boards }),
       collection: COLLECTIONS.pack({ ...read, title }),
     }
   } catch (error) {
-    if (error instanceof Refused) return { refusal: error.reason, detail: error.message }
+    if (error instanceof RefusedFileError) return { refusal: error.reason, detail: error.message }
     throw error
   }
 }

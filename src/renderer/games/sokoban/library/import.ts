@@ -4,22 +4,22 @@ import { formatNumber, localised, messages } from '#engine/locale'
 import { sentences } from '#engine/narration'
 import { LazyWorker } from '#engine/worker'
 import { TEXT } from '../text'
-import { COLLECTIONS, COVERS } from './documents'
+import { COLLECTIONS, SUMMARIES } from './documents'
 import type { ImportedCollection } from './import-collection'
 import { describeRefusal } from './refusals'
-import { forgetCollection } from './sets'
+import { clearCollectionCache } from './sets'
 import type { ImportApi } from './worker'
 
-const MOST_NAMED = 3
+const MAX_NAMED_FLAWS = 3
 
 function describeFlaws({ flaws }: ImportedCollection): string {
   const { library, flaws: reasons } = localised(TEXT)
   const named = flaws
-    .slice(0, MOST_NAMED)
+    .slice(0, MAX_NAMED_FLAWS)
     .map(({ number, title, flaw }) =>
       library.badLevel(messages().level(formatNumber(number)) + (title ? ` (${title})` : ''), reasons[flaw]),
     )
-  return `${named.join(' ')} ${sentences(flaws.length > MOST_NAMED && messages().spoken.more(formatNumber(flaws.length - MOST_NAMED)))}`.trim()
+  return `${named.join(' ')} ${sentences(flaws.length > MAX_NAMED_FLAWS && messages().spoken.more(formatNumber(flaws.length - MAX_NAMED_FLAWS)))}`.trim()
 }
 
 async function importInWorker(host: Host, name: string, text: string): Promise<ReturnType<ImportApi>> {
@@ -49,8 +49,8 @@ export const files: FileOpener = {
     if (imported.flaws.length === imported.count) return () => describeFlaws(imported)
 
     COLLECTIONS.write(host, imported.id, imported.collection)
-    COVERS.write(host, imported.id, imported.cover)
-    forgetCollection()
+    SUMMARIES.write(host, imported.id, imported.summary)
+    clearCollectionCache()
     await host.openRun({ mode: 'levels', set: imported.id })
     host.notify('news', () => localised(TEXT).library.added(imported.title, imported.count))
     if (imported.flaws.length > 0) host.notify('error', () => describeFlaws(imported))

@@ -10,11 +10,11 @@ import { TextField } from '#widgets/setting-rows'
 import { thumbnail } from '../art/thumbnail'
 import { boardId } from '../rules/board'
 import { TEXT } from '../text'
-import { COLLECTIONS, COVERS } from './documents'
+import { COLLECTIONS, SUMMARIES } from './documents'
 import { RemoveButton } from './remove-button'
-import { collectionOf, forgetCollection, MINE } from './sets'
+import { collectionOf, clearCollectionCache, MINE } from './sets'
 
-interface Cover {
+interface CollectionSummary {
   readonly id?: string
   readonly title: string
   readonly author: string
@@ -22,21 +22,27 @@ interface Cover {
   readonly boards: readonly string[]
 }
 
-async function coversOf(host: Host): Promise<Cover[]> {
-  const standing = [undefined, MINE].map(async (id): Promise<Cover> => {
+async function summariesOf(host: Host): Promise<CollectionSummary[]> {
+  const permanent = [undefined, MINE].map(async (id): Promise<CollectionSummary> => {
     const { title = PRODUCT_NAME, levels = [] } = (await collectionOf(host, id)) ?? {}
     return { id, title, author: '', rows: levels[0]?.rows ?? [], boards: levels.map(({ rows }) => boardId(rows)) }
   })
-  const imported = (await COVERS.all(host)).sort((a, b) => b.addedAt - a.addedAt)
-  return [...(await Promise.all(standing)), ...imported].filter(({ boards }) => boards.length > 0)
+  const imported = (await SUMMARIES.all(host)).sort((a, b) => b.addedAt - a.addedAt)
+  return [...(await Promise.all(permanent)), ...imported].filter(({ boards }) => boards.length > 0)
 }
 
-function Entry({ host, cover: { id, title, author, rows, boards } }: { host: Host; cover: Cover }): JSX.Element {
+function Entry({
+  host,
+  summary: { id, title, author, rows, boards },
+}: {
+  host: Host
+  summary: CollectionSummary
+}): JSX.Element {
   const text = localised(TEXT).library
   const solved = boards.filter((board) => host.bestOnLevel('levels', board)).length
   function remove(set: string): void {
-    for (const documents of [COVERS, COLLECTIONS]) documents.write(host, set, undefined)
-    forgetCollection()
+    for (const documents of [SUMMARIES, COLLECTIONS]) documents.write(host, set, undefined)
+    clearCollectionCache()
   }
   return (
     <div class="collection">
@@ -53,8 +59,8 @@ function Entry({ host, cover: { id, title, author, rows, boards } }: { host: Hos
 
 function Library({ host }: { host: Host }): JSX.Element {
   const [query, setQuery] = useState('')
-  const covers = useLoaded(() => coversOf(host), [host.blobs.revision])
-  const found = covers?.filter(({ title, author }) =>
+  const summaries = useLoaded(() => summariesOf(host), [host.blobs.revision])
+  const found = summaries?.filter(({ title, author }) =>
     `${title} ${author}`.toLowerCase().includes(query.trim().toLowerCase()),
   )
   return (
@@ -70,8 +76,8 @@ function Library({ host }: { host: Host }): JSX.Element {
         </button>
       </div>
       <TextField label={messages().levels.search} value={query} change={setQuery} />
-      {found?.map((cover) => (
-        <Entry key={cover.id} host={host} cover={cover} />
+      {found?.map((summary) => (
+        <Entry key={summary.id} host={host} summary={summary} />
       ))}
       {found?.length === 0 && <p role="status">{messages().levels.none}</p>}
       <p class="quiet">{localised(TEXT).library.about}</p>

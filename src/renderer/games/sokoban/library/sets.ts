@@ -37,9 +37,9 @@ export const ownLevels = async (host: Host): ReturnType<typeof OWN_LEVELS.all> =
   (await OWN_LEVELS.all(host)).sort((a, b) => a.addedAt - b.addedAt)
 
 /** Going from level to level must not read a large file each time. */
-let latest: { readonly set: string; readonly collection: Collection | undefined } | undefined
+let cached: { readonly set: string; readonly collection: Collection | undefined } | undefined
 
-export const forgetCollection = (): void => (latest = undefined)
+export const clearCollectionCache = (): void => (cached = undefined)
 
 export async function collectionOf(host: Host, set: string | undefined): Promise<Collection | undefined> {
   const text = localised(TEXT)
@@ -51,8 +51,8 @@ export async function collectionOf(host: Host, set: string | undefined): Promise
     )
   if (set === MINE) return made(text.library.mine, (await ownLevels(host)).map(levelOf))
   if (set === DRAFT) return made(text.editor.test, (await DRAFTS.all(host)).map(levelOf))
-  if (latest?.set !== set) latest = { set, collection: await COLLECTIONS.read(host, set) }
-  return latest.collection
+  if (cached?.set !== set) cached = { set, collection: await COLLECTIONS.read(host, set) }
+  return cached.collection
 }
 
 /** With the player's own solutions before those that it came with. */

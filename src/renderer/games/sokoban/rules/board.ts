@@ -13,7 +13,7 @@ export interface Board extends Size {
   readonly par?: number
 }
 
-export const LONGEST_SIDE = 255
+export const MAX_SIDE = 255
 
 /** Why a level cannot be played. The library and the command line put these into words. */
 export const FLAWS = [
@@ -59,7 +59,7 @@ function groundOf(mark: string, inside: boolean): Ground {
 /** Reads rows in XSB notation. */
 export function parseBoard(rows: readonly string[]): Board | Flaw {
   const size = { width: rows.reduce((max, row) => Math.max(max, row.length), 0), height: rows.length }
-  if (Math.max(size.width, size.height) > LONGEST_SIDE) return 'too-large'
+  if (Math.max(size.width, size.height) > MAX_SIDE) return 'too-large'
   const marks = rows.map((row) => row.padEnd(size.width)).join('')
   const keeper = marks.search(/[@+]/)
   if (keeper === -1) return 'no-keeper'

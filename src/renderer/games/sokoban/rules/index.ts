@@ -30,7 +30,7 @@ export interface Step {
 export type State = PuzzleState<Board, Position, Step>
 export type GameEvent = PuzzleEvent<Step>
 
-function shove(position: Position, { to, push }: Step, way: 1 | -1): void {
+function applyStep(position: Position, { to, push }: Step, way: 1 | -1): void {
   position.moves += way
   if (!push) return
   position.boxes[to] = way === 1 ? 0 : 1
@@ -62,11 +62,11 @@ export const sokoban: Puzzle<Setup, Board, Position, Step> = {
   },
   play(position, step) {
     position.keeper = step.to
-    shove(position, step, 1)
+    applyStep(position, step, 1)
   },
   takeBack(position, step) {
     position.keeper = step.from
-    shove(position, step, -1)
+    applyStep(position, step, -1)
   },
   // A level whose boxes all start on goals is won only after a push.
   isSolved: (_board, { loose, pushes }) => loose === 0 && pushes > 0,

@@ -15,7 +15,7 @@ export const writeMoves = (steps: readonly Step[]): string =>
 export const pushesIn = (moves: string): number => moves.replaceAll(/[a-z]/g, '').length
 
 /** Plays a list as far as it is legal, or until it wins, and leaves the position as it was. */
-export function rehearse(board: Board, position: Position, moves: string): { steps: Step[]; solves: boolean } {
+export function simulateMoves(board: Board, position: Position, moves: string): { steps: Step[]; solves: boolean } {
   const steps: Step[] = []
   for (const letter of moves) {
     const direction = LETTERS[letter.toLowerCase()]

@@ -9,7 +9,7 @@ import { readBoard } from './board'
 import { liveSquares, lostBoxes } from './deadlock'
 import { reachOf } from './routes'
 
-test('a box’s reach is just where single steps can take it, and one undo takes a whole sending back', () => {
+test('a box’s reach is just where single steps can take it, and one undo takes back the whole move', () => {
   fc.assert(
     fc.property(randomRooms, (rows) => {
       const run = newRun(rules, { rows })

@@ -2,9 +2,9 @@ import { DIRECTIONS, distancesFrom, shortestWay, type Direction } from '#engine/
 import type { Position } from '.'
 import { isOpen, type Board } from './board'
 
-type Standing = Pick<Position, 'keeper' | 'boxes'>
+type Placement = Pick<Position, 'keeper' | 'boxes'>
 
-export const walkTo = (board: Board, { keeper, boxes }: Standing, square: number): Direction[] | undefined =>
+export const walkTo = (board: Board, { keeper, boxes }: Placement, square: number): Direction[] | undefined =>
   shortestWay(board, keeper, square, (each) => isOpen(board, each) && !boxes[each])
 
 /**
@@ -61,7 +61,7 @@ export interface Reach {
   wayTo(square: number): Direction[] | undefined
 }
 
-export function reachOf(board: Board, { keeper, boxes }: Standing, box: number): Reach {
+export function reachOf(board: Board, { keeper, boxes }: Placement, box: number): Reach {
   const steps = [-board.width, 1, board.width, -1]
   const isFree = (square: number): boolean => isOpen(board, square) && (square === box || !boxes[square])
   const blocks = blocksOfLinks(steps, boxes.length, box, isFree)
@@ -92,11 +92,11 @@ export function reachOf(board: Board, { keeper, boxes }: Standing, box: number):
     const pushes: number[] = []
     for (let each = firstInto.get(square) ?? -1; each !== -1; each = before.get(each)!) pushes.push(each)
     if (pushes.length === 0) return undefined
-    let standing = keeper
+    let keeperAt = keeper
     return pushes.reverse().flatMap((each) => {
       const from = (each >> 2) - steps[each & 3]!
-      const walk = shortestWay(board, standing, from - steps[each & 3]!, (other) => other !== from && isFree(other))!
-      standing = from
+      const walk = shortestWay(board, keeperAt, from - steps[each & 3]!, (other) => other !== from && isFree(other))!
+      keeperAt = from
       return [...walk, DIRECTIONS[each & 3]!]
     })
   }

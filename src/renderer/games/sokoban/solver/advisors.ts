@@ -1,13 +1,13 @@
-import type { Cuts } from './cuts'
-import { REACHED, type Floor } from './floor'
+import type { CutVertices } from './cut-vertices'
 import { Hotspots } from './hotspots'
-import type { Maze } from './maze'
+import type { LevelGraph } from './level-graph'
+import { REACHED, type MutablePosition } from './mutable-position'
 import type { Progress } from './progress'
-import type { Parts } from './search'
+import type { SearchContext } from './search'
 
 /** A bit for each advisor. Each speaks for the moves that better one feature. */
-const [PACK, JOIN, OPEN_DOOR, UNBLOCK, RESCUE, EXPLORE] = [1, 2, 4, 8, 16, 32]
-export const ALL_ADVISORS = PACK | JOIN | OPEN_DOOR | UNBLOCK | RESCUE | EXPLORE
+const [PACKING, CONNECTIVITY, DOORWAYS, HOTSPOTS, OUT_OF_PLAN, EXPLORER] = [1, 2, 4, 8, 16, 32]
+export const ALL_ADVISORS = PACKING | CONNECTIVITY | DOORWAYS | HOTSPOTS | OUT_OF_PLAN | EXPLORER
 
 /** All scores are below this. */
 export const SCORE_RANGE = 2 ** 38
@@ -17,14 +17,14 @@ const thenBy = (rank: number, feature: number, values: number): number => rank *
 
 const [REGION_VALUES, DOOR_VALUES] = [32, 16]
 
-const cellOf = (stranded: number, left: number, regions: number, doors: number): number =>
-  thenBy(thenBy(thenBy(Math.min(stranded, 15), left, 256), regions, REGION_VALUES), doors, DOOR_VALUES)
+const cellOf = (outOfPlan: number, left: number, regions: number, doors: number): number =>
+  thenBy(thenBy(thenBy(Math.min(outOfPlan, 15), left, 256), regions, REGION_VALUES), doors, DOOR_VALUES)
 
 /** The part of a cell that says how far the packing has got. */
 export const progressIn = (cell: number): number => Math.floor(cell / (REGION_VALUES * DOOR_VALUES))
 
 /** 1 for each square on which a box stops the keeper getting from one of its sides to another close by. */
-function doorsOf({ size, next, budget, isGoal }: Maze): Uint8Array {
+function doorsOf({ size, next, budget, isGoal }: LevelGraph): Uint8Array {
   const doors = budget.array(Uint8Array, size)
   for (let square = 1; square < size; square++) {
     let arcs = 0
@@ -44,9 +44,9 @@ export class Advisors {
   /** For the move last judged. A lower score is better. Helping nothing is one fault, and doing harm is another. */
   score = 0
   advice = 0
-  faults = 0
-  readonly #maze: Maze
-  readonly #cuts: Cuts
+  penalty = 0
+  readonly #graph: LevelGraph
+  readonly #cuts: CutVertices
   readonly #progress: Progress
   readonly #hotspots: Hotspots
   readonly #isDoor: Uint8Array
@@ -55,58 +55,58 @@ export class Advisors {
   #room = 0
   #box = 0
 
-  constructor({ maze, hauler, motion, pruner }: Parts, progress: Progress) {
-    this.#maze = maze
-    this.#cuts = hauler.cuts
+  constructor({ graph, mover, motion, pruner }: SearchContext, progress: Progress) {
+    this.#graph = graph
+    this.#cuts = mover.cuts
     this.#progress = progress
-    this.#hotspots = new Hotspots(maze, hauler, motion, pruner.bare)
-    this.#isDoor = doorsOf(maze)
+    this.#hotspots = new Hotspots(graph, mover, motion, pruner.baseTables)
+    this.#isDoor = doorsOf(graph)
   }
 
-  read(floor: Floor, regionCount: number): void {
-    this.#progress.read(floor)
-    this.#hotspots.read(floor)
+  read(position: MutablePosition, regionCount: number): void {
+    this.#progress.read(position)
+    this.#hotspots.read(position)
     this.#regions = regionCount
-    this.#room = floor.ends[REACHED]!
+    this.#room = position.ends[REACHED]!
     this.#doors = 0
-    for (let index = 0; index < floor.count; index++) this.#doors += this.#isDoor[floor.boxes[index]!]!
-    this.cell = cellOf(this.#progress.stranded, this.#progress.left, regionCount, this.#doors)
+    for (let index = 0; index < position.count; index++) this.#doors += this.#isDoor[position.boxes[index]!]!
+    this.cell = cellOf(this.#progress.outOfPlan, this.#progress.left, regionCount, this.#doors)
   }
 
   /** Names the box that has just been hauled. */
-  lift(box: number): void {
+  selectBox(box: number): void {
     this.#box = box
-    this.#progress.lift(box)
+    this.#progress.selectBox(box)
   }
 
   /** For a haul of that box, so many squares long. */
-  judge(stance: number, length: number): void {
+  evaluate(boxSide: number, length: number): void {
     const progress = this.#progress
     const cuts = this.#cuts
     const from = this.#box
-    const to = stance >> 2
+    const to = boxSide >> 2
     const left = progress.leftWith(to)
-    const stranded = progress.strandedWith(to)
-    const regions = this.#regions - cuts.pieces[from]! + cuts.pieces[to]!
+    const outOfPlan = progress.outOfPlanWith(to)
+    const regions = this.#regions - cuts.regionsAround[from]! + cuts.regionsAround[to]!
     const doors = this.#doors - this.#isDoor[from]! + this.#isDoor[to]!
-    const clashes = this.#hotspots.totalWith(from, to)
-    const room = cuts.roomBeside(to, this.#maze.next[stance]!)
-    const cramp = 63 - Math.floor((63 * room) / this.#maze.size)
-    const rank = thenBy(thenBy(cellOf(stranded, left, regions, doors), clashes, 64), cramp, 64)
+    const conflicts = this.#hotspots.totalWith(from, to)
+    const room = cuts.roomBeside(to, this.#graph.next[boxSide]!)
+    const confinement = 63 - Math.floor((63 * room) / this.#graph.size)
+    const rank = thenBy(thenBy(cellOf(outOfPlan, left, regions, doors), conflicts, 64), confinement, 64)
     // Other things being equal, a box that is taken farther is more out of the way.
     this.score = thenBy(rank, Math.max(0, 31 - length), 32)
 
     const harms = left > progress.left || regions > this.#regions
     let advice = 0
-    if (left < progress.left && stranded <= progress.stranded) advice |= PACK
-    if (left <= progress.left && room > this.#room + 1) advice |= EXPLORE
+    if (left < progress.left && outOfPlan <= progress.outOfPlan) advice |= PACKING
+    if (left <= progress.left && room > this.#room + 1) advice |= EXPLORER
     if (!harms) {
-      if (regions < this.#regions) advice |= JOIN
-      if (doors < this.#doors) advice |= OPEN_DOOR
-      if (clashes < this.#hotspots.total) advice |= UNBLOCK
-      if (stranded < progress.stranded) advice |= RESCUE
+      if (regions < this.#regions) advice |= CONNECTIVITY
+      if (doors < this.#doors) advice |= DOORWAYS
+      if (conflicts < this.#hotspots.total) advice |= HOTSPOTS
+      if (outOfPlan < progress.outOfPlan) advice |= OUT_OF_PLAN
     }
     this.advice = advice
-    this.faults = (advice === 0 ? 1 : 0) + (harms ? 1 : 0)
+    this.penalty = (advice === 0 ? 1 : 0) + (harms ? 1 : 0)
   }
 }

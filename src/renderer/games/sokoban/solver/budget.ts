@@ -37,15 +37,15 @@ export class Budget {
     if (this.work >= this.#nextReading) this.#readClock()
   }
 
-  claim(bytes: number): void {
+  chargeBytes(bytes: number): void {
     this.#bytesLeft -= bytes
     if (!(this.#bytesLeft >= 0)) throw new OutOfBudget()
   }
 
-  array<T extends Numbers>(Kind: { new (length: number): T; BYTES_PER_ELEMENT: number }, length: number): T {
-    this.claim(length * Kind.BYTES_PER_ELEMENT)
+  array<T extends Numbers>(ArrayType: { new (length: number): T; BYTES_PER_ELEMENT: number }, length: number): T {
+    this.chargeBytes(length * ArrayType.BYTES_PER_ELEMENT)
     try {
-      return new Kind(length)
+      return new ArrayType(length)
     } catch {
       // The machine has less to give than the limit allows.
       throw new OutOfBudget()
@@ -53,10 +53,10 @@ export class Budget {
   }
 
   /** The array, or a longer copy of it. The old one stays charged, since it may not be collected for some time. */
-  fit<T extends Numbers>(array: T, length: number): T {
+  ensureLength<T extends Numbers>(array: T, length: number): T {
     if (length <= array.length) return array
-    const Kind = array.constructor as { new (length: number): T; BYTES_PER_ELEMENT: number }
-    const longer = this.array(Kind, Math.max(length, 2 * array.length, 16))
+    const ArrayType = array.constructor as { new (length: number): T; BYTES_PER_ELEMENT: number }
+    const longer = this.array(ArrayType, Math.max(length, 2 * array.length, 16))
     longer.set(array)
     return longer
   }

@@ -1,13 +1,13 @@
 import { Corrals } from './corrals'
-import { Floor, REACHED, UNSEEN } from './floor'
 import { Freeze } from './freeze'
 import { Heap } from './heap'
-import type { Maze } from './maze'
-import { NONE, Positions } from './positions'
-import type { Terrain } from './terrain'
+import type { LevelGraph } from './level-graph'
+import { MutablePosition, REACHED, UNSEEN } from './mutable-position'
+import { NONE, PositionTable } from './position-table'
+import type { TargetDistances } from './target-distances'
 
 /** A first trial may meet so many positions, and a later one so many for each time that the corral has come up. */
-const [FIRST_LIMIT, LIMIT_PER_ASKING] = [40, 4]
+const [FIRST_LIMIT, LIMIT_PER_QUERY] = [40, 4]
 /** Boxes beyond the fence are taken in until there are this many. A fence of twice as many is not tried. */
 const ENOUGH_BOXES = 6
 /** A neighbouring region up to this size is treated as part of the corral. */
@@ -20,66 +20,66 @@ const [DEAD, OPENS] = [-1, -2]
  * off never makes a level harder, so the proof holds for the whole position. Verdicts are kept.
  */
 export class CorralDeadlocks {
-  readonly #maze: Maze
+  readonly #graph: LevelGraph
   readonly #live: Uint8Array
-  readonly #floor: Floor
-  readonly #child: Floor
+  readonly #position: MutablePosition
+  readonly #child: MutablePosition
   readonly #freeze: Freeze
   readonly #corrals: Corrals
-  readonly #known: Positions
+  readonly #known: PositionTable
   readonly #open: Heap
   #verdicts = new Int32Array(0)
   /** How often each position has been asked about without a verdict. */
-  #askings = new Int32Array(0)
+  #queries = new Int32Array(0)
   #parents = new Int32Array(0)
   #trial = 0
 
-  constructor(maze: Maze, { live, distances }: Terrain) {
-    this.#maze = maze
+  constructor(graph: LevelGraph, { live, distances }: TargetDistances) {
+    this.#graph = graph
     this.#live = live
-    this.#floor = new Floor(maze)
-    this.#child = new Floor(maze)
-    this.#freeze = new Freeze(maze, distances)
-    this.#corrals = new Corrals(maze)
-    this.#known = new Positions(maze)
-    this.#open = new Heap(maze.budget)
+    this.#position = new MutablePosition(graph)
+    this.#child = new MutablePosition(graph)
+    this.#freeze = new Freeze(graph, distances)
+    this.#corrals = new Corrals(graph)
+    this.#known = new PositionTable(graph)
+    this.#open = new Heap(graph.budget)
   }
 
   /** For a labelled floor. */
-  isLost(floor: Floor, regionCount: number): boolean {
+  isDeadlocked(position: MutablePosition, regionCount: number): boolean {
     for (let region = REACHED + 1; region < REACHED + regionCount; region++)
-      if (this.#isolate(floor, region) && this.#isDead()) return true
+      if (this.#isolate(position, region) && this.#isDead()) return true
     return false
   }
 
   /** Copies the boxes round a region, and then the nearest that lean on them. False if they are not worth a trial. */
-  #isolate(floor: Floor, region: number): boolean {
-    const { regions, ends } = floor
+  #isolate(position: MutablePosition, region: number): boolean {
+    const { regions, ends } = position
     const child = this.#child
     child.clear()
-    this.#copyFence(floor, region)
+    this.#copyFence(position, region)
     if (child.count > 2 * ENOUGH_BOXES) return false
     for (let index = 0; index < child.count && child.count < ENOUGH_BOXES; index++) {
       const box = child.boxes[index]!
-      this.#copyBoxesBeside(floor, box)
+      this.#copyBoxesBeside(position, box)
       for (let link = 4 * box; link < 4 * box + 4; link++) {
-        const other = regions[this.#maze.next[link]!]!
+        const other = regions[this.#graph.next[link]!]!
         if (other > REACHED && other !== region && ends[other]! - ends[other - 1]! <= POCKET_SQUARES)
-          this.#copyFence(floor, other)
+          this.#copyFence(position, other)
       }
     }
-    child.walk(floor.keeper)
+    child.markReachable(position.keeper)
     return !this.#isSettled()
   }
 
-  #copyFence(floor: Floor, region: number): void {
-    for (let index = floor.ends[region - 1]!; index < floor.ends[region]!; index++)
-      this.#copyBoxesBeside(floor, floor.visited[index]!)
+  #copyFence(position: MutablePosition, region: number): void {
+    for (let index = position.ends[region - 1]!; index < position.ends[region]!; index++)
+      this.#copyBoxesBeside(position, position.visited[index]!)
   }
 
-  #copyBoxesBeside({ blocked }: Floor, square: number): void {
+  #copyBoxesBeside({ blocked }: MutablePosition, square: number): void {
     for (let link = 4 * square; link < 4 * square + 4; link++) {
-      const other = this.#maze.next[link]!
+      const other = this.#graph.next[link]!
       if (blocked[other] && !this.#child.blocked[other]) this.#child.add(other)
     }
   }
@@ -88,43 +88,43 @@ export class CorralDeadlocks {
     const root = this.#numberOfChild()
     if (this.#verdicts[root]! < 0) return this.#verdicts[root] === DEAD
     // A corral that keeps coming up is worth a longer trial, each time that its count doubles.
-    const askings = ++this.#askings[root]!
-    const limit = askings === 1 ? FIRST_LIMIT : askings * LIMIT_PER_ASKING
-    if (askings > 1 && (askings & (askings - 1) || limit < 2 * FIRST_LIMIT)) return false
-    const met: number[] = []
+    const queries = ++this.#queries[root]!
+    const limit = queries === 1 ? FIRST_LIMIT : queries * LIMIT_PER_QUERY
+    if (queries > 1 && (queries & (queries - 1) || limit < 2 * FIRST_LIMIT)) return false
+    const seen: number[] = []
     this.#trial++
     this.#open.clear()
-    this.#meet(NONE, met)
+    this.#visit(NONE, seen)
     while (this.#open.size > 0) {
-      if (met.length > limit) return false
+      if (seen.length > limit) return false
       const node = this.#open.pop()
-      if (this.#expand(node, met)) continue
+      if (this.#expand(node, seen)) continue
       for (let each = node; each !== NONE; each = this.#parents[each]!) this.#verdicts[each] = OPENS
       return false
     }
-    for (const node of met) this.#verdicts[node] = DEAD
+    for (const node of seen) this.#verdicts[node] = DEAD
     return true
   }
 
   /** False if a push gets out of trouble. */
-  #expand(node: number, met: number[]): boolean {
-    const { next } = this.#maze
-    const floor = this.#floor
+  #expand(node: number, seen: number[]): boolean {
+    const { next } = this.#graph
+    const position = this.#position
     const child = this.#child
-    floor.walk(this.#known.load(node, floor))
-    const count = this.#corrals.choose(floor, floor.label(), this.#live)
+    position.markReachable(this.#known.load(node, position))
+    const count = this.#corrals.choose(position, position.labelRegions(), this.#live)
     for (let index = 0; index < count; index++) {
       const box = this.#corrals.chosen[index]!
       for (let side = 0; side < 4; side++) {
         const to = next[4 * box + (side ^ 2)]!
-        if (floor.regions[next[4 * box + side]!] !== REACHED || floor.blocked[to] || !this.#live[4 * to + side])
+        if (position.regions[next[4 * box + side]!] !== REACHED || position.blocked[to] || !this.#live[4 * to + side])
           continue
         this.#known.load(node, child)
         child.move(child.boxes.indexOf(box), to)
-        if (this.#freeze.isLost(child)) continue
-        child.walk(box)
-        if (this.#dropFreeBoxes()) child.walk(box)
-        if (this.#isSettled() || !this.#meet(node, met)) return false
+        if (this.#freeze.isDeadlocked(child)) continue
+        child.markReachable(box)
+        if (this.#dropFreeBoxes()) child.markReachable(box)
+        if (this.#isSettled() || !this.#visit(node, seen)) return false
       }
     }
     return true
@@ -138,7 +138,7 @@ export class CorralDeadlocks {
       const first = 4 * child.boxes[index]!
       let isFree = true
       for (let link = first; link < first + 4; link++) {
-        const other = this.#maze.next[link]!
+        const other = this.#graph.next[link]!
         if (other !== 0 && child.regions[other] !== REACHED) isFree = false
       }
       if (isFree) child.remove(index)
@@ -149,30 +149,30 @@ export class CorralDeadlocks {
   #isSettled(): boolean {
     const { boxes, count, regions } = this.#child
     if (!regions.includes(UNSEEN)) return true
-    for (let index = 0; index < count; index++) if (!this.#maze.isGoal[boxes[index]!]) return false
+    for (let index = 0; index < count; index++) if (!this.#graph.isGoal[boxes[index]!]) return false
     return true
   }
 
   /** Queues the child, fewest boxes and most room first. False if it is known to open. */
-  #meet(parent: number, met: number[]): boolean {
+  #visit(parent: number, seen: number[]): boolean {
     const node = this.#numberOfChild()
     const verdict = this.#verdicts[node]!
     if (verdict < 0 || verdict === this.#trial) return verdict !== OPENS
     this.#verdicts[node] = this.#trial
     this.#parents[node] = parent
-    met.push(node)
-    this.#open.push(node, this.#child.count * this.#maze.size - this.#child.ends[REACHED]!)
+    seen.push(node)
+    this.#open.push(node, this.#child.count * this.#graph.size - this.#child.ends[REACHED]!)
     return true
   }
 
   #numberOfChild(): number {
     const known = this.#known.find(this.#child)
     if (known !== NONE) return known
-    const { budget } = this.#maze
+    const { budget } = this.#graph
     const node = this.#known.add(this.#child, NONE)
-    this.#verdicts = budget.fit(this.#verdicts, node + 1)
-    this.#askings = budget.fit(this.#askings, node + 1)
-    this.#parents = budget.fit(this.#parents, node + 1)
+    this.#verdicts = budget.ensureLength(this.#verdicts, node + 1)
+    this.#queries = budget.ensureLength(this.#queries, node + 1)
+    this.#parents = budget.ensureLength(this.#parents, node + 1)
     return node
   }
 }

@@ -1,5 +1,5 @@
-import { BLOCKED, REACHED, type Floor } from './floor'
-import type { Maze } from './maze'
+import type { LevelGraph } from './level-graph'
+import { BLOCKED, REACHED, type MutablePosition } from './mutable-position'
 
 /**
  * Finds PI-corrals. A corral is floor that the keeper cannot reach, with the boxes round it. If it holds unfinished
@@ -8,7 +8,7 @@ import type { Maze } from './maze'
 export class Corrals {
   /** The squares of the boxes that are worth pushing, after `choose`. */
   readonly chosen: Uint16Array
-  readonly #maze: Maze
+  readonly #graph: LevelGraph
   readonly #members: Uint16Array
   #count = 0
   /** The squares of the corral in hand, its boxes among them, hold the stamp. */
@@ -16,21 +16,21 @@ export class Corrals {
   #stamp = 0
   #unfinished = false
 
-  constructor(maze: Maze) {
-    this.#maze = maze
-    this.chosen = maze.budget.array(Uint16Array, maze.goals.length)
-    this.#members = maze.budget.array(Uint16Array, maze.goals.length)
-    this.#inside = maze.budget.array(Int32Array, maze.size)
+  constructor(graph: LevelGraph) {
+    this.#graph = graph
+    this.chosen = graph.budget.array(Uint16Array, graph.goals.length)
+    this.#members = graph.budget.array(Uint16Array, graph.goals.length)
+    this.#inside = graph.budget.array(Int32Array, graph.size)
   }
 
   /** Chooses the boxes of the PI-corral with the fewest pushes, or else all, of a labelled floor. Returns how many. */
-  choose(floor: Floor, regionCount: number, live: Uint8Array): number {
+  choose(position: MutablePosition, regionCount: number, live: Uint8Array): number {
     let fewest = Infinity
-    let best = floor.boxes
-    let count = floor.count
+    let best = position.boxes
+    let count = position.count
     for (let region = REACHED + 1; region < REACHED + regionCount && fewest > 0; region++) {
-      const pushes = this.#inwardPushes(floor, region, live)
-      this.#maze.budget.spend(4 * this.#count)
+      const pushes = this.#inwardPushes(position, region, live)
+      this.#graph.budget.spend(4 * this.#count)
       if (pushes >= fewest) continue
       fewest = pushes
       best = this.chosen
@@ -42,15 +42,15 @@ export class Corrals {
   }
 
   /** Infinity unless the region is, or can be grown into, a PI-corral. */
-  #inwardPushes(floor: Floor, region: number, live: Uint8Array): number {
-    const { next } = this.#maze
-    const { regions } = floor
+  #inwardPushes(position: MutablePosition, region: number, live: Uint8Array): number {
+    const { next } = this.#graph
+    const { regions } = position
     const inside = this.#inside
     const stamp = ++this.#stamp
     let pushes = 0
     this.#count = 0
     this.#unfinished = false
-    this.#addRegion(floor, region)
+    this.#addRegion(position, region)
     for (let index = 0; index < this.#count; index++) {
       const box = this.#members[index]!
       for (let side = 0; side < 4; side++) {
@@ -59,10 +59,10 @@ export class Corrals {
         if (from === 0 || !live[4 * to + side] || inside[from] === stamp) continue
         if (regions[to] === BLOCKED && inside[to] === stamp) continue
         // Whatever stops this push for now must be part of the corral, so that it stays stopped.
-        if (regions[from] !== REACHED) this.#add(floor, from)
+        if (regions[from] !== REACHED) this.#add(position, from)
         else if (regions[to] === REACHED) return Infinity
         else {
-          if (inside[to] !== stamp) this.#add(floor, to)
+          if (inside[to] !== stamp) this.#add(position, to)
           if (regions[to] !== BLOCKED) pushes++
         }
       }
@@ -70,26 +70,26 @@ export class Corrals {
     return this.#unfinished ? pushes : Infinity
   }
 
-  #add(floor: Floor, square: number): void {
-    if (floor.blocked[square]) this.#addBox(square)
-    else this.#addRegion(floor, floor.regions[square]!)
+  #add(position: MutablePosition, square: number): void {
+    if (position.blocked[square]) this.#addBox(square)
+    else this.#addRegion(position, position.regions[square]!)
   }
 
   #addBox(square: number): void {
     this.#inside[square] = this.#stamp
     this.#members[this.#count++] = square
-    if (!this.#maze.isGoal[square]) this.#unfinished = true
+    if (!this.#graph.isGoal[square]) this.#unfinished = true
   }
 
-  #addRegion({ visited, ends, blocked, count }: Floor, region: number): void {
-    const { next, goals, isGoal, budget } = this.#maze
+  #addRegion({ visited, ends, blocked, count }: MutablePosition, region: number): void {
+    const { next, goals, isGoal, budget } = this.#graph
     // Once boxes have been taken off the board, an empty goal may be one that they had filled.
-    const isWhole = count === goals.length
+    const isComplete = count === goals.length
     budget.spend(ends[region]! - ends[region - 1]!)
     for (let index = ends[region - 1]!; index < ends[region]!; index++) {
       const square = visited[index]!
       this.#inside[square] = this.#stamp
-      if (isWhole && isGoal[square]) this.#unfinished = true
+      if (isComplete && isGoal[square]) this.#unfinished = true
       for (let link = 4 * square; link < 4 * square + 4; link++) {
         const other = next[link]!
         if (other !== 0 && blocked[other] && this.#inside[other] !== this.#stamp) this.#addBox(other)

@@ -1,41 +1,43 @@
-import { Floor } from './floor'
-import type { Maze } from './maze'
-import { FAR } from './terrain'
+import type { LevelGraph } from './level-graph'
+import { MutablePosition } from './mutable-position'
+import { UNREACHABLE } from './target-distances'
 
 /** Finds the boxes that can never be pushed again, or only onto dead squares. */
 export class Freeze {
-  /** Holds just those boxes, after `isLost` has said no. */
-  readonly frozen: Floor
+  /** Holds just those boxes, after `isDeadlocked` has said no. */
+  readonly frozen: MutablePosition
   readonly #distances: Uint16Array
 
-  constructor(maze: Maze, distancesToGoals: Uint16Array) {
-    this.frozen = new Floor(maze)
+  constructor(graph: LevelGraph, distancesToGoals: Uint16Array) {
+    this.frozen = new MutablePosition(graph)
     this.#distances = distancesToGoals
   }
 
   /** Whether a box is frozen off the goals. All are taken to be frozen, and any that could still move is let go. */
-  isLost(floor: Floor): boolean {
+  isDeadlocked(position: MutablePosition): boolean {
     const { frozen } = this
     frozen.clear()
-    for (let index = 0; index < floor.count; index++) frozen.add(floor.boxes[index]!)
+    for (let index = 0; index < position.count; index++) frozen.add(position.boxes[index]!)
     for (let before = -1; before !== frozen.count;) {
       before = frozen.count
-      floor.maze.budget.spend(before)
+      position.graph.budget.spend(before)
       for (let index = before - 1; index >= 0; index--) {
-        const stance = 4 * frozen.boxes[index]!
-        if (!this.#isHeld(stance) || !this.#isHeld(stance + 1)) frozen.remove(index)
+        const boxSide = 4 * frozen.boxes[index]!
+        if (!this.#isHeld(boxSide) || !this.#isHeld(boxSide + 1)) frozen.remove(index)
       }
     }
-    for (let index = 0; index < frozen.count; index++) if (!floor.maze.isGoal[frozen.boxes[index]!]) return true
+    for (let index = 0; index < frozen.count; index++) if (!position.graph.isGoal[frozen.boxes[index]!]) return true
     return false
   }
 
-  #isHeld(stance: number): boolean {
-    const { blocked, maze } = this.frozen
-    const one = maze.next[stance]!
-    const other = maze.next[stance ^ 2]!
+  #isHeld(boxSide: number): boolean {
+    const { blocked, graph } = this.frozen
+    const one = graph.next[boxSide]!
+    const other = graph.next[boxSide ^ 2]!
     return (
-      blocked[one] === 1 || blocked[other] === 1 || (this.#distances[one] === FAR && this.#distances[other] === FAR)
+      blocked[one] === 1 ||
+      blocked[other] === 1 ||
+      (this.#distances[one] === UNREACHABLE && this.#distances[other] === UNREACHABLE)
     )
   }
 }

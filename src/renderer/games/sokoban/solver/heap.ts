@@ -16,8 +16,8 @@ export class Heap {
   }
 
   push(item: number, priority: number): void {
-    const items = (this.#items = this.#budget.fit(this.#items, this.size + 1))
-    const priorities = (this.#priorities = this.#budget.fit(this.#priorities, this.size + 1))
+    const items = (this.#items = this.#budget.ensureLength(this.#items, this.size + 1))
+    const priorities = (this.#priorities = this.#budget.ensureLength(this.#priorities, this.size + 1))
     let at = this.size++
     while (at > 0) {
       const above = (at - 1) >> 1

@@ -1,10 +1,10 @@
-import type { Floor } from './floor'
-import type { Hauler } from './hauler'
-import { marksOf, reverseOf, targetsOf, type Maze, type Motion } from './maze'
-import { FAR, type Terrain } from './terrain'
+import type { BoxMover } from './box-mover'
+import { maskOf, reverseOf, targetsOf, type LevelGraph, type Motion } from './level-graph'
+import type { MutablePosition } from './mutable-position'
+import { UNREACHABLE, type TargetDistances } from './target-distances'
 
 /** The table takes a haul for each square, so larger floors go without. */
-const MOST_SQUARES = 600
+const MAX_SQUARES = 600
 
 /** Counts the pairs of boxes in which one stands in the other's only way to the targets. */
 export class Hotspots {
@@ -12,49 +12,49 @@ export class Hotspots {
   total = 0
   readonly #size: number
   /** At `size * one + other`, how many of two boxes on those squares are in each other's way. */
-  readonly #clashes: Uint8Array
+  readonly #conflicts: Uint8Array
   /** For each square, the clashes that a box there would have. */
-  readonly #heat: Uint16Array
+  readonly #conflictsAt: Uint16Array
 
-  constructor(maze: Maze, hauler: Hauler, motion: Motion, { distances }: Terrain) {
-    const size = (this.#size = maze.size <= MOST_SQUARES ? maze.size : 0)
-    this.#clashes = maze.budget.array(Uint8Array, size * size)
-    this.#heat = maze.budget.array(Uint16Array, size)
-    const targets = targetsOf(maze, motion)
-    const blocked = marksOf(maze, [0])
+  constructor(graph: LevelGraph, mover: BoxMover, motion: Motion, { distances }: TargetDistances) {
+    const size = (this.#size = graph.size <= MAX_SQUARES ? graph.size : 0)
+    this.#conflicts = graph.budget.array(Uint8Array, size * size)
+    this.#conflictsAt = graph.budget.array(Uint16Array, size)
+    const targets = targetsOf(graph, motion)
+    const blocked = maskOf(graph, [0])
     for (let blocker = 1; blocker < size; blocker++) {
       const root = targets.find((target) => target !== blocker)
-      if (distances[blocker] === FAR || distances[blocker] === 0 || root === undefined) continue
+      if (distances[blocker] === UNREACHABLE || distances[blocker] === 0 || root === undefined) continue
       blocked[blocker] = 1
-      hauler.cuts.survey(blocked, root)
-      hauler.haulFrom(targets, reverseOf(motion))
+      mover.cuts.analyse(blocked, root)
+      mover.findMovesFrom(targets, reverseOf(motion))
       blocked[blocker] = 0
       for (let square = 1; square < size; square++) {
-        if (square === blocker || distances[square] === FAR || distances[square] === 0 || hauler.sidesAt(square))
+        if (square === blocker || distances[square] === UNREACHABLE || distances[square] === 0 || mover.sidesAt(square))
           continue
-        this.#clashes[size * blocker + square]!++
-        this.#clashes[size * square + blocker]!++
+        this.#conflicts[size * blocker + square]!++
+        this.#conflicts[size * square + blocker]!++
       }
     }
   }
 
-  read({ boxes, count, maze }: Floor): void {
+  read({ boxes, count, graph }: MutablePosition): void {
     const size = this.#size
     if (size === 0) return
-    const heat = this.#heat.fill(0)
-    const clashes = this.#clashes
-    maze.budget.spend((count * size) >> 3)
+    const conflictsAt = this.#conflictsAt.fill(0)
+    const conflicts = this.#conflicts
+    graph.budget.spend((count * size) >> 3)
     for (let index = 0; index < count; index++) {
       const row = size * boxes[index]!
-      for (let square = 1; square < size; square++) heat[square]! += clashes[row + square]!
+      for (let square = 1; square < size; square++) conflictsAt[square]! += conflicts[row + square]!
     }
     let twice = 0
-    for (let index = 0; index < count; index++) twice += heat[boxes[index]!]!
+    for (let index = 0; index < count; index++) twice += conflictsAt[boxes[index]!]!
     this.total = twice >> 1
   }
 
   totalWith(from: number, to: number): number {
     if (this.#size === 0) return 0
-    return this.total - this.#heat[from]! + this.#heat[to]! - this.#clashes[this.#size * from + to]!
+    return this.total - this.#conflictsAt[from]! + this.#conflictsAt[to]! - this.#conflicts[this.#size * from + to]!
   }
 }

@@ -1,11 +1,11 @@
 import { sokoban } from '../rules'
 import type { Board } from '../rules/board'
-import { pushesIn, rehearse, writeMoves } from '../rules/lurd'
+import { pushesIn, simulateMoves, writeMoves } from '../rules/lurd'
 import { Budget, OutOfBudget, type Limits } from './budget'
-import { mazeOf } from './maze'
-import { entrantsFor, race } from './portfolio'
+import { graphOf } from './level-graph'
+import { pushesAlong, PathFinder } from './path-finder'
+import { portfolioFor, runPortfolio } from './portfolio'
 import { improvements } from './shortener'
-import { pushesAlong, Walker } from './walker'
 
 export type { Limits }
 
@@ -15,17 +15,17 @@ export type Answer =
 
 /** The moves as far as the win, with their capitals put right, if the rules agree that they win. */
 function verified(board: Board, moves: string): string | undefined {
-  const { steps, solves } = rehearse(board, sokoban.start(board), moves)
+  const { steps, solves } = simulateMoves(board, sokoban.start(board), moves)
   return solves ? writeMoves(steps) : undefined
 }
 
 /** `unsolvable` is a proof. `gave-up` means that time or memory ran out. */
 export function solve(board: Board, limits: Limits): Answer {
   try {
-    const maze = mazeOf(board, new Budget(limits))
-    const line = race(maze, entrantsFor(maze))
+    const graph = graphOf(board, new Budget(limits))
+    const line = runPortfolio(graph, portfolioFor(graph))
     if (!line) return { result: 'unsolvable' }
-    const moves = verified(board, new Walker(maze).spell(pushesAlong(maze, line)))
+    const moves = verified(board, new PathFinder(graph).toLurd(pushesAlong(graph, line)))
     if (moves === undefined) throw new Error('The solver’s moves do not solve the level.')
     return { result: 'solved', moves }
   } catch (error) {
@@ -40,7 +40,7 @@ export function shorten(board: Board, moves: string, limits: Limits): string {
   if (given === undefined) return moves
   let best = given
   try {
-    for (const each of improvements(mazeOf(board, new Budget(limits)), given)) {
+    for (const each of improvements(graphOf(board, new Budget(limits)), given)) {
       const gain = pushesIn(best) - pushesIn(each) || best.length - each.length
       if (gain > 0 && each.length <= given.length) best = verified(board, each) ?? best
     }

@@ -1,6 +1,6 @@
-import { REACHED, type Floor } from './floor'
-import type { Maze } from './maze'
-import { wordsFor } from './terrain'
+import type { LevelGraph } from './level-graph'
+import { REACHED, type MutablePosition } from './mutable-position'
+import { wordsFor } from './target-distances'
 
 /** Says whether every box can have a target of its own. */
 export class Matching {
@@ -11,7 +11,7 @@ export class Matching {
   readonly #tried: Int32Array
   readonly #owners: Int32Array
 
-  constructor({ goals, budget }: Maze) {
+  constructor({ goals, budget }: LevelGraph) {
     this.#words = wordsFor(goals.length)
     this.#choices = budget.array(Int32Array, goals.length * this.#words)
     this.#free = budget.array(Int32Array, this.#words)
@@ -20,21 +20,21 @@ export class Matching {
   }
 
   /** For a floor that has been walked, and a table from `reachOf`. `taken` has a bit for each target that is out of use. */
-  exists({ boxes, count, regions, maze }: Floor, reach: Int32Array, taken?: Int32Array): boolean {
+  exists({ boxes, count, regions, graph }: MutablePosition, reach: Int32Array, taken?: Int32Array): boolean {
     const words = this.#words
-    maze.budget.spend(4 * count * words)
+    graph.budget.spend(4 * count * words)
     for (let word = 0; word < words; word++) this.#free[word] = -1
     for (let box = 0; box < count; box++) {
       const first = 4 * boxes[box]!
       for (let word = 0; word < words; word++) {
         // Where the keeper's side of the box is not known, any will do.
         let choices = 0
-        for (let stance = first; stance < first + 4; stance++) {
-          if (regions[maze.next[stance]!] === REACHED) {
-            choices = reach[stance * words + word]!
+        for (let boxSide = first; boxSide < first + 4; boxSide++) {
+          if (regions[graph.next[boxSide]!] === REACHED) {
+            choices = reach[boxSide * words + word]!
             break
           }
-          choices |= reach[stance * words + word]!
+          choices |= reach[boxSide * words + word]!
         }
         this.#choices[box * words + word] = taken ? choices & ~taken[word]! : choices
         this.#tried[word] = 0

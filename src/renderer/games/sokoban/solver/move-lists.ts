@@ -1,7 +1,7 @@
 import { ALL_ADVISORS, SCORE_RANGE } from './advisors'
 import type { Budget } from './budget'
 
-const LONGEST_CHUNK = 2 ** 16
+const MAX_CHUNK_LENGTH = 2 ** 16
 /** A node's untried moves lie from `FIRST` to `END` of a chunk. `ADVISORS` are those that have yet to have their way. */
 const [CHUNK, FIRST, END, ADVISORS, FIELDS] = [0, 1, 2, 3, 4]
 
@@ -39,7 +39,7 @@ export class MoveLists {
 
   /** Gives the node the moves that have been added since the last call. */
   close(node: number): void {
-    const nodes = (this.#nodes = this.#budget.fit(this.#nodes, FIELDS * (node + 1)))
+    const nodes = (this.#nodes = this.#budget.ensureLength(this.#nodes, FIELDS * (node + 1)))
     nodes[FIELDS * node + CHUNK] = this.#chunks.length - 1
     nodes[FIELDS * node + FIRST] = this.#first
     nodes[FIELDS * node + END] = this.#first = this.#end
@@ -80,7 +80,7 @@ export class MoveLists {
   }
 
   /** The advisors that named the move last taken from this node are to name no more. */
-  satisfy(node: number): void {
+  retireAdvisors(node: number): void {
     this.#nodes[FIELDS * node + ADVISORS]! &= ~this.advice
   }
 
@@ -88,7 +88,7 @@ export class MoveLists {
   #carryOver(): void {
     const { moves, priorities, advice } = this.#chunk
     const count = this.#end - this.#first
-    this.#chunk = this.#newChunk(Math.max(2 * count, Math.min(2 * moves.length, LONGEST_CHUNK)))
+    this.#chunk = this.#newChunk(Math.max(2 * count, Math.min(2 * moves.length, MAX_CHUNK_LENGTH)))
     this.#chunk.moves.set(moves.subarray(this.#first))
     this.#chunk.priorities.set(priorities.subarray(this.#first))
     this.#chunk.advice.set(advice.subarray(this.#first))

@@ -1,13 +1,13 @@
-import { REACHED, type Floor } from './floor'
+import { REACHED, type MutablePosition } from './mutable-position'
 
 /** Remembers where the keeper has been able to stand, at each level of progress. */
 export class Novelty {
   readonly #seen = new Map<number, Uint8Array>()
 
   /** Whether the keeper reaches a square that they never have at this level. The floor has been walked. */
-  breaksGround({ visited, ends, maze }: Floor, level: number): boolean {
+  reachesNewSquare({ visited, ends, graph }: MutablePosition, level: number): boolean {
     let seen = this.#seen.get(level)
-    if (!seen) this.#seen.set(level, (seen = maze.budget.array(Uint8Array, maze.size)))
+    if (!seen) this.#seen.set(level, (seen = graph.budget.array(Uint8Array, graph.size)))
     let all = 1
     for (let index = 0; index < ends[REACHED]!; index++) {
       all &= seen[visited[index]!]!

@@ -1,43 +1,43 @@
-import type { Floor } from './floor'
-import { marksOf, type Maze } from './maze'
+import { maskOf, type LevelGraph } from './level-graph'
+import type { MutablePosition } from './mutable-position'
 
 /** A measure of how far a position has got, and of what moving one box would do to it. */
 export interface Progress {
   /** The steps that are left in the position that was last read, and the boxes that are out of place. */
   readonly left: number
-  readonly stranded: number
-  read(floor: Floor): void
-  /** Names the box that `leftWith` and `strandedWith` are to move. */
-  lift(box: number): void
+  readonly outOfPlan: number
+  read(position: MutablePosition): void
+  /** Names the box that `leftWith` and `outOfPlanWith` are to move. */
+  selectBox(box: number): void
   leftWith(square: number): number
-  strandedWith(square: number): number
+  outOfPlanWith(square: number): number
 }
 
 /** Progress as boxes on targets, in any order. */
-export class Tally implements Progress {
+export class TargetProgress implements Progress {
   left = 0
-  readonly stranded = 0
+  readonly outOfPlan = 0
   readonly #isTarget: Uint8Array
-  #lifted = 0
+  #selected = 0
 
-  constructor(maze: Maze, targets: readonly number[]) {
-    this.#isTarget = marksOf(maze, targets)
+  constructor(graph: LevelGraph, targets: readonly number[]) {
+    this.#isTarget = maskOf(graph, targets)
   }
 
-  read({ boxes, count }: Floor): void {
+  read({ boxes, count }: MutablePosition): void {
     this.left = count
     for (let index = 0; index < count; index++) this.left -= this.#isTarget[boxes[index]!]!
   }
 
-  lift(box: number): void {
-    this.#lifted = box
+  selectBox(box: number): void {
+    this.#selected = box
   }
 
   leftWith(square: number): number {
-    return this.left + this.#isTarget[this.#lifted]! - this.#isTarget[square]!
+    return this.left + this.#isTarget[this.#selected]! - this.#isTarget[square]!
   }
 
-  strandedWith(): number {
+  outOfPlanWith(): number {
     return 0
   }
 }

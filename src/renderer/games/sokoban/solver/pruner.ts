@@ -1,89 +1,89 @@
+import type { BoxMover } from './box-mover'
 import { CorralDeadlocks } from './corral-deadlocks'
 import { Corrals } from './corrals'
-import type { Floor } from './floor'
 import { Freeze } from './freeze'
-import type { Hauler } from './hauler'
+import { maskOf, targetsOf, type LevelGraph, type Motion } from './level-graph'
 import { Matching } from './matching'
-import { marksOf, targetsOf, type Maze, type Motion } from './maze'
-import { NONE, Positions } from './positions'
-import { isVast, reachOf, terrainOf, wordsFor, type Terrain } from './terrain'
+import type { MutablePosition } from './mutable-position'
+import { NONE, PositionTable } from './position-table'
+import { isHuge, reachOf, targetDistancesOf, wordsFor, type TargetDistances } from './target-distances'
 
 /** What the tables for all the sets of frozen boxes may take, in stances. */
-const MOST_STANCES = 2_000_000
+const MAX_BOX_SIDES = 2_000_000
 
-interface Tables extends Terrain {
+interface Tables extends TargetDistances {
   readonly reach: Int32Array | undefined
 }
 
 /** Everything that may be left out of a search without losing a solution. */
 export class Pruner {
   /** With no box frozen. */
-  readonly bare: Tables
-  /** For the position that `admits` last passed: the stances worth taking, and the squares of the boxes worth moving. */
+  readonly baseTables: Tables
+  /** For the position that `accepts` last passed: the stances worth taking, and the squares of the boxes worth moving. */
   live: Uint8Array
   movable: Uint16Array
   movableCount = 0
   regionCount = 0
-  readonly #maze: Maze
-  readonly #hauler: Hauler
+  readonly #graph: LevelGraph
+  readonly #mover: BoxMover
   readonly #motion: Motion
   readonly #matching: Matching | undefined
   readonly #freeze: Freeze
   readonly #corrals: Corrals
   readonly #corralDeadlocks: CorralDeadlocks
-  readonly #frozenSets: Positions
+  readonly #frozenSets: PositionTable
   readonly #frozenTables: Tables[] = []
 
-  constructor(maze: Maze, hauler: Hauler, motion: Motion) {
-    this.#maze = maze
-    this.#hauler = hauler
+  constructor(graph: LevelGraph, mover: BoxMover, motion: Motion) {
+    this.#graph = graph
+    this.#mover = mover
     this.#motion = motion
-    this.bare = this.#tablesAmong(marksOf(maze, [0]), maze.start.keeper)
-    this.#matching = isVast(maze) ? undefined : new Matching(maze)
-    this.#freeze = new Freeze(maze, this.bare.distances)
-    this.#corrals = new Corrals(maze)
-    this.#corralDeadlocks = new CorralDeadlocks(maze, this.bare)
-    this.#frozenSets = new Positions(maze)
-    this.live = this.bare.live
+    this.baseTables = this.#tablesAmong(maskOf(graph, [0]), graph.start.keeper)
+    this.#matching = isHuge(graph) ? undefined : new Matching(graph)
+    this.#freeze = new Freeze(graph, this.baseTables.distances)
+    this.#corrals = new Corrals(graph)
+    this.#corralDeadlocks = new CorralDeadlocks(graph, this.baseTables)
+    this.#frozenSets = new PositionTable(graph)
+    this.live = this.baseTables.live
     this.movable = this.#corrals.chosen
   }
 
   /** False if the position is lost. The floor has been walked, and is left labelled. */
-  admits(floor: Floor): boolean {
+  accepts(position: MutablePosition): boolean {
     const isPushing = this.#motion === 'push'
-    if (isPushing && this.#freeze.isLost(floor)) return false
-    const { live, reach } = isPushing ? this.#tablesAmongFrozen(floor.keeper) : this.bare
-    if (reach && !this.#matching?.exists(floor, reach)) return false
+    if (isPushing && this.#freeze.isDeadlocked(position)) return false
+    const { live, reach } = isPushing ? this.#tablesAmongFrozen(position.keeper) : this.baseTables
+    if (reach && !this.#matching?.exists(position, reach)) return false
     this.live = live
-    this.regionCount = floor.label()
+    this.regionCount = position.labelRegions()
     if (!isPushing) {
-      this.movable = floor.boxes
-      this.movableCount = floor.count
+      this.movable = position.boxes
+      this.movableCount = position.count
       return true
     }
-    this.movableCount = this.#corrals.choose(floor, this.regionCount, live)
-    return !this.#corralDeadlocks.isLost(floor, this.regionCount)
+    this.movableCount = this.#corrals.choose(position, this.regionCount, live)
+    return !this.#corralDeadlocks.isDeadlocked(position, this.regionCount)
   }
 
   /** Boxes that are frozen on goals are as good as walls. */
   #tablesAmongFrozen(keeper: number): Tables {
     const { frozen } = this.#freeze
-    if (frozen.count === 0 || !this.#matching) return this.bare
-    frozen.walk(keeper)
+    if (frozen.count === 0 || !this.#matching) return this.baseTables
+    frozen.markReachable(keeper)
     const known = this.#frozenSets.find(frozen)
     if (known !== NONE) return this.#frozenTables[known]!
-    const { size, goals } = this.#maze
-    if (this.#frozenTables.length * 4 * size * wordsFor(goals.length) > MOST_STANCES) return this.bare
+    const { size, goals } = this.#graph
+    if (this.#frozenTables.length * 4 * size * wordsFor(goals.length) > MAX_BOX_SIDES) return this.baseTables
     const tables = this.#tablesAmong(frozen.blocked, keeper)
     this.#frozenTables[this.#frozenSets.add(frozen, NONE)] = tables
     return tables
   }
 
   #tablesAmong(blocked: Uint8Array, keeper: number): Tables {
-    const [maze, hauler, motion] = [this.#maze, this.#hauler, this.#motion]
-    const targets = targetsOf(maze, motion)
-    hauler.cuts.survey(blocked, keeper)
-    const { live, distances } = terrainOf(maze, hauler, targets, motion)
-    return { live, distances, reach: isVast(maze) ? undefined : reachOf(maze, hauler, targets, motion) }
+    const [graph, mover, motion] = [this.#graph, this.#mover, this.#motion]
+    const targets = targetsOf(graph, motion)
+    mover.cuts.analyse(blocked, keeper)
+    const { live, distances } = targetDistancesOf(graph, mover, targets, motion)
+    return { live, distances, reach: isHuge(graph) ? undefined : reachOf(graph, mover, targets, motion) }
   }
 }

@@ -1,14 +1,14 @@
-import type { Floor } from './floor'
-import type { Hauler } from './hauler'
-import type { Maze, Motion, Position } from './maze'
-import { NONE, type Positions } from './positions'
+import type { BoxMover } from './box-mover'
+import type { LevelGraph, Motion, Position } from './level-graph'
+import type { MutablePosition } from './mutable-position'
+import { NONE, type PositionTable } from './position-table'
 import type { Pruner } from './pruner'
 
 /** What the searches from one end share. */
-export interface Parts {
-  readonly maze: Maze
-  readonly hauler: Hauler
-  readonly forest: Forest
+export interface SearchContext {
+  readonly graph: LevelGraph
+  readonly mover: BoxMover
+  readonly trees: SearchTrees
   readonly motion: Motion
   readonly pruner: Pruner
   readonly roots: readonly Position[]
@@ -23,19 +23,19 @@ export interface Search {
 }
 
 /** The trees of all the searches. One that reaches a position in a tree from the other end has found a solution. */
-export class Forest {
-  readonly #trees: Record<Motion, Positions[]> = { push: [], pull: [] }
+export class SearchTrees {
+  readonly #trees: Record<Motion, PositionTable[]> = { push: [], pull: [] }
 
-  plant(motion: Motion, tree: Positions): void {
+  register(motion: Motion, tree: PositionTable): void {
     this.#trees[motion].push(tree)
   }
 
   /** The solution through the floor's position, which is a child of `parent` in `tree`, if there is one yet. */
-  join(motion: Motion, tree: Positions, parent: number, floor: Floor): Position[] | undefined {
+  findSolution(motion: Motion, tree: PositionTable, parent: number, position: MutablePosition): Position[] | undefined {
     for (const other of motion === 'push' ? this.#trees.pull : this.#trees.push) {
-      const met = other.find(floor)
-      if (met === NONE) continue
-      const line = [...tree.ancestry(parent).reverse(), ...other.ancestry(met)]
+      const match = other.find(position)
+      if (match === NONE) continue
+      const line = [...tree.ancestry(parent).reverse(), ...other.ancestry(match)]
       return motion === 'push' ? line : line.reverse()
     }
     return undefined

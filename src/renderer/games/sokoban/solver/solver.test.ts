@@ -3,17 +3,17 @@ import { expect, test } from 'vitest'
 import { DIRECTIONS } from '#engine/rules/grid'
 import { sokoban } from '../rules'
 import { isOpen, readBoard, type Board } from '../rules/board'
-import { pushesIn, rehearse } from '../rules/lurd'
+import { pushesIn, simulateMoves } from '../rules/lurd'
 import { randomRooms, solvableByBreadthFirst } from '../testing/rooms'
 import { shorten, solve } from '.'
 import { Budget } from './budget'
-import { mazeOf } from './maze'
-import { entrantsFor, race } from './portfolio'
-import { pushesAlong, Walker } from './walker'
+import { graphOf } from './level-graph'
+import { pushesAlong, PathFinder } from './path-finder'
+import { portfolioFor, runPortfolio } from './portfolio'
 
 const AMPLE = { seconds: 20, megabytes: 256 }
 
-const wins = (board: Board, moves: string) => rehearse(board, sokoban.start(board), moves).solves
+const wins = (board: Board, moves: string) => simulateMoves(board, sokoban.start(board), moves).solves
 
 /** By single steps through the real rules. */
 function fewestPushes(board: Board): number {
@@ -67,18 +67,18 @@ test('each search is right on its own, where the first would otherwise answer fo
     fc.property(randomRooms, (rows) => {
       const board = readBoard(rows)
       const solvable = solve(board, AMPLE).result === 'solved'
-      const maze = mazeOf(board, new Budget(AMPLE))
-      for (const index of entrantsFor(maze).keys()) {
-        const line = race(maze, [entrantsFor(maze)[index]])
+      const graph = graphOf(board, new Budget(AMPLE))
+      for (const index of portfolioFor(graph).keys()) {
+        const line = runPortfolio(graph, [portfolioFor(graph)[index]])
         expect(line !== undefined).toBe(solvable)
-        if (line) expect(wins(board, new Walker(maze).spell(pushesAlong(maze, line)))).toBe(true)
+        if (line) expect(wins(board, new PathFinder(graph).toLurd(pushesAlong(graph, line)))).toBe(true)
       }
     }),
     { numRuns: 1000, seed: 1 },
   )
 })
 
-test('no crowded position that pulls can make from a solved one is called lost', () => {
+test('no crowded position that pulls can make from a solved one is called deadlocked', () => {
   const solved = [
     '#########',
     '#   #   #',

@@ -1,5 +1,5 @@
-import type { Hauler } from './hauler'
-import { marksOf, type Maze, type Position } from './maze'
+import type { BoxMover } from './box-mover'
+import { maskOf, type LevelGraph, type Position } from './level-graph'
 
 /** Fills a square. One that moves a parked box also empties a square, which is otherwise 0. */
 export interface Step {
@@ -8,7 +8,7 @@ export interface Step {
 }
 
 /** A box that is not one of a stage's own may be on a goal that can be filled early, or be out of place. */
-export const [EARLY, STRANDED] = [1, 2]
+export const [EARLY, OUT_OF_PLAN] = [1, 2]
 
 /** A packing plan. Stage 0 is the empty floor, and each step leads to the next stage. */
 export interface Stages {
@@ -20,7 +20,7 @@ export interface Stages {
 /** In a `strict` order, a box on a goal before its turn is out of place. A `loose` one welcomes it if it blocks no step. */
 export type Order = 'strict' | 'loose'
 
-/** For a line from `Planner`. The boxes that it could not take off are put on first, farthest from the starts first. */
+/** For a line from `PackingPlanner`. The boxes that it could not take off are put on first, farthest from the starts first. */
 export function stepsOf(line: readonly Position[], distancesFromStarts: Uint16Array): Step[] {
   const rest = line[0]!.boxes.toSorted((a, b) => distancesFromStarts[b]! - distancesFromStarts[a]!)
   const steps = rest.map((fills) => ({ fills, empties: 0 }))
@@ -35,8 +35,11 @@ export function stepsOf(line: readonly Position[], distancesFromStarts: Uint16Ar
 }
 
 /** Each step, with the squares that are filled before it and the number of the stage that it leads to. */
-function* replay(maze: Maze, steps: readonly Step[]): Generator<Step & { blocked: Uint8Array; stage: number }> {
-  const blocked = marksOf(maze, [0])
+function* stepsWithBlocked(
+  graph: LevelGraph,
+  steps: readonly Step[],
+): Generator<Step & { blocked: Uint8Array; stage: number }> {
+  const blocked = maskOf(graph, [0])
   for (const [index, step] of steps.entries()) {
     if (step.empties !== 0) blocked[step.empties] = 0
     yield { ...step, blocked, stage: index + 1 }
@@ -44,52 +47,52 @@ function* replay(maze: Maze, steps: readonly Step[]): Generator<Step & { blocked
   }
 }
 
-function findFeeders(hauler: Hauler, blocked: Uint8Array, square: number): void {
-  hauler.cuts.survey(blocked, square)
-  hauler.haulFrom([square], 'pull')
+function findPullsFrom(mover: BoxMover, blocked: Uint8Array, square: number): void {
+  mover.cuts.analyse(blocked, square)
+  mover.findMovesFrom([square], 'pull')
 }
 
 /** For each square, the last stage that a box there could be pushed on to complete. */
-function lastUses(maze: Maze, hauler: Hauler, steps: readonly Step[]): Uint16Array {
-  const stages = maze.budget.array(Uint16Array, maze.size)
-  for (const { fills, blocked, stage } of replay(maze, steps)) {
-    findFeeders(hauler, blocked, fills)
-    for (let found = 0; found < hauler.count; found++) stages[hauler.stances[found]! >> 2] = stage
+function lastUses(graph: LevelGraph, mover: BoxMover, steps: readonly Step[]): Uint16Array {
+  const stages = graph.budget.array(Uint16Array, graph.size)
+  for (const { fills, blocked, stage } of stepsWithBlocked(graph, steps)) {
+    findPullsFrom(mover, blocked, fills)
+    for (let found = 0; found < mover.count; found++) stages[mover.boxSides[found]! >> 2] = stage
     stages[fills] = stage
   }
   return stages
 }
 
 /** For each goal, the first stage from which a box on it is in the way of neither the keeper nor another box. */
-function firstHarmless(maze: Maze, hauler: Hauler, steps: readonly Step[]): Uint16Array {
-  const stages = maze.budget.array(Uint16Array, maze.size)
-  for (const { fills, empties, blocked, stage } of replay(maze, steps)) {
-    findFeeders(hauler, blocked, fills)
-    const sources = empties ? [empties] : maze.start.boxes.filter((box) => hauler.sidesAt(box) && !maze.isGoal[box])
-    const others = maze.goals.filter((goal) => goal !== fills && hauler.cuts.covers(goal))
-    for (const goal of others) if (hauler.cuts.pieces[goal]! > 1) stages[goal] = stage
+function firstHarmless(graph: LevelGraph, mover: BoxMover, steps: readonly Step[]): Uint16Array {
+  const stages = graph.budget.array(Uint16Array, graph.size)
+  for (const { fills, empties, blocked, stage } of stepsWithBlocked(graph, steps)) {
+    findPullsFrom(mover, blocked, fills)
+    const origins = empties ? [empties] : graph.start.boxes.filter((box) => mover.sidesAt(box) && !graph.isGoal[box])
+    const others = graph.goals.filter((goal) => goal !== fills && mover.cuts.covers(goal))
+    for (const goal of others) if (mover.cuts.regionsAround[goal]! > 1) stages[goal] = stage
     stages[empties] = stage
     for (const goal of others) {
       blocked[goal] = 1
-      findFeeders(hauler, blocked, fills)
+      findPullsFrom(mover, blocked, fills)
       blocked[goal] = 0
-      if (!sources.every((source) => hauler.sidesAt(source))) stages[goal] = stage
+      if (!origins.every((origin) => mover.sidesAt(origin))) stages[goal] = stage
     }
   }
   return stages
 }
 
-export function stagesOf(maze: Maze, hauler: Hauler, steps: readonly Step[], order: Order): Stages {
-  const { size, isGoal, budget } = maze
-  const lastUse = lastUses(maze, hauler, steps)
-  const harmless = order === 'loose' ? firstHarmless(maze, hauler, steps) : undefined
+export function stagesOf(graph: LevelGraph, mover: BoxMover, steps: readonly Step[], order: Order): Stages {
+  const { size, isGoal, budget } = graph
+  const lastUse = lastUses(graph, mover, steps)
+  const harmless = order === 'loose' ? firstHarmless(graph, mover, steps) : undefined
   const roles = budget.array(Uint8Array, (steps.length + 1) * size)
-  const filled = marksOf(maze, [])
+  const filled = maskOf(graph, [])
   for (let stage = 0; stage < steps.length; stage++) {
     for (let square = 1; square < size; square++) {
       if (filled[square]) continue
       if (isGoal[square] && harmless && harmless[square]! <= stage) roles[stage * size + square] = EARLY
-      else if (lastUse[square]! <= stage || (isGoal[square] && !harmless)) roles[stage * size + square] = STRANDED
+      else if (lastUse[square]! <= stage || (isGoal[square] && !harmless)) roles[stage * size + square] = OUT_OF_PLAN
     }
     filled[steps[stage]!.empties] = 0
     filled[steps[stage]!.fills] = 1

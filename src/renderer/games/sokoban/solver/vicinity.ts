@@ -1,46 +1,46 @@
-import { Floor, REACHED } from './floor'
 import { Freeze } from './freeze'
 import { Heap } from './heap'
-import type { Maze } from './maze'
-import { NONE, Positions } from './positions'
-import type { Terrain } from './terrain'
-import { Walker } from './walker'
+import type { LevelGraph } from './level-graph'
+import { MutablePosition, REACHED } from './mutable-position'
+import { PathFinder } from './path-finder'
+import { NONE, PositionTable } from './position-table'
+import type { TargetDistances } from './target-distances'
 
 /** The positions within a few pushes of a solution, and the pushes between them. Position 0 is the start. */
 export class Vicinity {
-  readonly #maze: Maze
+  readonly #graph: LevelGraph
   readonly #live: Uint8Array
   readonly #freeze: Freeze
-  readonly #floor: Floor
-  readonly #child: Floor
-  readonly #walker: Walker
-  readonly #positions: Positions
+  readonly #position: MutablePosition
+  readonly #child: MutablePosition
+  readonly #pathFinder: PathFinder
+  readonly #positions: PositionTable
   #expanded = 0
   /** The links out of a position run from its entry to the next one's. */
   #firstLinks = new Int32Array(1)
   /** For each link: the push's stance, and the position that it leads to, or `NONE` if it wins. */
-  #stances = new Int32Array(0)
+  #boxSides = new Int32Array(0)
   #targets = new Int32Array(0)
   #linkCount = 0
 
-  constructor(maze: Maze, { live, distances }: Terrain) {
-    this.#maze = maze
+  constructor(graph: LevelGraph, { live, distances }: TargetDistances) {
+    this.#graph = graph
     this.#live = live
-    this.#freeze = new Freeze(maze, distances)
-    this.#floor = new Floor(maze)
-    this.#child = new Floor(maze)
-    this.#walker = new Walker(maze)
-    this.#positions = new Positions(maze)
+    this.#freeze = new Freeze(graph, distances)
+    this.#position = new MutablePosition(graph)
+    this.#child = new MutablePosition(graph)
+    this.#pathFinder = new PathFinder(graph)
+    this.#positions = new PositionTable(graph)
   }
 
   /** Takes in the positions of a solution. */
   seed(pushes: readonly number[]): void {
-    const floor = this.#floor
-    floor.set(this.#maze.start)
-    for (const stance of pushes) {
-      this.#numberOf(floor)
-      floor.move(floor.boxes.indexOf(stance >> 2), this.#maze.next[stance ^ 2]!)
-      floor.walk(stance >> 2)
+    const position = this.#position
+    position.set(this.#graph.start)
+    for (const boxSide of pushes) {
+      this.#numberOf(position)
+      position.move(position.boxes.indexOf(boxSide >> 2), this.#graph.next[boxSide ^ 2]!)
+      position.markReachable(boxSide >> 2)
     }
   }
 
@@ -52,17 +52,17 @@ export class Vicinity {
 
   /** The solution with the fewest pushes, and of those the fewest moves, by Dijkstra's method over the links. */
   shortest(): number[] {
-    const { budget, next, start } = this.#maze
+    const { budget, next, start } = this.#graph
     const useful = this.#linksOfFewestPushes()
     const moves = budget.array(Int32Array, this.#linkCount)
     const previous = budget.array(Int32Array, this.#linkCount)
     const open = new Heap(budget)
     let [link, node, keeper] = [NONE, 0, start.keeper]
     while (node !== NONE) {
-      this.#positions.load(node, this.#floor)
-      this.#walker.measure(this.#floor, keeper)
+      this.#positions.load(node, this.#position)
+      this.#pathFinder.measure(this.#position, keeper)
       for (let out = this.#firstLinks[node]!; out < this.#firstLinks[node + 1]!; out++) {
-        const total = (link === NONE ? 0 : moves[link]!) + this.#walker.steps[next[this.#stances[out]!]!]!
+        const total = (link === NONE ? 0 : moves[link]!) + this.#pathFinder.steps[next[this.#boxSides[out]!]!]!
         if (!useful[out] || (moves[out] !== 0 && total >= moves[out]!)) continue
         moves[out] = total
         previous[out] = link
@@ -70,16 +70,16 @@ export class Vicinity {
       }
       link = open.pop()
       node = this.#targets[link]!
-      keeper = this.#stances[link]! >> 2
+      keeper = this.#boxSides[link]! >> 2
     }
     const pushes: number[] = []
-    for (; link !== NONE; link = previous[link]!) pushes.push(this.#stances[link]!)
+    for (; link !== NONE; link = previous[link]!) pushes.push(this.#boxSides[link]!)
     return pushes.reverse()
   }
 
   /** 1 for each link that is part of a solution with the fewest pushes. */
   #linksOfFewestPushes(): Uint8Array {
-    const { budget } = this.#maze
+    const { budget } = this.#graph
     const [firstLinks, targets] = [this.#firstLinks, this.#targets]
     const depths = budget.array(Int32Array, this.#expanded).fill(-1, 1)
     const queue = [0]
@@ -111,38 +111,38 @@ export class Vicinity {
   }
 
   #expand(node: number): void {
-    const { next, budget, isGoal } = this.#maze
-    const [floor, child] = [this.#floor, this.#child]
-    floor.walk(this.#positions.load(node, floor))
+    const { next, budget, isGoal } = this.#graph
+    const [position, child] = [this.#position, this.#child]
+    position.markReachable(this.#positions.load(node, position))
     this.#positions.load(node, child)
-    let loose = floor.count
-    for (let index = 0; index < floor.count; index++) loose -= isGoal[floor.boxes[index]!]!
-    for (let index = 0; index < floor.count; index++) {
-      const box = floor.boxes[index]!
-      for (let stance = 4 * box; stance < 4 * box + 4; stance++) {
-        const to = next[stance ^ 2]!
-        if (floor.regions[next[stance]!] !== REACHED || floor.blocked[to] || !this.#live[4 * to + (stance & 3)])
+    let loose = position.count
+    for (let index = 0; index < position.count; index++) loose -= isGoal[position.boxes[index]!]!
+    for (let index = 0; index < position.count; index++) {
+      const box = position.boxes[index]!
+      for (let boxSide = 4 * box; boxSide < 4 * box + 4; boxSide++) {
+        const to = next[boxSide ^ 2]!
+        if (position.regions[next[boxSide]!] !== REACHED || position.blocked[to] || !this.#live[4 * to + (boxSide & 3)])
           continue
         child.move(index, to)
-        if (this.#freeze.isLost(child)) continue
-        child.walk(box)
-        this.#link(stance, loose + isGoal[box]! - isGoal[to]! === 0 ? NONE : this.#numberOf(child))
+        if (this.#freeze.isDeadlocked(child)) continue
+        child.markReachable(box)
+        this.#link(boxSide, loose + isGoal[box]! - isGoal[to]! === 0 ? NONE : this.#numberOf(child))
       }
       child.move(index, box)
     }
-    this.#firstLinks = budget.fit(this.#firstLinks, node + 2)
+    this.#firstLinks = budget.ensureLength(this.#firstLinks, node + 2)
     this.#firstLinks[node + 1] = this.#linkCount
   }
 
-  #link(stance: number, target: number): void {
-    this.#stances = this.#maze.budget.fit(this.#stances, this.#linkCount + 1)
-    this.#targets = this.#maze.budget.fit(this.#targets, this.#linkCount + 1)
-    this.#stances[this.#linkCount] = stance
+  #link(boxSide: number, target: number): void {
+    this.#boxSides = this.#graph.budget.ensureLength(this.#boxSides, this.#linkCount + 1)
+    this.#targets = this.#graph.budget.ensureLength(this.#targets, this.#linkCount + 1)
+    this.#boxSides[this.#linkCount] = boxSide
     this.#targets[this.#linkCount++] = target
   }
 
-  #numberOf(floor: Floor): number {
-    const known = this.#positions.find(floor)
-    return known === NONE ? this.#positions.add(floor, NONE) : known
+  #numberOf(position: MutablePosition): number {
+    const known = this.#positions.find(position)
+    return known === NONE ? this.#positions.add(position, NONE) : known
   }
 }

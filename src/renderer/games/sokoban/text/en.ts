@@ -1,6 +1,6 @@
 import type { GameText } from '#engine/game'
 import { counter } from '#shared/messages/count'
-import { LONGEST_SIDE } from '../rules/board'
+import { MAX_SIDE } from '../rules/board'
 
 const count = counter('en')
 
@@ -82,7 +82,7 @@ export const en = {
     unequal: 'Its boxes and goals are unequal in number.',
     gap: 'It has a gap in its wall.',
     'sealed-off': 'A box or a goal is out of the keeper’s reach.',
-    'too-large': `It is larger than ${LONGEST_SIDE} by ${LONGEST_SIDE} squares.`,
+    'too-large': `It is larger than ${MAX_SIDE} by ${MAX_SIDE} squares.`,
     'other-game': 'It is for another game, such as Hexoban or Sokoban+.',
   },
   refusals: {

@@ -1,5 +1,5 @@
 import { counter } from '#shared/messages/count'
-import { LONGEST_SIDE } from '../rules/board'
+import { MAX_SIDE } from '../rules/board'
 import type { Catalogue } from './en'
 
 const count = counter('pt-BR')
@@ -90,7 +90,7 @@ const text: Catalogue = {
     unequal: 'O número de caixas e o de marcas são diferentes.',
     gap: 'Há uma brecha na parede.',
     'sealed-off': 'Há caixa ou marca fora do alcance do estoquista.',
-    'too-large': `É maior que ${LONGEST_SIDE} por ${LONGEST_SIDE} casas.`,
+    'too-large': `É maior que ${MAX_SIDE} por ${MAX_SIDE} casas.`,
     'other-game': 'É de outro jogo, como Hexoban ou Sokoban+.',
   },
   refusals: {

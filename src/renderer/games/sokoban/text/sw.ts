@@ -1,5 +1,5 @@
 import { counter } from '#shared/messages/count'
-import { LONGEST_SIDE } from '../rules/board'
+import { MAX_SIDE } from '../rules/board'
 import type { Catalogue } from './en'
 
 const count = counter('sw')
@@ -87,7 +87,7 @@ const text: Catalogue = {
     unequal: 'Idadi ya masanduku na alama hailingani.',
     gap: 'Ukuta wake una pengo.',
     'sealed-off': 'Kuna sanduku au alama isiyofikiwa na mtunzaji.',
-    'too-large': `Kinazidi miraba ${LONGEST_SIDE} kwa ${LONGEST_SIDE}.`,
+    'too-large': `Kinazidi miraba ${MAX_SIDE} kwa ${MAX_SIDE}.`,
     'other-game': 'Ni cha mchezo mwingine, kama Hexoban au Sokoban+.',
   },
   refusals: {

@@ -1,5 +1,5 @@
 import { counter } from '#shared/messages/count'
-import { LONGEST_SIDE } from '../rules/board'
+import { MAX_SIDE } from '../rules/board'
 import type { Catalogue } from './en'
 
 const count = counter('zh-CN')
@@ -82,7 +82,7 @@ const text: Catalogue = {
     unequal: '箱子和标记的数量不一致。',
     gap: '围墙有缺口。',
     'sealed-off': '有箱子或标记在搬运工到不了的地方。',
-    'too-large': `超过了 ${LONGEST_SIDE} × ${LONGEST_SIDE} 格。`,
+    'too-large': `超过了 ${MAX_SIDE} × ${MAX_SIDE} 格。`,
     'other-game': '这是 Hexoban、Sokoban+ 等其他游戏的关卡。',
   },
   refusals: {

@@ -11,7 +11,7 @@ import type { Marks } from './marks'
 const TILES = ['floor', 'floor-dark', 'goal', 'floor+crate', 'goal+crate', ...JOINS.map((joins) => `wall-${joins}`)]
 const MARKS = ['reach', 'picked', 'stuck', ...DIRECTIONS.map((way) => `hint-${way}`)]
 const DEPTH = { marks: 1, crate: 2, keeper: 3 }
-const MOST_SPARKLES = 30
+const MAX_SPARKLES = 30
 
 interface Slide {
   readonly step: Step
@@ -62,7 +62,7 @@ export class SokobanScene extends BoardScene<State, GameEvent, Slide> {
       case 'jumped':
         return this.#jump()
       case 'solved':
-        for (const box of boxesOf(this.state.position).slice(0, MOST_SPARKLES)) this.#sparkle(box, 14)
+        for (const box of boxesOf(this.state.position).slice(0, MAX_SPARKLES)) this.#sparkle(box, 14)
     }
   }
 

@@ -9,8 +9,8 @@ import { directionArgs } from '#engine/rules/puzzle'
 import { boxesOf, sokoban, type Position, type State, type Step } from '../rules'
 import type { Answer } from '../solver'
 import { TEXT } from '../text'
+import { HintPlan } from './hint-plan'
 import { earlierPositions } from './history'
-import { Plan } from './plan'
 import { newSolver, solverMegabytes } from './solver-worker'
 
 const SEARCH_SECONDS = 120
@@ -24,15 +24,15 @@ export type Advice =
   | { readonly kind: 'lost'; readonly backTo?: number }
 
 /** Hint and Solve. */
-export class Advisor {
+export class Hints {
   readonly advice = signal<Advice | undefined>(undefined)
   readonly #context: ControllerContext<State>
   readonly #shown: Signal<Step | undefined>
   readonly #playback: Playback
   readonly #solver = newSolver()
-  #plan?: Plan
+  #plan?: HintPlan
   /** Counts what makes a search stale. */
-  #turn = 0
+  #searchId = 0
 
   constructor(context: ControllerContext<State>, shown: Signal<Step | undefined>, playback: Playback) {
     this.#context = context
@@ -41,9 +41,9 @@ export class Advisor {
   }
 
   /** A solution from the start, which spares a search. */
-  know(moves: string): void {
+  setKnownSolution(moves: string): void {
     const { board } = this.#context.run.state
-    this.#plan ??= new Plan(board, sokoban.start(board), moves)
+    this.#plan ??= new HintPlan(board, sokoban.start(board), moves)
   }
 
   /** Shows the next push, or plays it if it is showing. */
@@ -67,13 +67,13 @@ export class Advisor {
 
   /** For when a box has moved, or the player has had enough. */
   cancel(): void {
-    this.#turn++
+    this.#searchId++
     this.#solver.stop()
     this.advice.value = undefined
     this.#shown.value = undefined
   }
 
-  #withPlan(use: (next: NonNullable<ReturnType<Plan['from']>>) => void): void {
+  #withPlan(use: (next: NonNullable<ReturnType<HintPlan['from']>>) => void): void {
     const { run } = this.#context
     if (sokoban.isSolved(run.state.board, run.state.position)) return
     const next = this.#plan?.from(run.state.position)
@@ -82,28 +82,28 @@ export class Advisor {
       return use(next)
     }
     if (this.advice.peek()?.kind === 'searching') return
-    const turn = ++this.#turn
-    this.#search(turn).then(
-      (found) => found && turn === this.#turn && this.#withPlan(use),
+    const searchId = ++this.#searchId
+    this.#search(searchId).then(
+      (found) => found && searchId === this.#searchId && this.#withPlan(use),
       (error: unknown) => this.#context.fail(error),
     )
   }
 
   /** Resolves with whether there is now a plan from here. */
-  async #search(turn: number): Promise<boolean> {
+  async #search(searchId: number): Promise<boolean> {
     this.advice.value = { kind: 'searching', positions: 0 }
-    const result = await this.#planFrom(this.#context.run.state.position, SEARCH_SECONDS, turn)
+    const result = await this.#planFrom(this.#context.run.state.position, SEARCH_SECONDS, searchId)
     let advice: Advice | undefined
     if (result === 'gave-up') advice = { kind: 'gave-up' }
-    if (result === 'unsolvable') advice = { kind: 'lost', backTo: await this.#lastWinnable(turn) }
-    if (turn === this.#turn) this.advice.value = advice
+    if (result === 'unsolvable') advice = { kind: 'lost', backTo: await this.#lastWinnable(searchId) }
+    if (searchId === this.#searchId) this.advice.value = advice
     // Stopping is what gives the search's memory back.
     this.#solver.stop()
     return result === 'solved'
   }
 
   /** Whatever follows a lost position is lost, so halving finds the last that can be won. */
-  async #lastWinnable(turn: number): Promise<number | undefined> {
+  async #lastWinnable(searchId: number): Promise<number | undefined> {
     const earlier = Array.from(earlierPositions(this.#context.run.state), ({ at }) => at)
     const positionAt = (wanted: number): Position => {
       for (const { at, position } of earlierPositions(this.#context.run.state)) if (at === wanted) return position
@@ -113,31 +113,31 @@ export class Advisor {
     while (winnable - lost > 1) {
       const middle = (lost + winnable) >> 1
       const position = positionAt(earlier[middle]!)
-      if (this.#plan?.from(position) || (await this.#planFrom(position, LOOK_BACK_SECONDS, turn)) === 'solved')
+      if (this.#plan?.from(position) || (await this.#planFrom(position, LOOK_BACK_SECONDS, searchId)) === 'solved')
         winnable = middle
       else lost = middle
     }
     return earlier[winnable]
   }
 
-  async #planFrom(standing: Position, seconds: number, turn: number): Promise<Answer['result']> {
-    const position = structuredClone(standing)
+  async #planFrom(from: Position, seconds: number, searchId: number): Promise<Answer['result']> {
+    const position = structuredClone(from)
     const { board } = this.#context.run.state
     const progress = proxy((positions: number) => {
-      if (turn === this.#turn && this.advice.peek()?.kind === 'searching')
+      if (searchId === this.#searchId && this.advice.peek()?.kind === 'searching')
         this.advice.value = { kind: 'searching', positions }
     })
     const here = { ...board, keeper: position.keeper, boxes: boxesOf(position) }
     let answer: Answer
     try {
       answer = await this.#solver.ask(async (solver) =>
-        solver.advise(here, { seconds, megabytes: solverMegabytes() }, progress),
+        solver.solveAndShorten(here, { seconds, megabytes: solverMegabytes() }, progress),
       )
     } catch {
       // A worker that cannot start, or that dies, has done the run no harm.
       return 'gave-up'
     }
-    if (answer.result === 'solved') this.#plan = new Plan(board, position, answer.moves)
+    if (answer.result === 'solved') this.#plan = new HintPlan(board, position, answer.moves)
     return answer.result
   }
 }

@@ -1,44 +1,44 @@
-import type { Floor } from './floor'
-import type { Maze } from './maze'
+import type { LevelGraph } from './level-graph'
+import type { MutablePosition } from './mutable-position'
 import type { Progress } from './progress'
-import { EARLY, STRANDED, type Stages } from './stages'
+import { EARLY, OUT_OF_PLAN, type Stages } from './stages'
 
 /** Progress as the last stage of a packing plan whose squares all hold boxes, plus the goals that are filled early. */
-export class Plan implements Progress {
+export class PackingProgress implements Progress {
   left = 0
-  stranded = 0
+  outOfPlan = 0
   readonly #stages: Stages
   readonly #size: number
   /** For each stage, how many boxes would be early or stranded in it. They are counted when first wanted. */
   readonly #earlyAt: Int32Array
-  readonly #strandedAt: Int32Array
+  readonly #outOfPlanAt: Int32Array
   /** For each square, the stage that the lifted box would complete there. */
   readonly #completes: Uint16Array
-  #floor: Floor | undefined
-  #lifted = 0
+  #position: MutablePosition | undefined
+  #selected = 0
   #stageWithout = 0
 
-  constructor({ size, budget }: Maze, stages: Stages) {
+  constructor({ size, budget }: LevelGraph, stages: Stages) {
     this.#stages = stages
     this.#size = size
     this.#earlyAt = budget.array(Int32Array, stages.steps.length + 1)
-    this.#strandedAt = budget.array(Int32Array, stages.steps.length + 1)
+    this.#outOfPlanAt = budget.array(Int32Array, stages.steps.length + 1)
     this.#completes = budget.array(Uint16Array, size)
   }
 
-  read(floor: Floor): void {
-    this.#floor = floor
-    this.#strandedAt.fill(-1)
+  read(position: MutablePosition): void {
+    this.#position = position
+    this.#outOfPlanAt.fill(-1)
     // Square 0 is the wall, so this moves nothing.
-    this.lift(0)
+    this.selectBox(0)
     this.left = this.leftWith(0)
-    this.stranded = this.strandedWith(0)
+    this.outOfPlan = this.outOfPlanWith(0)
   }
 
-  lift(box: number): void {
-    const { blocked } = this.#floor!
+  selectBox(box: number): void {
+    const { blocked } = this.#position!
     const { steps } = this.#stages
-    this.#lifted = box
+    this.#selected = box
     this.#stageWithout = 0
     this.#completes.fill(0)
     // With just one square missing, the sum of the missing squares names it.
@@ -64,31 +64,31 @@ export class Plan implements Progress {
     return this.#stages.steps.length - stage - this.#earlyAt[stage]! - this.#change(EARLY, stage, square)
   }
 
-  strandedWith(square: number): number {
+  outOfPlanWith(square: number): number {
     const stage = this.#stageWith(square)
-    return this.#strandedAt[stage]! + this.#change(STRANDED, stage, square)
+    return this.#outOfPlanAt[stage]! + this.#change(OUT_OF_PLAN, stage, square)
   }
 
   /** How many more boxes have the role, once the lifted one is on the square. */
   #change(role: number, stage: number, square: number): number {
     const { roles } = this.#stages
     const row = stage * this.#size
-    return (roles[row + square] === role ? 1 : 0) - (roles[row + this.#lifted] === role ? 1 : 0)
+    return (roles[row + square] === role ? 1 : 0) - (roles[row + this.#selected] === role ? 1 : 0)
   }
 
   #stageWith(square: number): number {
     const stage = Math.max(this.#stageWithout, this.#completes[square]!)
-    if (this.#strandedAt[stage] === -1) this.#count(stage)
+    if (this.#outOfPlanAt[stage] === -1) this.#count(stage)
     return stage
   }
 
   #count(stage: number): void {
-    const { boxes, count } = this.#floor!
-    this.#earlyAt[stage] = this.#strandedAt[stage] = 0
+    const { boxes, count } = this.#position!
+    this.#earlyAt[stage] = this.#outOfPlanAt[stage] = 0
     for (let index = 0; index < count; index++) {
       const role = this.#stages.roles[stage * this.#size + boxes[index]!]
       if (role === EARLY) this.#earlyAt[stage]++
-      if (role === STRANDED) this.#strandedAt[stage]++
+      if (role === OUT_OF_PLAN) this.#outOfPlanAt[stage]++
     }
   }
 }

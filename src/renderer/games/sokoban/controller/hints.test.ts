@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest'
 import { Playback } from '#engine/input/playback'
 import { newRun } from '#engine/testing/runs'
 import { rules } from '../rules'
-import { Advisor } from './advisor'
+import { Hints } from './hints'
 import { solverMegabytes } from './solver-worker'
 
 afterEach(() => vi.unstubAllGlobals())
@@ -21,9 +21,9 @@ test.each([
 ])('a solver that %s has given up, and the run goes on', async (_how, worker) => {
   vi.stubGlobal('Worker', worker).stubGlobal('matchMedia', () => ({ matches: false }))
   const context = { run: newRun(rules, { rows: ['#####', '#@$.#', '#####'] }), fail: vi.fn() }
-  const advisor = new Advisor(context, signal(undefined), new Playback(() => false))
-  advisor.hint()
-  await vi.waitFor(() => expect(advisor.advice.value).toEqual({ kind: 'gave-up' }))
+  const hints = new Hints(context, signal(undefined), new Playback(() => false))
+  hints.hint()
+  await vi.waitFor(() => expect(hints.advice.value).toEqual({ kind: 'gave-up' }))
   expect(context.fail).not.toHaveBeenCalled()
 })
 

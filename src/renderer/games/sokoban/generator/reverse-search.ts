@@ -1,21 +1,21 @@
 import type { Room } from './room'
 
 /** A start, and the fewest pushes from it to the goals. */
-export interface Unwound {
+export interface StartPosition {
   readonly boxes: readonly number[]
   readonly keeper: number
   /** Each is `4 * the box's square + direction`. */
   readonly pushes: readonly number[]
-  readonly interest: number
+  readonly score: number
   /** How many positions were looked at. */
   readonly work: number
 }
 
-const MOST_POSITIONS = 1 << 17
-const SLOTS = 2 * MOST_POSITIONS
+const MAX_POSITIONS = 1 << 17
+const SLOTS = 2 * MAX_POSITIONS
 
 // A position is the boxes and the keeper's region, two words each. `pull` is `4 * where the box came to + direction`.
-const field = (): Int32Array => new Int32Array(MOST_POSITIONS)
+const field = (): Int32Array => new Int32Array(MAX_POSITIONS)
 const [boxesLow, boxesHigh, regionLow, regionHigh, parent, pull, depth, effort] = [
   field(),
   field(),
@@ -51,7 +51,10 @@ function pullDistances({ frame: { next }, floor, goals }: Room): Int8Array {
  * Pulls the boxes off their goals in every way, breadth first, and picks the most interesting position on the way: one
  * whose shortest solution keeps changing box and direction, and is far longer than the boxes' distances explain.
  */
-export function unwind(room: Room, limits: { readonly work: number; readonly pushes: number }): Unwound | undefined {
+export function reverseSearch(
+  room: Room,
+  limits: { readonly work: number; readonly pushes: number },
+): StartPosition | undefined {
   const { frame, floor, goals } = room
   const { width, half, next } = frame
   const [floorLow, floorHigh] = [wordOf(floor, 0), wordOf(floor, 1)]
@@ -61,7 +64,7 @@ export function unwind(room: Room, limits: { readonly work: number; readonly pus
   )
   const [notLeft, notRight, seam, row] = [~column, ~(column << (width - 1)), (half - 1) * width, (1 << width) - 1]
   const distances = pullDistances(room)
-  const max = Math.min(limits.work, MOST_POSITIONS - 64)
+  const max = Math.min(limits.work, MAX_POSITIONS - 64)
   let count = 0
   table.fill(0)
 
@@ -96,7 +99,7 @@ export function unwind(room: Room, limits: { readonly work: number; readonly pus
   }
 
   for (const square of floor) if (!goals.includes(square)) add(wordOf(goals, 0), wordOf(goals, 1), square, -1, -4, 0)
-  let best = { at: -1, interest: 0 }
+  let best = { at: -1, score: 0 }
   for (let at = 0; at < count; at++) {
     const low = boxesLow[at]!
     const high = boxesHigh[at]!
@@ -122,8 +125,8 @@ export function unwind(room: Room, limits: { readonly work: number; readonly pus
         }
       }
     }
-    const interest = 2 * effort[at]! + 2 * depth[at]! - explained
-    if (interest > best.interest) best = { at, interest }
+    const score = 2 * effort[at]! + 2 * depth[at]! - explained
+    if (score > best.score) best = { at, score }
   }
   if (best.at === -1) return undefined
 
@@ -137,7 +140,7 @@ export function unwind(room: Room, limits: { readonly work: number; readonly pus
     boxes,
     keeper: plain[plain.length >> 1] ?? region[0]!,
     pushes,
-    interest: best.interest - floor.size / 2,
+    score: best.score - floor.size / 2,
     work: count,
   }
 }

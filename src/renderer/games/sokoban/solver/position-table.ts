@@ -1,14 +1,14 @@
-import type { Floor } from './floor'
-import type { Maze, Position } from './maze'
+import type { LevelGraph, Position } from './level-graph'
+import type { MutablePosition } from './mutable-position'
 
 export const NONE = -1
 
 const [HASH, OFFSET, PARENT, FIELDS] = [0, 1, 2, 3]
 
 /** A set of positions, numbered as they are added, each with the one that it came from. */
-export class Positions {
+export class PositionTable {
   count = 0
-  readonly #maze: Maze
+  readonly #graph: LevelGraph
   /** Open addressing: a position's number plus one. */
   #slots = new Int32Array(16)
   #records = new Int32Array(0)
@@ -16,31 +16,31 @@ export class Positions {
   #squares = new Uint16Array(0)
   #used = 0
 
-  constructor(maze: Maze) {
-    this.#maze = maze
+  constructor(graph: LevelGraph) {
+    this.#graph = graph
   }
 
   /** A match of hashes is checked box by box, so that a collision cannot spoil a proof. */
-  find(floor: Floor): number {
-    const hash = this.#hashOf(floor)
+  find(position: MutablePosition): number {
+    const hash = this.#hashOf(position)
     const mask = this.#slots.length - 1
     for (let slot = hash & mask; ; slot = (slot + 1) & mask) {
       const node = this.#slots[slot]! - 1
-      if (node === NONE || (this.#records[FIELDS * node + HASH] === hash && this.#holds(node, floor))) return node
+      if (node === NONE || (this.#records[FIELDS * node + HASH] === hash && this.#holds(node, position))) return node
     }
   }
 
-  add(floor: Floor, parent: number): number {
-    const { budget } = this.#maze
+  add(position: MutablePosition, parent: number): number {
+    const { budget } = this.#graph
     const node = this.count
-    const records = (this.#records = budget.fit(this.#records, FIELDS * (node + 1)))
-    const squares = (this.#squares = budget.fit(this.#squares, this.#used + 2 + floor.count))
-    records[FIELDS * node + HASH] = this.#hashOf(floor)
+    const records = (this.#records = budget.ensureLength(this.#records, FIELDS * (node + 1)))
+    const squares = (this.#squares = budget.ensureLength(this.#squares, this.#used + 2 + position.count))
+    records[FIELDS * node + HASH] = this.#hashOf(position)
     records[FIELDS * node + OFFSET] = this.#used
     records[FIELDS * node + PARENT] = parent
-    squares[this.#used++] = floor.keeper
-    squares[this.#used++] = floor.count
-    for (let index = 0; index < floor.count; index++) squares[this.#used++] = floor.boxes[index]!
+    squares[this.#used++] = position.keeper
+    squares[this.#used++] = position.count
+    for (let index = 0; index < position.count; index++) squares[this.#used++] = position.boxes[index]!
     if (2 * node >= this.#slots.length) {
       this.#slots = budget.array(Int32Array, 2 * this.#slots.length)
       for (let earlier = 0; earlier < node; earlier++) {
@@ -54,11 +54,11 @@ export class Positions {
   }
 
   /** Lays out the boxes, in the order in which they were added, and returns the keeper's square. */
-  load(node: number, floor: Floor): number {
+  load(node: number, position: MutablePosition): number {
     const squares = this.#squares
     const offset = this.#records[FIELDS * node + OFFSET]!
-    floor.clear()
-    for (let index = 0; index < squares[offset + 1]!; index++) floor.add(squares[offset + 2 + index]!)
+    position.clear()
+    for (let index = 0; index < squares[offset + 1]!; index++) position.add(squares[offset + 2 + index]!)
     return squares[offset]!
   }
 
@@ -72,20 +72,20 @@ export class Positions {
     for (let each = node; each !== NONE; each = this.parentOf(each)) {
       const offset = this.#records[FIELDS * each + OFFSET]!
       const boxes = [...this.#squares.subarray(offset + 2, offset + 2 + this.#squares[offset + 1]!)]
-      this.#maze.budget.claim(8 * boxes.length)
+      this.#graph.budget.chargeBytes(8 * boxes.length)
       line.push({ boxes, keeper: this.#squares[offset]! })
     }
     return line
   }
 
-  #hashOf({ boxes, count, keeper }: Floor): number {
-    const { keys } = this.#maze
+  #hashOf({ boxes, count, keeper }: MutablePosition): number {
+    const { keys } = this.#graph
     let hash = Math.imul(keys[keeper]!, 31)
     for (let index = 0; index < count; index++) hash ^= keys[boxes[index]!]!
     return hash
   }
 
-  #holds(node: number, { blocked, count, keeper }: Floor): boolean {
+  #holds(node: number, { blocked, count, keeper }: MutablePosition): boolean {
     const squares = this.#squares
     const offset = this.#records[FIELDS * node + OFFSET]!
     if (squares[offset] !== keeper || squares[offset + 1] !== count) return false

@@ -1,11 +1,11 @@
 import type { Budget } from './budget'
 import { Heap } from './heap'
-import { NONE } from './positions'
+import { NONE } from './position-table'
 
-const BYTES_A_CELL = 600
+const BYTES_PER_CELL = 600
 
 /** A queue for each cell of a feature space, visited in turn, so that no one kind of position can take all the time. */
-export class Cells {
+export class FeatureCells {
   readonly #budget: Budget
   readonly #heaps = new Map<number, Heap>()
   readonly #turns: Heap[] = []
@@ -18,7 +18,7 @@ export class Cells {
   push(cell: number, item: number, priority: number): void {
     let heap = this.#heaps.get(cell)
     if (!heap) {
-      this.#budget.claim(BYTES_A_CELL)
+      this.#budget.chargeBytes(BYTES_PER_CELL)
       heap = new Heap(this.#budget)
       this.#heaps.set(cell, heap)
       this.#turns.push(heap)

@@ -1,13 +1,13 @@
-import type { Maze } from './maze'
+import type { LevelGraph } from './level-graph'
 
 /**
  * How a box would cut the floor, for every square at once. One depth-first pass finds the biconnected blocks: the
  * keeper can get round a box from one side to another just when those two links share a block.
  */
-export class Cuts {
+export class CutVertices {
   /** How many regions lie round a box on each square. */
-  readonly pieces: Uint8Array
-  readonly #maze: Maze
+  readonly regionsAround: Uint8Array
+  readonly #graph: LevelGraph
   /** When each square was reached, from 1. It is 0 for those that were not. */
   readonly #order: Uint16Array
   readonly #low: Uint16Array
@@ -18,13 +18,13 @@ export class Cuts {
   readonly #block: Uint16Array
   readonly #descendants: Uint16Array
   /** How many squares a box on each square would cut off from the root. */
-  readonly #severed: Uint16Array
+  readonly #cutOff: Uint16Array
   #count = 0
 
-  constructor(maze: Maze) {
-    const { budget, size } = maze
-    this.#maze = maze
-    this.pieces = budget.array(Uint8Array, size)
+  constructor(graph: LevelGraph) {
+    const { budget, size } = graph
+    this.#graph = graph
+    this.regionsAround = budget.array(Uint8Array, size)
     this.#nextSide = budget.array(Uint8Array, size)
     this.#order = budget.array(Uint16Array, size)
     this.#low = budget.array(Uint16Array, size)
@@ -32,12 +32,12 @@ export class Cuts {
     this.#visited = budget.array(Uint16Array, size)
     this.#block = budget.array(Uint16Array, size)
     this.#descendants = budget.array(Uint16Array, size)
-    this.#severed = budget.array(Uint16Array, size)
+    this.#cutOff = budget.array(Uint16Array, size)
   }
 
   /** Covers the squares that are joined to the root, which counts as free even if it holds a box. */
-  survey(blocked: Uint8Array, root: number): void {
-    const { next, budget } = this.#maze
+  analyse(blocked: Uint8Array, root: number): void {
+    const { next, budget } = this.#graph
     const order = this.#order
     const low = this.#low
     const parent = this.#parent
@@ -45,7 +45,7 @@ export class Cuts {
     order.fill(0)
     this.#count = 0
     this.#enter(root, 0)
-    this.pieces[root] = 0
+    this.regionsAround[root] = 0
     for (let square = root; square !== 0;) {
       let side = nextSide[square]!
       let child = 0
@@ -80,15 +80,15 @@ export class Cuts {
   /** How many squares a keeper on `neighbour` has, with a box on `square`. */
   roomBeside(square: number, neighbour: number): number {
     const block = this.blockOf(square, neighbour)
-    return this.#parent[block] === square ? this.#descendants[block]! : this.#count - 1 - this.#severed[square]!
+    return this.#parent[block] === square ? this.#descendants[block]! : this.#count - 1 - this.#cutOff[square]!
   }
 
   #enter(square: number, from: number): number {
     this.#visited[this.#count++] = square
     this.#order[square] = this.#low[square] = this.#count
     this.#parent[square] = from
-    this.#nextSide[square] = this.#severed[square] = 0
-    this.pieces[square] = 1
+    this.#nextSide[square] = this.#cutOff[square] = 0
+    this.regionsAround[square] = 1
     return square
   }
 
@@ -98,8 +98,8 @@ export class Cuts {
     const descendants = (this.#descendants[square] = this.#count - this.#order[square]! + 1)
     if (low < this.#low[above]!) this.#low[above] = low
     if (low >= this.#order[above]!) {
-      this.pieces[above]!++
-      this.#severed[above]! += descendants
+      this.regionsAround[above]!++
+      this.#cutOff[above]! += descendants
     }
     return above
   }

@@ -8,7 +8,7 @@ export interface Position {
 }
 
 /** A level with its open squares numbered from 1. Square 0 stands for every wall. */
-export interface Maze {
+export interface LevelGraph {
   readonly size: number
   /** The neighbour at `4 * square + side`, with sides in the order of `DIRECTIONS`. `side ^ 2` is the opposite one. */
   readonly next: Uint16Array
@@ -26,10 +26,10 @@ export type Motion = 'push' | 'pull'
 export const reverseOf = (motion: Motion): Motion => (motion === 'push' ? 'pull' : 'push')
 
 /** Where a search with this motion is taking the boxes. */
-export const targetsOf = (maze: Maze, motion: Motion): readonly number[] =>
-  motion === 'push' ? maze.goals : maze.start.boxes
+export const targetsOf = (graph: LevelGraph, motion: Motion): readonly number[] =>
+  motion === 'push' ? graph.goals : graph.start.boxes
 
-export function marksOf({ size, budget }: Pick<Maze, 'size' | 'budget'>, squares: readonly number[]): Uint8Array {
+export function maskOf({ size, budget }: Pick<LevelGraph, 'size' | 'budget'>, squares: readonly number[]): Uint8Array {
   const marks = budget.array(Uint8Array, size)
   for (const square of squares) marks[square] = 1
   return marks
@@ -42,7 +42,7 @@ function scramble(number: number): number {
   return thrice ^ (thrice >>> 16)
 }
 
-export function mazeOf(board: Board, budget: Budget): Maze {
+export function graphOf(board: Board, budget: Budget): LevelGraph {
   const numbers = budget.array(Uint16Array, board.ground.length)
   let size = 1
   for (let place = 0; place < numbers.length; place++) if (isOpen(board, place)) numbers[place] = size++
@@ -59,5 +59,5 @@ export function mazeOf(board: Board, budget: Budget): Maze {
   const keys = budget.array(Int32Array, size)
   for (let square = 0; square < size; square++) keys[square] = scramble(square)
   const start = { boxes: board.boxes.map((place) => numbers[place]!), keeper: numbers[board.keeper]! }
-  return { size, next, goals, isGoal: marksOf({ size, budget }, goals), start, keys, budget }
+  return { size, next, goals, isGoal: maskOf({ size, budget }, goals), start, keys, budget }
 }

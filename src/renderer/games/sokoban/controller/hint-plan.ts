@@ -1,11 +1,11 @@
 import type { Direction } from '#engine/rules/grid'
 import { sokoban, type Position, type Step } from '../rules'
 import type { Board } from '../rules/board'
-import { rehearse } from '../rules/lurd'
+import { simulateMoves } from '../rules/lurd'
 import { walkTo } from '../rules/routes'
 
 /** One solution, kept for as long as the player stays on it. That is why hints never lead in a circle. */
-export class Plan {
+export class HintPlan {
   readonly #board: Board
   readonly #start: Position
   readonly #steps: readonly Step[]
@@ -13,7 +13,7 @@ export class Plan {
   constructor(board: Board, from: Position, moves: string) {
     this.#board = board
     this.#start = structuredClone(from)
-    this.#steps = rehearse(board, this.#start, moves).steps
+    this.#steps = simulateMoves(board, this.#start, moves).steps
   }
 
   /** If a position lies on the plan: its next push, the steps up to and including that, and all the rest. */

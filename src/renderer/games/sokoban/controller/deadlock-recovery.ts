@@ -3,30 +3,30 @@ import type { ControllerContext } from '#engine/controller'
 import { sokoban, type State } from '../rules'
 import { liveSquares, lostBoxes } from '../rules/deadlock'
 import type { Marks } from '../view/marks'
-import type { Advisor } from './advisor'
+import type { Hints } from './hints'
 import { earlierPositions } from './history'
 
 /** Notices that the level is lost, and goes back to before it was. */
-export class Rescue {
+export class DeadlockRecovery {
   readonly #context: ControllerContext<State>
   readonly #lost: Marks['lost']
-  readonly #advisor: Advisor
+  readonly #hints: Hints
   readonly #live: Uint8Array
   readonly #startsLost: boolean
   readonly #dismissed = signal(false)
 
-  constructor(context: ControllerContext<State>, lost: Marks['lost'], advisor: Advisor) {
+  constructor(context: ControllerContext<State>, lost: Marks['lost'], hints: Hints) {
     const { board } = context.run.state
     this.#context = context
     this.#lost = lost
-    this.#advisor = advisor
+    this.#hints = hints
     this.#live = liveSquares(board)
     this.#startsLost = lostBoxes(board, this.#live, sokoban.start(board)).length > 0
   }
 
   /** What there is to tell the player. A component that asks follows the answer. */
-  get plight(): 'way-back' | 'no-way-back' | undefined {
-    const advice = this.#advisor.advice.value
+  get status(): 'way-back' | 'no-way-back' | undefined {
+    const advice = this.#hints.advice.value
     if (advice?.kind === 'lost') return advice.backTo === undefined ? 'no-way-back' : 'way-back'
     if (this.#lost.value.length === 0 || this.#dismissed.value) return undefined
     return this.#startsLost ? 'no-way-back' : 'way-back'
@@ -40,12 +40,12 @@ export class Rescue {
 
   /** A level that starts lost stays lost, so once is enough to say so. */
   dismiss(): void {
-    this.#advisor.cancel()
+    this.#hints.cancel()
     this.#dismissed.value = this.#startsLost
   }
 
   #wayBack(): number | undefined {
-    const advice = this.#advisor.advice.peek()
+    const advice = this.#hints.advice.peek()
     if (advice?.kind === 'lost' && advice.backTo !== undefined) return advice.backTo
     if (this.#lost.peek().length === 0) return undefined
     const { state } = this.#context.run

@@ -1,4 +1,4 @@
-import type { Maze, Position } from './maze'
+import type { LevelGraph, Position } from './level-graph'
 
 /** What `Floor.regions` holds. Regions that the keeper cannot reach count on from `REACHED`. */
 export const UNSEEN = 0
@@ -6,25 +6,25 @@ export const BLOCKED = 1
 export const REACHED = 2
 
 /** One position, laid out to be worked on. */
-export class Floor {
-  readonly maze: Maze
+export class MutablePosition {
+  readonly graph: LevelGraph
   readonly boxes: Uint16Array
   count = 0
   /** 1 for each box, and for the wall. */
   readonly blocked: Uint8Array
-  /** Filled by `walk` and `label`. */
+  /** Filled by `markReachable` and `labelRegions`. */
   readonly regions: Uint16Array
   /** The squares that they visited, region by region. */
   readonly visited: Uint16Array
   /** Where in `visited` each region ends. */
   readonly ends: Uint16Array
-  /** After `walk`, the lowest square that the keeper can reach, which names their region. */
+  /** After `markReachable`, the lowest square that the keeper can reach, which names their region. */
   keeper = 0
 
-  constructor(maze: Maze) {
-    const { budget, size } = maze
-    this.maze = maze
-    this.boxes = budget.array(Uint16Array, maze.goals.length)
+  constructor(graph: LevelGraph) {
+    const { budget, size } = graph
+    this.graph = graph
+    this.boxes = budget.array(Uint16Array, graph.goals.length)
     this.blocked = budget.array(Uint8Array, size)
     this.regions = budget.array(Uint16Array, size)
     this.visited = budget.array(Uint16Array, size)
@@ -56,17 +56,17 @@ export class Floor {
   set({ boxes, keeper }: Position): void {
     this.clear()
     for (const square of boxes) this.add(square)
-    this.walk(keeper)
+    this.markReachable(keeper)
   }
 
-  walk(keeper: number): void {
-    this.maze.budget.spend(this.maze.size)
+  markReachable(keeper: number): void {
+    this.graph.budget.spend(this.graph.size)
     this.regions.set(this.blocked)
     this.keeper = this.#flood(keeper, REACHED)
   }
 
-  /** After `walk`, numbers the other regions. Returns how many there are in all. */
-  label(): number {
+  /** After `markReachable`, numbers the other regions. Returns how many there are in all. */
+  labelRegions(): number {
     const { regions, ends } = this
     const free = regions.length - 1 - this.count
     let region = REACHED
@@ -74,11 +74,11 @@ export class Floor {
     return region - BLOCKED
   }
 
-  /** After `walk`, a keeper's square in each region from which a box can be pulled. */
+  /** After `markReachable`, a keeper's square in each region from which a box can be pulled. */
   pullingPlaces(): number[] {
-    const { next } = this.maze
+    const { next } = this.graph
     const places = new Map<number, number>()
-    this.label()
+    this.labelRegions()
     for (const box of this.boxes.subarray(0, this.count)) {
       for (let side = 0; side < 4; side++) {
         const place = next[4 * box + side]!
@@ -90,7 +90,7 @@ export class Floor {
 
   #flood(from: number, region: number): number {
     const { regions, visited, ends } = this
-    const { next } = this.maze
+    const { next } = this.graph
     let head = ends[region - 1]!
     let tail = head
     let lowest = from

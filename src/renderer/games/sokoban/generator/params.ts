@@ -1,0 +1,15 @@
+export interface GeneratorParams {
+  readonly boxes: readonly number[]
+  /** About how many squares of floor it starts with. */
+  readonly area: number
+  readonly maxPushes: number
+  /** How many positions it may look at in all. */
+  readonly work: number
+}
+
+/** Endless mode's three difficulties. */
+export const ENDLESS_PARAMS: readonly GeneratorParams[] = [
+  { boxes: [2, 3], area: 28, maxPushes: 13, work: 40_000 },
+  { boxes: [3, 3, 4], area: 30, maxPushes: 24, work: 300_000 },
+  { boxes: [4], area: 30, maxPushes: 70, work: 1_200_000 },
+]

@@ -1,0 +1,143 @@
+import type { BoxMover } from './box-mover'
+import { FeatureCells } from './feature-cells'
+import type { LevelGraph, Position } from './level-graph'
+import { Matching } from './matching'
+import { MutablePosition } from './mutable-position'
+import { NONE, PositionTable } from './position-table'
+import type { Pruner } from './pruner'
+import type { SearchContext } from './search'
+import { wordsFor } from './target-distances'
+
+/** A plan that is not whole after this much work is used as it is. */
+const MAX_WORK = 1e7
+
+/** Which box is taken off first, of those that can get to the same start. */
+export type RemovalOrder = 'nearest' | 'farthest'
+
+/**
+ * Finds an order in which to fill the goals, by pulling boxes out of the solved board. A box that gets to a square
+ * where one starts is taken off, and uses that start up. When none can, a box is parked to make room.
+ */
+export class PackingPlanner {
+  readonly #graph: LevelGraph
+  readonly #mover: BoxMover
+  readonly #first: RemovalOrder
+  readonly #backward: Pruner
+  readonly #position: MutablePosition
+  readonly #child: MutablePosition
+  readonly #matching: Matching
+  readonly #tree: PositionTable
+  readonly #cells: FeatureCells
+  /** For each position, a bit for each start that is used up, and how many parkings led to it. */
+  readonly #taken: Int32Array[] = []
+  readonly #parkings: number[] = []
+  /** The starts' numbers, farthest from the goals first: those boxes are likely to be the last to come. */
+  readonly #exits: readonly number[]
+  readonly #distances: Uint16Array
+  #best = NONE
+  #bestRank = Infinity
+
+  constructor({ graph, mover, pruner: backward }: SearchContext, forward: Pruner, first: RemovalOrder) {
+    const { boxes } = graph.start
+    const { distances } = forward.baseTables
+    this.#graph = graph
+    this.#mover = mover
+    this.#first = first
+    this.#backward = backward
+    this.#position = new MutablePosition(graph)
+    this.#child = new MutablePosition(graph)
+    this.#matching = new Matching(graph)
+    this.#tree = new PositionTable(graph)
+    this.#cells = new FeatureCells(graph.budget)
+    this.#distances = distances
+    this.#exits = [...boxes.keys()].sort((a, b) => distances[boxes[b]!]! - distances[boxes[a]!]!)
+  }
+
+  /** Positions from the emptiest that was found to the solved one, each a box or a haul away from the last. */
+  plan(ends: readonly Position[]): Position[] {
+    const { budget, goals } = this.#graph
+    const limit = budget.work + MAX_WORK
+    for (const end of ends) {
+      this.#child.set(end)
+      this.#visit(NONE, new Int32Array(wordsFor(goals.length)), 0)
+    }
+    while (this.#bestRank > 0 && budget.work < limit) {
+      const node = this.#cells.pop()
+      if (node === NONE) break
+      this.#position.markReachable(this.#tree.load(node, this.#position))
+      if (!this.#takeOneOff(node)) this.#park(node)
+    }
+    return this.#best === NONE ? ends.slice(0, 1) : this.#tree.ancestry(this.#best)
+  }
+
+  #takeOneOff(node: number): boolean {
+    const { start, next, isGoal } = this.#graph
+    const [position, child, mover] = [this.#position, this.#child, this.#mover]
+    const taken = this.#taken[node]!
+    const exits = this.#exits.filter((exit) => !(taken[exit >> 5]! & (1 << (exit & 31))))
+    const ranks = new Map(
+      exits
+        .map((exit) => start.boxes[exit]!)
+        .filter((square, rank, all) => rank === 0 || !isGoal[square] || isGoal[all[0]!])
+        .map((square, rank) => [square, rank]),
+    )
+    const ways: { index: number; rank: number; keeper: number; distance: number }[] = []
+    for (let index = 0; index < position.count; index++) {
+      const box = position.boxes[index]!
+      if (isGoal[box] && ranks.has(box))
+        ways.push({ index, rank: ranks.get(box)!, keeper: position.keeper, distance: 0 })
+      mover.findMoves(position, box, 'pull', this.#backward.baseTables.live)
+      for (let found = 0; found < mover.count; found++) {
+        const boxSide = mover.boxSides[found]!
+        const rank = ranks.get(boxSide >> 2)
+        if (rank !== undefined) ways.push({ index, rank, keeper: next[boxSide]!, distance: mover.distances[found]! })
+      }
+    }
+    ways.sort((a, b) => a.rank - b.rank || (this.#first === 'nearest' ? 1 : -1) * (a.distance - b.distance))
+    return ways.some(({ index, rank, keeper }) => {
+      const after = taken.slice()
+      after[exits[rank]! >> 5]! |= 1 << (exits[rank]! & 31)
+      this.#tree.load(node, child)
+      child.remove(index)
+      child.markReachable(keeper)
+      return this.#visit(node, after, 0)
+    })
+  }
+
+  #park(node: number): void {
+    const [position, child, mover] = [this.#position, this.#child, this.#mover]
+    this.#tree.load(node, child)
+    for (let index = 0; index < position.count; index++) {
+      const box = position.boxes[index]!
+      mover.findMoves(position, box, 'pull', this.#backward.baseTables.live)
+      for (let found = 1; found < mover.count; found++) {
+        const boxSide = mover.boxSides[found]!
+        if (boxSide >> 2 === box) continue
+        child.move(index, boxSide >> 2)
+        child.markReachable(this.#graph.next[boxSide]!)
+        this.#visit(node, this.#taken[node]!, this.#parkings[node]! + 1)
+      }
+      child.move(index, box)
+    }
+  }
+
+  #visit(parent: number, taken: Int32Array, parkings: number): boolean {
+    const child = this.#child
+    const { isGoal, goals, budget } = this.#graph
+    if (this.#tree.find(child) !== NONE || !this.#matching.exists(child, this.#backward.baseTables.reach!, taken))
+      return false
+    const node = this.#tree.add(child, parent)
+    budget.chargeBytes(32)
+    this.#taken[node] = taken
+    this.#parkings[node] = parkings
+    let [packed, spread] = [0, 0]
+    for (let index = 0; index < child.count; index++) {
+      packed += isGoal[child.boxes[index]!]!
+      spread += this.#distances[child.boxes[index]!]!
+    }
+    const rank = child.count * (goals.length + 1) + packed
+    if (rank < this.#bestRank) [this.#best, this.#bestRank] = [node, rank]
+    this.#cells.push(rank, node, (child.labelRegions() + parkings) * 1024 - spread)
+    return true
+  }
+}
