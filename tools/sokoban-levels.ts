@@ -1,5 +1,5 @@
 // Makes the 150 levels from the teaching levels and the generator, and a contact sheet to look them over on.
-// `npx tsx tools/sokoban-levels.ts SHEET.svg`
+// Run it as `npx tsx tools/sokoban-levels.ts SHEET.svg`.
 import { writeFileSync } from 'node:fs'
 import { place, sprite, toSvg } from '#engine/art/svg'
 import { PALETTE } from '#shared/palette'
@@ -18,7 +18,7 @@ const BATCHES: readonly (GeneratorParams & { readonly count: number; readonly mi
   { count: 34, boxes: [4, 4, 5], area: 30, maxPushes: 90, work: 3_000_000, minPushes: 40 },
 ]
 
-/** The seeds whose levels looked dull on the sheet: a cramped cupboard, or a corridor that serves nothing. */
+/** These seeds are skipped, because their levels looked dull on the sheet: too cramped, or with a useless corridor. */
 const DULL = new Set(['1.6', '1.8', '1.9', '1.10', '2.6', '2.26', '3.6', '3.19', '3.22', '3.24', '4.1', '4.7'])
 
 const generated = BATCHES.flatMap((batch, number) => {

@@ -1,4 +1,4 @@
-// `npx tsx tools/solver-strength.ts FOLDER`: the table in docs/solver.md, from a folder that holds these collections.
+// `npx tsx tools/solver-strength.ts FOLDER` prints the table in docs/solver.md. FOLDER holds the collections below.
 import { join } from 'node:path'
 import { median } from './bench/measure'
 import { UsageError } from './tool/input'

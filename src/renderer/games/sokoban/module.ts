@@ -8,7 +8,7 @@ import { rulesFor, type GameEvent, type Setup, type State } from './rules'
 import { soundtrack } from './sound'
 import { createView } from './view'
 
-/** Past this a board may scroll, and so is given all the room that there is. */
+/** A board with a longer side than this may scroll, and so is given all the room that there is. */
 const SMALL_BOARD = 24
 
 export const gameModule: GameModule<Setup, State, GameEvent> = {

@@ -5,7 +5,7 @@ import { chime, type Sound } from '#engine/audio/tone'
 import type { Tune } from '#engine/audio/tune'
 import type { GameEvent } from './rules'
 
-/** A slow stroll in F, with room to think. */
+/** The tune is slow and in F, and leaves room to think. */
 const music: Tune = {
   tempo: 72,
   parts: [

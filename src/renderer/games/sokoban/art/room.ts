@@ -6,7 +6,7 @@ import type { Board } from '../rules/board'
 
 const SQUARE = 'M0 0h64v64H0z'
 
-/** Seen from above and a little in front, so a wall with floor before it shows its face. */
+/** Draws a wall from above and a little in front, so a wall with floor before it shows its face. */
 export function wall(joins: number, { stone, ink }: Palette): Sprite {
   const { up, down } = sidesOf(joins)
   const corners = openCorners(joins, 10)
@@ -63,7 +63,7 @@ export function crate({ wood, ink }: Palette): Sprite {
   )
 }
 
-/** Shut and sealed: it differs from a loose crate in its shape and its mark, not in colour alone. */
+/** Draws a sealed crate, which differs from an ordinary one in its shape and its tick, not in colour alone. */
 export function crateOnGoal({ green, ink, text }: Palette): Sprite {
   return sprite(
     64,
@@ -76,7 +76,7 @@ export function crateOnGoal({ green, ink, text }: Palette): Sprite {
   )
 }
 
-/** What the view marks on a square. */
+/** Draws the markers that the view lays over squares. */
 export function marks({ text, gold, red, ink }: Palette): Record<string, Sprite> {
   const chevron = 'M32 48V18M19 30l13-13 13 13'
   const hints = DIRECTIONS.map(
@@ -98,7 +98,7 @@ export function marks({ text, gold, red, ink }: Palette): Record<string, Sprite>
   }
 }
 
-/** The name of the drawing for a square, unless it is outside. */
+/** Returns the name of the drawing for a square, or undefined if the square is outside the level. */
 export function tileAt(board: Board, square: number, withBox = false): string | undefined {
   const ground = board.ground[square]
   if (withBox || ground === 'ornament') return ground === 'floor' ? 'floor+crate' : 'goal+crate'

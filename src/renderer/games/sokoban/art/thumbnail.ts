@@ -1,10 +1,10 @@
 import { fill, oval, rounded, sprite, type Sprite } from '#engine/art/svg'
 import { mix, type Palette } from '#shared/palette'
 
-/** Past this many squares a mark is under a pixel, and runs of them are drawn as one. */
+/** Past this many squares a box or goal is under a pixel, so runs of them are drawn as one shape. */
 const MAX_DETAILED_SQUARES = 2500
 
-/** Any rows, playable or not, in plain shapes that still read at a few pixels a square. */
+/** Draws any rows, playable or not, in plain shapes that are still clear at a few pixels a square. */
 export function thumbnail(rows: readonly string[], palette: Palette): Sprite {
   const width = rows.reduce((max, row) => Math.max(max, row.length), 1)
   const runs = (

@@ -16,7 +16,7 @@ interface Props {
   readonly recovery: DeadlockRecovery
 }
 
-/** The most pressing of the lines that can stand at the foot of the board. */
+/** Shows the most urgent of the banners that apply, at the foot of the board. */
 export function Banners({ context, playback, hints, recovery }: Props): JSX.Element | null {
   const { host } = context
   const text = localised(TEXT)

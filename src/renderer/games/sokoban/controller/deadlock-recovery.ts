@@ -6,7 +6,7 @@ import type { Marks } from '../view/marks'
 import type { Hints } from './hints'
 import { earlierPositions } from './history'
 
-/** Notices that the level is lost, and goes back to before it was. */
+/** Detects that the level can no longer be won, and goes back to a position from which it can. */
 export class DeadlockRecovery {
   readonly #context: ControllerContext<State>
   readonly #lost: Marks['lost']
@@ -24,7 +24,7 @@ export class DeadlockRecovery {
     this.#startsLost = lostBoxes(board, this.#live, sokoban.start(board)).length > 0
   }
 
-  /** What there is to tell the player. A component that asks follows the answer. */
+  /** Returns which warning to show, if any. It reads signals, so a component that uses it stays up to date. */
   get status(): 'way-back' | 'no-way-back' | undefined {
     const advice = this.#hints.advice.value
     if (advice?.kind === 'lost') return advice.backTo === undefined ? 'no-way-back' : 'way-back'
@@ -32,13 +32,13 @@ export class DeadlockRecovery {
     return this.#startsLost ? 'no-way-back' : 'way-back'
   }
 
-  /** To just before the push that lost the level. */
+  /** Goes back to just before the push that lost the level. */
   goBack(): void {
     const at = this.#wayBack()
     if (at !== undefined) this.#context.input(performance.now(), 'seek', [at])
   }
 
-  /** A level that starts lost stays lost, so once is enough to say so. */
+  /** Hides the warning. A level that starts lost stays lost, so its warning is not shown again. */
   dismiss(): void {
     this.#hints.cancel()
     this.#dismissed.value = this.#startsLost

@@ -7,7 +7,7 @@ import type { State } from '../rules'
 import { reachOf, walkTo } from '../rules/routes'
 import type { SokobanView } from '../view'
 
-/** Tap a square to walk there. Pick a box, then tap or drag to where it should go. */
+/** Handles a pointer. A tap on a square walks there, and a picked box goes to where the player taps or drags it. */
 export function sokobanGesture(context: ControllerContext<State>, view: SokobanView, stroke: Stroke): Gesture {
   const { viewport } = view
   const { picked } = view.marks

@@ -4,7 +4,7 @@ import type { Board } from '../rules/board'
 import { simulateMoves } from '../rules/lurd'
 import { walkTo } from '../rules/routes'
 
-/** One solution, kept for as long as the player stays on it. That is why hints never lead in a circle. */
+/** Holds one solution for as long as the player stays on it, so that hints never lead in a circle. */
 export class HintPlan {
   readonly #board: Board
   readonly #start: Position
@@ -16,12 +16,14 @@ export class HintPlan {
     this.#steps = simulateMoves(board, this.#start, moves).steps
   }
 
-  /** If a position lies on the plan: its next push, the steps up to and including that, and all the rest. */
+  /**
+   * Returns the next push, the steps up to and including it, and the remaining steps, if the position is on the plan.
+   */
   from(position: Position): { push: Step; way: Direction[]; rest: Direction[] } | undefined {
     const end = structuredClone(this.#start)
     for (const step of this.#steps) sokoban.play(end, step)
     let differences = end.boxes.filter((box, square) => box !== position.boxes[square]).length
-    // From the end, so that a position which comes twice takes the shorter way.
+    // The search runs from the end, so that a position which occurs twice takes the shorter way.
     for (let at = this.#steps.length - 1; at >= 0; at--) {
       const push = this.#steps[at]!
       if (!push.push) continue

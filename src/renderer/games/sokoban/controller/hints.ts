@@ -14,7 +14,7 @@ import { earlierPositions } from './history'
 import { newSolver, solverMegabytes } from './solver-worker'
 
 const SEARCH_SECONDS = 120
-/** For each of the earlier positions that are tried when this one is lost. */
+/** When the current position is lost, each earlier position is searched for this long. */
 const LOOK_BACK_SECONDS = 3
 
 export type Advice =
@@ -23,7 +23,7 @@ export type Advice =
   /** `backTo` is the latest point in the history that is known to be winnable. */
   | { readonly kind: 'lost'; readonly backTo?: number }
 
-/** Hint and Solve. */
+/** Runs the solver for the Hint and Solve actions. */
 export class Hints {
   readonly advice = signal<Advice | undefined>(undefined)
   readonly #context: ControllerContext<State>
@@ -31,7 +31,7 @@ export class Hints {
   readonly #playback: Playback
   readonly #solver = newSolver()
   #plan?: HintPlan
-  /** Counts what makes a search stale. */
+  /** This number goes up with each search and each cancellation, so that a stale answer is ignored. */
   #searchId = 0
 
   constructor(context: ControllerContext<State>, shown: Signal<Step | undefined>, playback: Playback) {
@@ -40,7 +40,7 @@ export class Hints {
     this.#playback = playback
   }
 
-  /** A solution from the start, which spares a search. */
+  /** Supplies a solution from the level's start, which saves a search. */
   setKnownSolution(moves: string): void {
     const { board } = this.#context.run.state
     this.#plan ??= new HintPlan(board, sokoban.start(board), moves)
@@ -65,7 +65,7 @@ export class Hints {
     this.#withPlan(({ way, rest }) => this.#playback.start([...way, ...rest]))
   }
 
-  /** For when a box has moved, or the player has had enough. */
+  /** Stops the search and clears the hint. It is called when a box has moved, or when the player cancels. */
   cancel(): void {
     this.#searchId++
     this.#solver.stop()
@@ -97,12 +97,12 @@ export class Hints {
     if (result === 'gave-up') advice = { kind: 'gave-up' }
     if (result === 'unsolvable') advice = { kind: 'lost', backTo: await this.#lastWinnable(searchId) }
     if (searchId === this.#searchId) this.advice.value = advice
-    // Stopping is what gives the search's memory back.
+    // Stopping the worker frees the search's memory.
     this.#solver.stop()
     return result === 'solved'
   }
 
-  /** Whatever follows a lost position is lost, so halving finds the last that can be won. */
+  /** Finds the last winnable point by binary search, which works because whatever follows a lost position is lost. */
   async #lastWinnable(searchId: number): Promise<number | undefined> {
     const earlier = Array.from(earlierPositions(this.#context.run.state), ({ at }) => at)
     const positionAt = (wanted: number): Position => {

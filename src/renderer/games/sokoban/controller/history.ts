@@ -1,6 +1,6 @@
 import { sokoban, type Position, type State } from '../rules'
 
-/** The positions before each push, the latest first and back to the last restart. `at` is for the input `seek`. */
+/** Yields the position before each push, latest first, back to the last restart. `at` is the argument for `seek`. */
 export function* earlierPositions({ position, past }: Readonly<State>): Generator<{ at: number; position: Position }> {
   const earlier = { ...position, boxes: [...position.boxes] }
   for (let at = past.length - 1; at >= 0; at--) {

@@ -6,7 +6,10 @@ import { sokoban, type State } from '../rules'
 import { readMoves, simulateMoves } from '../rules/lurd'
 import { TEXT } from '../text'
 
-/** Plays moves from here, unless they get further from the start. Returns whether the text was moves. */
+/**
+ * Plays pasted moves from the current position, or from the start if the level is solved or they get further from
+ * there. Returns whether the text was moves.
+ */
 export function pasteMoves(context: Pick<ControllerContext<State>, 'run' | 'input' | 'host'>, text: string): boolean {
   const moves = expandMoves(text.replace(/^\s*(best )?solution[^\n:]*[\n:]/i, ''))
   if (!moves) return false
@@ -18,9 +21,9 @@ export function pasteMoves(context: Pick<ControllerContext<State>, 'run' | 'inpu
   const { steps, solves } = fromStart ? restarted : here
   if (steps.length > 0) {
     if (fromStart) context.input(performance.now(), 'restart')
-    // Not only when they win, or leaving the last push to the player would make a solution their own.
+    // Any pasted push counts as an assist, or leaving the last push to the player would make a solution their own.
     if (steps.some(({ push }) => push)) run.noteAssist('watched')
-    // As single moves, so that they can be gone through one by one.
+    // The moves are queued singly, so that the player can step through them.
     context.input(performance.now(), 'queue', directionArgs(readMoves(moves)))
     context.input(performance.now(), 'seek', [run.state.past.length + steps.length])
   }

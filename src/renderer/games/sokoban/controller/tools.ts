@@ -27,11 +27,11 @@ const TOOLS: readonly Tool[] = [
   { name: 'zoomOut', icon: 'minus' },
 ]
 
-/** For a test play alone. */
+/** Returns the step back to the editor during a test play, and undefined in any other run. */
 export const backToEditor = ({ run, host }: ControllerContext<State>): NextStep | undefined =>
   run.header.level?.set === DRAFT ? { label: localised(TEXT).editor.back, run: () => void openEditor(host) } : undefined
 
-/** What the More dialog offers. */
+/** Builds the tools that the More dialog offers, and their actions. */
 export function tools(
   context: ControllerContext<State>,
   playback: Playback,
@@ -47,7 +47,7 @@ export function tools(
   function watch(moves: string | undefined, whose: 'own' | 'stored'): void {
     if (!moves) return
     context.input(performance.now(), 'restart')
-    // A solution that the player found unaided tells them nothing new.
+    // A solution that the player found unaided shows them nothing new, so watching it is not an assist.
     if (whose === 'stored') run.noteAssist('watched')
     playback.start(readMoves(moves))
   }

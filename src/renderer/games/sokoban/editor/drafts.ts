@@ -18,13 +18,16 @@ function draftOf({ rows, title, author }: LevelToEdit, saved: boolean): Draft {
   return { title, author, rows: padRows(rows), addedAt: Date.now(), level: uniqueId(), saved }
 }
 
-/** It counts as saved, having nothing to lose. */
+/** Makes an empty draft. It counts as saved, because it has nothing to lose. */
 export const blankDraft = (author = ''): Draft => draftOf({ rows: EMPTY_ROOM, title: '', author }, true)
 
 export const saveDraft = (host: Host, { level, title, author, addedAt, rows }: Draft): void =>
   OWN_LEVELS.write(host, level, { title, author, addedAt, rows })
 
-/** Keeps a draft that is about to be replaced, but never over a level: only Save may do that. Returns whether it had to. */
+/**
+ * Saves a draft that is about to be replaced, but never over a level, which only Save may do. Returns whether it saved
+ * anything.
+ */
 export async function saveIfUnsaved(host: Host, draft: Draft): Promise<boolean> {
   const isSame = ({ rows, title, author }: LevelToEdit): boolean =>
     rows.join() === draft.rows.join() && title === draft.title && author === draft.author
@@ -36,7 +39,7 @@ export async function saveIfUnsaved(host: Host, draft: Draft): Promise<boolean> 
   return true
 }
 
-/** Makes the given level the draft, or else goes on with the one that there is. */
+/** Makes the given level the draft. Without one, it returns the current draft. */
 export async function openDraft(host: Host, given?: LevelToEdit): Promise<Draft> {
   let draft = (await DRAFTS.read(host, 'current')) ?? blankDraft()
   if (given && boardId(given.rows) !== boardId(draft.rows)) {

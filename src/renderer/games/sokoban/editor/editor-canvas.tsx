@@ -55,15 +55,15 @@ interface Props {
   readonly rows: Rows
   readonly brush: Brush
   readonly choose: (brush: Brush) => void
-  /** `continued` is the same stroke going on, which one undo takes back. */
+  /** `continued` is true for the later parts of a stroke, so that one undo takes the whole stroke back. */
   readonly paint: (squares: readonly Point[], brush: Brush, continued: boolean) => void
   readonly stepHistory: (step: -1 | 1) => void
 }
 
-/** The board being made. A pointer paints on it, and so do keys and a pad, by a cursor. */
+/** Shows the board that is being edited. A pointer paints on it directly, and keys and a pad paint at a cursor. */
 export function EditorCanvas({ host, rows, brush, choose, paint, stepHistory }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null)
-  /** The square that the pointer was last over, while it paints. It may be off the board. */
+  /** This holds the square that the pointer was last over while painting, which may be off the board. */
   const stroke = useRef<Point>(undefined)
   const images = useLoaded(() => Images.decode(art(theme.value)), [theme.value])
   const [wanted, setCursor] = useState<Point>({ x: 1, y: 1 })

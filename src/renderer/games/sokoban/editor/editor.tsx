@@ -41,7 +41,7 @@ function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
     DRAFTS.write(host, 'current', next.drafts[next.at])
     setHistory(next)
   }
-  /** Changes in a row with the same `undoGroup` are one step of undo. */
+  /** Changes the draft. Consecutive changes with the same `undoGroup` are one step of undo. */
   function change(changes: Partial<Draft>, undoGroup?: string): void {
     if (changes.rows?.join() === rows.join() && !changes.level) return
     const kept = drafts.slice(0, undoGroup && undoGroup === lastUndoGroup.current ? at : at + 1)
@@ -73,7 +73,7 @@ function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
     change(blankDraft(draft.author))
     host.notify('news', () => text.removed)
   }
-  // Shrinking and growing again in one pull of a slider loses nothing.
+  // Shrinking and growing again in one drag of a slider loses nothing.
   const resized = (across: number, down: number): void =>
     change({ rows: resize(lastUndoGroup.current === 'resize' ? drafts[at - 1]!.rows : rows, across, down) }, 'resize')
   const tool = (
@@ -169,7 +169,7 @@ function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
   )
 }
 
-/** Opens on the draft, or on the given level. A draft that this replaces goes to My Levels first. */
+/** Opens the editor on the draft, or on the given level. A draft that this replaces goes to My Levels first. */
 export async function openEditor(host: Host, given?: LevelToEdit): Promise<void> {
   const first = await openDraft(host, given)
   host.openDialog({

@@ -6,7 +6,7 @@ export type Brush = (typeof BRUSHES)[number]
 
 export const SIDES = { min: 3, max: 100 }
 
-/** What a brush makes of a bare square, and of a goal. A box and a goal share a square, in either order. */
+/** Returns a square's character after painting. A goal shares its square with a box or the keeper, in either order. */
 function painted(mark: string, brush: Brush): string {
   if (brush === 'goal') return { $: '*', '*': '*', '@': '+', '+': '+' }[mark] ?? '.'
   return { wall: '##', floor: '  ', box: '$*', keeper: '@+' }[brush].charAt(Number('.*+'.includes(mark)))
@@ -20,7 +20,7 @@ export function paint(rows: Rows, { x, y }: Point, brush: Brush): Rows {
     : rows
 }
 
-/** The squares after `from`, as far as `to`, each touching the one before. */
+/** Returns the squares after `from`, as far as `to`, each touching the one before. */
 export function lineTo(from: Point, to: Point): Point[] {
   const [across, down] = [to.x - from.x, to.y - from.y]
   const length = Math.max(Math.abs(across), Math.abs(down))

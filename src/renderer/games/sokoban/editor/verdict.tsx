@@ -10,7 +10,7 @@ import { TEXT } from '../text'
 const DEBOUNCE_MS = 400
 const SECONDS = 15
 
-/** What is wrong with the level, or else whether it can be solved. */
+/** Shows what is wrong with the level, or else whether it can be solved. */
 export function Verdict({ level: { rows, flaw } }: { level: Level }): JSX.Element {
   const [found, setFound] = useState<{ readonly shape: string; readonly result: Answer['result'] }>()
   const shape = rows.join('\n')

@@ -19,7 +19,7 @@ export const normaliseMarks = (row: string): string =>
 /** A `wall` line begins and ends in walls. An `inner` one belongs to a board only between two of those. */
 interface BoardLine {
   readonly kind: 'wall' | 'inner'
-  /** None if there is too much to spell out. */
+  /** The rows are undefined if the line is too large to expand. */
   readonly rows: readonly string[] | undefined
 }
 
@@ -38,7 +38,7 @@ function readLine(line: string): BoardLine | undefined {
   return { kind: walled ? 'wall' : 'inner', rows }
 }
 
-/** A level's board, and the lines of text that follow it. */
+/** A section is a level's board and the lines of text that follow it. */
 export interface Section {
   readonly rows: readonly string[] | undefined
   readonly after: string[]
@@ -47,7 +47,7 @@ export interface Section {
 const COMMENT_START = /^\s*comment\s*:/i
 export const COMMENT_END = /^\s*comment[-_ ]?end\s*:?\s*$/i
 
-/** The line that closes the comment which opens at `start`, if any does before another opens. */
+/** Returns the line that closes the comment which opens at `start`, if any does before another opens. */
 export function commentEnd(lines: readonly string[], start: number): number | undefined {
   if (!COMMENT_START.test(lines[start]!)) return undefined
   for (let at = start + 1; at < lines.length && !COMMENT_START.test(lines[at]!); at++)
@@ -64,7 +64,7 @@ function isLevel(rows: readonly string[]): boolean {
 /** Splits lines into the text before the first board, and a section for each board. */
 export function findBoards(lines: readonly string[], budget: ReadBudget): { head: string[]; sections: Section[] } {
   const [head, sections] = [[] as string[], [] as Section[]]
-  // Repeating a string costs nothing until it is read, so a bomb is weighed before any of it is.
+  // Repeating a string costs nothing until it is read, so every line's expanded size is charged before any is read.
   for (const line of lines) {
     const expanded = /[\d(]/.test(line) ? expandLine(line) : undefined
     if (expanded) budget.spend(expanded === TOO_LARGE ? MAX_BOARD_LENGTH : expanded.length)

@@ -5,9 +5,9 @@ export interface Level {
   readonly title: string
   readonly author: string
   readonly notes: string
-  /** Plain XSB. */
+  /** The rows are in plain XSB notation. */
   readonly rows: readonly string[]
-  /** The move lists that really solve it. */
+  /** Only the move lists that really solve the level are kept. */
   readonly solutions: readonly string[]
   readonly flaw: Flaw | null
 }
@@ -19,9 +19,9 @@ export interface Collection<Entry = Level> {
   readonly levels: readonly Entry[]
 }
 
-/** A level as a reader finds it, before it is checked. */
+/** A raw level is what a reader finds, before it is checked. */
 export interface RawLevel extends Pick<Level, 'title' | 'author' | 'notes'> {
-  /** None if it is too large to spell out. */
+  /** The rows are undefined if the board is too large to expand. */
   readonly rows: readonly string[] | undefined
   readonly moveLists: readonly string[]
   /** `named` is another game outright. `ordered` wants its boxes on particular goals. */
@@ -31,7 +31,7 @@ export interface RawLevel extends Pick<Level, 'title' | 'author' | 'notes'> {
 export const LIMITS = {
   bytes: Math.min(32 * 1024 * 1024, MAX_FILE_BYTES),
   levels: 100_000,
-  /** Squares and moves in all, once run lengths are spelt out. */
+  /** The volume counts all of a file's squares and moves, once run lengths are expanded. */
   volume: 64_000_000,
   moves: 1_000_000,
   nesting: 20,
@@ -40,7 +40,7 @@ export const LIMITS = {
 
 export type RefusalReason = 'no-levels' | 'too-many-bytes' | 'too-many-levels' | 'too-much' | 'bad-xml'
 
-/** The whole file cannot be used. */
+/** A reader throws this when none of the file can be used. */
 export class RefusedFileError extends Error {
   readonly reason: RefusalReason
 
@@ -50,7 +50,7 @@ export class RefusedFileError extends Error {
   }
 }
 
-/** Counts what a file spells out, and refuses it as soon as that is too much. */
+/** Counts what a file expands to, and refuses the file as soon as that is too much. */
 export class ReadBudget {
   #volume = 0
   #levels = 0

@@ -27,7 +27,9 @@ function check({ title, author, notes, rows, moveLists, variant }: RawLevel): Le
   return { ...level, solutions, flaw: variant === 'ordered' && solutions.length === 0 ? 'other-game' : null }
 }
 
-/** Reads a file of any kind, told by its content. Throws `RefusedFileError` if none of it can be used. */
+/**
+ * Reads a file of any format, which is detected from its content. Throws `RefusedFileError` if none of it can be used.
+ */
 export function readCollection(text: string): Collection {
   if (text.length > LIMITS.bytes) throw new RefusedFileError('too-many-bytes')
   const budget = new ReadBudget()

@@ -2,7 +2,7 @@ import { LIMITS } from './collection'
 
 export const TOO_LARGE = Symbol('too large')
 
-/** Spells out counts and bracketed groups. It is `undefined` for text that is not in that form. */
+/** Expands counts and bracketed groups. Returns undefined for text that is not in that form. */
 export function expand(text: string, limit: number): string | typeof TOO_LARGE | undefined {
   if (!/[\d()]/.test(text)) return text.length > limit ? TOO_LARGE : text
   const open: { before: string; times: number }[] = []
@@ -25,7 +25,7 @@ export function expand(text: string, limit: number): string | typeof TOO_LARGE |
   return open.length > 0 ? undefined : expanded
 }
 
-/** A list of moves as bare letters, unless it is not one. `*` only marks a place in it. */
+/** Returns a move list as bare letters, or undefined if the text is not one. `*` only marks a place, and is dropped. */
 export function expandMoves(text: string): string | undefined {
   if (/[^lurd\d()*\s]/i.test(text) || !/[lurd]/i.test(text)) return undefined
   const moves = expand(text.replaceAll(/[\s*]/g, ''), LIMITS.moves)

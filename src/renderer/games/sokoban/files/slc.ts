@@ -6,7 +6,7 @@ import { RefusedFileError, type ReadBudget, type Collection, type RawLevel } fro
 const childrenOf = (parent: XmlElement | null | undefined, name: string): XmlElement[] =>
   parent?.children.filter((child): child is XmlElement => child instanceof XmlElement && child.name === name) ?? []
 
-/** An element's own text. That of its children would take a walk as deep as the file cares to nest. */
+/** Returns an element's own text. Including its children's would take a walk as deep as the file nests. */
 const textOf = (element: XmlElement | undefined): string =>
   element?.children.map((child) => (child instanceof XmlElement ? '' : 'text' in child ? child.text : '')).join('') ??
   ''

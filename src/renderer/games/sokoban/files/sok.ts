@@ -6,14 +6,16 @@ import { expandMoves } from './run-length'
 const KEYED =
   /^(title|author|collection|set|game|boxorder|goalorder|comment|solver|optimi[sz]er[\w ]*|optimality|time|date[\w ]*|e-?mail|url|copyright|website)\s*:(.*)$/i
 const MOVES_HEADING = /^(best )?(solution|snapshot|saved? ?game)\b/i
-/** No solution is this short unless it solves its level, so a line such as `Dull` is a title. */
+/**
+ * A line of up to this many move letters, such as `Dull`, is a title. It counts as moves only if it solves its level.
+ */
 const MAX_WORD_LENGTH = 12
 
 const isLabel = (line = ''): boolean => line.startsWith(';') && line.length > 1
 const unquoted = (line: string): string => line.replace(/^[;\s]+/, '').replace(/^'(.*)'$|^"([^"]*)"$/, '$1$2')
 const keyOf = (line = ''): string | undefined => KEYED.exec(line.replace(/^[;\s]+/, ''))?.[1]?.toLowerCase()
 
-/** Mail's `>` and leading tabs move a whole board to the right, which its reader ignores. */
+/** Removes mail's `>` quoting and turns leading tabs into spaces. The board reader ignores the indent that is left. */
 function clean(line: string): string {
   const bare = line.trimEnd()
   if (!/^( ?>|\t)/.test(bare)) return bare

@@ -25,7 +25,7 @@ export function writeLevel({ title, author, notes, rows, solutions, flaw }: Leve
   ].join('\n')
 }
 
-/** A board that was too large is not kept. This one holds its place, and is too large as well. */
+/** A board that was too large is not kept. This placeholder is written instead, and is too large as well. */
 const TOO_WIDE = `${MAX_SIDE + 1}#|#@$.#|5#`
 
 /** Without a board that a reader will find, a level's title and author would pass to the level before it. */
@@ -36,7 +36,7 @@ function writeEntry(level: Level): string {
   return isFound ? writeLevel(level) : writeLevel(level).replaceAll(/^(?=.)/gm, ':: ')
 }
 
-/** As a .sok file. */
+/** Returns the collection as the text of a .sok file. */
 export function writeCollection({ title, author, notes, levels }: Collection): string {
   return [
     [...keyed('Collection', title), ...keyed('Author', author), ...comment(notes), ''].join('\n'),

@@ -9,7 +9,7 @@ import type { GeneratorParams } from './params'
 import { reverseSearch, type StartPosition } from './reverse-search'
 import { newRoom, vary, xOf, yOf, type Room } from './room'
 
-/** Charged for each room that is tried, since even a tiny search takes time to set up. */
+/** Each room that is tried is charged this much work, since even a tiny search takes time to set up. */
 const OVERHEAD = 400
 
 function toLevel({ frame, floor, goals }: Room, { boxes, keeper, pushes }: StartPosition): SolvedLevel {
@@ -50,7 +50,7 @@ function isEnclosed(rows: readonly string[], x: number, y: number): boolean {
   )
 }
 
-/** Tries rooms, then keeps varying the best. The same seed and recipe give the same level on any computer. */
+/** Tries rooms, then keeps varying the best. The same seed and parameters give the same level on any computer. */
 export function generate(seed: string, { boxes, area, maxPushes, work }: GeneratorParams): SolvedLevel {
   const random = seedRandom(`sokoban ${seed}`)
   const count = pick(random, boxes)

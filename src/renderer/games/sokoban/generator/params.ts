@@ -1,13 +1,13 @@
 export interface GeneratorParams {
   readonly boxes: readonly number[]
-  /** About how many squares of floor it starts with. */
+  /** A room starts with about this many squares of floor. */
   readonly area: number
   readonly maxPushes: number
-  /** How many positions it may look at in all. */
+  /** The generator may visit this many positions in all. */
   readonly work: number
 }
 
-/** Endless mode's three difficulties. */
+/** Endless mode has one entry here for each of its three difficulties. */
 export const ENDLESS_PARAMS: readonly GeneratorParams[] = [
   { boxes: [2, 3], area: 28, maxPushes: 13, work: 40_000 },
   { boxes: [3, 3, 4], area: 30, maxPushes: 24, work: 300_000 },

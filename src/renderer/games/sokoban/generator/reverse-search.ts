@@ -1,13 +1,13 @@
 import type { Room } from './room'
 
-/** A start, and the fewest pushes from it to the goals. */
+/** Describes a level's starting position, with the fewest pushes that solve it. */
 export interface StartPosition {
   readonly boxes: readonly number[]
   readonly keeper: number
-  /** Each is `4 * the box's square + direction`. */
+  /** Each push is `4 * the box's square + direction`. */
   readonly pushes: readonly number[]
   readonly score: number
-  /** How many positions were looked at. */
+  /** The search visited this many positions. */
   readonly work: number
 }
 
@@ -85,7 +85,7 @@ export function reverseSearch(
     while (at !== -1 && (boxesLow[at] !== low || boxesHigh[at] !== high || regionLow[at] !== a || regionHigh[at] !== b))
       at = table[(slot = (slot + 1) % SLOTS)]! - 1
     const pulls = from === -1 ? 0 : depth[from]! + 1
-    // Of the shortest ways, the plainest counts: a level is only as hard as its easiest solution.
+    // Of the shortest solutions the simplest one counts, because a level is only as hard as its easiest solution.
     if (at !== -1 && (depth[at] !== pulls || effort[at]! <= cost)) return
     if (at === -1) table[slot] = (at = count++) + 1
     boxesLow[at] = low
@@ -135,7 +135,7 @@ export function reverseSearch(
   const region = frame.squares.filter((square) => has(regionLow[best.at]!, regionHigh[best.at]!, square))
   const plain = region.filter((square) => !goals.includes(square))
   const boxes = frame.squares.filter((square) => has(boxesLow[best.at]!, boxesHigh[best.at]!, square))
-  // Idle floor makes a level look larger and play no better.
+  // Unused floor makes a level look larger and play no better, so it lowers the score.
   return {
     boxes,
     keeper: plain[plain.length >> 1] ?? region[0]!,

@@ -3,10 +3,10 @@ import { between, chance, pick, type Random } from '#engine/rules/random'
 /** A room's inside is at most 64 squares, so that a set of them fits in two words. Square `n` is bit `n % 32`. */
 export interface Frame {
   readonly width: number
-  /** The rows in each word. */
+  /** Each of the two words holds this many rows. */
   readonly half: number
   readonly squares: readonly number[]
-  /** At `4 * square + direction`, or -1 off the frame. */
+  /** A square's neighbour is at `4 * square + direction`, and is -1 off the frame. */
   readonly next: Int8Array
 }
 
@@ -39,7 +39,7 @@ export interface Room {
 const around = ({ next }: Frame, square: number): number[] =>
   [...next.subarray(4 * square, 4 * square + 4)].filter((other) => other !== -1)
 
-/** Only the floor that joins the first goal, and without blind alleys. There is none if that loses a goal. */
+/** Keeps only the floor that joins the first goal, without dead ends. Returns undefined if that loses a goal. */
 function pruneFloor({ frame, floor, goals }: Room): Room | undefined {
   const kept = new Set(goals.slice(0, 1))
   for (const square of kept) for (const other of around(frame, square)) if (floor.has(other)) kept.add(other)
@@ -49,7 +49,7 @@ function pruneFloor({ frame, floor, goals }: Room): Room | undefined {
   return goals.every((goal) => kept.has(goal)) ? { frame, floor: kept, goals } : undefined
 }
 
-/** Overlapping chambers and passages, with goals that are either gathered or scattered. */
+/** Makes a room of overlapping chambers and passages, with goals that are either gathered or scattered. */
 export function newRoom(random: Random, boxes: number, area: number): Room | undefined {
   const frame = pick(random, FRAMES)
   const floor = new Set<number>()
@@ -75,7 +75,7 @@ export function newRoom(random: Random, boxes: number, area: number): Room | und
   return room && room.floor.size > area * 0.7 ? room : undefined
 }
 
-/** The same room with a wall or two put in or taken out, or a goal nudged. */
+/** Returns the same room with a wall or two put in or taken out, or with a goal moved. */
 export function vary(random: Random, { frame, floor: before, goals }: Room): Room | undefined {
   const floor = new Set(before)
   if (chance(random, 20)) {

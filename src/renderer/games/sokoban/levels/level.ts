@@ -5,15 +5,15 @@ import { simulateMoves } from '../rules/lurd'
 import { mirror, rotate, padRows } from './rows'
 
 export interface SolvedLevel {
-  /** In XSB notation. */
+  /** The rows are in XSB notation. */
   readonly rows: readonly string[]
-  /** In LURD notation. Its length is the level's par. */
+  /** The solution is in LURD notation. Its length is the level's par. */
   readonly solution: string
 }
 
 /**
- * Measured on the solution: each change of direction, each change of box, and each push away from the goals, which is
- * the kind that players are slowest to think of. Boxes and sheer length add a little.
+ * Scores a level by its solution. It counts each change of direction, each change of box, and each push away from the
+ * goals, which is the kind that players are slowest to think of. Boxes and sheer length add a little.
  */
 export function difficultyOf({ rows, solution }: SolvedLevel): number {
   const board = readBoard(rows)
@@ -29,7 +29,7 @@ export function difficultyOf({ rows, solution }: SolvedLevel): number {
   }, 2 * board.boxes.length)
 }
 
-/** The same for a level however it is turned or mirrored, and wherever its keeper stands. */
+/** Returns a key that is the same however the level is turned or mirrored, and wherever its keeper stands. */
 export function shapeOf(rows: readonly string[]): string {
   const turns = [padRows(rows.map((row) => row.replace('@', ' ').replace('+', '.')))]
   while (turns.length < 4) turns.push(rotate(turns.at(-1)!))

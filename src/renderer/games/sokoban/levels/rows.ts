@@ -1,4 +1,4 @@
-/** All of one length. */
+/** All the rows have the same length. */
 export type Rows = readonly string[]
 
 export const resize = (rows: Rows, width: number, height: number): Rows =>
@@ -8,7 +8,7 @@ export const padRows = (rows: Rows): Rows => resize(rows, Math.max(...rows.map((
 
 export const mirror = (rows: Rows): Rows => rows.map((row) => row.split('').reverse().join(''))
 
-/** A quarter turn clockwise. */
+/** Turns the rows a quarter turn clockwise. */
 export const rotate = (rows: Rows): Rows =>
   Array.from(rows[0] ?? '', (_, x) =>
     rows

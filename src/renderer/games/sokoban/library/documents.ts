@@ -34,7 +34,7 @@ export const COLLECTIONS = documents('collection', {
 /** The player's own levels are a document each, so that two devices' backups merge. */
 export const OWN_LEVELS = documents('mine', { ...Credits, addedAt: Count, rows: Strings })
 
-/** What is in the editor. `level` is the id that it has, or will have, in My Levels. */
+/** The draft is the level in the editor. `level` is the id that it has, or will have, in My Levels. */
 export const DRAFTS = documents('draft', {
   ...Credits,
   addedAt: Count,
@@ -43,5 +43,5 @@ export const DRAFTS = documents('draft', {
   saved: v.boolean(),
 })
 
-/** Under `BOARD.MOVES.PUSHES`, so that a listing tells which are the best. */
+/** A solution's id is `BOARD.MOVES.PUSHES`, so that a listing shows which are the best. */
 export const SOLUTIONS = documents('solution', { moves: v.string() })

@@ -6,7 +6,7 @@ import { COLLECTIONS, SUMMARIES } from './documents'
 import { merge } from './merge'
 
 export interface ImportedCollection {
-  /** From the boards alone, so the same levels are the same collection under any name or encoding. */
+  /** The id comes from the boards alone, so the same levels are the same collection under any name or encoding. */
   readonly id: string
   readonly title: string
   readonly count: number
@@ -15,7 +15,7 @@ export interface ImportedCollection {
   readonly collection: Uint8Array
 }
 
-/** All the work of an import, for a worker to do. `earlier` is the library's copy of the same boards. */
+/** Does all the work of an import, in a worker. `earlier` is the library's copy of the same boards. */
 export function importCollection(
   name: string,
   text: string,

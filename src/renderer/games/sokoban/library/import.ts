@@ -28,7 +28,7 @@ async function importInWorker(host: Host, name: string, text: string): Promise<R
   )
   try {
     const imported = await worker.ask(async (importCollection) => importCollection(name, text))
-    // Only reading a file tells which collection it is.
+    // A file must be read to learn which collection it is, so it is read again if there is a copy to merge with.
     const earlier = 'id' in imported && (await COLLECTIONS.read(host, imported.id))
     return earlier ? await worker.ask(async (importCollection) => importCollection(name, text, earlier)) : imported
   } finally {

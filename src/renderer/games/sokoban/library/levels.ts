@@ -10,7 +10,7 @@ import { TEXT } from '../text'
 import { openLibrary } from './library'
 import { collectionOf, exportCollection } from './sets'
 
-/** A set as the shell sees it. There is none once it has been removed. */
+/** Describes a set of levels for the shell. Returns undefined if the set is empty or has been removed. */
 export async function levelsOf(host: Host, set: string | undefined): Promise<Levels<Setup> | undefined> {
   const collection = await collectionOf(host, set)
   if (!collection || collection.levels.length === 0) return undefined

@@ -11,7 +11,7 @@ const mergeLevel = (earlier: Level, later: Level): Level => ({
   solutions: [...new Set([...later.solutions, ...earlier.solutions])],
 })
 
-/** Two copies of the same boards. The later has the last word, and what it leaves out is kept. */
+/** Merges two copies of the same boards. The later one wins, and what it leaves out is kept from the earlier. */
 export const merge = (earlier: Collection, later: Collection): Collection => ({
   title: later.title || earlier.title,
   author: later.author || earlier.author,

@@ -4,7 +4,7 @@ import { localised } from '#engine/locale'
 import { Icon } from '#widgets/icon'
 import { TEXT } from '../text'
 
-/** The first press asks, and the second removes. */
+/** Shows a button whose first press asks for confirmation, and whose second press removes. */
 export function RemoveButton({ label, remove }: { label: string; remove: () => void }): JSX.Element {
   const [asking, setAsking] = useState(false)
   function press(): void {

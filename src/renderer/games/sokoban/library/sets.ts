@@ -10,7 +10,7 @@ import { TEXT } from '../text'
 import { COLLECTIONS, DRAFTS, OWN_LEVELS } from './documents'
 import { allSolutions } from './solutions'
 
-/** The sets that are not imported. Our own levels have no name at all. */
+/** These name the two sets that the editor makes. The set of built-in levels has no name. */
 export const [MINE, DRAFT] = ['mine', 'draft']
 
 export function levelOf({
@@ -36,7 +36,7 @@ export function levelOf({
 export const ownLevels = async (host: Host): ReturnType<typeof OWN_LEVELS.all> =>
   (await OWN_LEVELS.all(host)).sort((a, b) => a.addedAt - b.addedAt)
 
-/** Going from level to level must not read a large file each time. */
+/** The last collection is cached, so that going from level to level does not read a large file each time. */
 let cached: { readonly set: string; readonly collection: Collection | undefined } | undefined
 
 export const clearCollectionCache = (): void => (cached = undefined)
@@ -55,7 +55,7 @@ export async function collectionOf(host: Host, set: string | undefined): Promise
   return cached.collection
 }
 
-/** With the player's own solutions before those that it came with. */
+/** Saves a collection as a .sok file, with the player's own solutions before those that it came with. */
 export async function exportCollection(host: Host, collection: Collection): Promise<void> {
   const own = await allSolutions(host)
   const levels = collection.levels.map((level) => ({

@@ -16,7 +16,7 @@ const idsFor = async (host: Host, board: string): Promise<string[]> =>
 /** Keeps a solution if it is the best by moves or by pushes, and drops those that it beats. */
 export async function keepSolution(host: Host, board: string, moves: string): Promise<void> {
   const id = `${board}.${moves.length}.${pushesIn(moves)}`
-  // Before anything is waited for, so that closing the window cannot lose it.
+  // The write comes before any await, so that closing the window cannot lose the solution.
   SOLUTIONS.write(host, id, { moves })
   const ids = await idsFor(host, board)
   for (const other of ids)
@@ -28,7 +28,7 @@ export async function bestSolution(host: Host, board: string, measure: Measure):
   return id && (await SOLUTIONS.read(host, id))?.moves
 }
 
-/** By board. */
+/** Returns the player's solutions, keyed by board id. */
 export async function allSolutions(host: Host): Promise<Map<string, string[]>> {
   const found = new Map<string, string[]>()
   for (const { id, moves } of await SOLUTIONS.all(host)) {

@@ -4,18 +4,18 @@ import { hashText } from '#engine/rules/random'
 /** An `ornament` is a box on a goal that is drawn and is out of play. */
 export type Ground = 'outside' | 'wall' | 'ornament' | 'floor' | 'goal'
 
-/** All that a level's rows say. */
+/** A board holds everything that a level's rows describe. */
 export interface Board extends Size {
   readonly ground: readonly Ground[]
   readonly keeper: number
   readonly boxes: readonly number[]
-  /** The moves of a known solution. */
+  /** Par is the number of moves in a known solution. */
   readonly par?: number
 }
 
 export const MAX_SIDE = 255
 
-/** Why a level cannot be played. The library and the command line put these into words. */
+/** A flaw is a reason why a level cannot be played. The library and the command line put these into words. */
 export const FLAWS = [
   'no-keeper',
   'two-keepers',
@@ -31,7 +31,7 @@ export type Flaw = (typeof FLAWS)[number]
 export const isOpen = ({ ground }: Pick<Board, 'ground'>, square: number | undefined): square is number =>
   square !== undefined && (ground[square] === 'floor' || ground[square] === 'goal')
 
-/** The boxes on goals that hold each other fast from the start. Some levels build their outer wall of them. */
+/** Returns the boxes on goals that are frozen from the start. Some levels build their outer wall of them. */
 function fixedBoxes(size: Size, marks: string): Set<number> {
   const fixed = new Set(Array.from(marks.matchAll(/\*/g), ({ index }) => index))
   const waiting = [...fixed]
@@ -89,14 +89,14 @@ export function parseBoard(rows: readonly string[]): Board | Flaw {
   return { ...size, ground, keeper, boxes }
 }
 
-/** For rows that are known to be sound. */
+/** Reads rows that are known to be playable, and throws if they are not. */
 export function readBoard(rows: readonly string[]): Board {
   const board = parseBoard(rows)
   if (typeof board === 'string') throw new Error(`The level cannot be played: ${board}`)
   return board
 }
 
-/** Without the empty rows and columns around it. */
+/** Removes the empty rows and columns around a board. */
 export function trimRows(rows: readonly string[]): string[] {
   const trimmed = rows.map((row) => row.trimEnd())
   const indent = trimmed.reduce(
@@ -106,5 +106,5 @@ export function trimRows(rows: readonly string[]): string[] {
   return trimmed.slice(trimmed.findIndex(Boolean), trimmed.findLastIndex(Boolean) + 1).map((row) => row.slice(indent))
 }
 
-/** Progress is kept under this, so that it follows the board wherever the board goes. */
+/** Returns the id that progress is kept under, so that progress follows a board into any collection. */
 export const boardId = (rows: readonly string[]): string => hashText(trimRows(rows).join('\n'))

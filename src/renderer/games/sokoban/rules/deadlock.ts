@@ -1,7 +1,7 @@
 import { boxesOf, type Position } from '.'
 import { isOpen, type Board } from './board'
 
-/** 1 for each square from which a box, alone on the board, can reach a goal. It is found by pulling from the goals. */
+/** Returns 1 for each square from which a lone box can reach a goal. They are found by pulling from the goals. */
 export function liveSquares(board: Board): Uint8Array {
   const live = Uint8Array.from(board.ground, (ground) => Number(ground === 'goal'))
   const queue = [...live.keys()].filter((square) => live[square])
@@ -16,10 +16,13 @@ export function liveSquares(board: Board): Uint8Array {
   return live
 }
 
-/** The boxes that can never reach a goal: on a dead square, or frozen off one. With none, the level may still be lost. */
+/**
+ * Returns the boxes that can never reach a goal, being on a dead square or frozen off the goals. A level with no such
+ * box may still be lost.
+ */
 export function lostBoxes(board: Board, live: Uint8Array, position: Pick<Position, 'boxes'>): number[] {
   const boxes = boxesOf(position)
-  // All are taken to be frozen, and any that could move if the rest were is let go.
+  // Every box starts as frozen, and any that could move even if the rest were frozen is released.
   const frozen = Uint8Array.from(position.boxes)
   const blocks = (square: number): boolean => frozen[square] === 1 || !isOpen(board, square)
   const held = (square: number, step: number): boolean =>

@@ -11,9 +11,9 @@ export interface Setup {
 
 export interface Position {
   keeper: number
-  /** 1 for each square that holds a box. */
+  /** A square's entry is 1 if it holds a box. */
   readonly boxes: number[]
-  /** How many boxes are off the goals. */
+  /** This many boxes are off the goals. */
   loose: number
   moves: number
   pushes: number
@@ -23,7 +23,7 @@ export interface Step {
   readonly direction: Direction
   readonly from: number
   readonly to: number
-  /** Where the box that stood on `to` went. */
+  /** A push says where the box that stood on `to` went. */
   readonly push?: { readonly to: number; readonly offGoal: boolean; readonly ontoGoal: boolean }
 }
 

@@ -4,7 +4,7 @@ import type { Board } from './board'
 
 const LETTERS: Readonly<Record<string, Direction>> = { l: 'left', u: 'up', r: 'right', d: 'down' }
 
-/** The steps of a move list. Its capitals only say which of them push. */
+/** Returns the directions of a move list. Capitals only say which moves push, and are ignored. */
 export function readMoves(moves: string): Direction[] {
   return Array.from(moves.toLowerCase()).flatMap((letter) => LETTERS[letter] ?? [])
 }

@@ -55,9 +55,9 @@ function blocksOfLinks(
 }
 
 export interface Reach {
-  /** Every square that the box can be pushed to, with the others left where they are. */
+  /** The box can be pushed to each of these squares, with the other boxes left where they are. */
   readonly squares: ReadonlySet<number>
-  /** The keeper's steps that take it there in the fewest pushes. */
+  /** Returns the keeper's steps that take the box to the square in the fewest pushes. */
   wayTo(square: number): Direction[] | undefined
 }
 
@@ -83,7 +83,7 @@ export function reachOf(board: Board, { keeper, boxes }: Placement, box: number)
     push(box, way, -1)
   for (const last of queue) {
     const [square, block] = [last >> 2, blocks[last ^ 2]]
-    // Straight on first, since a turn costs steps.
+    // Pushing straight on is tried first, since a turn costs steps.
     for (const way of [last & 3, (last + 1) & 3, (last + 3) & 3, (last + 2) & 3])
       if (blocks[(4 * square + way) ^ 2] === block) push(square, way, last)
   }

@@ -5,7 +5,7 @@ import { REACHED, type MutablePosition } from './mutable-position'
 import type { Progress } from './progress'
 import type { SearchContext } from './search'
 
-/** A bit for each advisor. Each speaks for the moves that better one feature. */
+/** Each advisor has a bit, and recommends the moves that improve one feature. */
 const [PACKING, CONNECTIVITY, DOORWAYS, HOTSPOTS, OUT_OF_PLAN, EXPLORER] = [1, 2, 4, 8, 16, 32]
 export const ALL_ADVISORS = PACKING | CONNECTIVITY | DOORWAYS | HOTSPOTS | OUT_OF_PLAN | EXPLORER
 
@@ -20,10 +20,10 @@ const [REGION_VALUES, DOOR_VALUES] = [32, 16]
 const cellOf = (outOfPlan: number, left: number, regions: number, doors: number): number =>
   thenBy(thenBy(thenBy(Math.min(outOfPlan, 15), left, 256), regions, REGION_VALUES), doors, DOOR_VALUES)
 
-/** The part of a cell that says how far the packing has got. */
+/** Returns the part of a cell that says how far the packing has got. */
 export const progressIn = (cell: number): number => Math.floor(cell / (REGION_VALUES * DOOR_VALUES))
 
-/** 1 for each square on which a box stops the keeper getting from one of its sides to another close by. */
+/** Returns 1 for each square on which a box stops the keeper getting from one of its sides to another close by. */
 function doorsOf({ size, next, budget, isGoal }: LevelGraph): Uint8Array {
   const doors = budget.array(Uint8Array, size)
   for (let square = 1; square < size; square++) {
@@ -37,11 +37,14 @@ function doorsOf({ size, next, budget, isGoal }: LevelGraph): Uint8Array {
   return doors
 }
 
-/** Judges positions by their features, and moves by the features that they lead to, without making them. */
+/** Rates positions by their features, and moves by the features that they lead to, without making the moves. */
 export class Advisors {
-  /** The cell of the feature space that the position last read falls in. Lower is better. */
+  /** The position last read falls in this cell of the feature space. A lower cell is better. */
   cell = 0
-  /** For the move last judged. A lower score is better. Helping nothing is one fault, and doing harm is another. */
+  /**
+   * These describe the move last evaluated. A lower score is better. The penalty is one for helping nothing, and one
+   * more for doing harm.
+   */
   score = 0
   advice = 0
   penalty = 0
@@ -73,13 +76,13 @@ export class Advisors {
     this.cell = cellOf(this.#progress.outOfPlan, this.#progress.left, regionCount, this.#doors)
   }
 
-  /** Names the box that has just been hauled. */
+  /** Selects the box whose moves the mover has just found. */
   selectBox(box: number): void {
     this.#box = box
     this.#progress.selectBox(box)
   }
 
-  /** For a haul of that box, so many squares long. */
+  /** Evaluates a move of the selected box that ends at `boxSide` and is `length` squares long. */
   evaluate(boxSide: number, length: number): void {
     const progress = this.#progress
     const cuts = this.#cuts

@@ -5,19 +5,21 @@ import { NONE, PositionTable } from './position-table'
 import type { Outcome, SearchContext, Search } from './search'
 import { UNREACHABLE, isHuge, targetDistancesOf } from './target-distances'
 
-/** What a push so far, and a region of floor, count for beside a push still to make. */
+/** These are the costs of a push already made and of a region of floor, where a push still to make costs 1. */
 const [DEPTH_COST, REGION_COST] = [0.2, 4]
 
-/** Single pushes or pulls, nearest the targets first. It is quick enough to see most of a small, tight level. */
+/** Searches by single pushes or pulls, nearest the targets first. It is quick enough to see most of a small level. */
 export class BestFirst implements Search {
   readonly #context: SearchContext
   readonly #position: MutablePosition
   readonly #child: MutablePosition
   readonly #tree: PositionTable
   readonly #open: Heap
-  /** For each target, the distance to it from each square. A vast level has none, and goes by the nearest target. */
+  /**
+   * Each target has a table of the distance to it from each square. A huge level has none, and uses the nearest target.
+   */
   readonly #tables: Uint16Array[]
-  /** For each box of the position in hand, the table of the target that it is given. */
+  /** Each box of the current position has the table of the target that it is assigned. */
   readonly #assigned: Uint16Array[] = []
   #depths = new Int32Array(0)
 

@@ -3,21 +3,22 @@ import type { LevelGraph, Motion } from './level-graph'
 import { REACHED, type MutablePosition } from './mutable-position'
 
 /**
- * Finds everywhere that one box can be taken while the others stand still, by fewest pushes or pulls. A stance is
- * `4 * the box's square + the side that the keeper is on`, so `graph.next[boxSide]` is the keeper's square.
+ * Finds every macro move of one box: everywhere that it can be taken while the others stand still, by fewest pushes or
+ * pulls. A box side is `4 * the box's square + the side that the keeper is on`, so `graph.next[boxSide]` is the
+ * keeper's square.
  */
 export class BoxMover {
   readonly cuts: CutVertices
-  /** The stances found, nearest first, and one for each region that the keeper can end in. */
+  /** The box sides found are listed nearest first, with one for each region that the keeper can end in. */
   readonly boxSides: Int32Array
-  /** For each of them, the index of the one before, and how many pushes or pulls lead to it. */
+  /** These hold each box side's predecessor, as an index, and the number of pushes or pulls that lead to it. */
   readonly previous: Int32Array
   readonly distances: Int32Array
   count = 0
   readonly #graph: LevelGraph
-  /** For each square, a bit for each side that has been dealt with. */
+  /** Each square has a bit for each of its sides that has been visited. */
   readonly #seen: Uint8Array
-  /** For each stance found, a bit for each side that the keeper can walk to. */
+  /** Each box side found has a bit for each side that the keeper can walk to from it. */
   readonly #sides: Uint8Array
 
   constructor(graph: LevelGraph) {
@@ -31,7 +32,10 @@ export class BoxMover {
     this.#seen = budget.array(Uint8Array, size)
   }
 
-  /** Hauls a box of a floor that has been walked, through the stances that `allowed` marks. The first found is its own. */
+  /**
+   * Finds the moves of one box, through the box sides that `allowed` marks. The first entry is where the box stands.
+   * The position must have had `markReachable` called.
+   */
   findMoves(position: MutablePosition, box: number, motion: Motion, allowed?: Uint8Array): void {
     const { next } = this.#graph
     this.count = 0
@@ -48,7 +52,7 @@ export class BoxMover {
     }
   }
 
-  /** Hauls a box from any of these squares, with the keeper on any side, over the floor that `cuts` has surveyed. */
+  /** Finds the moves of a box from any of these squares and sides, over the floor that `cuts` last analysed. */
   findMovesFrom(squares: readonly number[], motion: Motion): void {
     const { next } = this.#graph
     this.count = 0
@@ -61,12 +65,12 @@ export class BoxMover {
     this.#spread(motion, undefined)
   }
 
-  /** A bit for each side of the square on which the last haul could leave the keeper. */
+  /** Returns a bit for each side of the square on which the moves last found could leave the keeper. */
   sidesAt(square: number): number {
     return this.#seen[square]!
   }
 
-  /** The stance after one push or pull, whether or not there is room for it. */
+  /** Returns the box side after one push or pull, whether or not there is room for it. */
   advance(boxSide: number, motion: Motion): number {
     return 4 * this.#graph.next[motion === 'push' ? boxSide ^ 2 : boxSide]! + (boxSide & 3)
   }

@@ -1,11 +1,11 @@
 export interface Limits {
   readonly seconds: number
   readonly megabytes: number
-  /** Called about four times a second. */
+  /** The solver calls this about four times a second. */
   readonly onProgress?: (positions: number) => void
 }
 
-/** Thrown from wherever the work has got to when time or memory runs out. */
+/** The budget throws this, from wherever the work has got to, when time or memory runs out. */
 export class OutOfBudget extends Error {}
 
 type Numbers = Uint8Array | Uint16Array | Int32Array | Float64Array
@@ -14,10 +14,13 @@ const REPORT_MILLISECONDS = 250
 /** Reading the clock costs about as much as visiting thirty squares. */
 const SQUARES_BETWEEN_READINGS = 20_000
 
-/** The time and memory that one call may use. Every array that can be large comes from here. */
+/** Tracks the time and memory that one call may use. Every array that can be large comes from here. */
 export class Budget {
   positions = 0
-  /** Squares visited, roughly. Searches take turns by this and not by the clock, so a level always gets the same answer. */
+  /**
+   * Work is roughly the number of squares visited. Searches take turns by work and not by the clock, so a level always
+   * gets the same answer.
+   */
   work = 0
   readonly #deadline: number
   readonly #onProgress: Limits['onProgress']
@@ -52,7 +55,7 @@ export class Budget {
     }
   }
 
-  /** The array, or a longer copy of it. The old one stays charged, since it may not be collected for some time. */
+  /** Returns the array, or a longer copy. The old one stays charged, since it may not be collected for some time. */
   ensureLength<T extends Numbers>(array: T, length: number): T {
     if (length <= array.length) return array
     const ArrayType = array.constructor as { new (length: number): T; BYTES_PER_ELEMENT: number }

@@ -6,13 +6,15 @@ import { MutablePosition, REACHED, UNSEEN } from './mutable-position'
 import { NONE, PositionTable } from './position-table'
 import type { TargetDistances } from './target-distances'
 
-/** A first trial may meet so many positions, and a later one so many for each time that the corral has come up. */
+/**
+ * A first trial may visit `FIRST_LIMIT` positions, and a later one `LIMIT_PER_QUERY` for each query about the corral.
+ */
 const [FIRST_LIMIT, LIMIT_PER_QUERY] = [40, 4]
-/** Boxes beyond the fence are taken in until there are this many. A fence of twice as many is not tried. */
+/** Boxes beyond a corral's fence are added until there are this many. A fence of over twice as many is not tried. */
 const ENOUGH_BOXES = 6
 /** A neighbouring region up to this size is treated as part of the corral. */
 const POCKET_SQUARES = 6
-/** A verdict is one of these, or else the number of the last trial to meet the position. */
+/** A verdict is one of these, or else the number of the last trial to visit the position. */
 const [DEAD, OPENS] = [-1, -2]
 
 /**
@@ -29,7 +31,7 @@ export class CorralDeadlocks {
   readonly #known: PositionTable
   readonly #open: Heap
   #verdicts = new Int32Array(0)
-  /** How often each position has been asked about without a verdict. */
+  /** Each position's entry counts the queries about it that found no verdict. */
   #queries = new Int32Array(0)
   #parents = new Int32Array(0)
   #trial = 0
@@ -45,14 +47,14 @@ export class CorralDeadlocks {
     this.#open = new Heap(graph.budget)
   }
 
-  /** For a labelled floor. */
+  /** Returns whether any corral can never be opened. The position's regions must have been labelled. */
   isDeadlocked(position: MutablePosition, regionCount: number): boolean {
     for (let region = REACHED + 1; region < REACHED + regionCount; region++)
       if (this.#isolate(position, region) && this.#isDead()) return true
     return false
   }
 
-  /** Copies the boxes round a region, and then the nearest that lean on them. False if they are not worth a trial. */
+  /** Copies the boxes round a region, and then the nearest that touch them. Returns whether they are worth a trial. */
   #isolate(position: MutablePosition, region: number): boolean {
     const { regions, ends } = position
     const child = this.#child
@@ -106,7 +108,7 @@ export class CorralDeadlocks {
     return true
   }
 
-  /** False if a push gets out of trouble. */
+  /** Queues a node's children. Returns false if a push opens the corral or leaves all its boxes on goals. */
   #expand(node: number, seen: number[]): boolean {
     const { next } = this.#graph
     const position = this.#position
@@ -153,7 +155,7 @@ export class CorralDeadlocks {
     return true
   }
 
-  /** Queues the child, fewest boxes and most room first. False if it is known to open. */
+  /** Queues the child, with fewest boxes and most room first. Returns false if its corral is known to open. */
   #visit(parent: number, seen: number[]): boolean {
     const node = this.#numberOfChild()
     const verdict = this.#verdicts[node]!

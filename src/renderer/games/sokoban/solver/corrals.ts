@@ -6,12 +6,12 @@ import { BLOCKED, REACHED, type MutablePosition } from './mutable-position'
  * work, and every first push of its boxes goes inward and can be made now, then one of those pushes may as well be next.
  */
 export class Corrals {
-  /** The squares of the boxes that are worth pushing, after `choose`. */
+  /** `choose` lists here the squares of the boxes that are worth pushing. */
   readonly chosen: Uint16Array
   readonly #graph: LevelGraph
   readonly #members: Uint16Array
   #count = 0
-  /** The squares of the corral in hand, its boxes among them, hold the stamp. */
+  /** The squares of the current corral, including its boxes, hold the current stamp. */
   readonly #inside: Int32Array
   #stamp = 0
   #unfinished = false
@@ -23,7 +23,10 @@ export class Corrals {
     this.#inside = graph.budget.array(Int32Array, graph.size)
   }
 
-  /** Chooses the boxes of the PI-corral with the fewest pushes, or else all, of a labelled floor. Returns how many. */
+  /**
+   * Chooses the boxes of the PI-corral with the fewest pushes, or else all boxes, and returns how many. The position's
+   * regions must have been labelled.
+   */
   choose(position: MutablePosition, regionCount: number, live: Uint8Array): number {
     let fewest = Infinity
     let best = position.boxes
@@ -41,7 +44,7 @@ export class Corrals {
     return count
   }
 
-  /** Infinity unless the region is, or can be grown into, a PI-corral. */
+  /** Counts a corral's inward pushes. Returns Infinity unless the region is, or can be grown into, a PI-corral. */
   #inwardPushes(position: MutablePosition, region: number, live: Uint8Array): number {
     const { next } = this.#graph
     const { regions } = position

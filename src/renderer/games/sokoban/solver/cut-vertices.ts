@@ -1,23 +1,23 @@
 import type { LevelGraph } from './level-graph'
 
 /**
- * How a box would cut the floor, for every square at once. One depth-first pass finds the biconnected blocks: the
- * keeper can get round a box from one side to another just when those two links share a block.
+ * Works out how a box would split the floor, for every square at once. One depth-first pass finds the biconnected
+ * blocks: the keeper can get round a box from one side to another just when those two links share a block.
  */
 export class CutVertices {
-  /** How many regions lie round a box on each square. */
+  /** Each square's entry counts the regions that would lie round a box on it. */
   readonly regionsAround: Uint8Array
   readonly #graph: LevelGraph
-  /** When each square was reached, from 1. It is 0 for those that were not. */
+  /** Squares are numbered from 1 in the order in which they were reached. An unreached square has 0. */
   readonly #order: Uint16Array
   readonly #low: Uint16Array
   readonly #parent: Uint16Array
   readonly #nextSide: Uint8Array
   readonly #visited: Uint16Array
-  /** The block of the link from each square's parent, named by its first square. */
+  /** Each square's entry is the block of the link from its parent. A block is named by its first square. */
   readonly #block: Uint16Array
   readonly #descendants: Uint16Array
-  /** How many squares a box on each square would cut off from the root. */
+  /** Each square's entry counts the squares that a box on it would cut off from the root. */
   readonly #cutOff: Uint16Array
   #count = 0
 
@@ -35,7 +35,7 @@ export class CutVertices {
     this.#cutOff = budget.array(Uint16Array, size)
   }
 
-  /** Covers the squares that are joined to the root, which counts as free even if it holds a box. */
+  /** Analyses the squares that are joined to the root, which counts as free even if it holds a box. */
   analyse(blocked: Uint8Array, root: number): void {
     const { next, budget } = this.#graph
     const order = this.#order
@@ -71,13 +71,13 @@ export class CutVertices {
     return this.#order[square] !== 0
   }
 
-  /** The block of the link from a covered square to its neighbour, or 0 if the neighbour is not free. */
+  /** Returns the block of the link from an analysed square to its neighbour, or 0 if the neighbour is not free. */
   blockOf(square: number, neighbour: number): number {
     const reached = this.#order[neighbour]!
     return reached === 0 ? 0 : this.#block[reached > this.#order[square]! ? neighbour : square]!
   }
 
-  /** How many squares a keeper on `neighbour` has, with a box on `square`. */
+  /** Returns how many squares a keeper on `neighbour` can reach, with a box on `square`. */
   roomBeside(square: number, neighbour: number): number {
     const block = this.blockOf(square, neighbour)
     return this.#parent[block] === square ? this.#descendants[block]! : this.#count - 1 - this.#cutOff[square]!

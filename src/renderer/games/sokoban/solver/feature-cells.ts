@@ -4,7 +4,10 @@ import { NONE } from './position-table'
 
 const BYTES_PER_CELL = 600
 
-/** A queue for each cell of a feature space, visited in turn, so that no one kind of position can take all the time. */
+/**
+ * Keeps a queue for each cell of a feature space and visits them in turn, so that no one kind of position can take all
+ * the time.
+ */
 export class FeatureCells {
   readonly #budget: Budget
   readonly #heaps = new Map<number, Heap>()
@@ -26,7 +29,7 @@ export class FeatureCells {
     heap.push(item, priority)
   }
 
-  /** `NONE` when all are empty. */
+  /** Returns the best item of the next cell that has any, or `NONE` when all are empty. */
   pop(): number {
     for (let left = this.#turns.length; left > 0; left--) {
       this.#turn = (this.#turn + 1) % this.#turns.length

@@ -8,7 +8,7 @@ import type { Progress } from './progress'
 import type { Outcome, SearchContext, Search } from './search'
 
 const [WEIGHT, CELL, FIELDS] = [0, 1, 2]
-/** A move is a stance in its low bits, and the box's index above them. */
+/** A move has a box side in its low bits, and the box's index above them. */
 const BOX_SIDE_BITS = 18
 
 /**
@@ -18,8 +18,8 @@ const BOX_SIDE_BITS = 18
 export type Strategy = 'novelty' | 'plain'
 
 /**
- * Feature-space search, after Shoham and Schaeffer. A move takes one box anywhere that it can go, and weighs nothing if
- * it is an advisor's best. Each cell of the feature space in turn tries its lightest line.
+ * Runs a feature-space search (FESS), after Shoham and Schaeffer. A move takes one box anywhere that it can go, and
+ * weighs nothing if it is an advisor's best. Each cell of the feature space in turn tries its lightest line.
  */
 export class FeatureSearch implements Search {
   readonly #context: SearchContext
@@ -65,7 +65,7 @@ export class FeatureSearch implements Search {
     if (tree.find(position) !== NONE) lists.retireAdvisors(parent)
     else {
       const node = tree.add(position, parent)
-      // An advisor whose move turns out to be lost gets to name another.
+      // An advisor whose move turns out to be a deadlock gets to recommend another.
       if (pruner.accepts(position)) {
         lists.retireAdvisors(parent)
         this.#expand(node, this.#nodes[FIELDS * parent + WEIGHT]! + lists.weight, this.#nodes[FIELDS * parent + CELL]!)
@@ -75,7 +75,7 @@ export class FeatureSearch implements Search {
     return 'searching'
   }
 
-  /** Lists the moves from the floor's position, which the pruner has just admitted. */
+  /** Lists the moves from the current position, which the pruner has just accepted. */
   #expand(node: number, weight: number, parentCell: number): void {
     const { graph, mover, motion, pruner } = this.#context
     const position = this.#position

@@ -4,7 +4,7 @@ import { UNREACHABLE } from './target-distances'
 
 /** Finds the boxes that can never be pushed again, or only onto dead squares. */
 export class Freeze {
-  /** Holds just those boxes, after `isDeadlocked` has said no. */
+  /** This holds just the frozen boxes, after `isDeadlocked` has returned false. */
   readonly frozen: MutablePosition
   readonly #distances: Uint16Array
 
@@ -13,7 +13,7 @@ export class Freeze {
     this.#distances = distancesToGoals
   }
 
-  /** Whether a box is frozen off the goals. All are taken to be frozen, and any that could still move is let go. */
+  /** Returns whether a box is frozen off the goals. All start as frozen, and any that could still move is released. */
   isDeadlocked(position: MutablePosition): boolean {
     const { frozen } = this
     frozen.clear()

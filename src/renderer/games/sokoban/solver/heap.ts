@@ -1,6 +1,6 @@
 import type { Budget } from './budget'
 
-/** A binary heap of whole numbers, lowest priority first. */
+/** Keeps whole numbers in a binary heap, lowest priority first. */
 export class Heap {
   size = 0
   readonly #budget: Budget

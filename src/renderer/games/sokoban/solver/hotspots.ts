@@ -3,17 +3,17 @@ import { maskOf, reverseOf, targetsOf, type LevelGraph, type Motion } from './le
 import type { MutablePosition } from './mutable-position'
 import { UNREACHABLE, type TargetDistances } from './target-distances'
 
-/** The table takes a haul for each square, so larger floors go without. */
+/** The table takes a search for each square, so levels with more squares than this go without it. */
 const MAX_SQUARES = 600
 
 /** Counts the pairs of boxes in which one stands in the other's only way to the targets. */
 export class Hotspots {
-  /** The pairs in the position that was last read. */
+  /** The position that was last read has this many such pairs. */
   total = 0
   readonly #size: number
-  /** At `size * one + other`, how many of two boxes on those squares are in each other's way. */
+  /** The entry at `size * one + other` says how many of two boxes on those squares are in each other's way. */
   readonly #conflicts: Uint8Array
-  /** For each square, the clashes that a box there would have. */
+  /** Each square's entry counts the conflicts that a box there would have. */
   readonly #conflictsAt: Uint16Array
 
   constructor(graph: LevelGraph, mover: BoxMover, motion: Motion, { distances }: TargetDistances) {

@@ -13,13 +13,13 @@ export type Answer =
   | { readonly result: 'solved'; readonly moves: string }
   | { readonly result: 'unsolvable' | 'gave-up' }
 
-/** The moves as far as the win, with their capitals put right, if the rules agree that they win. */
+/** Returns the moves as far as the win, with their capitals put right, or undefined if they do not win by the rules. */
 function verified(board: Board, moves: string): string | undefined {
   const { steps, solves } = simulateMoves(board, sokoban.start(board), moves)
   return solves ? writeMoves(steps) : undefined
 }
 
-/** `unsolvable` is a proof. `gave-up` means that time or memory ran out. */
+/** Solves a level. `unsolvable` is a proof, and `gave-up` means that time or memory ran out. */
 export function solve(board: Board, limits: Limits): Answer {
   try {
     const graph = graphOf(board, new Budget(limits))
@@ -34,7 +34,7 @@ export function solve(board: Board, limits: Limits): Answer {
   }
 }
 
-/** A solution with no more moves and no more pushes than these. Moves that do not win come back as they are. */
+/** Returns a solution with no more moves and no more pushes than these. Moves that do not win come back as they are. */
 export function shorten(board: Board, moves: string, limits: Limits): string {
   const given = verified(board, moves)
   if (given === undefined) return moves

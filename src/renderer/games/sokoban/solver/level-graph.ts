@@ -7,15 +7,18 @@ export interface Position {
   readonly keeper: number
 }
 
-/** A level with its open squares numbered from 1. Square 0 stands for every wall. */
+/** A level graph numbers a level's open squares from 1. Square 0 stands for every wall. */
 export interface LevelGraph {
   readonly size: number
-  /** The neighbour at `4 * square + side`, with sides in the order of `DIRECTIONS`. `side ^ 2` is the opposite one. */
+  /**
+   * A square's neighbour is at `4 * square + side`, with sides in the order of `DIRECTIONS`. `side ^ 2` is the opposite
+   * side.
+   */
   readonly next: Uint16Array
   readonly goals: readonly number[]
   readonly isGoal: Uint8Array
   readonly start: Position
-  /** A random number for each square, to hash positions with. */
+  /** Each square has a random number, with which positions are hashed. */
   readonly keys: Int32Array
   readonly budget: Budget
 }
@@ -25,7 +28,7 @@ export type Motion = 'push' | 'pull'
 
 export const reverseOf = (motion: Motion): Motion => (motion === 'push' ? 'pull' : 'push')
 
-/** Where a search with this motion is taking the boxes. */
+/** Returns the squares to which a search with this motion is taking the boxes. */
 export const targetsOf = (graph: LevelGraph, motion: Motion): readonly number[] =>
   motion === 'push' ? graph.goals : graph.start.boxes
 

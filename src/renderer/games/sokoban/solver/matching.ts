@@ -5,7 +5,7 @@ import { wordsFor } from './target-distances'
 /** Says whether every box can have a target of its own. */
 export class Matching {
   readonly #words: number
-  /** For each box, a bit for each target that it can reach. */
+  /** Each box has a bit for each target that it can reach. */
   readonly #choices: Int32Array
   readonly #free: Int32Array
   readonly #tried: Int32Array
@@ -19,7 +19,10 @@ export class Matching {
     this.#owners = budget.array(Int32Array, goals.length)
   }
 
-  /** For a floor that has been walked, and a table from `reachOf`. `taken` has a bit for each target that is out of use. */
+  /**
+   * Returns whether a matching exists. The position must have had `markReachable` called, `reach` comes from `reachOf`,
+   * and `taken` has a bit for each target that is out of use.
+   */
   exists({ boxes, count, regions, graph }: MutablePosition, reach: Int32Array, taken?: Int32Array): boolean {
     const words = this.#words
     graph.budget.spend(4 * count * words)

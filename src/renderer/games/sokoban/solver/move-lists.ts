@@ -2,20 +2,20 @@ import { ALL_ADVISORS, SCORE_RANGE } from './advisors'
 import type { Budget } from './budget'
 
 const MAX_CHUNK_LENGTH = 2 ** 16
-/** A node's untried moves lie from `FIRST` to `END` of a chunk. `ADVISORS` are those that have yet to have their way. */
+/** A node's untried moves lie from `FIRST` to `END` of a chunk. `ADVISORS` are those that may still recommend one. */
 const [CHUNK, FIRST, END, ADVISORS, FIELDS] = [0, 1, 2, 3, 4]
 
 /** Moves take most of a search's memory, so they are kept in chunks, which never need a copy to grow. */
 interface Chunk {
   readonly moves: Int32Array
-  /** The score, plus `SCORE_RANGE` times what the move weighs if no advisor names it. */
+  /** A priority is the score, plus `SCORE_RANGE` times what the move weighs if no advisor recommends it. */
   readonly priorities: Float64Array
   readonly advice: Uint8Array
 }
 
-/** The untried moves of each node of a feature-space search. */
+/** Stores the untried moves of each node of a feature-space search. */
 export class MoveLists {
-  /** Of the move last taken: the advisors that named it, and what it weighs. */
+  /** These are the advisors that recommended the move last taken, and that move's weight. */
   advice = 0
   weight = 0
   readonly #budget: Budget
@@ -79,12 +79,12 @@ export class MoveLists {
     return moves[last]!
   }
 
-  /** The advisors that named the move last taken from this node are to name no more. */
+  /** Stops the advisors that recommended the move last taken from recommending another at this node. */
   retireAdvisors(node: number): void {
     this.#nodes[FIELDS * node + ADVISORS]! &= ~this.advice
   }
 
-  /** Moves the list in hand to a new chunk. */
+  /** Moves the unfinished list to a new chunk. */
   #carryOver(): void {
     const { moves, priorities, advice } = this.#chunk
     const count = this.#end - this.#first

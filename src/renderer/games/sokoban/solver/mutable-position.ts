@@ -1,24 +1,24 @@
 import type { LevelGraph, Position } from './level-graph'
 
-/** What `Floor.regions` holds. Regions that the keeper cannot reach count on from `REACHED`. */
+/** These values fill `MutablePosition.regions`. Regions that the keeper cannot reach are numbered after `REACHED`. */
 export const UNSEEN = 0
 export const BLOCKED = 1
 export const REACHED = 2
 
-/** One position, laid out to be worked on. */
+/** Holds one position in arrays that a search changes in place. */
 export class MutablePosition {
   readonly graph: LevelGraph
   readonly boxes: Uint16Array
   count = 0
-  /** 1 for each box, and for the wall. */
+  /** A square's entry is 1 if it holds a box or is the wall. */
   readonly blocked: Uint8Array
-  /** Filled by `markReachable` and `labelRegions`. */
+  /** `markReachable` and `labelRegions` write each square's region here. */
   readonly regions: Uint16Array
-  /** The squares that they visited, region by region. */
+  /** The same two methods list the squares that they visit here, region by region. */
   readonly visited: Uint16Array
-  /** Where in `visited` each region ends. */
+  /** Each region's entry is the index in `visited` at which it ends. */
   readonly ends: Uint16Array
-  /** After `markReachable`, the lowest square that the keeper can reach, which names their region. */
+  /** `markReachable` sets this to the lowest square that the keeper can reach, which identifies the keeper's region. */
   keeper = 0
 
   constructor(graph: LevelGraph) {
@@ -41,7 +41,7 @@ export class MutablePosition {
     this.blocked[square] = 1
   }
 
-  /** The last box takes over its index. */
+  /** Removes a box. The last box takes over its index. */
   remove(index: number): void {
     this.blocked[this.boxes[index]!] = 0
     this.boxes[index] = this.boxes[--this.count]!
@@ -65,7 +65,7 @@ export class MutablePosition {
     this.keeper = this.#flood(keeper, REACHED)
   }
 
-  /** After `markReachable`, numbers the other regions. Returns how many there are in all. */
+  /** Numbers the other regions, after `markReachable`. Returns how many regions there are in all. */
   labelRegions(): number {
     const { regions, ends } = this
     const free = regions.length - 1 - this.count
@@ -74,7 +74,7 @@ export class MutablePosition {
     return region - BLOCKED
   }
 
-  /** After `markReachable`, a keeper's square in each region from which a box can be pulled. */
+  /** Returns a keeper's square in each region from which a box can be pulled. `markReachable` must come first. */
   pullingPlaces(): number[] {
     const { next } = this.graph
     const places = new Map<number, number>()

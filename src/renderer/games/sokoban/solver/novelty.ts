@@ -4,7 +4,10 @@ import { REACHED, type MutablePosition } from './mutable-position'
 export class Novelty {
   readonly #seen = new Map<number, Uint8Array>()
 
-  /** Whether the keeper reaches a square that they never have at this level. The floor has been walked. */
+  /**
+   * Returns whether the keeper reaches a square that is new at this level of progress. The position must have had
+   * `markReachable` called.
+   */
   reachesNewSquare({ visited, ends, graph }: MutablePosition, level: number): boolean {
     let seen = this.#seen.get(level)
     if (!seen) this.#seen.set(level, (seen = graph.budget.array(Uint8Array, graph.size)))

@@ -8,10 +8,10 @@ import type { Pruner } from './pruner'
 import type { SearchContext } from './search'
 import { wordsFor } from './target-distances'
 
-/** A plan that is not whole after this much work is used as it is. */
+/** A plan that is not complete after this much work is used as it is. */
 const MAX_WORK = 1e7
 
-/** Which box is taken off first, of those that can get to the same start. */
+/** The removal order says which box is taken off first, of those that can get to the same starting square. */
 export type RemovalOrder = 'nearest' | 'farthest'
 
 /**
@@ -28,10 +28,12 @@ export class PackingPlanner {
   readonly #matching: Matching
   readonly #tree: PositionTable
   readonly #cells: FeatureCells
-  /** For each position, a bit for each start that is used up, and how many parkings led to it. */
+  /** Each position has a bit for each starting square that is used up, and a count of the parkings that led to it. */
   readonly #taken: Int32Array[] = []
   readonly #parkings: number[] = []
-  /** The starts' numbers, farthest from the goals first: those boxes are likely to be the last to come. */
+  /**
+   * The starting squares' indices are sorted farthest from the goals first, since those boxes are likely to come last.
+   */
   readonly #exits: readonly number[]
   readonly #distances: Uint16Array
   #best = NONE
@@ -53,7 +55,10 @@ export class PackingPlanner {
     this.#exits = [...boxes.keys()].sort((a, b) => distances[boxes[b]!]! - distances[boxes[a]!]!)
   }
 
-  /** Positions from the emptiest that was found to the solved one, each a box or a haul away from the last. */
+  /**
+   * Returns the positions from the emptiest that was found to the solved one. Each differs from the one before by one
+   * added box or one macro move.
+   */
   plan(ends: readonly Position[]): Position[] {
     const { budget, goals } = this.#graph
     const limit = budget.work + MAX_WORK

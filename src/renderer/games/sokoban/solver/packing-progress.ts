@@ -3,16 +3,21 @@ import type { MutablePosition } from './mutable-position'
 import type { Progress } from './progress'
 import { EARLY, OUT_OF_PLAN, type Stages } from './stages'
 
-/** Progress as the last stage of a packing plan whose squares all hold boxes, plus the goals that are filled early. */
+/**
+ * Measures progress as the last stage of a packing plan whose squares all hold boxes, plus the goals that are filled
+ * early.
+ */
 export class PackingProgress implements Progress {
   left = 0
   outOfPlan = 0
   readonly #stages: Stages
   readonly #size: number
-  /** For each stage, how many boxes would be early or stranded in it. They are counted when first wanted. */
+  /**
+   * These count, for each stage, the boxes that would be early or out of plan in it. They are filled when first needed.
+   */
   readonly #earlyAt: Int32Array
   readonly #outOfPlanAt: Int32Array
-  /** For each square, the stage that the lifted box would complete there. */
+  /** Each square's entry is the stage that the selected box would complete there. */
   readonly #completes: Uint16Array
   #position: MutablePosition | undefined
   #selected = 0
@@ -69,7 +74,7 @@ export class PackingProgress implements Progress {
     return this.#outOfPlanAt[stage]! + this.#change(OUT_OF_PLAN, stage, square)
   }
 
-  /** How many more boxes have the role, once the lifted one is on the square. */
+  /** Returns how many more boxes have the role once the selected box is on the square. */
   #change(role: number, stage: number, square: number): number {
     const { roles } = this.#stages
     const row = stage * this.#size

@@ -2,7 +2,7 @@ import { BoxMover } from './box-mover'
 import type { LevelGraph, Position } from './level-graph'
 import { MutablePosition } from './mutable-position'
 
-/** The stance of each push in a line of positions that are one haul apart. */
+/** Returns the box side of each push along a line of positions that are one macro move apart. */
 export function pushesAlong(graph: LevelGraph, line: readonly Position[]): number[] {
   const [position, after, mover] = [new MutablePosition(graph), new MutablePosition(graph), new BoxMover(graph)]
   return line.slice(1).flatMap((following, index) => {
@@ -22,7 +22,7 @@ export function pushesAlong(graph: LevelGraph, line: readonly Position[]): numbe
 
 const LETTERS = 'urdl'
 
-/** The stance of each push in LURD that is legal from the start. */
+/** Returns the box side of each push in LURD moves, which must be legal from the start. */
 export function pushesOf({ next, start }: LevelGraph, moves: string): number[] {
   const pushes: number[] = []
   let { keeper } = start
@@ -36,7 +36,7 @@ export function pushesOf({ next, start }: LevelGraph, moves: string): number[] {
 
 /** Finds the keeper's shortest walks. */
 export class PathFinder {
-  /** After `measure`, one more than the steps to each square, or 0. */
+  /** `measure` sets each square's entry to one more than the steps to it, or to 0 if it was not reached. */
   readonly steps: Uint16Array
   readonly #graph: LevelGraph
   readonly #queue: Uint16Array
@@ -47,7 +47,7 @@ export class PathFinder {
     this.#queue = graph.budget.array(Uint16Array, graph.size)
   }
 
-  /** Stops once it has got to `until`. */
+  /** Measures the walks from a square, and stops once it has got to `until`. */
   measure({ blocked }: MutablePosition, from: number, until = 0): void {
     const { next, budget } = this.#graph
     const steps = this.steps.fill(0)
@@ -67,7 +67,7 @@ export class PathFinder {
     budget.spend(tail + (steps.length >> 5))
   }
 
-  /** LURD for these pushes from the start, with the walking put in. */
+  /** Returns the LURD for these pushes from the start, with the walks between them filled in. */
   toLurd(pushes: readonly number[]): string {
     const { next, start } = this.#graph
     const position = new MutablePosition(this.#graph)

@@ -11,18 +11,18 @@ import { SearchTrees, type SearchContext, type Search } from './search'
 import { stagesOf, stepsOf, type Order } from './stages'
 import { isHuge } from './target-distances'
 
-/** The work that a search does in a round, for each of its shares. */
+/** A search does this much work in a round for each of its shares. */
 const SHARE_OF_WORK = 10_000
-/** With no more boxes than this, the plain searches stand a good chance of meeting. */
+/** With no more boxes than this, the two best-first searches stand a good chance of meeting. */
 const FEW_BOXES = 12
 
 export interface PortfolioEntry {
   readonly shares: number
-  /** Called at its first turn, so that an easy level is solved before the costly tables are made. */
+  /** A search is created at its first turn, so that an easy level is solved before the costly tables are made. */
   readonly create: () => Search
 }
 
-/** The solved board, with the keeper in each region where a last push could leave them. */
+/** Returns the solved board once for each region in which a last push could leave the keeper. */
 function endsOf(graph: LevelGraph): Position[] {
   const position = new MutablePosition(graph)
   const boxes = graph.goals
@@ -30,7 +30,7 @@ function endsOf(graph: LevelGraph): Position[] {
   return position.pullingPlaces().map((keeper) => ({ boxes, keeper }))
 }
 
-/** Several searches, since each kind of level yields to a different one. Any of them alone is complete. */
+/** Returns several searches, since each kind of level yields to a different one. Any of them alone is complete. */
 export function portfolioFor(graph: LevelGraph): PortfolioEntry[] {
   const [mover, trees] = [new BoxMover(graph), new SearchTrees()]
   const contextFor = (motion: Motion, roots: readonly Position[]): SearchContext => ({

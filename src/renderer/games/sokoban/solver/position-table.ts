@@ -5,14 +5,14 @@ export const NONE = -1
 
 const [HASH, OFFSET, PARENT, FIELDS] = [0, 1, 2, 3]
 
-/** A set of positions, numbered as they are added, each with the one that it came from. */
+/** Stores a set of positions, numbered as they are added, each with the one that it came from. */
 export class PositionTable {
   count = 0
   readonly #graph: LevelGraph
-  /** Open addressing: a position's number plus one. */
+  /** The table uses open addressing, and a slot holds a position's number plus one. */
   #slots = new Int32Array(16)
   #records = new Int32Array(0)
-  /** For each position: the keeper, how many boxes, and their squares. */
+  /** Each position is stored as the keeper's square, the number of boxes, and the boxes' squares. */
   #squares = new Uint16Array(0)
   #used = 0
 
@@ -20,7 +20,9 @@ export class PositionTable {
     this.#graph = graph
   }
 
-  /** A match of hashes is checked box by box, so that a collision cannot spoil a proof. */
+  /**
+   * Returns the position's number, or `NONE`. Equal hashes are checked box by box, so a collision cannot spoil a proof.
+   */
   find(position: MutablePosition): number {
     const hash = this.#hashOf(position)
     const mask = this.#slots.length - 1
@@ -66,7 +68,7 @@ export class PositionTable {
     return this.#records[FIELDS * node + PARENT]!
   }
 
-  /** From the node back to its root. */
+  /** Returns the positions from the node back to its root. */
   ancestry(node: number): Position[] {
     const line: Position[] = []
     for (let each = node; each !== NONE; each = this.parentOf(each)) {

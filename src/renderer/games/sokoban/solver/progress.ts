@@ -1,19 +1,19 @@
 import { maskOf, type LevelGraph } from './level-graph'
 import type { MutablePosition } from './mutable-position'
 
-/** A measure of how far a position has got, and of what moving one box would do to it. */
+/** Measures how far a position has got, and what moving one box would do to it. */
 export interface Progress {
-  /** The steps that are left in the position that was last read, and the boxes that are out of place. */
+  /** These count the steps that are left and the boxes that are out of plan, in the position that was last read. */
   readonly left: number
   readonly outOfPlan: number
   read(position: MutablePosition): void
-  /** Names the box that `leftWith` and `outOfPlanWith` are to move. */
+  /** Selects the box that `leftWith` and `outOfPlanWith` are to move. */
   selectBox(box: number): void
   leftWith(square: number): number
   outOfPlanWith(square: number): number
 }
 
-/** Progress as boxes on targets, in any order. */
+/** Measures progress as boxes on targets, in any order. */
 export class TargetProgress implements Progress {
   left = 0
   readonly outOfPlan = 0

@@ -8,18 +8,20 @@ import type { MutablePosition } from './mutable-position'
 import { NONE, PositionTable } from './position-table'
 import { isHuge, reachOf, targetDistancesOf, wordsFor, type TargetDistances } from './target-distances'
 
-/** What the tables for all the sets of frozen boxes may take, in stances. */
+/** The tables for all the sets of frozen boxes may hold this many box sides in all. */
 const MAX_BOX_SIDES = 2_000_000
 
 interface Tables extends TargetDistances {
   readonly reach: Int32Array | undefined
 }
 
-/** Everything that may be left out of a search without losing a solution. */
+/** Decides which positions and moves a search can leave out without losing a solution. */
 export class Pruner {
-  /** With no box frozen. */
+  /** These tables apply when no box is frozen. */
   readonly baseTables: Tables
-  /** For the position that `accepts` last passed: the stances worth taking, and the squares of the boxes worth moving. */
+  /**
+   * `accepts` sets these to the box sides that are worth reaching and the squares of the boxes that are worth moving.
+   */
   live: Uint8Array
   movable: Uint16Array
   movableCount = 0
@@ -48,7 +50,10 @@ export class Pruner {
     this.movable = this.#corrals.chosen
   }
 
-  /** False if the position is lost. The floor has been walked, and is left labelled. */
+  /**
+   * Returns false if the position is deadlocked. The position must have had `markReachable` called, and one that is
+   * accepted is left with its regions labelled.
+   */
   accepts(position: MutablePosition): boolean {
     const isPushing = this.#motion === 'push'
     if (isPushing && this.#freeze.isDeadlocked(position)) return false
@@ -65,7 +70,7 @@ export class Pruner {
     return !this.#corralDeadlocks.isDeadlocked(position, this.regionCount)
   }
 
-  /** Boxes that are frozen on goals are as good as walls. */
+  /** Returns tables in which the boxes that are frozen on goals count as walls. */
   #tablesAmongFrozen(keeper: number): Tables {
     const { frozen } = this.#freeze
     if (frozen.count === 0 || !this.#matching) return this.baseTables

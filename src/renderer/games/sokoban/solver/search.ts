@@ -4,7 +4,7 @@ import type { MutablePosition } from './mutable-position'
 import { NONE, type PositionTable } from './position-table'
 import type { Pruner } from './pruner'
 
-/** What the searches from one end share. */
+/** The searches that start from the same end share one context. */
 export interface SearchContext {
   readonly graph: LevelGraph
   readonly mover: BoxMover
@@ -18,11 +18,13 @@ export interface SearchContext {
 export type Outcome = 'searching' | 'exhausted' | Position[]
 
 export interface Search {
-  /** Does a little work. A solution is the positions from the start to the end, each one haul from the last. */
+  /** Does a little work. A solution is the positions from the start to the end, each one macro move from the last. */
   step(): Outcome
 }
 
-/** The trees of all the searches. One that reaches a position in a tree from the other end has found a solution. */
+/**
+ * Holds the trees of all the searches. One that reaches a position in a tree from the other end has found a solution.
+ */
 export class SearchTrees {
   readonly #trees: Record<Motion, PositionTable[]> = { push: [], pull: [] }
 
@@ -30,7 +32,7 @@ export class SearchTrees {
     this.#trees[motion].push(tree)
   }
 
-  /** The solution through the floor's position, which is a child of `parent` in `tree`, if there is one yet. */
+  /** Returns the solution through this position, which is a child of `parent` in `tree`, if there is one yet. */
   findSolution(motion: Motion, tree: PositionTable, parent: number, position: MutablePosition): Position[] | undefined {
     for (const other of motion === 'push' ? this.#trees.pull : this.#trees.push) {
       const match = other.find(position)

@@ -4,7 +4,7 @@ import { pushesOf, PathFinder } from './path-finder'
 import { targetDistancesOf } from './target-distances'
 import { Vicinity } from './vicinity'
 
-/** Ever better solutions, by pushes and then by moves, until the last is the best that there is or the budget is spent. */
+/** Yields ever better solutions, by pushes and then by moves, until the last is optimal or the budget is spent. */
 export function* improvements(graph: LevelGraph, moves: string): Generator<string> {
   const [mover, pathFinder] = [new BoxMover(graph), new PathFinder(graph)]
   let pushes = pushesOf(graph, moves)

@@ -15,7 +15,7 @@ const AMPLE = { seconds: 20, megabytes: 256 }
 
 const wins = (board: Board, moves: string) => simulateMoves(board, sokoban.start(board), moves).solves
 
-/** By single steps through the real rules. */
+/** Finds the fewest pushes by single steps through the real rules. */
 function fewestPushes(board: Board): number {
   const position = sokoban.start(board)
   const seen = new Set<string>()
@@ -36,7 +36,7 @@ function fewestPushes(board: Board): number {
   }
 }
 
-/** A square hall with boxes on every other square of its upper part, and their goals below. */
+/** Builds a square hall with boxes on every other square of its upper part, and their goals below. */
 function hall(side: number, boxes: number): Board {
   const marks = Array.from({ length: side }, (_, y) =>
     Array.from({ length: side }, (_, x) => (x % (side - 1) === 0 || y % (side - 1) === 0 ? '#' : ' ')),

@@ -1,26 +1,31 @@
 import type { BoxMover } from './box-mover'
 import { maskOf, type LevelGraph, type Position } from './level-graph'
 
-/** Fills a square. One that moves a parked box also empties a square, which is otherwise 0. */
+/** A step fills a square. A step that moves a parked box also empties one, and otherwise `empties` is 0. */
 export interface Step {
   readonly fills: number
   readonly empties: number
 }
 
-/** A box that is not one of a stage's own may be on a goal that can be filled early, or be out of place. */
+/** A box that is not one of a stage's own may be on a goal that can be filled early, or be out of plan. */
 export const [EARLY, OUT_OF_PLAN] = [1, 2]
 
-/** A packing plan. Stage 0 is the empty floor, and each step leads to the next stage. */
+/** The stages make up a packing plan. Stage 0 is the empty floor, and each step leads to the next stage. */
 export interface Stages {
   readonly steps: readonly Step[]
-  /** At `stage * size + square`, the role of a box there, or 0. */
+  /** The entry at `stage * size + square` is the role of a box there, or 0. */
   readonly roles: Uint8Array
 }
 
-/** In a `strict` order, a box on a goal before its turn is out of place. A `loose` one welcomes it if it blocks no step. */
+/**
+ * In a `strict` order, a box on a goal before its turn is out of plan. A `loose` one allows it if it blocks no step.
+ */
 export type Order = 'strict' | 'loose'
 
-/** For a line from `PackingPlanner`. The boxes that it could not take off are put on first, farthest from the starts first. */
+/**
+ * Turns a line from `PackingPlanner` into steps. The boxes that the planner could not take off are put on first,
+ * beginning with the farthest from the starting squares.
+ */
 export function stepsOf(line: readonly Position[], distancesFromStarts: Uint16Array): Step[] {
   const rest = line[0]!.boxes.toSorted((a, b) => distancesFromStarts[b]! - distancesFromStarts[a]!)
   const steps = rest.map((fills) => ({ fills, empties: 0 }))
@@ -34,7 +39,7 @@ export function stepsOf(line: readonly Position[], distancesFromStarts: Uint16Ar
   return steps
 }
 
-/** Each step, with the squares that are filled before it and the number of the stage that it leads to. */
+/** Yields each step, with the squares that are filled before it and the number of the stage that it leads to. */
 function* stepsWithBlocked(
   graph: LevelGraph,
   steps: readonly Step[],
@@ -52,7 +57,7 @@ function findPullsFrom(mover: BoxMover, blocked: Uint8Array, square: number): vo
   mover.findMovesFrom([square], 'pull')
 }
 
-/** For each square, the last stage that a box there could be pushed on to complete. */
+/** Returns, for each square, the last stage that a box there could be pushed on to complete. */
 function lastUses(graph: LevelGraph, mover: BoxMover, steps: readonly Step[]): Uint16Array {
   const stages = graph.budget.array(Uint16Array, graph.size)
   for (const { fills, blocked, stage } of stepsWithBlocked(graph, steps)) {
@@ -63,7 +68,7 @@ function lastUses(graph: LevelGraph, mover: BoxMover, steps: readonly Step[]): U
   return stages
 }
 
-/** For each goal, the first stage from which a box on it is in the way of neither the keeper nor another box. */
+/** Returns, for each goal, the first stage from which a box on it blocks neither the keeper nor another box. */
 function firstHarmless(graph: LevelGraph, mover: BoxMover, steps: readonly Step[]): Uint16Array {
   const stages = graph.budget.array(Uint16Array, graph.size)
   for (const { fills, empties, blocked, stage } of stepsWithBlocked(graph, steps)) {

@@ -6,17 +6,17 @@ const MAX_PAIRS = 400_000
 
 export const isHuge = ({ goals, size }: LevelGraph): boolean => goals.length * size > MAX_PAIRS
 
-/** Where a lone box can go, among the walls and any boxes that will never move. */
+/** Describes where a lone box can go, among the walls and any boxes that will never move. */
 export interface TargetDistances {
-  /** 1 for each stance from which it can reach a target. */
+  /** A box side's entry is 1 if the box can reach a target from it. */
   readonly live: Uint8Array
-  /** For each square, the fewest pushes or pulls to a target. */
+  /** Each square's entry is the fewest pushes or pulls from it to a target. */
   readonly distances: Uint16Array
 }
 
 export const UNREACHABLE = 0xffff
 
-/** For the floor that the hauler has surveyed. */
+/** Computes the distances over the floor that `mover.cuts` last analysed. */
 export function targetDistancesOf(
   graph: LevelGraph,
   mover: BoxMover,
@@ -37,7 +37,9 @@ export function targetDistancesOf(
 
 export const wordsFor = (targets: number): number => (targets + 31) >> 5
 
-/** For each stance, a bit for each target that can be reached from it, over the floor that the hauler has surveyed. */
+/**
+ * Returns, for each box side, a bit for each target that it can reach over the floor that `mover.cuts` last analysed.
+ */
 export function reachOf(graph: LevelGraph, mover: BoxMover, targets: readonly number[], motion: Motion): Int32Array {
   const words = wordsFor(targets.length)
   const reach = graph.budget.array(Int32Array, 4 * graph.size * words)

@@ -6,7 +6,7 @@ import { PathFinder } from './path-finder'
 import { NONE, PositionTable } from './position-table'
 import type { TargetDistances } from './target-distances'
 
-/** The positions within a few pushes of a solution, and the pushes between them. Position 0 is the start. */
+/** Holds the positions within a few pushes of a solution, and the pushes between them. Position 0 is the start. */
 export class Vicinity {
   readonly #graph: LevelGraph
   readonly #live: Uint8Array
@@ -18,7 +18,7 @@ export class Vicinity {
   #expanded = 0
   /** The links out of a position run from its entry to the next one's. */
   #firstLinks = new Int32Array(1)
-  /** For each link: the push's stance, and the position that it leads to, or `NONE` if it wins. */
+  /** Each link has its push's box side, and the position that it leads to, which is `NONE` if the push wins. */
   #boxSides = new Int32Array(0)
   #targets = new Int32Array(0)
   #linkCount = 0
@@ -33,7 +33,7 @@ export class Vicinity {
     this.#positions = new PositionTable(graph)
   }
 
-  /** Takes in the positions of a solution. */
+  /** Adds the positions of a solution. */
   seed(pushes: readonly number[]): void {
     const position = this.#position
     position.set(this.#graph.start)
@@ -44,13 +44,15 @@ export class Vicinity {
     }
   }
 
-  /** Spreads breadth first until so many positions have their links. Returns whether that is all that there are. */
+  /** Expands breadth first until `count` positions have their links. Returns whether no position is left to expand. */
   widen(count: number): boolean {
     while (this.#expanded < Math.min(count, this.#positions.count)) this.#expand(this.#expanded++)
     return this.#expanded === this.#positions.count
   }
 
-  /** The solution with the fewest pushes, and of those the fewest moves, by Dijkstra's method over the links. */
+  /**
+   * Returns the solution with the fewest pushes, and of those the fewest moves, by Dijkstra's method over the links.
+   */
   shortest(): number[] {
     const { budget, next, start } = this.#graph
     const useful = this.#linksOfFewestPushes()
@@ -77,7 +79,7 @@ export class Vicinity {
     return pushes.reverse()
   }
 
-  /** 1 for each link that is part of a solution with the fewest pushes. */
+  /** Returns 1 for each link that is part of a solution with the fewest pushes. */
   #linksOfFewestPushes(): Uint8Array {
     const { budget } = this.#graph
     const [firstLinks, targets] = [this.#firstLinks, this.#targets]

@@ -6,7 +6,6 @@ const SHORTENING_SECONDS = 1.5
 
 const api = {
   solve: (board: Board, limits: Limits): Answer => solve(board, limits),
-  /** Solves, and takes the wandering out. */
   solveAndShorten(board: Board, limits: Limits, onProgress: (positions: number) => void): Answer {
     const answer = solve(board, { ...limits, onProgress: (positions) => onProgress(positions) })
     if (answer.result !== 'solved') return answer

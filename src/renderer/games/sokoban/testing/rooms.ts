@@ -23,7 +23,7 @@ function room(seed: number): string[] {
       [...marks.keys()].filter((square) => marks[square] !== '#'),
     )
   for (const square of floor().slice(0, count)) marks[square] = '.'
-  // Mostly away from the outer wall, or hardly any could be solved.
+  // Boxes mostly go away from the outer wall, or hardly any room could be solved.
   const [keeper = 0, ...rest] = floor()
   const boxes = chance(random, 75) ? rest.sort((a, b) => Math.min(2, depth(b)) - Math.min(2, depth(a))) : rest
   for (const square of boxes.slice(0, count)) marks[square] = marks[square] === '.' ? '*' : '$'
@@ -31,13 +31,13 @@ function room(seed: number): string[] {
   return Array.from({ length: height }, (_, y) => marks.slice(y * width, (y + 1) * width).join(''))
 }
 
-/** Small levels, of which some can be solved. */
+/** Generates small levels, of which some can be solved. */
 export const randomRooms: fc.Arbitrary<string[]> = fc
   .noBias(fc.nat())
   .map(room)
   .filter((rows) => typeof parseBoard(rows) !== 'string')
 
-/** By single steps through the real rules, with nothing pruned. */
+/** Searches by single steps through the real rules, with nothing pruned. */
 export function solvableByBreadthFirst(rows: readonly string[]): boolean {
   const board = readBoard(rows)
   const position = sokoban.start(board)

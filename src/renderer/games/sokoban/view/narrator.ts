@@ -5,7 +5,7 @@ import type { ViewContext, View } from '#engine/view'
 import { boxesOf, type GameEvent, type State } from '../rules'
 import { TEXT } from '../text'
 
-/** Tells each move, and answers the read-out keys, for a screen reader. */
+/** Announces each move, and answers the read-out keys, for a screen reader. */
 export function narrator({
   run,
 }: Pick<ViewContext<State>, 'run'>): Required<Pick<View<State, GameEvent>, 'react' | 'actions'>> {

@@ -25,7 +25,7 @@ export class SokobanScene extends BoardScene<State, GameEvent, Slide> {
   #crate!: Phaser.GameObjects.Image
   #facing: Direction = 'down'
   #strides = 0
-  /** The boxes as far as the picture has got, without the one that is sliding. */
+  /** These are the boxes as far as the animation has got, without the one that is sliding. */
   #boxes: number[] = []
   #lost: ReadonlySet<number> = new Set()
   #marked: unknown[] = []
