@@ -3,24 +3,27 @@ import { localised } from '#engine/locale'
 import { directionArgs } from '#engine/rules/puzzle'
 import { expandMoves } from '../files/run-length'
 import { sokoban, type State } from '../rules'
-import { readMoves, rehearse } from '../rules/lurd'
+import { readMoves, simulateMoves } from '../rules/lurd'
 import { TEXT } from '../text'
 
-/** Plays moves from here, unless they get further from the start. Returns whether the text was moves. */
+/**
+ * Plays pasted moves from the current position, or from the start if the level is solved or they get further from
+ * there. Returns whether the text was moves.
+ */
 export function pasteMoves(context: Pick<ControllerContext<State>, 'run' | 'input' | 'host'>, text: string): boolean {
   const moves = expandMoves(text.replace(/^\s*(best )?solution[^\n:]*[\n:]/i, ''))
   if (!moves) return false
   const { run, host } = context
   const { board, position } = run.state
-  const [here, anew] = [rehearse(board, position, moves), rehearse(board, sokoban.start(board), moves)]
-  const getsFurther = !here.solves && (anew.solves || anew.steps.length > here.steps.length)
+  const [here, restarted] = [simulateMoves(board, position, moves), simulateMoves(board, sokoban.start(board), moves)]
+  const getsFurther = !here.solves && (restarted.solves || restarted.steps.length > here.steps.length)
   const fromStart = sokoban.isSolved(board, position) || getsFurther
-  const { steps, solves } = fromStart ? anew : here
+  const { steps, solves } = fromStart ? restarted : here
   if (steps.length > 0) {
     if (fromStart) context.input(performance.now(), 'restart')
-    // Not only when they win, or leaving the last push to the player would make a solution their own.
+    // Any pasted push counts as an assist, or leaving the last push to the player would make a solution their own.
     if (steps.some(({ push }) => push)) run.noteAssist('watched')
-    // As single moves, so that they can be gone through one by one.
+    // The moves are queued singly, so that the player can step through them.
     context.input(performance.now(), 'queue', directionArgs(readMoves(moves)))
     context.input(performance.now(), 'seek', [run.state.past.length + steps.length])
   }

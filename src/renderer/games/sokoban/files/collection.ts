@@ -5,9 +5,9 @@ export interface Level {
   readonly title: string
   readonly author: string
   readonly notes: string
-  /** Plain XSB. */
+  /** The rows are in plain XSB notation. */
   readonly rows: readonly string[]
-  /** The move lists that really solve it. */
+  /** Only the move lists that really solve the level are kept. */
   readonly solutions: readonly string[]
   readonly flaw: Flaw | null
 }
@@ -19,9 +19,9 @@ export interface Collection<Entry = Level> {
   readonly levels: readonly Entry[]
 }
 
-/** A level as a reader finds it, before it is checked. */
-export interface Found extends Pick<Level, 'title' | 'author' | 'notes'> {
-  /** None if it is too large to spell out. */
+/** A raw level is what a reader finds, before it is checked. */
+export interface RawLevel extends Pick<Level, 'title' | 'author' | 'notes'> {
+  /** The rows are undefined if the board is too large to expand. */
   readonly rows: readonly string[] | undefined
   readonly moveLists: readonly string[]
   /** `named` is another game outright. `ordered` wants its boxes on particular goals. */
@@ -31,35 +31,35 @@ export interface Found extends Pick<Level, 'title' | 'author' | 'notes'> {
 export const LIMITS = {
   bytes: Math.min(32 * 1024 * 1024, MAX_FILE_BYTES),
   levels: 100_000,
-  /** Squares and moves in all, once run lengths are spelt out. */
+  /** The volume counts all of a file's squares and moves, once run lengths are expanded. */
   volume: 64_000_000,
   moves: 1_000_000,
   nesting: 20,
   title: 200,
 }
 
-export type Refusal = 'no-levels' | 'too-many-bytes' | 'too-many-levels' | 'too-much' | 'bad-xml'
+export type RefusalReason = 'no-levels' | 'too-many-bytes' | 'too-many-levels' | 'too-much' | 'bad-xml'
 
-/** The whole file cannot be used. */
-export class Refused extends Error {
-  readonly reason: Refusal
+/** A reader throws this when none of the file can be used. */
+export class RefusedFileError extends Error {
+  readonly reason: RefusalReason
 
-  constructor(reason: Refusal, detail = '') {
+  constructor(reason: RefusalReason, detail = '') {
     super(detail)
     this.reason = reason
   }
 }
 
-/** Counts what a file spells out, and refuses it as soon as that is too much. */
-export class Budget {
+/** Counts what a file expands to, and refuses the file as soon as that is too much. */
+export class ReadBudget {
   #volume = 0
   #levels = 0
 
   spend(volume: number): void {
-    if ((this.#volume += volume) > LIMITS.volume) throw new Refused('too-much')
+    if ((this.#volume += volume) > LIMITS.volume) throw new RefusedFileError('too-much')
   }
 
   countLevel(): void {
-    if (++this.#levels > LIMITS.levels) throw new Refused('too-many-levels')
+    if (++this.#levels > LIMITS.levels) throw new RefusedFileError('too-many-levels')
   }
 }

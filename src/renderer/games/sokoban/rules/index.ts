@@ -11,9 +11,9 @@ export interface Setup {
 
 export interface Position {
   keeper: number
-  /** 1 for each square that holds a box. */
+  /** A square's entry is 1 if it holds a box. */
   readonly boxes: number[]
-  /** How many boxes are off the goals. */
+  /** This many boxes are off the goals. */
   loose: number
   moves: number
   pushes: number
@@ -23,14 +23,14 @@ export interface Step {
   readonly direction: Direction
   readonly from: number
   readonly to: number
-  /** Where the box that stood on `to` went. */
+  /** A push says where the box that stood on `to` went. */
   readonly push?: { readonly to: number; readonly offGoal: boolean; readonly ontoGoal: boolean }
 }
 
 export type State = PuzzleState<Board, Position, Step>
 export type GameEvent = PuzzleEvent<Step>
 
-function shove(position: Position, { to, push }: Step, way: 1 | -1): void {
+function applyStep(position: Position, { to, push }: Step, way: 1 | -1): void {
   position.moves += way
   if (!push) return
   position.boxes[to] = way === 1 ? 0 : 1
@@ -62,11 +62,11 @@ export const sokoban: Puzzle<Setup, Board, Position, Step> = {
   },
   play(position, step) {
     position.keeper = step.to
-    shove(position, step, 1)
+    applyStep(position, step, 1)
   },
   takeBack(position, step) {
     position.keeper = step.from
-    shove(position, step, -1)
+    applyStep(position, step, -1)
   },
   // A level whose boxes all start on goals is won only after a push.
   isSolved: (_board, { loose, pushes }) => loose === 0 && pushes > 0,

@@ -4,7 +4,7 @@ import type { Board } from './board'
 
 const LETTERS: Readonly<Record<string, Direction>> = { l: 'left', u: 'up', r: 'right', d: 'down' }
 
-/** The steps of a move list. Its capitals only say which of them push. */
+/** Returns the directions of a move list. Capitals only say which moves push, and are ignored. */
 export function readMoves(moves: string): Direction[] {
   return Array.from(moves.toLowerCase()).flatMap((letter) => LETTERS[letter] ?? [])
 }
@@ -15,7 +15,7 @@ export const writeMoves = (steps: readonly Step[]): string =>
 export const pushesIn = (moves: string): number => moves.replaceAll(/[a-z]/g, '').length
 
 /** Plays a list as far as it is legal, or until it wins, and leaves the position as it was. */
-export function rehearse(board: Board, position: Position, moves: string): { steps: Step[]; solves: boolean } {
+export function simulateMoves(board: Board, position: Position, moves: string): { steps: Step[]; solves: boolean } {
   const steps: Step[] = []
   for (const letter of moves) {
     const direction = LETTERS[letter.toLowerCase()]

@@ -2,9 +2,9 @@ import { DIRECTIONS, distancesFrom, shortestWay, type Direction } from '#engine/
 import type { Position } from '.'
 import { isOpen, type Board } from './board'
 
-type Standing = Pick<Position, 'keeper' | 'boxes'>
+type Placement = Pick<Position, 'keeper' | 'boxes'>
 
-export const walkTo = (board: Board, { keeper, boxes }: Standing, square: number): Direction[] | undefined =>
+export const walkTo = (board: Board, { keeper, boxes }: Placement, square: number): Direction[] | undefined =>
   shortestWay(board, keeper, square, (each) => isOpen(board, each) && !boxes[each])
 
 /**
@@ -55,13 +55,13 @@ function blocksOfLinks(
 }
 
 export interface Reach {
-  /** Every square that the box can be pushed to, with the others left where they are. */
+  /** The box can be pushed to each of these squares, with the other boxes left where they are. */
   readonly squares: ReadonlySet<number>
-  /** The keeper's steps that take it there in the fewest pushes. */
+  /** Returns the keeper's steps that take the box to the square in the fewest pushes. */
   wayTo(square: number): Direction[] | undefined
 }
 
-export function reachOf(board: Board, { keeper, boxes }: Standing, box: number): Reach {
+export function reachOf(board: Board, { keeper, boxes }: Placement, box: number): Reach {
   const steps = [-board.width, 1, board.width, -1]
   const isFree = (square: number): boolean => isOpen(board, square) && (square === box || !boxes[square])
   const blocks = blocksOfLinks(steps, boxes.length, box, isFree)
@@ -83,7 +83,7 @@ export function reachOf(board: Board, { keeper, boxes }: Standing, box: number):
     push(box, way, -1)
   for (const last of queue) {
     const [square, block] = [last >> 2, blocks[last ^ 2]]
-    // Straight on first, since a turn costs steps.
+    // Pushing straight on is tried first, since a turn costs steps.
     for (const way of [last & 3, (last + 1) & 3, (last + 3) & 3, (last + 2) & 3])
       if (blocks[(4 * square + way) ^ 2] === block) push(square, way, last)
   }
@@ -92,11 +92,11 @@ export function reachOf(board: Board, { keeper, boxes }: Standing, box: number):
     const pushes: number[] = []
     for (let each = firstInto.get(square) ?? -1; each !== -1; each = before.get(each)!) pushes.push(each)
     if (pushes.length === 0) return undefined
-    let standing = keeper
+    let keeperAt = keeper
     return pushes.reverse().flatMap((each) => {
       const from = (each >> 2) - steps[each & 3]!
-      const walk = shortestWay(board, standing, from - steps[each & 3]!, (other) => other !== from && isFree(other))!
-      standing = from
+      const walk = shortestWay(board, keeperAt, from - steps[each & 3]!, (other) => other !== from && isFree(other))!
+      keeperAt = from
       return [...walk, DIRECTIONS[each & 3]!]
     })
   }

@@ -1,21 +1,21 @@
 import { ALL_ADVISORS, SCORE_RANGE } from './advisors'
 import type { Budget } from './budget'
 
-const LONGEST_CHUNK = 2 ** 16
-/** A node's untried moves lie from `FIRST` to `END` of a chunk. `ADVISORS` are those that have yet to have their way. */
+const MAX_CHUNK_LENGTH = 2 ** 16
+/** A node's untried moves lie from `FIRST` to `END` of a chunk. `ADVISORS` are those that may still recommend one. */
 const [CHUNK, FIRST, END, ADVISORS, FIELDS] = [0, 1, 2, 3, 4]
 
 /** Moves take most of a search's memory, so they are kept in chunks, which never need a copy to grow. */
 interface Chunk {
   readonly moves: Int32Array
-  /** The score, plus `SCORE_RANGE` times what the move weighs if no advisor names it. */
+  /** A priority is the score, plus `SCORE_RANGE` times what the move weighs if no advisor recommends it. */
   readonly priorities: Float64Array
   readonly advice: Uint8Array
 }
 
-/** The untried moves of each node of a feature-space search. */
+/** Stores the untried moves of each node of a feature-space search. */
 export class MoveLists {
-  /** Of the move last taken: the advisors that named it, and what it weighs. */
+  /** These are the advisors that recommended the move last taken, and that move's weight. */
   advice = 0
   weight = 0
   readonly #budget: Budget
@@ -39,7 +39,7 @@ export class MoveLists {
 
   /** Gives the node the moves that have been added since the last call. */
   close(node: number): void {
-    const nodes = (this.#nodes = this.#budget.fit(this.#nodes, FIELDS * (node + 1)))
+    const nodes = (this.#nodes = this.#budget.ensureLength(this.#nodes, FIELDS * (node + 1)))
     nodes[FIELDS * node + CHUNK] = this.#chunks.length - 1
     nodes[FIELDS * node + FIRST] = this.#first
     nodes[FIELDS * node + END] = this.#first = this.#end
@@ -79,16 +79,16 @@ export class MoveLists {
     return moves[last]!
   }
 
-  /** The advisors that named the move last taken from this node are to name no more. */
-  satisfy(node: number): void {
+  /** Stops the advisors that recommended the move last taken from recommending another at this node. */
+  retireAdvisors(node: number): void {
     this.#nodes[FIELDS * node + ADVISORS]! &= ~this.advice
   }
 
-  /** Moves the list in hand to a new chunk. */
+  /** Moves the unfinished list to a new chunk. */
   #carryOver(): void {
     const { moves, priorities, advice } = this.#chunk
     const count = this.#end - this.#first
-    this.#chunk = this.#newChunk(Math.max(2 * count, Math.min(2 * moves.length, LONGEST_CHUNK)))
+    this.#chunk = this.#newChunk(Math.max(2 * count, Math.min(2 * moves.length, MAX_CHUNK_LENGTH)))
     this.#chunk.moves.set(moves.subarray(this.#first))
     this.#chunk.priorities.set(priorities.subarray(this.#first))
     this.#chunk.advice.set(advice.subarray(this.#first))

@@ -1,0 +1,110 @@
+import { CutVertices } from './cut-vertices'
+import type { LevelGraph, Motion } from './level-graph'
+import { REACHED, type MutablePosition } from './mutable-position'
+
+/**
+ * Finds every macro move of one box: everywhere that it can be taken while the others stand still, by fewest pushes or
+ * pulls. A box side is `4 * the box's square + the side that the keeper is on`, so `graph.next[boxSide]` is the
+ * keeper's square.
+ */
+export class BoxMover {
+  readonly cuts: CutVertices
+  /** The box sides found are listed nearest first, with one for each region that the keeper can end in. */
+  readonly boxSides: Int32Array
+  /** These hold each box side's predecessor, as an index, and the number of pushes or pulls that lead to it. */
+  readonly previous: Int32Array
+  readonly distances: Int32Array
+  count = 0
+  readonly #graph: LevelGraph
+  /** Each square has a bit for each of its sides that has been visited. */
+  readonly #seen: Uint8Array
+  /** Each box side found has a bit for each side that the keeper can walk to from it. */
+  readonly #sides: Uint8Array
+
+  constructor(graph: LevelGraph) {
+    const { budget, size } = graph
+    this.#graph = graph
+    this.cuts = new CutVertices(graph)
+    this.boxSides = budget.array(Int32Array, 4 * size)
+    this.previous = budget.array(Int32Array, 4 * size)
+    this.distances = budget.array(Int32Array, 4 * size)
+    this.#sides = budget.array(Uint8Array, 4 * size)
+    this.#seen = budget.array(Uint8Array, size)
+  }
+
+  /**
+   * Finds the moves of one box, through the box sides that `allowed` marks. The first entry is where the box stands.
+   * The position must have had `markReachable` called.
+   */
+  findMoves(position: MutablePosition, box: number, motion: Motion, allowed?: Uint8Array): void {
+    const { next } = this.#graph
+    this.count = 0
+    for (let boxSide = 4 * box; boxSide < 4 * box + 4; boxSide++) {
+      if (position.regions[next[boxSide]!] !== REACHED) continue
+      const after = this.advance(boxSide, motion)
+      if (position.blocked[after >> 2] || (motion === 'pull' && position.blocked[next[after]!])) continue
+      if (allowed && !allowed[after]) continue
+      this.cuts.analyse(position.blocked, box)
+      this.#seen.fill(0)
+      this.#find(boxSide, -1, 0)
+      this.#spread(motion, allowed)
+      return
+    }
+  }
+
+  /** Finds the moves of a box from any of these squares and sides, over the floor that `cuts` last analysed. */
+  findMovesFrom(squares: readonly number[], motion: Motion): void {
+    const { next } = this.#graph
+    this.count = 0
+    this.#seen.fill(0)
+    for (const square of squares) {
+      if (!this.cuts.covers(square)) continue
+      for (let boxSide = 4 * square; boxSide < 4 * square + 4; boxSide++)
+        if (this.cuts.covers(next[boxSide]!)) this.#find(boxSide, -1, 0)
+    }
+    this.#spread(motion, undefined)
+  }
+
+  /** Returns a bit for each side of the square on which the moves last found could leave the keeper. */
+  sidesAt(square: number): number {
+    return this.#seen[square]!
+  }
+
+  /** Returns the box side after one push or pull, whether or not there is room for it. */
+  advance(boxSide: number, motion: Motion): number {
+    return 4 * this.#graph.next[motion === 'push' ? boxSide ^ 2 : boxSide]! + (boxSide & 3)
+  }
+
+  #spread(motion: Motion, allowed: Uint8Array | undefined): void {
+    const { next, budget } = this.#graph
+    const { cuts, boxSides, distances } = this
+    const flip = motion === 'push' ? 2 : 0
+    for (let index = 0; index < this.count; index++) {
+      const square = boxSides[index]! >> 2
+      const sides = this.#sides[index]!
+      for (let side = 0; side < 4; side++) {
+        if (!(sides & (1 << side))) continue
+        const to = next[4 * square + (side ^ flip)]!
+        const after = 4 * to + side
+        if (this.#seen[to]! & (1 << side) || !cuts.covers(to) || !cuts.covers(next[after]!)) continue
+        if (!allowed || allowed[after]) this.#find(after, index, distances[index]! + 1)
+      }
+    }
+    budget.spend(4 * this.count)
+  }
+
+  #find(boxSide: number, previous: number, distance: number): void {
+    const { next } = this.#graph
+    const square = boxSide >> 2
+    if (this.#seen[square]! & (1 << (boxSide & 3))) return
+    let sides = 0
+    const block = this.cuts.blockOf(square, next[boxSide]!)
+    for (let side = 0; side < 4; side++)
+      if (this.cuts.blockOf(square, next[4 * square + side]!) === block) sides |= 1 << side
+    this.#seen[square]! |= sides
+    this.#sides[this.count] = sides
+    this.previous[this.count] = previous
+    this.distances[this.count] = distance
+    this.boxSides[this.count++] = boxSide
+  }
+}
