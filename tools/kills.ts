@@ -61,13 +61,13 @@ await AppHarness.use(async (harness) => {
   for (let kill = 0; kill < count; kill++) {
     const kind = KINDS[kill % KINDS.length]!
     const [folder, flags] = [harness.newFolder(), [`--game=${kind.game}`]]
-    // A visit ends in a kill.
-    const [measure, killedAt] = await harness.visit(
+    // `withApp` ends by killing the app.
+    const [measure, killedAt] = await harness.withApp(
       folder,
       flags,
       async ({ page }) => [await kind.trial(page), Date.now()] as const,
     )
-    const lost = await harness.visit(folder, flags, ({ page }) => measure(page, killedAt))
+    const lost = await harness.withApp(folder, flags, ({ page }) => measure(page, killedAt))
     kind.worst = Math.max(kind.worst, lost)
     console.error(`${kill + 1}. ${kind.game}: lost ${lost} ${kind.unit}`)
   }

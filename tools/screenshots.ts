@@ -7,8 +7,8 @@ import { LEVELS } from '../src/renderer/games/sokoban/levels'
 import { boardId } from '../src/renderer/games/sokoban/rules/board'
 import { readMoves } from '../src/renderer/games/sokoban/rules/lurd'
 import { AppHarness } from './testing/app-harness'
-import { ace, following, runOf, stacker, wayfinder, type Bot } from './testing/bots'
-import { perform, takeClock } from './testing/input-driver'
+import { campaignBot, pathBot, runOf, blocksBot, mazeBot, type Bot } from './testing/bots'
+import { playInputs, useFixedClock } from './testing/input-driver'
 import { storeRun } from './testing/player-folder'
 
 /** The app plays this much of each run itself, so that there is motion in the picture. */
@@ -16,19 +16,19 @@ const LIVE_MS = 1500
 
 const room = LEVELS[77]!
 const BOSS = { mode: 'campaign', difficulty: 1, stage: 3, bossOnly: false }
-const POSES: Readonly<Record<string, readonly [run: Run, bot: Bot, time: number]>> = {
+const SCREENSHOTS: Readonly<Record<string, readonly [run: Run, bot: Bot, time: number]>> = {
   blocks: [
     await runOf('blocks', 'versus', { mode: 'versus', strength: 4 }, { options: { strength: 4 } }),
-    stacker,
+    blocksBot,
     42_000,
   ],
   sokoban: [
     await runOf('sokoban', 'levels', { rows: room.rows }, { level: { number: 78, id: boardId(room.rows) } }),
-    following(readMoves(room.solution)),
+    pathBot(readMoves(room.solution)),
     45 * room.solution.length,
   ],
-  maze: [await runOf('maze', 'journey', JOURNEY[21], { level: { number: 22, id: '22' } }), wayfinder, 3000],
-  shooter: [await runOf('shooter', 'campaign', BOSS, { options: { difficulty: 1, stage: 3 } }), ace, 131_000],
+  maze: [await runOf('maze', 'journey', JOURNEY[21], { level: { number: 22, id: '22' } }), mazeBot, 3000],
+  shooter: [await runOf('shooter', 'campaign', BOSS, { options: { difficulty: 1, stage: 3 } }), campaignBot, 131_000],
 }
 
 const save = (page: Page, name: string): Promise<unknown> =>
@@ -36,17 +36,17 @@ const save = (page: Page, name: string): Promise<unknown> =>
 
 await AppHarness.use(async (harness) => {
   const folder = harness.newFolder()
-  for (const [name, [run, bot, time]] of Object.entries(POSES)) {
+  for (const [name, [run, bot, time]] of Object.entries(SCREENSHOTS)) {
     bot(run, time - LIVE_MS)
     const [flags, from] = [storeRun(folder, run), run.log.length]
     bot(run, time)
-    await harness.visit(folder, flags, async ({ page }) => {
-      await takeClock(page, 16)
-      await perform(page, run, from)
+    await harness.withApp(folder, flags, async ({ page }) => {
+      await useFixedClock(page, 16)
+      await playInputs(page, run, from)
       if (run.realTime) await page.evaluate(() => void (window.requestAnimationFrame = () => 0))
       else await setTimeout(1000)
       await save(page, name)
     })
   }
-  await harness.visit(folder, [], ({ page }) => save(page, 'home'))
+  await harness.withApp(folder, [], ({ page }) => save(page, 'home'))
 })

@@ -12,7 +12,7 @@ const ARROWS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown']
 const OTHER_KEYS = 'Space Space Enter Enter Escape Tab Backspace Shift End = - z y x c h p u m r g b q 1 7'.split(' ')
 const REPLAYS = readdirSync('fixtures').filter((name) => name.endsWith('.qreplay'))
 
-function monkeyAt(arcade: Desktop, seed: string) {
+function randomInputFor(arcade: Desktop, seed: string) {
   const { app, page } = arcade
   const random = seedRandom(seed)
   const share = () => between(random, 0, 999) / 1000
@@ -26,7 +26,7 @@ function monkeyAt(arcade: Desktop, seed: string) {
       return [box.x + box.width / 2, box.y + box.height / 2] as const
     }, share())
 
-  const deeds: [weight: number, deed: () => Promise<unknown>][] = [
+  const inputs: [weight: number, send: () => Promise<unknown>][] = [
     [30, () => arcade.press(pick(random, ARROWS))],
     [22, () => arcade.press(pick(random, OTHER_KEYS))],
     [4, () => page.keyboard[pick(random, ['down', 'up'] as const)](pick(random, ARROWS))],
@@ -74,7 +74,7 @@ function monkeyAt(arcade: Desktop, seed: string) {
     ],
     [1, () => arcade.drop('a.qreplay', readFileSync(join('fixtures', pick(random, REPLAYS))))],
   ]
-  const weighted = deeds.flatMap(([weight, deed]) => Array.from({ length: weight }, () => deed))
+  const weighted = inputs.flatMap(([weight, send]) => Array.from({ length: weight }, () => send))
   return () => pick(random, weighted)()
 }
 
@@ -103,11 +103,11 @@ test(`${INPUTS} random inputs bring no error and no stuck screen`, async ({ desk
     const cancel = async () => ({ canceled: true, filePaths: [] })
     Object.assign(dialog, { showOpenDialog: cancel, showSaveDialog: cancel })
   })
-  const meddle = monkeyAt(arcade, process.env.SEED ?? 'monkey')
+  const sendRandomInput = randomInputFor(arcade, process.env.SEED ?? 'monkey')
   const log = join(folder, 'errors.log')
   const seen = new Set<string>()
   for (let done = 1; done <= INPUTS; done++) {
-    await meddle()
+    await sendRandomInput()
     if (done % 5 === 0) seen.add(await arcade.main.evaluate(({ dataset }) => `${dataset.screen} ${dataset.mode}`))
     if (done % CHECK_EVERY > 0) continue
     expect(existsSync(log) ? readFileSync(log, 'utf8') : '', `the error log after ${done} inputs`).toBe('')

@@ -6,7 +6,7 @@ import { expect, test } from '../support/test'
 
 const textOf = (file: string) => (existsSync(file) ? readFileSync(file, 'utf8') : '')
 
-test('damaged files are set aside, the good copies are used, and the player is told', async ({ desktop, folder }) => {
+test('damaged files are set aside, the good copies are used, and notices say so', async ({ desktop, folder }) => {
   const first = await desktop({ game: 'sokoban' })
   await first.press('m')
   await first.walk('rrrrrr')
@@ -113,8 +113,8 @@ test('a save that cannot be restored is set aside, once', async ({ desktop, fold
   const first = await desktop({ game: 'maze' })
   await first.walk('rr')
   await first.quit()
-  for (const blobs of ['runs', 'runs/good']) {
-    const file = join(folder, blobs, 'maze.journey.1.jsonl')
+  for (const runs of ['runs', 'runs/good']) {
+    const file = join(folder, runs, 'maze.journey.1.jsonl')
     writeFileSync(file, textOf(file).replace('"right"', '"left"'))
   }
   const second = await desktop({ game: 'maze' })

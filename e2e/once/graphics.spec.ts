@@ -28,7 +28,7 @@ test('without WebGL, every game is drawn and can be played', async ({ open }) =>
   }
 })
 
-test('when WebGL is lost for good, the run goes on without it, and the player is told why', async ({ open }) => {
+test('when WebGL is lost for good, the run goes on without it, and a notice says why', async ({ open }) => {
   const arcade = await open({ game: 'maze' })
   await arcade.walk(FIRST_MAZE_WAY.slice(0, 5))
   await arcade.loseWebGL()

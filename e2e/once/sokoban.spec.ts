@@ -15,7 +15,9 @@ test('pasted moves are played, typing drives nothing, and the slider goes throug
   await arcade.expectValue('moves', 2)
 })
 
-test('hints finish a level from off the beaten way, and a lost position offers the way back', async ({ open }) => {
+test('hints finish a level from a position off its stored solution, and a lost position offers the way back', async ({
+  open,
+}) => {
   const arcade = await open({ game: 'sokoban' })
   await arcade.page.keyboard.press('ControlOrMeta+,')
   await arcade.button('Games').click()

@@ -7,7 +7,7 @@ type Action = keyof typeof KEYS
 const times = (count: number, action: Action) => Array<Action>(Math.max(0, count)).fill(action)
 
 /** Low and without holes is good. */
-function untidiness({ well, lines }: State) {
+function stackCost({ well, lines }: State) {
   const cells = well.flatMap((row, y) =>
     row
       .split('')
@@ -26,7 +26,7 @@ export function keysToClearALine(seed: string) {
         const actions = [...times(turns, 'cw'), ...times(-shift, '+left'), ...times(shift, '+right'), 'drop' as const]
         const after = structuredClone(state)
         for (const action of actions) rules.apply(after, { player: 1, action, args: [] }, () => {})
-        return { actions, after, cost: untidiness(after) + actions.length / 100 }
+        return { actions, after, cost: stackCost(after) + actions.length / 100 }
       }),
     )
     const [best] = tries.sort((a, b) => a.cost - b.cost)

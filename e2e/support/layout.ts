@@ -16,11 +16,11 @@ export function layoutFaults(page: Page): Promise<string[]> {
     const scroller = front.querySelector('.dialog-body, .home') ?? front
     const scrolledTo = scroller.scrollTop
 
-    const lineage = (element: Element | null): Element[] =>
-      element ? [element, ...lineage(element.parentElement)] : []
+    const selfAndAncestors = (element: Element | null): Element[] =>
+      element ? [element, ...selfAndAncestors(element.parentElement)] : []
     const isShown = (element: Element) =>
       element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
-      lineage(element).every((each) => getComputedStyle(each).clipPath === 'none')
+      selfAndAncestors(element).every((each) => getComputedStyle(each).clipPath === 'none')
     const overlap = (a: DOMRect, b: DOMRect) =>
       Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
       Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1
@@ -36,7 +36,7 @@ export function layoutFaults(page: Page): Promise<string[]> {
         scroller.scrollLeft = 0
       }
       const box = element.getBoundingClientRect()
-      const frames = lineage(element.parentElement)
+      const frames = selfAndAncestors(element.parentElement)
         .filter((each) => front.contains(each) && getComputedStyle(each).overflow !== 'visible')
         .map((each) => each.getBoundingClientRect())
       if (![new DOMRect(0, 0, innerWidth, innerHeight), ...frames].every((frame) => holds(frame, box)))

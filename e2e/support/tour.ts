@@ -2,12 +2,12 @@ import { expect } from '@playwright/test'
 import type { Arcade } from './arcade'
 
 /** Visits every screen in any language, and stops at each. */
-export async function tour(arcade: Arcade, stop: (name: string) => Promise<void>) {
+export async function tour(arcade: Arcade, check: (name: string) => Promise<void>) {
   const { page } = arcade
   const command = (id: string) => page.locator(`[data-command="${id}"]:visible`).last().click()
   const visit = async (name: string) => {
     await page.evaluate(() => document.getAnimations().forEach((each) => each.finish()))
-    await stop(name)
+    await check(name)
   }
   async function dialog(id: string) {
     await command(id)

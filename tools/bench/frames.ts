@@ -1,25 +1,25 @@
 import { AppHarness } from '../testing/app-harness'
-import { confirm, perform, takeClock } from '../testing/input-driver'
+import { assertHudMatches, playInputs, useFixedClock } from '../testing/input-driver'
 import { storeRun } from '../testing/player-folder'
-import { besideYardstick, median, percentile, ratio, type Reporter } from './measure'
+import { relativeToSort, median, percentile, ratio, type Reporter } from './measure'
 import { SCENES, type Scene } from './scenes'
 import { scriptByFrame, traced, type TraceEvent } from './trace'
 
 const FRAME_MS = 16
 const PLAY_MS = 26_000
 /** The countdown, and the first seconds of play, in which the code is compiled and the pictures are made. */
-const WARMING_FRAMES = 400
+const WARM_UP_FRAMES = 400
 
 function watch(harness: AppHarness, { run, bot }: Scene): Promise<TraceEvent[]> {
   const folder = harness.newFolder()
   const [flags, from] = [storeRun(folder, run), run.log.length]
   bot(run, run.time + PLAY_MS)
-  return harness.visit(folder, flags, async ({ page }) => {
-    await takeClock(page, FRAME_MS)
+  return harness.withApp(folder, flags, async ({ page }) => {
+    await useFixedClock(page, FRAME_MS)
     return traced(page, async () => {
-      const hud = await perform(page, run, from)
+      const hud = await playInputs(page, run, from)
       // There the app's own rival plays, and thinks at its own pace.
-      if (run.header.mode !== 'versus') confirm(run, hud)
+      if (run.header.mode !== 'versus') assertHudMatches(run, hud)
     })
   })
 }
@@ -31,12 +31,12 @@ export default (report: Reporter): Promise<void> =>
       if (!name.includes(process.env.SCENE ?? '')) continue
       const events = await watch(harness, await make())
       const [own, wall] = [
-        scriptByFrame(events, 'tdur').slice(WARMING_FRAMES),
-        scriptByFrame(events, 'dur').slice(WARMING_FRAMES),
+        scriptByFrame(events, 'tdur').slice(WARM_UP_FRAMES),
+        scriptByFrame(events, 'dur').slice(WARM_UP_FRAMES),
       ]
       worst.set(name, percentile(own, 0.99))
       const rest = `median ${median(own).toFixed(2)} ms; ${percentile(wall, 0.99).toFixed(2)} ms by the wall clock`
-      report(`${name}, 99th percentile of ${own.length} frames`, `${besideYardstick(worst.get(name)!)}; ${rest}`)
+      report(`${name}, 99th percentile of ${own.length} frames`, `${relativeToSort(worst.get(name)!)}; ${rest}`)
     }
     const [large, small] = [worst.get('Maze, 200 by 200 cells'), worst.get('Maze, 20 by 14 cells')]
     if (large && small) report('The large maze', ratio(large, small, 'of the small one'))

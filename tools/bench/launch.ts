@@ -7,7 +7,7 @@ import { GAME_IDS } from '#shared/games'
 import { Records } from '../../src/main/storage/records'
 import { importCollection } from '../../src/renderer/games/sokoban/library/import-collection'
 import { AppHarness } from '../testing/app-harness'
-import { printed } from '../testing/remote'
+import { waitForOutput } from '../testing/remote'
 import { bareScene, emptyWindow, UP, watchedArcade } from './baselines'
 import { median, ratio, type Reporter } from './measure'
 import { memoryOf } from './processes'
@@ -23,7 +23,7 @@ interface Target {
   readonly flags?: readonly string[]
 }
 
-function heavyPlayer(folder: string): string {
+function largeDataFolder(folder: string): string {
   new Records(folder).add(Array.from({ length: 10_000 }, (_, id) => resultOf(id)))
   const imported = importCollection('bench', collectionOf(50_000))
   if ('refusal' in imported) throw new Error(imported.detail)
@@ -40,7 +40,7 @@ async function launch(harness: AppHarness, target: Target, settleMs = 0): Promis
     ...harness.display,
     detached: true,
   })
-  const time = Number(UP.exec(await printed(child, UP))![1]) - start
+  const time = Number(UP.exec(await waitForOutput(child, UP))![1]) - start
   await setTimeout(settleMs)
   const memory = memoryOf(child.pid!)
   // Asked to quit, it leaves its caches as a player's would be.
@@ -57,7 +57,7 @@ export default (report: Reporter): Promise<void> =>
       empty: { app: emptyWindow(folder()), folder: folder() },
       home: { app, folder: folder() },
       first: { app },
-      heavy: { app, folder: heavyPlayer(folder()) },
+      heavy: { app, folder: largeDataFolder(folder()) },
       bare: { app: bareScene(folder()), folder: folder() },
       ...Object.fromEntries(GAME_IDS.map((game) => [game, { app, folder: folder(), flags: [`--game=${game}`] }])),
     }

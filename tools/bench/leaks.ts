@@ -2,15 +2,15 @@ import { setTimeout } from 'node:timers/promises'
 import type { Page } from 'playwright'
 import { GAME_IDS } from '#shared/games'
 import { AppHarness } from '../testing/app-harness'
-import { ace, runOf } from '../testing/bots'
-import { confirm, perform, takeClock } from '../testing/input-driver'
+import { campaignBot, runOf } from '../testing/bots'
+import { assertHudMatches, playInputs, useFixedClock } from '../testing/input-driver'
 import type { Reporter } from './measure'
 
 /** Just short of the gap that the game would take for a stall. */
 const FAST_FRAME_MS = 480
 
 /** What the page holds on Home, once its sounds have died away and its garbage is collected. */
-async function census(page: Page): Promise<string> {
+async function measureRetained(page: Page): Promise<string> {
   await page.keyboard.press('Control+Shift+H')
   await setTimeout(4000)
   const session = await page.context().newCDPSession(page)
@@ -35,26 +35,26 @@ async function census(page: Page): Promise<string> {
 }
 
 function switching(harness: AppHarness, report: Reporter): Promise<void> {
-  return harness.visit(harness.newFolder(), [], async ({ page }) => {
+  return harness.withApp(harness.newFolder(), [], async ({ page }) => {
     for (let turn = 0; turn < 600; turn++) {
       const index = turn % GAME_IDS.length
       await page.keyboard.press(`Control+${index + 1}`)
       await page.waitForFunction((game) => document.querySelector('main')!.dataset.game === game, GAME_IDS[index])
-      if ((turn + 1) % 200 === 0) report(`After ${turn + 1} switches`, await census(page))
+      if ((turn + 1) % 200 === 0) report(`After ${turn + 1} switches`, await measureRetained(page))
     }
   })
 }
 
 function flying(harness: AppHarness, report: Reporter): Promise<void> {
-  return harness.visit(harness.newFolder(), ['--game=shooter', '--mode=campaign'], async ({ page }) => {
+  return harness.withApp(harness.newFolder(), ['--game=shooter', '--mode=campaign'], async ({ page }) => {
     const run = await runOf('shooter', 'campaign', { mode: 'campaign', difficulty: 0, stage: 1, bossOnly: false })
     run.advanceTo(2 * FAST_FRAME_MS)
-    ace(run, Infinity)
-    await takeClock(page, FAST_FRAME_MS)
+    campaignBot(run, Infinity)
+    await useFixedClock(page, FAST_FRAME_MS)
     for (let played = run.time; played < 75 * 60_000; played += run.time) {
       await page.locator('[data-phase=ready]').waitFor()
-      confirm(run, await perform(page, run, 0))
-      report(`After ${Math.round(played / 60_000)} minutes of campaigns`, await census(page))
+      assertHudMatches(run, await playInputs(page, run, 0))
+      report(`After ${Math.round(played / 60_000)} minutes of campaigns`, await measureRetained(page))
       await page.locator('.card-modes').last().click()
       await page.locator('.tile').nth(1).click()
     }

@@ -2,7 +2,7 @@ import { ALGORITHM_NAMES } from '../../src/renderer/games/maze/rules/algorithms'
 import { generateMaze } from '../../src/renderer/games/maze/rules/generate'
 import { layoutOf } from '../../src/renderer/games/maze/rules/maze'
 import { solution } from '../../src/renderer/games/maze/rules/search'
-import { besideYardstick, median, timed, type Reporter } from './measure'
+import { relativeToSort, median, timed, type Reporter } from './measure'
 
 export default async function mazes(report: Reporter): Promise<void> {
   for (const algorithm of ALGORITHM_NAMES) {
@@ -13,6 +13,6 @@ export default async function mazes(report: Reporter): Promise<void> {
           solution(layoutOf(generateMaze({ cells: { width: 200, height: 200 }, algorithm }, `bench ${times.length}`))),
         ),
       )
-    report(`200 by 200 cells by ${algorithm}, made and solved, median`, besideYardstick(median(times)))
+    report(`200 by 200 cells by ${algorithm}, made and solved, median`, relativeToSort(median(times)))
   }
 }

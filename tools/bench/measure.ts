@@ -18,7 +18,7 @@ export function ratio(measured: number, baseline: number, against: string, unit 
 }
 
 /** For a time that has no natural baseline: beside a fixed piece of work, done now on this machine. */
-export function besideYardstick(milliseconds: number): string {
+export function relativeToSort(milliseconds: number): string {
   const times = Array.from({ length: 7 }, () => {
     const numbers = Uint32Array.from({ length: 100_000 }, (_, index) => Math.imul(index + 1, 0x9e3779b1))
     const start = performance.now()

@@ -3,10 +3,10 @@ import { replayOf } from '#engine/runtime/replay-timeline'
 import type { Run } from '#engine/session/run'
 import { GAME_IDS } from '#shared/games'
 import { AppHarness } from '../testing/app-harness'
-import { ace, runOf, stacker } from '../testing/bots'
+import { campaignBot, runOf, blocksBot } from '../testing/bots'
 import { storeReplay, storeRun, storeSettings } from '../testing/player-folder'
-import { besideYardstick, median, type Reporter } from './measure'
-import { arranged } from './scenes'
+import { relativeToSort, median, type Reporter } from './measure'
+import { withState } from './scenes'
 
 const PRESSES = 200
 const SEEKS = 40
@@ -28,11 +28,11 @@ async function timeKey(page: Page, key: string, selector: string): Promise<numbe
   return watch.evaluate(({ took }) => took)
 }
 
-const spread = (times: readonly number[]): string =>
-  `${besideYardstick(median(times))}; the slowest of ${times.length}, ${Math.max(...times).toFixed(0)} ms`
+const summarise = (times: readonly number[]): string =>
+  `${relativeToSort(median(times))}; the slowest of ${times.length}, ${Math.max(...times).toFixed(0)} ms`
 
 function switches(harness: AppHarness, report: Reporter): Promise<void> {
-  return harness.visit(harness.newFolder(), [], async ({ page }) => {
+  return harness.withApp(harness.newFolder(), [], async ({ page }) => {
     const enter = (turn: number): Promise<number> =>
       timeKey(page, `Control+${(turn % GAME_IDS.length) + 1}`, `[data-game=${GAME_IDS[turn % GAME_IDS.length]}]`)
     const [fromGame, fromHome]: [number[], number[]] = [[], []]
@@ -42,16 +42,16 @@ function switches(harness: AppHarness, report: Reporter): Promise<void> {
       await timeKey(page, 'Control+Shift+H', '[data-screen=home]')
       fromHome.push(await enter(turn))
     }
-    report('Home to a game, median', spread(fromHome))
-    report('Game to game, median', spread(fromGame))
+    report('Home to a game, median', summarise(fromHome))
+    report('Game to game, median', summarise(fromGame))
   })
 }
 
 /** Waits until a band of the playfield is still, presses a key, and says whether the next frame differs there. */
 async function showsAtOnce(page: Page, key: string, band: readonly [top: number, height: number]): Promise<boolean> {
   const watch = await page.evaluateHandle(async ([top, height]) => {
-    const source = document.querySelector<HTMLCanvasElement>('.field > canvas')!
-    const copy = new OffscreenCanvas(source.width, Math.ceil(height * source.height))
+    const canvas = document.querySelector<HTMLCanvasElement>('.field > canvas')!
+    const copy = new OffscreenCanvas(canvas.width, Math.ceil(height * canvas.height))
     const context = copy.getContext('2d', { willReadFrequently: true })!
     const nextPicture = (): Promise<string> =>
       new Promise((resolve) =>
@@ -60,11 +60,11 @@ async function showsAtOnce(page: Page, key: string, band: readonly [top: number,
           const observer = new ResizeObserver(() => {
             observer.disconnect()
             context.clearRect(0, 0, copy.width, copy.height)
-            context.drawImage(source, 0, -Math.round(top * source.height))
+            context.drawImage(canvas, 0, -Math.round(top * canvas.height))
             const pixels = new Uint32Array(context.getImageData(0, 0, copy.width, copy.height).data.buffer)
             resolve(String(pixels.reduce((hash, pixel) => Math.imul(hash ^ pixel, 0x01000193) ^ (hash >>> 15), 0)))
           })
-          observer.observe(source)
+          observer.observe(canvas)
         }),
       )
     let [before, latest] = ['', await nextPicture()]
@@ -82,19 +82,19 @@ async function showsAtOnce(page: Page, key: string, band: readonly [top: number,
 
 async function keys(harness: AppHarness, report: Reporter): Promise<void> {
   const zen = await runOf('blocks', 'zen', { mode: 'zen', speed: 0, minutes: 0 })
-  const sky = arranged(await runOf('shooter', 'classic', {}), { lives: 50 })
+  const classic = withState(await runOf('shooter', 'classic', {}), { lives: 50 })
   const trials: Record<string, { run?: Run; band?: [number, number]; keys: [string, string] }> = {
     blocks: { run: zen, keys: ['ArrowLeft', 'ArrowRight'] },
     sokoban: { keys: ['ArrowRight', 'z'] },
     maze: { keys: ['ArrowRight', 'ArrowLeft'] },
     // Across the plane's wings, clear of its flame and its shots.
-    shooter: { run: sky, band: [0.665, 0.02], keys: ['ArrowLeft', 'ArrowRight'] },
+    shooter: { run: classic, band: [0.665, 0.02], keys: ['ArrowLeft', 'ArrowRight'] },
   }
   for (const [game, { run, band = [0, 1] as const, keys: pair }] of Object.entries(trials)) {
     // The clouds would change every frame by themselves.
     const folder = storeSettings(harness.newFolder(), { reducedMotion: game === 'shooter' ? 'on' : 'off' })
     if (run) run.input(100, '-left')
-    await harness.visit(folder, run ? storeRun(folder, run) : [`--game=${game}`], async ({ page }) => {
+    await harness.withApp(folder, run ? storeRun(folder, run) : [`--game=${game}`], async ({ page }) => {
       if (run) await page.keyboard.press('p')
       await page.locator('[data-phase=playing]').waitFor()
       if (await showsAtOnce(page, 'k', band)) throw new Error(`In ${game} the picture changes by itself`)
@@ -107,16 +107,16 @@ async function keys(harness: AppHarness, report: Reporter): Promise<void> {
 
 async function seeks(harness: AppHarness, report: Reporter): Promise<void> {
   const runs = {
-    '30 minutes of Falling Blocks': [await runOf('blocks', 'zen', { mode: 'zen', speed: 5, minutes: 30 }), stacker],
+    '30 minutes of Falling Blocks': [await runOf('blocks', 'zen', { mode: 'zen', speed: 5, minutes: 30 }), blocksBot],
     'a whole campaign': [
       await runOf('shooter', 'campaign', { mode: 'campaign', difficulty: 2, stage: 1, bossOnly: false }),
-      ace,
+      campaignBot,
     ],
   } as const
   for (const [name, [run, bot]] of Object.entries(runs)) {
     bot(run, 30 * 60_000)
     const folder = harness.newFolder()
-    await harness.visit(folder, [storeReplay(folder, replayOf(run))], async ({ page }) => {
+    await harness.withApp(folder, [storeReplay(folder, replayOf(run))], async ({ page }) => {
       await page.locator('.transport [autofocus]').click()
       const times = await page.locator('.timeline input').evaluate(async (slider: HTMLInputElement, count) => {
         const taken: number[] = []
@@ -131,7 +131,7 @@ async function seeks(harness: AppHarness, report: Reporter): Promise<void> {
         }
         return taken
       }, SEEKS)
-      report(`A seek in ${name}, until it is drawn, median`, spread(times))
+      report(`A seek in ${name}, until it is drawn, median`, summarise(times))
     })
   }
 }

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises'
 import { AppHarness } from '../testing/app-harness'
-import { runOf, stacker } from '../testing/bots'
+import { runOf, blocksBot } from '../testing/bots'
 import { storeRun, storeSettings } from '../testing/player-folder'
 import type { Reporter } from './measure'
 import { cpuTimeOf } from './processes'
@@ -13,7 +13,7 @@ const WATCH_MS = 60_000
 export default (report: Reporter): Promise<void> =>
   AppHarness.use(async (harness) => {
     const unfinished = await runOf('blocks', 'marathon', { mode: 'marathon', startLevel: 1 })
-    stacker(unfinished, 10_000)
+    blocksBot(unfinished, 10_000)
     const screens: Record<string, (folder: string) => string[]> = {
       Home: () => [],
       Paused: (folder) => storeRun(folder, unfinished),
@@ -22,7 +22,7 @@ export default (report: Reporter): Promise<void> =>
     }
     for (const [name, flagsFor] of Object.entries(screens)) {
       const folder = storeSettings(harness.newFolder(), { muted: true })
-      await harness.visit(folder, flagsFor(folder), async ({ page, process: { pid = 0 } }) => {
+      await harness.withApp(folder, flagsFor(folder), async ({ page, process: { pid = 0 } }) => {
         await page.keyboard.press('ArrowRight')
         await setTimeout(SETTLE_MS)
         const before = cpuTimeOf(pid)

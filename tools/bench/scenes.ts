@@ -7,7 +7,7 @@ import type * as Campaign from '../../src/renderer/games/shooter/campaign/state'
 import { LEVELS } from '../../src/renderer/games/sokoban/levels'
 import { boardId } from '../../src/renderer/games/sokoban/rules/board'
 import { readMoves } from '../../src/renderer/games/sokoban/rules/lurd'
-import { ace, following, runOf, stacker, wayfinder, weaver, type Bot } from '../testing/bots'
+import { campaignBot, pathBot, runOf, blocksBot, mazeBot, sweepBot, type Bot } from '../testing/bots'
 import { hugeBoard } from './samples'
 
 export interface Scene {
@@ -16,25 +16,25 @@ export interface Scene {
 }
 
 /** For a state that no bot reaches by itself. The saved run's snapshot carries it into the app. */
-export function arranged(run: Run, changes: object): Run {
+export function withState(run: Run, changes: object): Run {
   Object.assign(run.state as object, changes)
   return run
 }
 
 /** Stops short of the end of the way and walks it back, so that a small board lasts. */
-const toAndFro =
+const backAndForth =
   (bot: Bot): Bot =>
   (run, until) => {
     const trial = new Run(run.rules, run.header)
     bot(trial, until)
     const there = trial.log.slice(0, -1).map(({ action }) => action as Direction)
     const back = there.toReversed().map((direction) => DIRECTIONS[DIRECTIONS.indexOf(direction) ^ 2]!)
-    following([...there, ...back, ...there, ...back])(run, until)
+    pathBot([...there, ...back, ...there, ...back])(run, until)
   }
 
 async function maze(width: number, height: number): Promise<Scene> {
   const options = { width, height, algorithm: 0 }
-  return { run: await runOf('maze', 'custom', customMaze(options, 'bench'), { options }), bot: toAndFro(wayfinder) }
+  return { run: await runOf('maze', 'custom', customMaze(options, 'bench'), { options }), bot: backAndForth(mazeBot) }
 }
 
 async function lastBoss(): Promise<Run<Campaign.State>> {
@@ -45,29 +45,29 @@ async function lastBoss(): Promise<Run<Campaign.State>> {
 export const SCENES = {
   async 'Falling Blocks, versus'() {
     const run = await runOf('blocks', 'versus', { mode: 'versus', strength: 4 }, { options: { strength: 4 } })
-    stacker(run, 20_000)
-    return { run, bot: stacker }
+    blocksBot(run, 20_000)
+    return { run, bot: blocksBot }
   },
   async 'Sokoban, the longest room'() {
     const { rows, solution } = LEVELS.reduce((a, b) => (b.solution.length > a.solution.length ? b : a))
     const level = { number: LEVELS.findIndex((each) => each.rows === rows) + 1, id: boardId(rows) }
-    return { run: await runOf('sokoban', 'levels', { rows }, { level }), bot: following(readMoves(solution)) }
+    return { run: await runOf('sokoban', 'levels', { rows }, { level }), bot: pathBot(readMoves(solution)) }
   },
   async 'Sokoban, 200 by 200 squares and 11,000 boxes'() {
     const run = await runOf('sokoban', 'endless', { rows: hugeBoard().split('\n') })
-    return { run, bot: following(readMoves(`${'r'.repeat(9)}${'dRlddrr'.repeat(40)}`)) }
+    return { run, bot: pathBot(readMoves(`${'r'.repeat(9)}${'dRlddrr'.repeat(40)}`)) }
   },
   'Maze, 20 by 14 cells': () => maze(20, 14),
   'Maze, 200 by 200 cells': () => maze(200, 200),
   async 'Plane Fight, Classic at its fullest'() {
-    const run = arranged(await runOf('shooter', 'classic', {}), { score: 50_000, lives: 20 })
-    weaver(run, 15_000)
-    return { run, bot: weaver }
+    const run = withState(await runOf('shooter', 'classic', {}), { score: 50_000, lives: 20 })
+    sweepBot(run, 15_000)
+    return { run, bot: sweepBot }
   },
   async 'Plane Fight, the last boss on Ace'() {
     const run = await lastBoss()
-    ace(run, 12_000)
-    return { run, bot: ace }
+    campaignBot(run, 12_000)
+    return { run, bot: campaignBot }
   },
   async 'Plane Fight, over 1,000 bullets'() {
     const run = await lastBoss()
@@ -81,9 +81,9 @@ export const SCENES = {
     // A broken phase would clear the field.
     run.state.boss!.health = 10_000
     const bot: Bot = (_run, until) => {
-      weaver(run as Run, until)
+      sweepBot(run as Run, until)
       if (run.outcome || run.state.bullets.length < swarm.length) throw new Error('The swarm has thinned')
     }
-    return { run: arranged(run as Run, { lives: 20 }), bot }
+    return { run: withState(run as Run, { lives: 20 }), bot }
   },
 } satisfies Record<string, () => Promise<Scene>>

@@ -5,7 +5,7 @@ import { sandboxSwitches } from '../launcher/electron'
 import { build } from '../run-bin'
 import { openDisplay, type Display } from './display'
 import { SOFTWARE_WEBGL } from './keys'
-import { startRemote, type Remote } from './remote'
+import { startRemote, type RemoteApp } from './remote'
 import { canMakeDisplay, findElectronWithDisplay } from './runtimes'
 
 /** A fresh build, a screen to show it on, and folders that are cleared away afterward. */
@@ -41,7 +41,7 @@ export class AppHarness {
   }
 
   /** Runs the app on a player's folder for as long as `work` takes. */
-  async visit<T>(folder: string, flags: readonly string[], work: (app: Remote) => Promise<T>): Promise<T> {
+  async withApp<T>(folder: string, flags: readonly string[], work: (app: RemoteApp) => Promise<T>): Promise<T> {
     const app = await startRemote(this.electron, ['.', ...this.switches(folder), ...flags], this.display)
     try {
       // tsx wraps each named function in this helper, even those that are sent to a page.

@@ -25,19 +25,19 @@ export async function runOf(game: GameId, mode: string, setup: unknown, more: Pa
   return new Run(await rulesOf(header), header)
 }
 
-export const stacker: Bot = (run, until) =>
+export const blocksBot: Bot = (run, until) =>
   playOut(run as Run<Blocks.State, Blocks.GameEvent>, [STRENGTHS[3]!, STRENGTHS[3]!], () => run.time >= until)
 
-export const ace: Bot = (run, until) => flyUntil(run as Run<Campaign.State>, until, ACE)
+export const campaignBot: Bot = (run, until) => flyUntil(run as Run<Campaign.State>, until, ACE)
 
 /** Sweeps from side to side, whatever comes. */
-export const weaver: Bot = (run, until) => {
+export const sweepBot: Bot = (run, until) => {
   for (let turn = 0; !run.outcome && run.time < until; turn++)
     run.input(run.time + (turn % 2 ? 900 : 100), ['+left', '-left', '+right', '-right'][turn % 4]!)
 }
 
 /** Never rests, and reports at every frame, with a tremor. */
-export const finger: Bot = (run, until) => {
+export const dragBot: Bot = (run, until) => {
   const along = (time: number, period: number): number =>
     Math.round(150 * sine(time / period) + 40 * sine(time / 1.7) + ((time * 7919) % 13) / 6)
   while (!run.outcome && run.time < until) {
@@ -47,13 +47,13 @@ export const finger: Bot = (run, until) => {
 }
 
 /** It takes up the way where the run has got to. */
-export const following =
+export const pathBot =
   (way: readonly Direction[]): Bot =>
   (run, until) => {
     for (const direction of way.slice(run.log.length)) if (run.time < until) run.input(run.time + STEP_MS, direction)
   }
 
-export const wayfinder: Bot = (run, until) => {
+export const mazeBot: Bot = (run, until) => {
   const { board, position } = run.state as Maze.State
   for (const direction of survey(board, placeOf(position.square, position.keys)).wayTo(board.finish) ?? [])
     if (run.time < until) run.input(run.time + STEP_MS, direction)

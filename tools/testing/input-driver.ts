@@ -7,12 +7,12 @@ import type { Run } from '#engine/session/run'
 import { FIRST_PLAYER } from '#shared/stored/input'
 
 /** A play time, whether the key goes down, and its code. */
-type Stroke = readonly [time: number, down: boolean, code: string]
+type KeyChange = readonly [time: number, down: boolean, code: string]
 
-async function strokesOf({ header, log }: Run, from: number): Promise<Stroke[]> {
+async function keyChangesOf({ header, log }: Run, from: number): Promise<KeyChange[]> {
   const folder = (await import(`../../src/renderer/games/${header.game}/index.ts`)) as { default: Game }
   const own = log.slice(from).filter(({ player }) => player === FIRST_PLAYER)
-  return own.flatMap(({ time, action: input }): Stroke[] => {
+  return own.flatMap(({ time, action: input }): KeyChange[] => {
     const code = folder.default.actions[input.replace(/^[+-]/, '')]?.buttons[0]
     const downs = input.startsWith('+') ? [true] : input.startsWith('-') ? [false] : [true, false]
     return code ? downs.map((down) => [time, down, code]) : []
@@ -20,7 +20,7 @@ async function strokesOf({ header, log }: Run, from: number): Promise<Stroke[]> 
 }
 
 /** The page's clock then moves `frameMs` a frame however slow the drawing is, so each frame has a real screen's work. */
-export function takeClock(page: Page, frameMs: number): Promise<void> {
+export function useFixedClock(page: Page, frameMs: number): Promise<void> {
   return page.evaluate((step) => {
     const request = requestAnimationFrame.bind(window)
     let [now, latestFrame] = [Math.ceil(performance.now()), 0]
@@ -35,9 +35,9 @@ export function takeClock(page: Page, frameMs: number): Promise<void> {
 }
 
 /** Goes on with the run on screen by `played`'s inputs from the index `from`, each at its exact time. Returns the HUD. */
-export async function perform(page: Page, played: Run, from: number): Promise<Values> {
+export async function playInputs(page: Page, played: Run, from: number): Promise<Values> {
   return page.evaluate(
-    async ({ strokes, until, lag }) => {
+    async ({ changes, until, lag }) => {
       const { dataset } = document.querySelector('main')!
       const hud = (): Values =>
         Object.fromEntries(
@@ -59,17 +59,17 @@ export async function perform(page: Page, played: Run, from: number): Promise<Va
       const origin = performance.now() - lag - hud().time!
       for (let [next, due] = [0, 0]; dataset.phase === 'playing' && due < until; await afterFrame()) {
         due = performance.now() + second - first - lag - origin
-        for (let stroke; (stroke = strokes[next]) && stroke[0] <= due; next++)
-          send(stroke[1], stroke[2], origin + stroke[0])
+        for (let change; (change = changes[next]) && change[0] <= due; next++)
+          send(change[1], change[2], origin + change[0])
       }
       return hud()
     },
-    { strokes: await strokesOf(played, from), until: played.time, lag: played.realTime ? IN_FLIGHT_MS : 0 },
+    { changes: await keyChangesOf(played, from), until: played.time, lag: played.realTime ? IN_FLIGHT_MS : 0 },
   )
 }
 
 /** Throws unless the app has come to what the rules alone did. */
-export function confirm(played: Run, hud: Values): void {
+export function assertHudMatches(played: Run, hud: Values): void {
   played.advanceTo(hud.time!)
   const name = played.realTime ? 'score' : 'moves'
   if (hud[name] !== played.values[name])

@@ -2,7 +2,7 @@ import { spawn, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { chromium, type Page } from 'playwright'
 
-export interface Remote {
+export interface RemoteApp {
   readonly process: ChildProcess
   readonly page: Page
   /** Ends it and all its children at once, as a power cut or a task manager would. */
@@ -10,7 +10,7 @@ export interface Remote {
 }
 
 /** Resolves with the first match in what a process prints. */
-export function printed(child: ChildProcess, pattern: RegExp): Promise<string> {
+export function waitForOutput(child: ChildProcess, pattern: RegExp): Promise<string> {
   let output = ''
   return new Promise((resolve, reject) => {
     for (const stream of [child.stdout, child.stderr]) {
@@ -28,7 +28,7 @@ export async function startRemote(
   command: string,
   args: readonly string[],
   options: { env: NodeJS.ProcessEnv; cwd?: string },
-): Promise<Remote> {
+): Promise<RemoteApp> {
   const grouped = process.platform !== 'win32'
   const child = spawn(command, [...args, '--remote-debugging-port=0'], { ...options, detached: grouped })
   const exited = once(child, 'exit')
@@ -38,7 +38,7 @@ export async function startRemote(
     await exited
   }
   try {
-    const browser = await chromium.connectOverCDP(await printed(child, /ws:\/\/\S+(?=\s)/))
+    const browser = await chromium.connectOverCDP(await waitForOutput(child, /ws:\/\/\S+(?=\s)/))
     const context = browser.contexts()[0]!
     const page = context.pages()[0] ?? (await context.waitForEvent('page'))
     await page.locator('main:not([data-screen=loading])').waitFor({ timeout: 60_000 })

@@ -39,8 +39,8 @@ async function run([name = '', ...args]: readonly string[]): Promise<Iterable<st
     strict: false,
     options: Object.fromEntries(names.map((each) => [each, { type: 'string' }])),
   })
-  const sound = Object.entries(values).every(([option, value]) => names.includes(option) && typeof value === 'string')
-  if (!sound || positionals.length !== Number(command.usage.startsWith('FILE')))
+  const valid = Object.entries(values).every(([option, value]) => names.includes(option) && typeof value === 'string')
+  if (!valid || positionals.length !== Number(command.usage.startsWith('FILE')))
     throw new UsageError(`Usage: npm run -s tool -- ${name} ${command.usage}`)
   // npm has moved to the project's root, and says where it was called from.
   return command.run(resolve(process.env.INIT_CWD ?? '.', positionals[0] ?? ''), values as Options)

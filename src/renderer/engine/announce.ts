@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals'
 
-/** What a screen reader should say now. `turn` tells one saying from the same words said again. */
-export const announcement = signal({ text: '', turn: 0 })
+/** What a screen reader should say now. `sequence` tells one saying from the same words said again. */
+export const announcement = signal({ text: '', sequence: 0 })
 
 export function announce(text: string): void {
-  announcement.value = { text, turn: announcement.peek().turn + 1 }
+  announcement.value = { text, sequence: announcement.peek().sequence + 1 }
 }

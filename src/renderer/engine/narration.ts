@@ -9,7 +9,7 @@ export interface Surroundings {
 }
 
 /** More than this could not be held in the head. */
-const MOST_PLACES = 20
+const MAX_PLACES = 20
 
 export function adjacent({ board, here, nameAt }: Surroundings): string {
   const { spoken } = messages()
@@ -55,11 +55,11 @@ export function places({ board, here, nameAt }: Surroundings, squares: readonly 
     .sort((a, b) => Math.abs(a.x) + Math.abs(a.y) - Math.abs(b.x) - Math.abs(b.y))
   const leg = (length: number, back: string, forth: string): string[] =>
     length === 0 ? [] : [spoken.distance(formatNumber(Math.abs(length)), length < 0 ? back : forth)]
-  const told = ways.slice(0, MOST_PLACES).map(({ square, x, y }) => {
+  const descriptions = ways.slice(0, MAX_PLACES).map(({ square, x, y }) => {
     const legs = [...leg(x, spoken.ways.left, spoken.ways.right), ...leg(y, spoken.ways.up, spoken.ways.down)]
     return spoken.place(nameAt(square), legs.length > 0 ? formatList(legs) : spoken.here, coordinates(board, square))
   })
-  return sentences(...told, ways.length > MOST_PLACES && spoken.more(formatNumber(ways.length - MOST_PLACES)))
+  return sentences(...descriptions, ways.length > MAX_PLACES && spoken.more(formatNumber(ways.length - MAX_PLACES)))
 }
 
 export const sentences = (...parts: (string | false | undefined)[]): string =>

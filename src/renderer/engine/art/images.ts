@@ -2,51 +2,51 @@ import type { Point, Size } from '../rules/grid'
 import { sprite, toUrl, type Art, type Sprite } from './svg'
 
 /** Each SVG image costs a document of its own, and each use of one costs all that is in it. This is the least of both. */
-const DRAWINGS_A_SHEET = 16
+const DRAWINGS_PER_SHEET = 16
 /** Keeps the smoothed edge of one drawing out of the next. */
 const GAP = 8
 
 /** Where a drawing is on its sheet. */
-interface Cutting extends Size {
+interface SheetRegion extends Size {
   readonly sheet: HTMLImageElement
   readonly left: number
 }
 
-async function decodeSheet(drawings: readonly (readonly [string, Sprite])[]): Promise<[string, Cutting][]> {
+async function decodeSheet(drawings: readonly (readonly [string, Sprite])[]): Promise<[string, SheetRegion][]> {
   const sheet = new Image()
-  const [cuttings, parts]: [[string, Cutting][], string[]] = [[], []]
+  const [regions, parts]: [[string, SheetRegion][], string[]] = [[], []]
   let left = 0
   for (const [name, { width, height, body }] of drawings) {
-    cuttings.push([name, { sheet, left, width, height }])
+    regions.push([name, { sheet, left, width, height }])
     parts.push(`<svg x="${left}" width="${width}" height="${height}">${body}</svg>`)
     left += Math.ceil(width) + GAP
   }
   sheet.src = toUrl(sprite(left, Math.ceil(Math.max(...drawings.map(([, { height }]) => height))), ...parts))
   await sheet.decode()
-  return cuttings
+  return regions
 }
 
 /** Decoded SVG, which can then be drawn at any size without waiting. */
 export class Images {
-  readonly #cuttings: ReadonlyMap<string, Cutting>
+  readonly #regions: ReadonlyMap<string, SheetRegion>
 
-  private constructor(cuttings: ReadonlyMap<string, Cutting>) {
-    this.#cuttings = cuttings
+  private constructor(regions: ReadonlyMap<string, SheetRegion>) {
+    this.#regions = regions
   }
 
   static async decode(art: Art): Promise<Images> {
     const waiting = Object.entries(art)
     const sheets: ReturnType<typeof decodeSheet>[] = []
-    while (waiting.length > 0) sheets.push(decodeSheet(waiting.splice(0, DRAWINGS_A_SHEET)))
+    while (waiting.length > 0) sheets.push(decodeSheet(waiting.splice(0, DRAWINGS_PER_SHEET)))
     return new Images(new Map((await Promise.all(sheets)).flat()))
   }
 
   sizeOf(name: string): Size {
-    return this.#cutting(name)
+    return this.#region(name)
   }
 
   draw(context: CanvasRenderingContext2D, name: string, box: Point & Size): void {
-    const { sheet, left, width, height } = this.#cutting(name)
+    const { sheet, left, width, height } = this.#region(name)
     const [across, down] = [box.width / width, box.height / height]
     // Through a clip, because browsers disagree on what a source rectangle means in an SVG.
     context.save()
@@ -57,9 +57,9 @@ export class Images {
     context.restore()
   }
 
-  #cutting(name: string): Cutting {
-    const cutting = this.#cuttings.get(name)
-    if (!cutting) throw new Error(`There is no drawing named ${name}`)
-    return cutting
+  #region(name: string): SheetRegion {
+    const region = this.#regions.get(name)
+    if (!region) throw new Error(`There is no drawing named ${name}`)
+    return region
   }
 }

@@ -29,8 +29,8 @@ export const place = (drawing: Sprite, x: number, y: number, scale = 1): string 
 export const mirrored = (axis: number, half: string): string =>
   `${half}<g transform="translate(${2 * axis} 0) scale(-1 1)">${half}</g>`
 
-export const lighter = (colour: string, amount: number): string => mix(colour, '#ffffff', amount)
-export const darker = (colour: string, amount: number): string => mix(colour, '#070915', amount)
+export const lighter = (colour: string, ratio: number): string => mix(colour, '#ffffff', ratio)
+export const darker = (colour: string, ratio: number): string => mix(colour, '#070915', ratio)
 
 /** A path filled from `top` to `bottom`. Gradients are named for their colours, so drawings can be combined. */
 export function shaded(path: string, top: string, bottom: string): string {

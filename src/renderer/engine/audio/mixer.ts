@@ -42,18 +42,18 @@ export class Mixer {
   close(): void {
     this.#limiter.disconnect()
     // A context holds on to a source until its end.
-    for (const source of this.#sounding) source.stop()
+    for (const node of this.#sounding) node.stop()
   }
 
   play(bus: Bus, sound: Sound, at: number): AudioScheduledSourceNode[] {
     const output = this.#buses[bus]
     // Effects come again and again, and a tune's chords are made afresh.
     const buffer = bus === 'effects' ? recordingOf(sound, output.context.sampleRate) : null
-    const sources = buffer ? [playRecording(buffer, output, at)] : sound.map((tone) => playTone(tone, output, at))
-    for (const source of sources) {
-      this.#sounding.add(source)
-      source.onended = () => this.#sounding.delete(source)
+    const nodes = buffer ? [playRecording(buffer, output, at)] : sound.map((tone) => playTone(tone, output, at))
+    for (const node of nodes) {
+      this.#sounding.add(node)
+      node.onended = () => this.#sounding.delete(node)
     }
-    return sources
+    return nodes
   }
 }

@@ -15,8 +15,8 @@ export function recordingOf(sound: Sound, sampleRate: number): AudioBuffer | nul
 }
 
 export function playRecording(buffer: AudioBuffer, output: AudioNode, at: number): AudioScheduledSourceNode {
-  const source = new AudioBufferSourceNode(output.context, { buffer })
-  source.connect(output)
-  source.start(at)
-  return source
+  const node = new AudioBufferSourceNode(output.context, { buffer })
+  node.connect(output)
+  node.start(at)
+  return node
 }

@@ -7,13 +7,13 @@ import { arrange, secondsPerEighth, type Tune } from './tune'
 export type Volumes = Pick<DeviceSettings, 'musicVolume' | 'effectsVolume' | 'muted'>
 
 const LOOKAHEAD_SECONDS = 0.6
-const WATCH_MS = 200
+const UPDATE_MS = 200
 const OPEN_AFTER_MS = 50
 const RETRIGGER_MS = 25
 /** Effects that are asked for this close together belong to one moment. */
-const MOMENT_MS = 50
+const SIMULTANEOUS_MS = 50
 /** A sleeping device wakes within this time, so a context that takes longer is blocked. */
-const WAKING_MS = 800
+const MAX_WAKE_MS = 800
 /** Long enough for the echo to die away. */
 const TAIL_SECONDS = 1.5
 
@@ -21,7 +21,7 @@ interface WaitingEffect {
   readonly askedAt: number
   /** Where the context's clock stood. */
   readonly at: number
-  readonly sources: readonly AudioScheduledSourceNode[]
+  readonly nodes: readonly AudioScheduledSourceNode[]
 }
 
 /** A context is slow to make, and Chromium keeps hold of some that are closed, so each goes on to the next speaker. */
@@ -30,7 +30,7 @@ const spareContexts: AudioContext[] = []
 /** One audio context, which runs only while there is something to hear. Pausing it holds every sound where it is. */
 export class Speaker {
   readonly #volumes: ReadonlySignal<Volumes>
-  readonly #stopFollowing: () => void
+  readonly #unsubscribe: () => void
   readonly #listening = new AbortController()
   #music?: {
     readonly tune: Tune
@@ -40,7 +40,7 @@ export class Speaker {
     at: number
   }
   #output?: { readonly context: AudioContext; readonly mixer: Mixer }
-  #watch?: ReturnType<typeof setInterval>
+  #updateTimer?: ReturnType<typeof setInterval>
   readonly #playedAt = new WeakMap<Sound, number>()
   readonly #waiting = new Set<WaitingEffect>()
   #opening?: ReturnType<typeof setTimeout>
@@ -50,7 +50,7 @@ export class Speaker {
 
   constructor(volumes: ReadonlySignal<Volumes>) {
     this.#volumes = volumes
-    this.#stopFollowing = volumes.subscribe(() => this.#update())
+    this.#unsubscribe = volumes.subscribe(() => this.#update())
     // Safari starts sound only from inside the handler of a touch or a key.
     for (const type of ['touchend', 'click', 'keydown']) {
       addEventListener(type, () => this.#output?.context.state !== 'running' && this.#update(), {
@@ -76,18 +76,18 @@ export class Speaker {
     // The same sound twice at once is only louder, and a busy moment can ask for dozens.
     if (performance.now() - (this.#playedAt.get(sound) ?? -Infinity) < RETRIGGER_MS) return
     this.#playedAt.set(sound, performance.now())
-    this.#dropWaiting(MOMENT_MS)
+    this.#dropWaiting(SIMULTANEOUS_MS)
     const { currentTime: at, state } = this.#open().context
-    const sources = this.#schedule(bus, sound, at)
-    if (state !== 'running') this.#waiting.add({ askedAt: performance.now(), at, sources })
-    if (!this.#watch) this.#update()
+    const nodes = this.#schedule(bus, sound, at)
+    if (state !== 'running') this.#waiting.add({ askedAt: performance.now(), at, nodes })
+    if (!this.#updateTimer) this.#update()
   }
 
   close(): void {
     this.#paused = true
-    this.#stopFollowing()
+    this.#unsubscribe()
     this.#listening.abort()
-    clearInterval(this.#watch)
+    clearInterval(this.#updateTimer)
     clearTimeout(this.#opening)
     if (!this.#output) return
     const { context, mixer } = this.#output
@@ -128,7 +128,7 @@ export class Speaker {
     for (const effect of this.#waiting) {
       if (performance.now() - effect.askedAt < olderThanMs) return
       const unheard = this.#output?.context.currentTime === effect.at
-      if (unheard) for (const source of effect.sources) source.stop()
+      if (unheard) for (const node of effect.nodes) node.stop()
       this.#waiting.delete(effect)
     }
   }
@@ -138,7 +138,7 @@ export class Speaker {
     if (!this.#output) return music && this.#openSoon()
     const { context, mixer } = this.#open()
     for (const bus of ['music', 'effects'] as const) mixer.setVolume(bus, this.#volume(bus))
-    this.#dropWaiting(WAKING_MS)
+    this.#dropWaiting(MAX_WAKE_MS)
 
     if (music) {
       music.at = Math.max(music.at, context.currentTime + 0.02)
@@ -150,11 +150,11 @@ export class Speaker {
     const muted = this.#volumes.peek().muted
     if (!this.#paused && !muted && (music || context.currentTime < this.#quietAt)) {
       // A browser refuses until the player has touched the page, so this is asked again each time.
-      if (!this.#watch || context.state !== 'running') void context.resume().catch(() => {})
-      this.#watch ??= setInterval(() => this.#update(), WATCH_MS)
-    } else if (this.#watch) {
-      clearInterval(this.#watch)
-      this.#watch = undefined
+      if (!this.#updateTimer || context.state !== 'running') void context.resume().catch(() => {})
+      this.#updateTimer ??= setInterval(() => this.#update(), UPDATE_MS)
+    } else if (this.#updateTimer) {
+      clearInterval(this.#updateTimer)
+      this.#updateTimer = undefined
       void context.suspend()
     }
   }

@@ -73,19 +73,19 @@ export function playTone(tone: Tone, output: AudioNode, at: number): AudioSchedu
     .exponentialRampToValueAtTime(tone.gain * SILENCE * 10, end)
     .linearRampToValueAtTime(0, end + 0.02)
 
-  const source =
+  const node =
     tone.wave === 'noise'
       ? new AudioBufferSourceNode(context, { buffer: noiseOf(context), loop: true })
       : new OscillatorNode(context, { type: tone.wave })
   const cutoff = tone.wave === 'noise' ? tone.pitch : tone.cutoff
   const filter = cutoff === undefined ? undefined : new BiquadFilterNode(context, { frequency: cutoff })
-  const pitch = source instanceof OscillatorNode ? source.frequency : filter?.frequency
+  const pitch = node instanceof OscillatorNode ? node.frequency : filter?.frequency
   pitch?.setValueAtTime(tone.pitch, start)
   if (tone.glide) pitch?.exponentialRampToValueAtTime(tone.glide, end)
 
-  ;(filter ? source.connect(filter) : source).connect(envelope).connect(output)
-  source.addEventListener('ended', () => envelope.disconnect())
-  source.start(start)
-  source.stop(end + RELEASE)
-  return source
+  ;(filter ? node.connect(filter) : node).connect(envelope).connect(output)
+  node.addEventListener('ended', () => envelope.disconnect())
+  node.start(start)
+  node.stop(end + RELEASE)
+  return node
 }

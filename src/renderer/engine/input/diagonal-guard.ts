@@ -1,7 +1,7 @@
 /** The two contacts of one slanted press close within this time of each other. */
 const SETTLE_MS = 24
 
-const ACROSS: Readonly<Record<string, readonly string[]>> = {
+const PERPENDICULAR: Readonly<Record<string, readonly string[]>> = {
   PadUp: ['PadLeft', 'PadRight'],
   PadDown: ['PadLeft', 'PadRight'],
   PadLeft: ['PadUp', 'PadDown'],
@@ -11,18 +11,18 @@ const ACROSS: Readonly<Record<string, readonly string[]>> = {
 /** Lets a guarded direction through only when it is pressed straight. One that touches a diagonal must be let go first. */
 export class DiagonalGuard {
   /** For each direction that is down: when its press began, or what has been decided about that press. */
-  readonly #presses = new Map<string, number | 'straight' | 'slanted'>()
+  readonly #presses = new Map<string, number | 'straight' | 'diagonal'>()
 
   /** `touched` has every direction that the pad leans toward, even one that is too slight to be in `down`. */
   filter(down: readonly string[], touched: ReadonlySet<string>, guarded: readonly string[], now: number): string[] {
-    const passed = down.filter((button) => !(button in ACROSS))
-    for (const [direction, across] of Object.entries(ACROSS)) {
+    const passed = down.filter((button) => !(button in PERPENDICULAR))
+    for (const [direction, perpendicular] of Object.entries(PERPENDICULAR)) {
       const isDown = down.includes(direction)
       let press = this.#presses.get(direction) ?? (isDown ? now : undefined)
       const undecided = typeof press === 'number'
       if (typeof press === 'number') {
         if (!guarded.includes(direction)) press = 'straight'
-        else if (across.some((other) => touched.has(other))) press = 'slanted'
+        else if (perpendicular.some((other) => touched.has(other))) press = 'diagonal'
         else if (!isDown || now - press >= SETTLE_MS) press = 'straight'
       }
       // A tap that is over before it has settled still counts, for one reading.

@@ -46,7 +46,7 @@ export class PadControls {
     const buttons = pad.buttons.flatMap(({ pressed }, index) => (pressed ? [`Button${index}`] : []))
     const axes = pad.axes.flatMap((value, index) => {
       const axis = (this.#axes[index] ??= { rest: pad.mapping === 'standard' ? 0 : value, isHat: false })
-      learn(axis, value, now)
+      calibrate(axis, value, now)
       return axis.isHat ? hatControls(index, value) : this.#axisControls(index, value, axis.rest)
     })
     return (this.#down = new Set([...buttons, ...axes]))
@@ -61,7 +61,7 @@ export class PadControls {
 }
 
 /** A browser shows a pad only at its first press, so what looked like an axis's rest may have been that press. */
-function learn(axis: Axis, value: number, now: number): void {
+function calibrate(axis: Axis, value: number, now: number): void {
   axis.isHat ||= value > HAT_AT_REST
   axis.centredSince = Math.abs(value) < CENTRED.within ? (axis.centredSince ?? now) : undefined
   if (now - (axis.centredSince ?? now) >= CENTRED.forMs) axis.rest = 0

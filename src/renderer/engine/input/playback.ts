@@ -4,7 +4,7 @@ import { directionArgs } from '../rules/puzzle'
 import type { InputSource, SendInput } from './source'
 
 /** A long list of moves goes faster, so that it takes about this long. */
-const WHOLE_MS = 25_000
+const TARGET_DURATION_MS = 25_000
 
 /** Plays moves out on a puzzle, as redos. Stopping leaves the rest to be redone, and all of it can be undone. */
 export class Playback implements InputSource {
@@ -22,7 +22,7 @@ export class Playback implements InputSource {
     this.stop()
     if (!this.#send(performance.now(), 'queue', directionArgs(way))) return false
     this.running.value = true
-    this.#timer = setInterval(() => this.#step(), clamp(WHOLE_MS / way.length, 16, 140))
+    this.#timer = setInterval(() => this.#step(), clamp(TARGET_DURATION_MS / way.length, 16, 140))
     return true
   }
 

@@ -8,12 +8,12 @@ const STICKINESS = 1.3
 
 /** The d-pad buttons that a stick points to: none, or the main one, followed on a diagonal by the other. */
 export function stickDirections({ x, y }: Point, before: ReadonlySet<string>): string[] {
-  const leanings = [
-    { button: x < 0 ? 'PadLeft' : 'PadRight', amount: Math.abs(x) },
-    { button: y < 0 ? 'PadUp' : 'PadDown', amount: Math.abs(y) },
+  const axes = [
+    { button: x < 0 ? 'PadLeft' : 'PadRight', tilt: Math.abs(x) },
+    { button: y < 0 ? 'PadUp' : 'PadDown', tilt: Math.abs(y) },
   ]
-  const weight = ({ button, amount }: (typeof leanings)[0]): number => amount * (before.has(button) ? STICKINESS : 1)
-  const [main, other] = leanings.sort((a, b) => weight(b) - weight(a))
+  const weight = ({ button, tilt }: (typeof axes)[0]): number => tilt * (before.has(button) ? STICKINESS : 1)
+  const [main, other] = axes.sort((a, b) => weight(b) - weight(a))
   if (!main || !other || Math.hypot(x, y) < DEAD_ZONE[before.has(main.button) ? 'leave' : 'enter']) return []
-  return weight(other) > DIAGONAL * main.amount ? [main.button, other.button] : [main.button]
+  return weight(other) > DIAGONAL * main.tilt ? [main.button, other.button] : [main.button]
 }

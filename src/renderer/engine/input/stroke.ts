@@ -30,7 +30,7 @@ export class Stroke {
   /** How far away a second finger is. */
   spread?: number
   #recent: Sample[]
-  #reach = 0
+  #maxDistance = 0
 
   constructor(start: Sample, field: Size) {
     this.start = start
@@ -44,7 +44,7 @@ export class Stroke {
 
   /** Whether it has stayed where it went down, for however long. */
   get isStill(): boolean {
-    return this.#reach < TAP_PX
+    return this.#maxDistance < TAP_PX
   }
 
   get isTap(): boolean {
@@ -63,6 +63,6 @@ export class Stroke {
 
   add(sample: Sample): void {
     this.#recent = [...this.#recent.filter(({ time }) => sample.time - time <= RECENT_MS), sample]
-    this.#reach = Math.max(this.#reach, Math.hypot(sample.x - this.start.x, sample.y - this.start.y))
+    this.#maxDistance = Math.max(this.#maxDistance, Math.hypot(sample.x - this.start.x, sample.y - this.start.y))
   }
 }

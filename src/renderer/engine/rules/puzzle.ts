@@ -62,7 +62,7 @@ export function puzzleRules<Setup, Board, Position, Step>(
     return (action === 'undo' ? state.past : state.future).length > 0
   }
 
-  function cross(state: State, back: boolean, emit: EmitEvent): true {
+  function stepHistory(state: State, back: boolean, emit: EmitEvent): true {
     const change = (back ? state.past : state.future).pop()!
     ;(back ? state.future : state.past).push(change)
     if ('steps' in change) {
@@ -77,16 +77,16 @@ export function puzzleRules<Setup, Board, Position, Step>(
     return true
   }
 
-  function begin(state: State, change: Change<Position, Step>, emit: EmitEvent): true {
+  function applyNewChange(state: State, change: Change<Position, Step>, emit: EmitEvent): true {
     state.future = [change]
-    return cross(state, false, emit)
+    return stepHistory(state, false, emit)
   }
 
   /** As many of the steps as can be made, up to a win. The position is left as it was. */
-  function rehearse(state: State, args: readonly number[]): Step[] {
+  function planSteps(state: State, args: readonly number[]): Step[] {
     const steps: Step[] = []
-    for (const amount of args) {
-      const direction = DIRECTIONS[amount]
+    for (const arg of args) {
+      const direction = DIRECTIONS[arg]
       const step = direction && !isSolved(state) ? puzzle.plan(state.board, state.position, direction) : undefined
       if (step === undefined) break
       puzzle.play(state.position, step)
@@ -99,7 +99,7 @@ export function puzzleRules<Setup, Board, Position, Step>(
   function seek(state: State, to: number, emit: EmitEvent): boolean {
     if (!Number.isInteger(to) || to === state.past.length || to < 0 || to > state.past.length + state.future.length)
       return false
-    while (state.past.length !== to) cross(state, to < state.past.length, () => {})
+    while (state.past.length !== to) stepHistory(state, to < state.past.length, () => {})
     emit({ type: 'jumped' })
     if (isSolved(state)) emit({ type: 'solved' })
     return true
@@ -112,16 +112,18 @@ export function puzzleRules<Setup, Board, Position, Step>(
       return { board, position: puzzle.start(board), past: [], future: [] }
     },
     apply(state, { action, args }, emit) {
-      if (action === 'undo' || action === 'redo') return can(state, action) && cross(state, action === 'undo', emit)
-      if (action === 'restart') return can(state, action) && begin(state, { other: puzzle.start(state.board) }, emit)
+      if (action === 'undo' || action === 'redo')
+        return can(state, action) && stepHistory(state, action === 'undo', emit)
+      if (action === 'restart')
+        return can(state, action) && applyNewChange(state, { other: puzzle.start(state.board) }, emit)
       if (action === 'seek') return seek(state, args[0] ?? -1, emit)
-      const steps = rehearse(
+      const steps = planSteps(
         state,
         isDirection(action) ? directionArgs([action]) : action === 'walk' || action === 'queue' ? args : [],
       )
       if (steps.length === 0 && isDirection(action) && !isSolved(state)) emit({ type: 'blocked', direction: action })
       if (steps.length === 0) return false
-      if (action !== 'queue') return begin(state, { steps }, emit)
+      if (action !== 'queue') return applyNewChange(state, { steps }, emit)
       state.future = steps.reverse().map((step) => ({ steps: [step] }))
       return true
     },

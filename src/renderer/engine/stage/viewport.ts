@@ -1,10 +1,10 @@
 import { clamp, type Point, type Size } from '../rules/grid'
 
-/** In CSS pixels. A board whose squares would be smaller than `smallest` opens at `roomy`, and scrolls. */
-const TILE = { smallest: 13, roomy: 34, largest: 120, min: 3 }
+/** In CSS pixels. A board whose squares would be smaller than `minFitted` opens at `scrolling`, and scrolls. */
+const TILE = { minFitted: 13, scrolling: 34, max: 120, min: 3 }
 const ZOOM_STEP = 1.3
 /** The walker roams the middle of the view before it scrolls. */
-const SLACK = 0.12
+const SCROLL_SLACK = 0.12
 
 /** Which part of a board is on the canvas, and how large. It outlives the scenes that draw it. */
 export class Viewport {
@@ -47,8 +47,11 @@ export class Viewport {
   follow(at: Point, moving: boolean): void {
     this.#panned &&= !moving
     const { x, y } = this.#centre ?? at
-    const [across, down] = [(SLACK * this.#canvas.width) / this.tile, (SLACK * this.#canvas.height) / this.tile]
-    this.#theme(
+    const [across, down] = [
+      (SCROLL_SLACK * this.#canvas.width) / this.tile,
+      (SCROLL_SLACK * this.#canvas.height) / this.tile,
+    ]
+    this.#centreOn(
       this.#panned ? { x, y } : { x: clamp(x, at.x - across, at.x + across), y: clamp(y, at.y - down, at.y + down) },
     )
   }
@@ -57,7 +60,7 @@ export class Viewport {
   pan({ x, y }: Point): void {
     const scale = this.#pixelRatio / this.tile
     this.#panned = true
-    if (this.#centre) this.#theme({ x: this.#centre.x - x * scale, y: this.#centre.y - y * scale })
+    if (this.#centre) this.#centreOn({ x: this.#centre.x - x * scale, y: this.#centre.y - y * scale })
   }
 
   /** Returns whether the size has changed, and so the scene must be built again. */
@@ -82,17 +85,17 @@ export class Viewport {
 
   #tileAt(steps: number): number {
     const [fitting, ratio] = [this.#fitting, this.#pixelRatio]
-    const first = fitting >= TILE.smallest * ratio ? Math.min(fitting, TILE.largest * 1.5 * ratio) : TILE.roomy * ratio
+    const first = fitting >= TILE.minFitted * ratio ? Math.min(fitting, TILE.max * 1.5 * ratio) : TILE.scrolling * ratio
     return Math.floor(
       clamp(
         first * ZOOM_STEP ** steps,
         Math.min(first, Math.max(fitting, TILE.min * ratio)),
-        Math.max(first, TILE.largest * ratio),
+        Math.max(first, TILE.max * ratio),
       ),
     )
   }
 
-  #theme({ x, y }: Point): void {
+  #centreOn({ x, y }: Point): void {
     const within = (at: number, squares: number, pixels: number): number => {
       const half = pixels / this.tile / 2
       return squares <= 2 * half ? squares / 2 : clamp(at, half, squares - half)

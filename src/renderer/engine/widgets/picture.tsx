@@ -10,6 +10,6 @@ interface Props {
 
 /** A drawing that only decorates. It is drawn once for each look, so give another drawing another `key`. */
 export function Picture({ draw, class: className }: Props): JSX.Element {
-  const source = useMemo(() => toUrl(draw(theme.value)), [theme.value])
-  return <img class={className} src={source} alt="" draggable={false} />
+  const url = useMemo(() => toUrl(draw(theme.value)), [theme.value])
+  return <img class={className} src={url} alt="" draggable={false} />
 }

@@ -3,7 +3,7 @@ import type { Soundtrack } from '#engine/audio/soundtrack'
 import { chime, type Sound } from '#engine/audio/tone'
 import type { Tune } from '#engine/audio/tune'
 import type { GameEvent } from './rules'
-import { THEMES } from './stage-tunes'
+import { STAGE_TUNES } from './stage-tunes'
 
 /** E minor, with an engine's pulse under a long line. */
 const music: Tune = {
@@ -87,4 +87,4 @@ function cue(event: GameEvent): string {
   return event.type === 'collected' && `collected-${event.cargo}` in effects ? `collected-${event.cargo}` : event.type
 }
 
-export const soundtrack: Soundtrack<GameEvent> = { music, moreMusic: THEMES, effects, cue }
+export const soundtrack: Soundtrack<GameEvent> = { music, moreMusic: STAGE_TUNES, effects, cue }

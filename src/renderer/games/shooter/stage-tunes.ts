@@ -7,27 +7,27 @@ const REST = ' . . . . | . . . . | . . . . | . . . . | . . . . | . . . . '
 function stageTune(
   tempo: number,
   chords: string,
-  low: string,
-  figure: string,
+  bassLine: string,
+  pluckLine: string,
   beat: string,
   lead: Instrument,
-  tune: string,
+  melody: string,
 ): Tune {
   return {
     tempo,
     parts: [
       { instrument: pad, step: 8, score: chords },
-      { instrument: bass, step: 1, score: low },
-      { instrument: pluck, step: 1, score: figure },
+      { instrument: bass, step: 1, score: bassLine },
+      { instrument: pluck, step: 1, score: pluckLine },
       { instrument: kick, step: 2, score: beat },
       { instrument: brush, step: 1, score: '. . A5 . . . A5 E5' },
-      { instrument: lead, step: 2, score: tune + REST },
+      { instrument: lead, step: 2, score: melody + REST },
     ],
   }
 }
 
 // oxfmt-ignore
-export const THEMES: readonly Tune[] = [
+export const STAGE_TUNES: readonly Tune[] = [
   // The coast: open and major.
   stageTune(116, 'A3+C#4+E4 A3+D4+F#4 F#3+A3+C#4 G#3+B3+E4', 'A2 . . A2 . . E2 . | D2 . . D2 . . A2 . | F#2 . . F#2 . . C#2 . | E2 . . E2 . . B2 .',
     'E4 A4 . E4 B4 . | E4 A4 . C#5 . .', 'A1 . A1 .', flute, 'E5 - C#5 E5 | F#5 - - A5 | F#5 E5 C#5 - | B4 - - . | C#5 E5 A5 - | B5 A5 F#5 - | E5 - C#5 - | E5 - - .'),

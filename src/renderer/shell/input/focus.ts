@@ -11,22 +11,22 @@ export function moveFocus({ sounds }: App, direction: Direction): void {
   )
   const from = controls.find((control) => control === document.activeElement)
   const to = from ? nearest(from, controls, direction) : (controls.find(({ autofocus }) => autofocus) ?? controls[0])
-  if (scrollOn(direction, from, to) || !to) return
+  if (scrollPane(direction, from, to) || !to) return
   to.focus()
   to.scrollIntoView({ block: 'nearest' })
   sounds.play('focus')
 }
 
 /** Text lies between and beyond the controls, and has to be scrolled through. Returns whether it was. */
-function scrollOn(direction: Direction, from: HTMLElement | undefined, to: HTMLElement | undefined): boolean {
+function scrollPane(direction: Direction, from: HTMLElement | undefined, to: HTMLElement | undefined): boolean {
   const pane = from?.closest('.dialog-body, .panel, .home')
   const way = OFFSETS[direction].y
   if (!from || !pane || way === 0) return false
-  const [view, own] = [pane.getBoundingClientRect(), from.getBoundingClientRect()]
-  const overhangs = way > 0 ? own.bottom > view.bottom + 1 : own.top < view.top - 1
+  const [paneBox, controlBox] = [pane.getBoundingClientRect(), from.getBoundingClientRect()]
+  const overhangs = way > 0 ? controlBox.bottom > paneBox.bottom + 1 : controlBox.top < paneBox.top - 1
   if (to && pane.contains(to) && !overhangs) return false
   const before = pane.scrollTop
-  pane.scrollTop += (way * view.height) / 3
+  pane.scrollTop += (way * paneBox.height) / 3
   return pane.scrollTop !== before
 }
 

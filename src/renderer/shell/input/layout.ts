@@ -7,14 +7,14 @@ type WithKeyboard = Navigator & { keyboard?: { getLayoutMap(): Promise<ReadonlyM
 /** Learns what is printed on the keys. Chromium reports the layout, and other browsers give it away one key at a time. */
 export function followLayout({ input: { keyLegends } }: App): void {
   function learn(legends: Iterable<readonly [string, string]>): void {
-    const news = [...legends].filter(
+    const changed = [...legends].filter(
       ([code, legend]) => CHARACTER_KEY.test(code) && /^\S$/u.test(legend) && keyLegends.peek().get(code) !== legend,
     )
-    if (news.length > 0) keyLegends.value = new Map([...keyLegends.peek(), ...news])
+    if (changed.length > 0) keyLegends.value = new Map([...keyLegends.peek(), ...changed])
   }
-  const ask = (): void => void (navigator as WithKeyboard).keyboard?.getLayoutMap().then(learn, () => {})
-  ask()
-  addEventListener('focus', ask)
+  const readLayout = (): void => void (navigator as WithKeyboard).keyboard?.getLayoutMap().then(learn, () => {})
+  readLayout()
+  addEventListener('focus', readLayout)
   addEventListener(
     'keydown',
     ({ code, key, shiftKey, altKey }) => shiftKey || altKey || learn([[code, key.toLowerCase()]]),

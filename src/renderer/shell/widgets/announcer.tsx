@@ -3,10 +3,10 @@ import { announcement } from '#engine/announce'
 
 /** Assertive, so that each move cuts short the words for the last. */
 export function Announcer(): JSX.Element {
-  const { text, turn } = announcement.value
+  const { text, sequence } = announcement.value
   return (
     <div class="unseen" aria-live="assertive" aria-atomic="true">
-      <p key={turn}>{text}</p>
+      <p key={sequence}>{text}</p>
     </div>
   )
 }

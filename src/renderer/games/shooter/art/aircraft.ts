@@ -15,13 +15,13 @@ import { mix, type Palette } from '#shared/palette'
 import { SHAPES, type Shape } from '../rules/shapes'
 
 /** Drawn about its centre, like its hit shape, with a little room for the outline. */
-export const about = ({ width, height }: Pick<Shape, 'width' | 'height'>, ...parts: string[]): Sprite =>
+export const centredSprite = ({ width, height }: Pick<Shape, 'width' | 'height'>, ...parts: string[]): Sprite =>
   sprite(width + 6, height + 6, `<g transform="translate(${width / 2 + 3} ${height / 2 + 3})">`, ...parts, '</g>')
 
 export const pair = (...half: string[]): string => mirrored(0, half.join(''))
 
 export function player({ text, cyan, blue, ink, muted }: Palette): Sprite {
-  return about(
+  return centredSprite(
     SHAPES.player,
     pair(
       stroke('M25 18V-2', muted, 3.5),
@@ -41,7 +41,7 @@ export function player({ text, cyan, blue, ink, muted }: Palette): Sprite {
 
 /** A dart. */
 export function small({ red, ink, gold }: Palette): Sprite {
-  return about(
+  return centredSprite(
     SHAPES.small,
     pair(
       shaded('M0-10 28-16v12L6 12H0z', darker(red, 0.2), red),
@@ -55,7 +55,7 @@ export function small({ red, ink, gold }: Palette): Sprite {
 
 /** A twin-boomed fighter. */
 export function medium({ orange, ink, text, red }: Palette): Sprite {
-  return about(
+  return centredSprite(
     SHAPES.medium,
     fill(rounded(-20, -47, 40, 10, 4), darker(orange, 0.25)),
     pair(
@@ -85,7 +85,7 @@ export function large({ pink, violet, ink, gold, text }: Palette): Sprite {
       shaded(rounded(x - 9, y - 58, 18, 58, 9), darker(hull, 0.4), lighter(hull, 0.1)) +
       fill(rounded(x - 9, y - 16, 18, 5, 1), gold),
   )
-  return about(
+  return centredSprite(
     SHAPES.large,
     pair(
       shaded('M0-104l42-11q6 0 6 6v12L0-72z', darker(hull, 0.45), darker(hull, 0.2)),

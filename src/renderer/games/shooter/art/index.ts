@@ -2,11 +2,11 @@ import { spark, type Art } from '#engine/art/svg'
 import type { Theme } from '#engine/theme'
 import { FIELD } from '../rules/tuning'
 import { flame, large, medium, player, propeller, silhouette, small } from './aircraft'
-import { arms } from './arms'
 import { bosses, foes } from './foes'
 import { fireball, ring, shard, shot, supply, twinBolts } from './items'
 import { scenery } from './scenery'
 import { cloud, sky } from './sky'
+import { weaponArt } from './weapons'
 
 const enemies = (palette: Theme): Art =>
   Object.fromEntries(
@@ -18,7 +18,7 @@ const enemies = (palette: Theme): Art =>
 
 export const art = (palette: Theme, set?: string): Art => ({
   ...(set !== 'classic' && { ...enemies(palette), ...scenery(palette) }),
-  ...arms(palette),
+  ...weaponArt(palette),
   sky: sky(FIELD.width, FIELD.height, palette),
   'cloud-0': cloud(0, palette),
   'cloud-1': cloud(1, palette),

@@ -17,7 +17,7 @@ import type { Theme } from '#engine/theme'
 import { mix } from '#shared/palette'
 
 /** Each stage has a sky, fine detail far below, landmarks, and something that passes near. All are dim. */
-interface Land {
+interface StageScenery {
   readonly sky: readonly [top: string, bottom: string]
   readonly far: string
   readonly landmark: string
@@ -25,18 +25,18 @@ interface Land {
 }
 
 const SIZE = 240
-const BLOB = 'M40 110C30 60 80 30 125 40S215 70 205 125 160 210 110 200 48 160 40 110z'
+const LANDMASS = 'M40 110C30 60 80 30 125 40S215 70 205 125 160 210 110 200 48 160 40 110z'
 const inset = (path: string, scale: number, colour: string): string =>
   `<g transform="translate(${120 * (1 - scale)} ${112 * (1 - scale)}) scale(${scale})">${fill(path, colour)}</g>`
 
-function lands(theme: Theme): Land[] {
+function sceneryByStage(theme: Theme): StageScenery[] {
   const { ink, deep, blue, cyan, orange, wood, leaf, violet, gold, muted, text, stone } = theme
   const random = seedRandom('scenery')
   const scatter = (count: number, mark: (x: number, y: number) => string): string =>
     range(1, count)
       .map(() => mark(between(random, 24, SIZE - 40), between(random, 20, SIZE - 24)))
       .join('')
-  const dim = (colour: string, amount: number): string => mix(deep, colour, amount)
+  const dim = (colour: string, ratio: number): string => mix(deep, colour, ratio)
   const vapour = (colour: string): string => glow(90, 120, 90, colour, 0.16, 46) + glow(160, 100, 80, colour, 0.14, 40)
   const windows = (x: number, y: number): string =>
     range(0, 11)
@@ -58,10 +58,10 @@ function lands(theme: Theme): Land[] {
         0.16,
       ),
       landmark:
-        fill(BLOB, dim(cyan, 0.26), 0.6) +
-        inset(BLOB, 0.84, dim(wood, 0.34)) +
-        inset(BLOB, 0.72, dim(leaf, 0.34)) +
-        inset(BLOB, 0.4, dim(leaf, 0.44)),
+        fill(LANDMASS, dim(cyan, 0.26), 0.6) +
+        inset(LANDMASS, 0.84, dim(wood, 0.34)) +
+        inset(LANDMASS, 0.72, dim(leaf, 0.34)) +
+        inset(LANDMASS, 0.4, dim(leaf, 0.44)),
       near: vapour(muted),
     },
     {
@@ -115,7 +115,7 @@ function lands(theme: Theme): Land[] {
         0.4,
       ),
       landmark:
-        shaded(BLOB, dim(stone, 0.42), dim(stone, 0.12)) +
+        shaded(LANDMASS, dim(stone, 0.42), dim(stone, 0.12)) +
         fill(oval(96, 96, 20, 16) + oval(158, 136, 14, 12) + oval(110, 162, 10), ink, 0.35),
       near: stroke(
         'M20 100h200M20 132h200M20 100l25 32 25-32 25 32 25-32 25 32 25-32 25 32 25-32',
@@ -128,7 +128,7 @@ function lands(theme: Theme): Land[] {
 
 export function scenery(theme: Theme): Art {
   const faint = (part: string): Sprite => sprite(SIZE, SIZE, theme.highContrast ? `<g opacity=".35">${part}</g>` : part)
-  const entries = lands(theme).flatMap(({ sky, far, landmark, near }, index): [string, Sprite][] => [
+  const entries = sceneryByStage(theme).flatMap(({ sky, far, landmark, near }, index): [string, Sprite][] => [
     [
       `sky-${index + 1}`,
       sprite(8, 256, theme.highContrast ? fill('M0 0h8v256H0z', theme.ink) : shaded('M0 0h8v256H0z', ...sky)),

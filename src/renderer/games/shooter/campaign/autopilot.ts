@@ -13,26 +13,26 @@ export interface Skill {
   /** The time between two decisions. */
   readonly everyMs: number
   /** Whether it flies slowly and drops bombs. */
-  readonly practised: boolean
+  readonly usesSlowAndBombs: boolean
   /** By how many pixels it may misjudge where a threat is. */
-  readonly blur: number
+  readonly positionError: number
 }
 
-export const ACE: Skill = { everyMs: 50, practised: true, blur: 0 }
+export const ACE: Skill = { everyMs: 50, usesSlowAndBombs: true, positionError: 0 }
 /** Slow to react, a poor judge of distance, and uses neither of the two tools. */
-export const NEWCOMER: Skill = { everyMs: 350, practised: false, blur: 40 }
+export const NEWCOMER: Skill = { everyMs: 350, usesSlowAndBombs: false, positionError: 40 }
 
-const GLANCES = [0.04, 0.09, 0.15, 0.22, 0.3, 0.4]
-const SIGHT = 210
-const WAYS = [0, -1, 1].flatMap((x) => [0, 1, -1].map((y) => ({ x, y })))
+const LOOKAHEAD_SECONDS = [0.04, 0.09, 0.15, 0.22, 0.3, 0.4]
+const SIGHT_RANGE = 210
+const MOVES = [0, -1, 1].flatMap((x) => [0, 1, -1].map((y) => ({ x, y })))
 
 interface Threat {
   readonly mover: Mover
-  readonly reach: number
+  readonly hitDistance: number
 }
 
 /** Under a supply if one is falling, else under whatever is to be shot, and low on the field. */
-function wantedPlace({ player, supplies, boss, foes }: Readonly<State>): Point {
+function targetPosition({ player, supplies, boss, foes }: Readonly<State>): Point {
   const supply = supplies.find(({ y }) => y > 220)
   if (supply) return supply
   const cost = (foe: Mover): number => Math.abs(foe.x - player.x) - (foe.kind === 'courier' ? 400 : 0)
@@ -46,12 +46,12 @@ function wantedPlace({ player, supplies, boss, foes }: Readonly<State>): Point {
 
 function dangerOf(player: Point, velocity: Point, seconds: number, threats: readonly Threat[]): number {
   let danger = 0
-  for (const time of GLANCES) {
+  for (const time of LOOKAHEAD_SECONDS) {
     const x = clamp(player.x + velocity.x * Math.min(time, seconds), 0, FIELD.width)
     const y = clamp(player.y + velocity.y * Math.min(time, seconds), 44, FIELD.height - 44)
-    for (const { mover, reach } of threats) {
+    for (const { mover, hitDistance } of threats) {
       const [dx, dy] = [mover.x + mover.vx * time - x, mover.y + mover.vy * time - y]
-      const clearance = Math.sqrt(dx * dx + dy * dy) - reach
+      const clearance = Math.sqrt(dx * dx + dy * dy) - hitDistance
       if (clearance < 26) danger += (clearance < 5 ? 900 : 0) / (1 + 12 * time) + (26 - clearance) / 2
     }
   }
@@ -59,41 +59,41 @@ function dangerOf(player: Point, velocity: Point, seconds: number, threats: read
 }
 
 /** The inputs that a pilot of this skill would give now. It sees only where things are and how they are moving. */
-function pilotInputs(state: Readonly<State>, { everyMs, practised, blur }: Skill): string[] {
+function pilotInputs(state: Readonly<State>, { everyMs, usesSlowAndBombs, positionError }: Skill): string[] {
   const { player } = state
   const threats = [
-    ...state.bullets.map((mover) => ({ mover, reach: BULLET_RADII[mover.kind] + CORE_RADIUS })),
-    ...state.foes.map((mover) => ({ mover, reach: FOES[mover.kind].radius + CORE_RADIUS })),
-  ].filter(({ mover }) => Math.abs(mover.x - player.x) < SIGHT && Math.abs(mover.y - player.y) < SIGHT)
-  const seen = threats.map(({ mover, reach }, index) => ({
-    reach,
-    mover: { ...mover, x: mover.x + blur * sine(state.time + 137 * index) },
+    ...state.bullets.map((mover) => ({ mover, hitDistance: BULLET_RADII[mover.kind] + CORE_RADIUS })),
+    ...state.foes.map((mover) => ({ mover, hitDistance: FOES[mover.kind].radius + CORE_RADIUS })),
+  ].filter(({ mover }) => Math.abs(mover.x - player.x) < SIGHT_RANGE && Math.abs(mover.y - player.y) < SIGHT_RANGE)
+  const seen = threats.map(({ mover, hitDistance }, index) => ({
+    hitDistance,
+    mover: { ...mover, x: mover.x + positionError * sine(state.time + 137 * index) },
   }))
-  const wanted = wantedPlace(state)
+  const wanted = targetPosition(state)
   const seconds = Math.max(0.14, everyMs / 1000)
 
-  const options = (practised ? [false, true] : [false]).flatMap((slow) =>
-    WAYS.map((way) => {
-      const speed = (slow ? SPEEDS.slow : SPEEDS.usual) * (way.x && way.y ? Math.SQRT1_2 : 1)
-      const velocity = { x: way.x * speed, y: way.y * speed }
+  const options = (usesSlowAndBombs ? [false, true] : [false]).flatMap((slow) =>
+    MOVES.map((move) => {
+      const speed = (slow ? SPEEDS.slow : SPEEDS.usual) * (move.x && move.y ? Math.SQRT1_2 : 1)
+      const velocity = { x: move.x * speed, y: move.y * speed }
       const danger = dangerOf(player, velocity, seconds, seen)
-      const astray =
+      const offTarget =
         Math.abs(player.x + velocity.x * seconds - wanted.x) + Math.abs(player.y + velocity.y * seconds - wanted.y)
-      return { way, slow, danger, cost: danger + astray * 0.3 }
+      return { move, slow, danger, cost: danger + offTarget * 0.3 }
     }),
   )
-  const { way, slow, danger } = options.reduce((best, each) => (each.cost < best.cost ? each : best))
-  const held = { up: way.y < 0, right: way.x > 0, down: way.y > 0, left: way.x < 0 }
+  const { move, slow, danger } = options.reduce((best, each) => (each.cost < best.cost ? each : best))
+  const held = { up: move.y < 0, right: move.x > 0, down: move.y > 0, left: move.x < 0 }
   return [
     ...DIRECTIONS.filter((direction) => held[direction] !== state.held[direction]).map(
       (direction) => (held[direction] ? '+' : '-') + direction,
     ),
     ...(slow === state.slow ? [] : [slow ? '+slow' : '-slow']),
-    ...(practised && danger > 700 && state.time >= state.safeUntil ? ['bomb'] : []),
+    ...(usesSlowAndBombs && danger > 700 && state.time >= state.safeUntil ? ['bomb'] : []),
   ]
 }
 
-interface Flight {
+interface PilotedRun {
   readonly state: Readonly<State>
   readonly time: number
   readonly outcome: unknown
@@ -102,7 +102,7 @@ interface Flight {
 }
 
 /** Flies a run up to a time, or to its end. */
-export function flyUntil(run: Flight, time: number, skill: Skill): void {
+export function flyUntil(run: PilotedRun, time: number, skill: Skill): void {
   while (!run.outcome && run.time < time) {
     if (run.time % skill.everyMs === 0) for (const action of pilotInputs(run.state, skill)) run.input(run.time, action)
     run.advanceTo(Math.min(time, (Math.floor(run.time / skill.everyMs) + 1) * skill.everyMs))

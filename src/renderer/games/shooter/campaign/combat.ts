@@ -1,15 +1,15 @@
 import { distance } from '#engine/rules/angles'
 import type { Emit } from '#engine/rules/rules'
-import { boxesMeet } from '../rules/physics'
+import { boxesOverlap } from '../rules/physics'
 import { positionOf, type Mover } from '../rules/state'
-import { BOMB_GAP_MS, DYING_MS, MOST_BOMBS } from '../rules/tuning'
+import { BOMB_GAP_MS, DYING_MS, MAX_BOMBS } from '../rules/tuning'
 import { BOSSES } from './bosses'
 import { entranceOf, fireGun, isOnField } from './enemy'
 import { FOES } from './foes'
-import { BULLET_RADII, CHARGE_MS, graded } from './patterns'
+import { BULLET_RADII, CHARGE_MS, forDifficulty } from './patterns'
 import { addToChain, award, BONUS, CHAIN_MS } from './score'
 import type { Boss, GameEvent, Foe, State } from './state'
-import { isWeapon, MOST_POWER } from './weapons'
+import { isWeapon, MAX_POWER } from './weapons'
 
 /** The true hit point, at the plane's middle. */
 export const CORE_RADIUS = 4
@@ -17,29 +17,29 @@ const GRAZE_RADIUS = 24
 const CATCH_RADIUS = 46
 const SHOT_RADIUS = 6
 const BOMB_DAMAGE = 45
-const SAFETY_MS = [3500, 2500, 2000] as const
+const INVULNERABLE_MS = [3500, 2500, 2000] as const
 /** A boss cannot be hurt, and holds its fire, for this long at the start of each phase. */
-export const INTERLUDE_MS = 1800
+export const PHASE_PAUSE_MS = 1800
 
-const within = (a: Mover, b: Mover, reach: number): boolean => distance(a, b) < reach && boxesMeet(a, b)
+const within = (a: Mover, b: Mover, range: number): boolean => distance(a, b) < range && boxesOverlap(a, b)
 
 function withinBoss(boss: Boss, other: Mover, scale: number): boolean {
-  const [across, along] = BOSSES[boss.kind].reach
+  const [across, along] = BOSSES[boss.kind].hitRadii
   const [x, y] = [(other.x - boss.x) / across, (other.y - boss.y) / along]
-  return x * x + y * y < scale * scale && boxesMeet(boss, other)
+  return x * x + y * y < scale * scale && boxesOverlap(boss, other)
 }
 
 function hurtFoe(state: State, foe: Foe, damage: number, emit: Emit<GameEvent>): void {
   foe.hitAt = state.time
   if ((foe.health -= damage) > 0) return
-  const { points, radius, lastWord } = FOES[foe.kind]
+  const { points, radius, deathPattern } = FOES[foe.kind]
   const { wave, of, carries } = entranceOf(state, foe)
   const at = positionOf(foe)
   state.foes = state.foes.filter((other) => other !== foe)
   state.tally.downed++
   addToChain(state, points)
   emit({ type: 'enemy-destroyed', at, kind: radius < 26 ? 'small' : radius < 40 ? 'medium' : 'large' })
-  if (lastWord) fireGun(state, lastWord, CHARGE_MS, at)
+  if (deathPattern) fireGun(state, deathPattern, CHARGE_MS, at)
   if (carries) {
     state.supplies.push({ kind: 'supply', ...at, vx: 0, vy: 95, cargo: carries })
     emit({ type: 'supply-arrived' })
@@ -58,12 +58,12 @@ function hurtBoss(state: State, boss: Boss, damage: number, emit: Emit<GameEvent
   state.bullets = []
   addToChain(state, BONUS.phase)
   if (boss.phase < 2)
-    Object.assign(boss, { phase: boss.phase + 1, health: BOSSES[boss.kind].health, since: state.time + INTERLUDE_MS })
+    Object.assign(boss, { phase: boss.phase + 1, health: BOSSES[boss.kind].health, since: state.time + PHASE_PAUSE_MS })
   else state.boss = null
   emit({ type: state.boss ? 'phase-broken' : 'boss-destroyed', at: positionOf(boss) })
 }
 
-export function landShots(state: State, emit: Emit<GameEvent>): void {
+export function resolveShots(state: State, emit: Emit<GameEvent>): void {
   state.shots = state.shots.filter((shot) => {
     const { boss } = state
     // Nothing is shot down before it has been seen.
@@ -100,9 +100,9 @@ export function collectSupplies(state: State, emit: Emit<GameEvent>): void {
   state.supplies = state.supplies.filter((supply) => {
     if (!within(state.player, supply, CATCH_RADIUS)) return isOnField(supply, 60)
     const { cargo } = supply
-    if (cargo === 'bomb') state.bombs = Math.min(MOST_BOMBS, state.bombs + 1)
+    if (cargo === 'bomb') state.bombs = Math.min(MAX_BOMBS, state.bombs + 1)
     else if (cargo === 'shield') state.shield = true
-    else state.power = Math.min(MOST_POWER, state.power + 1)
+    else state.power = Math.min(MAX_POWER, state.power + 1)
     if (isWeapon(cargo)) state.weapon = cargo
     award(state, BONUS.supply)
     emit({ type: 'collected', at: positionOf(supply), cargo })
@@ -111,7 +111,7 @@ export function collectSupplies(state: State, emit: Emit<GameEvent>): void {
 }
 
 /** Near misses, and hits. Neither counts while the plane is safe. */
-export function takeFire(state: State, emit: Emit<GameEvent>): void {
+export function resolveEnemyFire(state: State, emit: Emit<GameEvent>): void {
   const { player, boss } = state
   if (state.time < state.safeUntil) return
   let hit =
@@ -133,7 +133,7 @@ export function takeFire(state: State, emit: Emit<GameEvent>): void {
 
 function takeHit(state: State, emit: Emit<GameEvent>): void {
   const at = positionOf(state.player)
-  state.safeUntil = state.time + graded(SAFETY_MS, state.setup.difficulty)
+  state.safeUntil = state.time + forDifficulty(INVULNERABLE_MS, state.setup.difficulty)
   state.bullets = state.bullets.filter((bullet) => distance(bullet, at) > 160)
   state.tally.flawless &&= state.act !== 'boss'
   state.chain = 0

@@ -2,18 +2,18 @@ import { heading, rotated, sine } from '#engine/rules/angles'
 import type { Point } from '#engine/rules/grid'
 import type { Emit } from '#engine/rules/rules'
 import type { Mover } from '../rules/state'
-import { TICKS_A_SECOND } from '../rules/ticks'
+import { TICKS_PER_SECOND } from '../rules/ticks'
 import { FIELD } from '../rules/tuning'
 import { BOSSES } from './bosses'
 import { FOES } from './foes'
 import { pointOn } from './paths'
-import { chargeOf, graded, volleyOf, type Pattern } from './patterns'
+import { chargeOf, forDifficulty, volleyOf, type Pattern } from './patterns'
 import { ENTRANCES, type Entrance } from './stages'
 import type { GameEvent, Foe, State } from './state'
 
 const DIVE_SPEED = [250, 340, 400] as const
 /** Nothing fires from so near that it could not be dodged. */
-const POINT_BLANK = 90
+const MIN_FIRING_DISTANCE = 90
 const BOSS_ROW = 150
 
 export const entranceOf = ({ stage }: Readonly<State>, foe: Foe): Entrance => ENTRANCES[stage - 1]![foe.entrance]!
@@ -25,14 +25,14 @@ function placeAt({ path, side, offset }: Entrance, age: number): Point | undefin
 
 /** Arcade does the moving, so a path is followed by velocity. */
 function headFor(mover: Mover, { x, y }: Point, share = 1): void {
-  mover.vx = (x - mover.x) * share * TICKS_A_SECOND
-  mover.vy = (y - mover.y) * share * TICKS_A_SECOND
+  mover.vx = (x - mover.x) * share * TICKS_PER_SECOND
+  mover.vy = (y - mover.y) * share * TICKS_PER_SECOND
 }
 
 export const isOnField = ({ x, y }: Point, margin = 0): boolean =>
   x > -margin && x < FIELD.width + margin && y > -margin && y < FIELD.height + margin
 
-export function bringOnFoes(state: State): void {
+export function spawnFoes(state: State): void {
   const entrances = ENTRANCES[state.stage - 1]!
   for (let next; (next = entrances[state.entered]) && next.at <= state.time - state.actAt; state.entered++) {
     const { kind } = next
@@ -50,11 +50,11 @@ export function bringOnFoes(state: State): void {
   }
 }
 
-export function steerEnemy(state: State): void {
+export function steerEnemies(state: State): void {
   state.foes = state.foes.filter((foe) => {
     const [age, { divesAt = Infinity }] = [state.time - foe.since, FOES[foe.kind]]
     if (age === divesAt) {
-      const [way, speed] = [heading(foe, state.player), graded(DIVE_SPEED, state.setup.difficulty)]
+      const [way, speed] = [heading(foe, state.player), forDifficulty(DIVE_SPEED, state.setup.difficulty)]
       Object.assign(foe, { vx: way.x * speed, vy: way.y * speed })
     }
     if (age >= divesAt) return isOnField(foe, 70)
@@ -79,7 +79,7 @@ export function steerEnemy(state: State): void {
 /** Returns whether anything left the gun. */
 export function fireGun(state: State, gun: Pattern, age: number, from: Point): boolean {
   const { player } = state
-  const tooNear = Math.abs(from.x - player.x) < POINT_BLANK && Math.abs(from.y - player.y) < POINT_BLANK
+  const tooNear = Math.abs(from.x - player.x) < MIN_FIRING_DISTANCE && Math.abs(from.y - player.y) < MIN_FIRING_DISTANCE
   const bullets = volleyOf(gun, age, state.setup.difficulty, from, player, state.time)
   if (tooNear && from !== state.boss) return false
   state.bullets.push(...bullets)

@@ -1,23 +1,23 @@
 import type { Pattern } from './patterns'
 
-export interface Breed {
+export interface FoeSpec {
   readonly radius: number
   readonly health: number
   readonly points: number
   readonly guns: readonly Pattern[]
   /** Fired as it is destroyed. */
-  readonly lastWord?: Pattern
+  readonly deathPattern?: Pattern
   /** After so long on its path, it leaves it and flies at the player. */
   readonly divesAt?: number
 }
 
-const BREEDS = {
+const SPECS = {
   /** Harmless but for its numbers, until the hardest sky. */
   dart: {
     radius: 20,
     health: 2,
     points: 100,
-    guns: [{ ways: [0, 0, 1], aimed: true, speed: 200, wait: 300, rest: 4000 }],
+    guns: [{ ways: [0, 0, 1], aimed: true, speed: 200, wait: 300, cooldown: 4000 }],
   },
   wasp: {
     radius: 20,
@@ -31,7 +31,7 @@ const BREEDS = {
         speed: [140, 190, 220],
         layers: [1, 2, 2],
         wait: 400,
-        rest: [4000, 2400, 2000],
+        cooldown: [4000, 2400, 2000],
       },
     ],
   },
@@ -48,7 +48,7 @@ const BREEDS = {
         volleys: [1, 2, 3],
         gap: 220,
         wait: 700,
-        rest: [2200, 1500, 1200],
+        cooldown: [2200, 1500, 1200],
       },
     ],
   },
@@ -58,14 +58,14 @@ const BREEDS = {
     points: 200,
     divesAt: 1700,
     guns: [],
-    lastWord: { ways: [0, 0, 2], arc: 30, aimed: true, speed: 170, rest: 0 },
+    deathPattern: { ways: [0, 0, 2], arc: 30, aimed: true, speed: 170, cooldown: 0 },
   },
   mine: {
     radius: 19,
     health: 5,
     points: 150,
     guns: [],
-    lastWord: { ways: [4, 8, 12], arc: 360, speed: [85, 110, 130], rest: 0 },
+    deathPattern: { ways: [4, 8, 12], arc: 360, speed: [85, 110, 130], cooldown: 0 },
   },
   sniper: {
     radius: 21,
@@ -80,7 +80,7 @@ const BREEDS = {
         volleys: [2, 4, 5],
         gap: 80,
         wait: 1000,
-        rest: [2200, 1500, 1300],
+        cooldown: [2200, 1500, 1300],
         bullet: 'needle',
       },
     ],
@@ -99,7 +99,7 @@ const BREEDS = {
         spin: 7,
         curl: [0, 0, 30],
         wait: 1200,
-        rest: [2000, 1500, 1200],
+        cooldown: [2000, 1500, 1200],
       },
     ],
   },
@@ -116,7 +116,7 @@ const BREEDS = {
         gap: 160,
         spin: 17,
         wait: 900,
-        rest: [1800, 1200, 900],
+        cooldown: [1800, 1200, 900],
       },
     ],
   },
@@ -134,14 +134,14 @@ const BREEDS = {
         sway: 34,
         barrels: [-42, 42],
         wait: 1600,
-        rest: 1300,
+        cooldown: 1300,
       },
-      { ways: [0, 1, 3], arc: 40, aimed: true, speed: 150, wait: 3000, rest: 2200, bullet: 'heavy' },
+      { ways: [0, 1, 3], arc: 40, aimed: true, speed: 150, wait: 3000, cooldown: 2200, bullet: 'heavy' },
     ],
   },
   /** Unarmed, and carries a supply. */
   courier: { radius: 24, health: 4, points: 300, guns: [] },
-} as const satisfies Record<string, Breed>
+} as const satisfies Record<string, FoeSpec>
 
-export type FoeKind = keyof typeof BREEDS
-export const FOES: Readonly<Record<FoeKind, Breed>> = BREEDS
+export type FoeKind = keyof typeof SPECS
+export const FOES: Readonly<Record<FoeKind, FoeSpec>> = SPECS

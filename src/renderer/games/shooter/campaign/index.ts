@@ -1,18 +1,18 @@
 import * as v from 'valibot'
 import type { Size } from '#engine/rules/grid'
 import type { Emit, Rules } from '#engine/rules/rules'
-import { fly, flySwarm } from '../rules/physics'
+import { moveBodies, moveBullets } from '../rules/physics'
 import { SHAPES } from '../rules/shapes'
 import type { Mover } from '../rules/state'
-import { steer, takeSteering } from '../rules/steering'
+import { steer, applySteering } from '../rules/steering'
 import { byTicks, isOver } from '../rules/ticks'
 import { FIELD, TICK_MS } from '../rules/tuning'
 import { BOSSES } from './bosses'
-import { takeFire, collectSupplies, dropBomb, INTERLUDE_MS, landShots } from './combat'
-import { bringOnFoes, isOnField, openFire, steerEnemy } from './enemy'
+import { resolveEnemyFire, collectSupplies, dropBomb, PHASE_PAUSE_MS, resolveShots } from './combat'
+import { spawnFoes, isOnField, openFire, steerEnemies } from './enemy'
 import { FOES } from './foes'
 import { partOf } from './parts'
-import { BULLET_RADII, graded } from './patterns'
+import { BULLET_RADII, forDifficulty } from './patterns'
 import { award, stageBonus } from './score'
 import { ENTRANCES, STAGES } from './stages'
 import type { Act, GameEvent, Setup, State } from './state'
@@ -23,7 +23,7 @@ const WARNING_MS = 3000
 const TALLY_MS = 7000
 const LIVES = [8, 4, 3] as const
 /** The lives that a cleared stage gives back. */
-const REPAIRS = [3, 1, 1] as const
+const LIVES_RESTORED = [3, 1, 1] as const
 
 const square = (radius: number): Size => ({ width: 2 * radius, height: 2 * radius })
 const BOXES = new Map<string, Size>([
@@ -32,11 +32,13 @@ const BOXES = new Map<string, Size>([
   ...Object.keys(WEAPONS).map((kind) => [kind, square(8)] as const),
   ...Object.entries(FOES).map(([kind, { radius }]) => [kind, square(radius)] as const),
   ...Object.entries(BULLET_RADII).map(([kind, radius]) => [kind, square(radius)] as const),
-  ...Object.entries(BOSSES).map(([kind, { reach }]) => [kind, { width: 2 * reach[0], height: 2 * reach[1] }] as const),
+  ...Object.entries(BOSSES).map(
+    ([kind, { hitRadii }]) => [kind, { width: 2 * hitRadii[0], height: 2 * hitRadii[1] }] as const,
+  ),
 ])
 const boxOf = ({ kind }: Mover): Size => BOXES.get(kind)!
 
-const opening = (
+const stageStart = (
   stage: number,
   time: number,
 ): Pick<State, 'stage' | 'act' | 'actAt' | 'entered' | 'downedOf' | 'tally'> => ({
@@ -51,13 +53,13 @@ const opening = (
 function start(setup: Setup): State {
   const { stage, bossOnly, difficulty } = setup
   const player = { kind: 'player', x: FIELD.width / 2, y: FIELD.height - 120, vx: 0, vy: 0 } as const
-  const hands = { held: { up: false, right: false, down: false, left: false }, pull: { x: 0, y: 0 }, slow: false }
+  const input = { held: { up: false, right: false, down: false, left: false }, pull: { x: 0, y: 0 }, slow: false }
   // A later start comes with about what would have been picked up by then.
   const plane = {
     weapon: 'fan',
     power: bossOnly ? 3 : Math.min(stage, 2),
     shield: false,
-    lives: graded(LIVES, difficulty),
+    lives: forDifficulty(LIVES, difficulty),
     bombs: 2,
     nextBombAt: 0,
     safeUntil: 0,
@@ -67,10 +69,10 @@ function start(setup: Setup): State {
   return {
     setup,
     time: 0,
-    ...opening(stage, 0),
+    ...stageStart(stage, 0),
     entered,
     player,
-    ...hands,
+    ...input,
     ...plane,
     ...sky,
     score: 0,
@@ -81,11 +83,11 @@ function start(setup: Setup): State {
 }
 
 /** Waves, a warning, the boss, a tally, and on to the next stage. */
-function direct(state: State, emit: Emit<GameEvent>): void {
+function advanceStage(state: State, emit: Emit<GameEvent>): void {
   const { act, stage, time } = state
   const begin = (next: Act): void => void Object.assign(state, { act: next, actAt: time })
   if (act === 'waves') {
-    bringOnFoes(state)
+    spawnFoes(state)
     if (state.entered < ENTRANCES[stage - 1]!.length || state.foes.length > 0) return
     begin('warning')
     emit({ type: 'warning' })
@@ -101,7 +103,7 @@ function direct(state: State, emit: Emit<GameEvent>): void {
       phase: 0,
       health: BOSSES[kind].health,
       hitAt: -1000,
-      since: time + INTERLUDE_MS,
+      since: time + PHASE_PAUSE_MS,
     }
   } else if (act === 'boss' && !state.boss) {
     const last = stage === STAGES.length
@@ -111,8 +113,8 @@ function direct(state: State, emit: Emit<GameEvent>): void {
     emit({ type: 'stage-cleared' })
   } else if (act === 'tally' && time - state.actAt >= TALLY_MS) {
     const { difficulty } = state.setup
-    Object.assign(state, opening(stage + 1, time), {
-      lives: Math.min(graded(LIVES, difficulty), state.lives + graded(REPAIRS, difficulty)),
+    Object.assign(state, stageStart(stage + 1, time), {
+      lives: Math.min(forDifficulty(LIVES, difficulty), state.lives + forDifficulty(LIVES_RESTORED, difficulty)),
     })
     emit({ type: 'stage-begun' })
   }
@@ -121,14 +123,14 @@ function direct(state: State, emit: Emit<GameEvent>): void {
 function tick(state: State, emit: Emit<GameEvent>): void {
   state.time += TICK_MS
   steer(state, state.slow ? SPEEDS.slow : SPEEDS.usual)
-  steerEnemy(state)
+  steerEnemies(state)
   const targets = state.boss ? [state.boss] : state.foes
   for (const shot of state.shots) if (shot.kind === 'seeker') seek(shot, targets)
-  fly<Mover>([state.player, ...targets, ...state.supplies, ...state.shots], boxOf)
-  flySwarm(state.bullets, boxOf)
-  landShots(state, emit)
+  moveBodies<Mover>([state.player, ...targets, ...state.supplies, ...state.shots], boxOf)
+  moveBullets(state.bullets, boxOf)
+  resolveShots(state, emit)
   state.bullets = state.bullets.filter((bullet) => isOnField(bullet, 30))
-  if (state.lives > 0) takeFire(state, emit)
+  if (state.lives > 0) resolveEnemyFire(state, emit)
   if (state.lives === 0) return
   collectSupplies(state, emit)
   if (state.time >= state.chainEndsAt && state.act !== 'warning') state.chain = 0
@@ -137,7 +139,7 @@ function tick(state: State, emit: Emit<GameEvent>): void {
     state.shots.push(...shotsOf(state.weapon, state.power, state.player, state.slow))
     emit({ type: 'fired' })
   }
-  direct(state, emit)
+  advanceStage(state, emit)
 }
 
 export const rules: Rules<Setup, State, GameEvent> = {
@@ -151,7 +153,7 @@ export const rules: Rules<Setup, State, GameEvent> = {
   advance: byTicks(tick),
   apply(state, { action, args }, emit) {
     if (action === 'bomb') return dropBomb(state, emit)
-    if (action !== '+slow' && action !== '-slow') return takeSteering(state, action, args)
+    if (action !== '+slow' && action !== '-slow') return applySteering(state, action, args)
     state.slow = action === '+slow'
     return true
   },

@@ -6,25 +6,25 @@ export const BULLET_RADII = { orb: 5, needle: 4, heavy: 11 }
 export type BulletKind = keyof typeof BULLET_RADII
 
 /** One value for all difficulties, or one for each. */
-type Graded = number | readonly [easy: number, normal: number, hard: number]
+type PerDifficulty = number | readonly [easy: number, normal: number, hard: number]
 
-export const graded = (value: Graded, difficulty: Difficulty): number =>
+export const forDifficulty = (value: PerDifficulty, difficulty: Difficulty): number =>
   typeof value === 'number' ? value : value[difficulty]
 
 /** A gun's cycle: it charges in plain sight, fires its volleys, and rests. Times are in milliseconds, and angles in degrees. */
 export interface Pattern {
   /** How many bullets fan out over `arc`. With 0, this difficulty is spared the pattern. */
-  readonly ways: Graded
+  readonly ways: PerDifficulty
   /** 360 is a ring. */
   readonly arc?: number
   /** At the player, and not straight down. */
   readonly aimed?: boolean
-  readonly speed: Graded
+  readonly speed: PerDifficulty
   /** Copies of each bullet, each a little slower. */
-  readonly layers?: Graded
-  readonly volleys?: Graded
+  readonly layers?: PerDifficulty
+  readonly volleys?: PerDifficulty
   readonly gap?: number
-  readonly rest: Graded
+  readonly cooldown: PerDifficulty
   /** Before the first cycle. */
   readonly wait?: number
   /** How far each volley is turned from the last. */
@@ -32,7 +32,7 @@ export interface Pattern {
   /** How far the volleys swing from side to side. */
   readonly sway?: number
   /** How far a bullet bends in its first second and a half. */
-  readonly curl?: Graded
+  readonly curl?: PerDifficulty
   /** Across from the middle. Those on the left mirror those on the right. */
   readonly barrels?: readonly number[]
   readonly bullet?: BulletKind
@@ -43,16 +43,16 @@ const CURL_MS = 1500
 const DOWN = { x: 0, y: 1 }
 
 /** How far into its cycle a gun is, unless it is silent. */
-function momentOf(pattern: Pattern, age: number, difficulty: Difficulty): number | undefined {
-  const { wait = 0, volleys = 1, gap = 100, rest } = pattern
-  if (age < wait || graded(pattern.ways, difficulty) === 0) return undefined
-  return (age - wait) % (CHARGE_MS + graded(volleys, difficulty) * gap + graded(rest, difficulty))
+function cycleTimeOf(pattern: Pattern, age: number, difficulty: Difficulty): number | undefined {
+  const { wait = 0, volleys = 1, gap = 100, cooldown } = pattern
+  if (age < wait || forDifficulty(pattern.ways, difficulty) === 0) return undefined
+  return (age - wait) % (CHARGE_MS + forDifficulty(volleys, difficulty) * gap + forDifficulty(cooldown, difficulty))
 }
 
 /** From 0 to 1 while an attack is being signalled. */
 export function chargeOf(pattern: Pattern, age: number, difficulty: Difficulty): number | undefined {
-  const moment = momentOf(pattern, age, difficulty)
-  return moment !== undefined && moment < CHARGE_MS ? moment / CHARGE_MS : undefined
+  const cycleTime = cycleTimeOf(pattern, age, difficulty)
+  return cycleTime !== undefined && cycleTime < CHARGE_MS ? cycleTime / CHARGE_MS : undefined
 }
 
 /** The bullets that leave a gun at this tick. */
@@ -65,18 +65,18 @@ export function volleyOf(
   now: number,
 ): Bullet[] {
   const { arc = 0, gap = 100, spin = 0, sway = 0, barrels = [0], bullet = 'orb' } = pattern
-  const volley = ((momentOf(pattern, age, difficulty) ?? -1) - CHARGE_MS) / gap
-  if (!Number.isInteger(volley) || volley < 0 || volley >= graded(pattern.volleys ?? 1, difficulty)) return []
+  const volley = ((cycleTimeOf(pattern, age, difficulty) ?? -1) - CHARGE_MS) / gap
+  if (!Number.isInteger(volley) || volley < 0 || volley >= forDifficulty(pattern.volleys ?? 1, difficulty)) return []
   const [ways, layers, speed, curl] = [pattern.ways, pattern.layers ?? 1, pattern.speed, pattern.curl ?? 0].map(
-    (value) => graded(value, difficulty),
+    (value) => forDifficulty(value, difficulty),
   ) as [number, number, number, number]
-  const between = ways === 1 ? 0 : arc / (arc === 360 ? ways : ways - 1)
+  const spacing = ways === 1 ? 0 : arc / (arc === 360 ? ways : ways - 1)
   return barrels.flatMap((offset) => {
     const muzzle = { x: from.x + offset, y: from.y }
     const [side, aim] = [offset < 0 ? -1 : 1, pattern.aimed ? heading(muzzle, player) : DOWN]
     const turn = (spin * age) / gap + sway * sine(age / 7)
     return Array.from({ length: ways * layers }, (_, index): Bullet => {
-      const { x, y } = rotated(aim, side * turn + ((index % ways) - (ways - 1) / 2) * between)
+      const { x, y } = rotated(aim, side * turn + ((index % ways) - (ways - 1) / 2) * spacing)
       const pace = speed * (1 - 0.16 * Math.floor(index / ways))
       return {
         kind: bullet,

@@ -3,7 +3,7 @@ import type { FoeKind } from './foes'
 import type { PathName } from './paths'
 import type { Cargo } from './state'
 
-interface Manner {
+interface WaveOptions {
   /** Moves the whole path across. */
   readonly x?: number
   /** Side by side at this spacing, and not in file. */
@@ -15,18 +15,18 @@ interface Manner {
   readonly carries?: Cargo
 }
 
-export type Wave = readonly [second: number, count: number, kind: FoeKind, path: PathName, manner?: Manner]
+export type Wave = readonly [second: number, count: number, kind: FoeKind, path: PathName, options?: WaveOptions]
 
 export interface Stage {
   readonly boss: BossKind
   readonly waves: readonly Wave[]
 }
 
-const MIRROR: Manner = { sides: [-1] }
-const BOTH: Manner = { sides: [1, -1] }
-const VEE: Manner = { abreast: 62, gap: 260 }
-const row = (abreast: number): Manner => ({ abreast, gap: 0 })
-const pair = (x: number): Manner => ({ ...BOTH, x })
+const MIRROR: WaveOptions = { sides: [-1] }
+const BOTH: WaveOptions = { sides: [1, -1] }
+const V_FORMATION: WaveOptions = { abreast: 62, gap: 260 }
+const row = (abreast: number): WaveOptions => ({ abreast, gap: 0 })
+const pair = (x: number): WaveOptions => ({ ...BOTH, x })
 const supply = (second: number, carries: Cargo): Wave => [
   second,
   1,
@@ -39,13 +39,13 @@ const supply = (second: number, carries: Cargo): Wave => [
 export const STAGES: readonly Stage[] = [
   // The coast: formations, and fire that is aimed.
   { boss: 'pelican', waves: [
-    [3, 5, 'dart', 'fall', VEE],          [7, 6, 'dart', 'swoop'],              [11, 6, 'dart', 'swoop', MIRROR],
+    [3, 5, 'dart', 'fall', V_FORMATION],          [7, 6, 'dart', 'swoop'],              [11, 6, 'dart', 'swoop', MIRROR],
     supply(14, 'power'),                  [18, 3, 'wasp', 'perch', row(120)],   [24, 5, 'dart', 'weave', pair(-120)],
     [30, 4, 'wasp', 'cross'],             [34, 4, 'wasp', 'cross', MIRROR],     [39, 1, 'fighter', 'perch'],
     supply(43, 'shield'),                 [46, 7, 'dart', 'loop'],              [52, 4, 'dart', 'hook', BOTH],
-    [57, 1, 'fighter', 'perch', pair(130)], supply(62, 'seeker'),               [65, 7, 'dart', 'fall', VEE],
+    [57, 1, 'fighter', 'perch', pair(130)], supply(62, 'seeker'),               [65, 7, 'dart', 'fall', V_FORMATION],
     [69, 3, 'wasp', 'swoop', BOTH],       [75, 1, 'bomber', 'siege'],           [80, 5, 'dart', 'skim'],
-    supply(85, 'bomb'),                   [88, 6, 'dart', 'cross', BOTH],       [93, 5, 'wasp', 'fall', VEE]] },
+    supply(85, 'bomb'),                   [88, 6, 'dart', 'cross', BOTH],       [93, 5, 'wasp', 'fall', V_FORMATION]] },
   // The canyon: trouble from the sides, and hawks that dive.
   { boss: 'scorpion', waves: [
     [3, 5, 'dart', 'cross', BOTH],        [8, 3, 'hawk', 'perch', row(130)],    [13, 5, 'wasp', 'skim'],
@@ -54,16 +54,16 @@ export const STAGES: readonly Stage[] = [
     [43, 5, 'hawk', 'perch', { abreast: 85, gap: 400 }], [48, 4, 'wasp', 'hook', BOTH], [54, 3, 'fighter', 'perch', row(150)],
     supply(60, 'shield'),                 [62, 7, 'dart', 'weave'],             [66, 2, 'hawk', 'flank', { ...BOTH, gap: 900 }],
     [71, 1, 'bomber', 'siege', { x: -90 }], [75, 5, 'wasp', 'cross', MIRROR],   supply(81, 'bomb'),
-    [84, 7, 'dart', 'fall', VEE],         [88, 3, 'hawk', 'swoop', BOTH],       [93, 1, 'fighter', 'flank', BOTH]] },
+    [84, 7, 'dart', 'fall', V_FORMATION],         [88, 3, 'hawk', 'swoop', BOTH],       [93, 1, 'fighter', 'flank', BOTH]] },
   // The city: snipers that must be watched, and rings to slip through.
   { boss: 'warden', waves: [
     [3, 6, 'dart', 'swoop', BOTH],        [8, 1, 'sniper', 'perch'],            [13, 1, 'airship', 'siege'],
     supply(17, 'power'),                  [22, 5, 'wasp', 'weave'],             [27, 1, 'sniper', 'flank', BOTH],
-    [33, 7, 'dart', 'fall', VEE],         [37, 1, 'airship', 'drift', { x: -120 }], [42, 1, 'airship', 'drift', { x: 120 }],
+    [33, 7, 'dart', 'fall', V_FORMATION],         [37, 1, 'airship', 'drift', { x: -120 }], [42, 1, 'airship', 'drift', { x: 120 }],
     supply(45, 'fan'),                    [49, 3, 'hawk', 'perch', row(150)],   [54, 3, 'sniper', 'perch', { abreast: 150, gap: 700 }],
     supply(60, 'shield'),                 [62, 6, 'wasp', 'loop'],              [68, 1, 'airship', 'siege', pair(125)],
     [74, 5, 'dart', 'skim', BOTH],        supply(79, 'bomb'),                   [82, 1, 'fighter', 'perch'],
-    [84, 1, 'sniper', 'flank', BOTH],     [90, 6, 'dart', 'hook', BOTH],        [95, 5, 'wasp', 'fall', VEE]] },
+    [84, 1, 'sniper', 'flank', BOTH],     [90, 6, 'dart', 'hook', BOTH],        [95, 5, 'wasp', 'fall', V_FORMATION]] },
   // The ice: mines that burst when shot, so choose which to shoot.
   { boss: 'glacier', waves: [
     [3, 3, 'mine', 'drift', row(150)],    [8, 6, 'dart', 'loop', MIRROR],       [13, 4, 'mine', 'drift', row(115)],
@@ -75,13 +75,13 @@ export const STAGES: readonly Stage[] = [
     [84, 3, 'fighter', 'perch', row(150)], [90, 4, 'wasp', 'swoop', BOTH],      [94, 3, 'mine', 'fall', row(130)]] },
   // Orbit: spirals, and all that came before.
   { boss: 'eclipse', waves: [
-    [3, 7, 'wasp', 'fall', VEE],          [8, 1, 'spinner', 'perch', pair(120)], supply(13, 'power'),
+    [3, 7, 'wasp', 'fall', V_FORMATION],          [8, 1, 'spinner', 'perch', pair(120)], supply(13, 'power'),
     [15, 3, 'hawk', 'swoop', BOTH],       [20, 1, 'airship', 'siege'],          [23, 1, 'sniper', 'flank', BOTH],
     [31, 7, 'dart', 'loop', BOTH],        [37, 2, 'spinner', 'wander', { gap: 2200 }], supply(42, 'seeker'),
     [45, 4, 'mine', 'drift', row(115)],   [49, 3, 'fighter', 'perch', row(150)], [56, 1, 'bomber', 'siege', pair(125)],
     supply(63, 'shield'),                 [68, 5, 'wasp', 'hook', BOTH],        [74, 3, 'spinner', 'perch', { abreast: 150, gap: 1200 }],
-    [81, 5, 'hawk', 'perch', VEE],        supply(85, 'bomb'),                   [87, 3, 'sniper', 'perch', row(160)],
-    [93, 6, 'dart', 'cross', BOTH],       supply(96, 'power'),                  [98, 7, 'wasp', 'fall', VEE]] },
+    [81, 5, 'hawk', 'perch', V_FORMATION],        supply(85, 'bomb'),                   [87, 3, 'sniper', 'perch', row(160)],
+    [93, 6, 'dart', 'cross', BOTH],       supply(96, 'power'),                  [98, 7, 'wasp', 'fall', V_FORMATION]] },
 ]
 
 /** One aircraft's part in a wave. */
@@ -97,8 +97,8 @@ export interface Entrance {
   readonly carries?: Cargo
 }
 
-function entrancesOf([second, count, kind, path, manner = {}]: Wave, wave: number): Entrance[] {
-  const { x = 0, abreast = 0, gap = 340, sides = [1], carries } = manner
+function entrancesOf([second, count, kind, path, options = {}]: Wave, wave: number): Entrance[] {
+  const { x = 0, abreast = 0, gap = 340, sides = [1], carries } = options
   return sides.flatMap((side) =>
     Array.from({ length: count }, (_, member) => {
       const fromMiddle = member - (count - 1) / 2

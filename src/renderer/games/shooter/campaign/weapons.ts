@@ -12,7 +12,7 @@ interface Gun {
   readonly barrels: readonly [readonly Barrel[], readonly Barrel[], readonly Barrel[]]
 }
 
-export const MOST_POWER = 3
+export const MAX_POWER = 3
 
 // oxfmt-ignore
 const GUNS = {

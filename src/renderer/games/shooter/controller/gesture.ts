@@ -4,7 +4,7 @@ import type { Point } from '#engine/rules/grid'
 import { FIELD } from '../rules/tuning'
 
 /** A pointer may report a thousand times a second, and every input is kept in the run's log. */
-const SHORTEST_GAP_MS = 16
+const MIN_GAP_MS = 16
 
 /** The plane moves as far as the finger does, wherever the finger is. */
 export function dragToFly(context: ControllerContext, stroke: Stroke): Gesture {
@@ -26,8 +26,8 @@ export function dragToFly(context: ControllerContext, stroke: Stroke): Gesture {
   return {
     move() {
       clearTimeout(timer)
-      if (stroke.at.time - sentAt >= SHORTEST_GAP_MS) send()
-      else timer = setTimeout(send, SHORTEST_GAP_MS)
+      if (stroke.at.time - sentAt >= MIN_GAP_MS) send()
+      else timer = setTimeout(send, MIN_GAP_MS)
     },
     lift: send,
     end: () => clearTimeout(timer),

@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest'
 import { Session } from '#engine/session/session'
 import { anyOf, testDeterminism } from '#engine/testing/determinism'
 import { newRun } from '#engine/testing/runs'
-import { rollForSupply, sendEnemy } from './arrivals'
 import { rules } from './classic'
+import { rollForSupply, spawnEnemy } from './spawning'
 import type { Cargo, GameEvent, State } from './state'
 import { ENEMIES, FIELD, levelAt, type EnemyKind } from './tuning'
 
@@ -38,7 +38,7 @@ testDeterminism({
   ),
 })
 
-describe('the tables', () => {
+describe('the tuning values', () => {
   test('a run starts centred, two thirds down, with 5 lives and no bombs', () => {
     const { run, state } = given()
     expect(state.player).toMatchObject({ x: 240, y: 467 })
@@ -73,15 +73,15 @@ describe('the tables', () => {
     [5000, 20, [60, 38, 2], 50, 10],
     [20_000, 25, [50, 45, 5], 60, 15],
     [50_000, 30, [40, 50, 10], 60, 20],
-  ])('arrivals at a score of %i', (score, max, kinds, fast, cargo) => {
+  ])('spawns at a score of %i', (score, max, kinds, fast, cargo) => {
     const { state } = given({ score })
-    for (let tries = 0; tries < 50; tries++) sendEnemy(state, () => {})
+    for (let tries = 0; tries < 50; tries++) spawnEnemy(state, () => {})
     expect(state.enemies).toHaveLength(max)
 
     const ROLLS = 40_000
     const arrived = Array.from({ length: ROLLS }, () => {
       state.enemies = []
-      sendEnemy(state, () => {})
+      spawnEnemy(state, () => {})
       rollForSupply(state, () => {})
       return state.enemies[0]
     })
@@ -172,7 +172,7 @@ describe('faults of other versions', () => {
     )
   })
 
-  test('one crash costs one life, and the safety then ends', () => {
+  test('one crash costs one life, and the invulnerability then ends', () => {
     const { state, enemy, wait } = given()
     for (let each = 0; each < 3; each++) enemy('small', 240, 500)
     wait(1900)
@@ -214,7 +214,7 @@ describe('faults of other versions', () => {
   })
 })
 
-test('the plane follows a drag by the same amount, and comes away from an edge at once', () => {
+test('the plane follows a drag by the same distance, and comes away from an edge at once', () => {
   const { run, state, wait } = given()
   run.input(0, 'drag', [-90, 120])
   wait(100)

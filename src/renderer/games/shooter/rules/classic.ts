@@ -1,23 +1,23 @@
 import * as v from 'valibot'
 import { seedRandom } from '#engine/rules/random'
 import type { Emit, Rules } from '#engine/rules/rules'
-import { rollForSupply, sendEnemy } from './arrivals'
-import { collectSupplies, crash, dropBomb, fire, landShots } from './combat'
-import { fly } from './physics'
+import { collectSupplies, crash, dropBomb, fire, resolveShots } from './combat'
+import { moveBodies } from './physics'
 import { SHAPES } from './shapes'
+import { rollForSupply, spawnEnemy } from './spawning'
 import type { GameEvent, Flyer, Setup, State } from './state'
-import { steer, takeSteering } from './steering'
+import { steer, applySteering } from './steering'
 import { byTicks, isOver } from './ticks'
-import { ARRIVAL_MS, FIELD, GUN_MS, levelAt, LIVES, PLAYER_SPEED, SUPPLY_ROLL_MS, TICK_MS } from './tuning'
+import { SPAWN_MS, FIELD, GUN_MS, levelAt, LIVES, PLAYER_SPEED, SUPPLY_ROLL_MS, TICK_MS } from './tuning'
 
 const notBelowField = ({ kind, y }: Flyer): boolean => y - SHAPES[kind].height / 2 < FIELD.height
 
 function tick(state: State, emit: Emit<GameEvent>): void {
   state.time += TICK_MS
   steer(state, PLAYER_SPEED)
-  fly<Flyer>([state.player, ...state.enemies, ...state.shots, ...state.supplies], ({ kind }) => SHAPES[kind])
+  moveBodies<Flyer>([state.player, ...state.enemies, ...state.shots, ...state.supplies], ({ kind }) => SHAPES[kind])
 
-  landShots(state, emit)
+  resolveShots(state, emit)
   if (state.lives > 0) crash(state, emit)
   if (state.lives > 0) collectSupplies(state, emit)
   state.enemies = state.enemies.filter(notBelowField)
@@ -27,7 +27,7 @@ function tick(state: State, emit: Emit<GameEvent>): void {
 
   if (state.lives === 0) return
   if (state.time % GUN_MS === 0) fire(state, emit)
-  if (state.time % ARRIVAL_MS === 0) sendEnemy(state, emit)
+  if (state.time % SPAWN_MS === 0) spawnEnemy(state, emit)
   if (state.time % SUPPLY_ROLL_MS === 0) rollForSupply(state, emit)
 }
 
@@ -52,7 +52,7 @@ export const rules: Rules<Setup, State, GameEvent> = {
   }),
   advance: byTicks(tick),
   apply: (state, { action, args }, emit) =>
-    action === 'bomb' ? dropBomb(state, emit) : takeSteering(state, action, args),
+    action === 'bomb' ? dropBomb(state, emit) : applySteering(state, action, args),
   outcome: (state) => (isOver(state) ? 'lost' : undefined),
   digest: ({ score, lives, player, enemies }) => [score, lives, [player, ...enemies].map(({ x, y }) => [x, y])],
   values: ({ score, lives, bombs, doubleShotUntil, time }) => ({

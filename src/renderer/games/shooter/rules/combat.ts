@@ -9,8 +9,8 @@ import {
   DYING_MS,
   ENEMIES,
   levelAt,
-  MOST_BOMBS,
-  SAFETY_MS,
+  MAX_BOMBS,
+  INVULNERABLE_MS,
   SHOT_SPEED,
 } from './tuning'
 
@@ -34,7 +34,7 @@ export function dropBomb(state: State, emit: Emit<GameEvent>): boolean {
   return true
 }
 
-export function landShots(state: State, emit: Emit<GameEvent>): void {
+export function resolveShots(state: State, emit: Emit<GameEvent>): void {
   state.shots = state.shots.filter((shot) => {
     const enemy = state.enemies.find((target) => touching(shot, target))
     if (!enemy) return true
@@ -51,7 +51,7 @@ export function landShots(state: State, emit: Emit<GameEvent>): void {
 export function collectSupplies(state: State, emit: Emit<GameEvent>): void {
   state.supplies = state.supplies.filter((supply) => {
     if (!touching(state.player, supply)) return true
-    if (supply.cargo === 'bomb') state.bombs = Math.min(MOST_BOMBS, state.bombs + 1)
+    if (supply.cargo === 'bomb') state.bombs = Math.min(MAX_BOMBS, state.bombs + 1)
     else state.doubleShotUntil = state.time + DOUBLE_SHOT_MS
     emit({ type: 'collected', at: positionOf(supply), cargo: supply.cargo })
     return false
@@ -63,7 +63,7 @@ export function crash(state: State, emit: Emit<GameEvent>): void {
   if (!enemy) return
   destroy(state, enemy, emit)
   state.lives--
-  state.safeUntil = state.time + SAFETY_MS
+  state.safeUntil = state.time + INVULNERABLE_MS
   if (state.lives === 0) state.endsAt = state.time + DYING_MS
   emit({ type: state.lives === 0 ? 'player-destroyed' : 'player-hit', at: positionOf(state.player) })
 }

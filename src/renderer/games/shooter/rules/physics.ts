@@ -13,7 +13,7 @@ import { FIELD, TICK_MS } from './tuning'
 const world = new World({ sys: { scale: FIELD } }, { fps: 1000 / TICK_MS, useTree: false })
 const pool: Phaser.Physics.Arcade.Body[] = []
 /** Those that flew last, each with the body of the same index. */
-let flown: readonly Mover[] = []
+let lastMoved: readonly Mover[] = []
 
 // Only the player is kept in bounds. Its wings may leave the field, so that its nose reaches both edges.
 world.setBounds(-SHAPES.player.width / 2, 0, FIELD.width + SHAPES.player.width, FIELD.height)
@@ -23,8 +23,8 @@ function newBody(): Phaser.Physics.Arcade.Body {
 }
 
 /** Moves everything on by one tick. Each body is stepped by itself, in one pass, which is half the cost of the world's step. */
-export function fly<Each extends Mover>(movers: readonly Each[], boxOf: (mover: Each) => Size): void {
-  flown = movers
+export function moveBodies<Each extends Mover>(movers: readonly Each[], boxOf: (mover: Each) => Size): void {
+  lastMoved = movers
   for (let index = 0; index < movers.length; index++) {
     const mover = movers[index]!
     const body = (pool[index] ??= newBody())
@@ -44,14 +44,14 @@ export function fly<Each extends Mover>(movers: readonly Each[], boxOf: (mover: 
   }
 }
 
-const swarmBodies = new Map<Size, Phaser.Physics.Arcade.Body>()
+const bulletBodies = new Map<Size, Phaser.Physics.Arcade.Body>()
 
-/** As `fly`, for a great many that Arcade never tests. All of one size take turns in a body, which stays in the cache. */
-export function flySwarm<Each extends Mover>(movers: readonly Each[], boxOf: (mover: Each) => Size): void {
+/** As `moveBodies`, for a great many that Arcade never tests. All of one size take turns in a body, which stays in the cache. */
+export function moveBullets<Each extends Mover>(movers: readonly Each[], boxOf: (mover: Each) => Size): void {
   for (const mover of movers) {
     const box = boxOf(mover)
-    let body = swarmBodies.get(box)
-    if (!body) swarmBodies.set(box, (body = newBody().setSize(box.width, box.height, false)))
+    let body = bulletBodies.get(box)
+    if (!body) bulletBodies.set(box, (body = newBody().setSize(box.width, box.height, false)))
     body.position.set(mover.x - box.width / 2, mover.y - box.height / 2)
     body.velocity.set(mover.vx, mover.vy)
     body.update(TICK_MS / 1000)
@@ -61,10 +61,11 @@ export function flySwarm<Each extends Mover>(movers: readonly Each[], boxOf: (mo
 }
 
 /** Arcade's test of two that have just flown. It finds the candidates, and an exact test decides. */
-export function boxesMeet(a: Mover, b: Mover): boolean {
-  const [first, second] = [pool[flown.indexOf(a)], pool[flown.indexOf(b)]]
+export function boxesOverlap(a: Mover, b: Mover): boolean {
+  const [first, second] = [pool[lastMoved.indexOf(a)], pool[lastMoved.indexOf(b)]]
   return first !== undefined && second !== undefined && world.intersects(first, second)
 }
 
 export const touching = (a: Flyer, b: Flyer): boolean =>
-  boxesMeet(a, b) && shapesOverlap({ x: a.x, y: a.y, shape: SHAPES[a.kind] }, { x: b.x, y: b.y, shape: SHAPES[b.kind] })
+  boxesOverlap(a, b) &&
+  shapesOverlap({ x: a.x, y: a.y, shape: SHAPES[a.kind] }, { x: b.x, y: b.y, shape: SHAPES[b.kind] })

@@ -1,16 +1,16 @@
 import { clamp, isDirection } from '#engine/rules/grid'
 import { SHAPES } from './shapes'
 import type { State } from './state'
-import { TICKS_A_SECOND } from './ticks'
+import { TICKS_PER_SECOND } from './ticks'
 import { DRAG_SPEED, FIELD } from './tuning'
 
-export type Pilot = Pick<State, 'player' | 'held' | 'pull' | 'lives'>
+export type SteeringState = Pick<State, 'player' | 'held' | 'pull' | 'lives'>
 
 const HALF_LENGTH = SHAPES.player.height / 2
 
 /** Takes a direction's press or release, or a `drag` by so many pixels. Returns whether it was one of those. */
-export function takeSteering(
-  { player, held, pull }: Pilot,
+export function applySteering(
+  { player, held, pull }: SteeringState,
   action: string,
   [dx = 0, dy = 0]: readonly number[],
 ): boolean {
@@ -27,14 +27,14 @@ export function takeSteering(
 }
 
 /** Sets the plane's velocity for one tick. */
-export function steer({ player, held, pull, lives }: Pilot, fullSpeed: number): void {
+export function steer({ player, held, pull, lives }: SteeringState, fullSpeed: number): void {
   const x = Number(held.right) - Number(held.left)
   const y = Number(held.down) - Number(held.up)
   const speed = lives === 0 ? 0 : x && y ? fullSpeed * Math.SQRT1_2 : fullSpeed
   const distance = Math.sqrt(pull.x * pull.x + pull.y * pull.y)
-  const share = lives === 0 || distance === 0 ? 0 : Math.min(1, DRAG_SPEED / TICKS_A_SECOND / distance)
-  player.vx = x * speed + pull.x * share * TICKS_A_SECOND
-  player.vy = y * speed + pull.y * share * TICKS_A_SECOND
+  const share = lives === 0 || distance === 0 ? 0 : Math.min(1, DRAG_SPEED / TICKS_PER_SECOND / distance)
+  player.vx = x * speed + pull.x * share * TICKS_PER_SECOND
+  player.vy = y * speed + pull.y * share * TICKS_PER_SECOND
   pull.x -= pull.x * share
   pull.y -= pull.y * share
 }

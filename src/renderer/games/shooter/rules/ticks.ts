@@ -5,7 +5,7 @@ interface Timed {
   readonly endsAt: number | null
 }
 
-export const TICKS_A_SECOND = 1000 / TICK_MS
+export const TICKS_PER_SECOND = 1000 / TICK_MS
 
 export const isOver = ({ endsAt, time }: Timed): boolean => endsAt !== null && time >= endsAt
 

@@ -4,13 +4,13 @@ export const FIELD = { width: 480, height: 700 }
 export const TICK_MS = 10
 
 export const LIVES = 5
-export const MOST_BOMBS = 5
+export const MAX_BOMBS = 5
 
 export const GUN_MS = 250
 export const DOUBLE_SHOT_MS = 20_000
 export const BOMB_GAP_MS = 2000
-export const SAFETY_MS = 2000
-export const ARRIVAL_MS = 500
+export const INVULNERABLE_MS = 2000
+export const SPAWN_MS = 500
 export const SUPPLY_ROLL_MS = 3000
 /** The player's explosion plays out before the run ends. */
 export const DYING_MS = 1400
@@ -34,7 +34,7 @@ export type EnemyKind = keyof typeof ENEMIES
 
 export interface Level {
   readonly fromScore: number
-  readonly mostEnemies: number
+  readonly maxEnemies: number
   // The rest are percentages. What `small` and `medium` leave is large.
   readonly small: number
   readonly medium: number
@@ -44,11 +44,11 @@ export interface Level {
 }
 
 export const LEVELS: readonly Level[] = [
-  { fromScore: 0, mostEnemies: 10, small: 80, medium: 20, fast: 30, doubleShot: 10, bomb: 10 },
-  { fromScore: 1000, mostEnemies: 15, small: 60, medium: 40, fast: 50, doubleShot: 10, bomb: 10 },
-  { fromScore: 5000, mostEnemies: 20, small: 60, medium: 38, fast: 50, doubleShot: 10, bomb: 10 },
-  { fromScore: 20_000, mostEnemies: 25, small: 50, medium: 45, fast: 60, doubleShot: 15, bomb: 15 },
-  { fromScore: 50_000, mostEnemies: 30, small: 40, medium: 50, fast: 60, doubleShot: 20, bomb: 20 },
+  { fromScore: 0, maxEnemies: 10, small: 80, medium: 20, fast: 30, doubleShot: 10, bomb: 10 },
+  { fromScore: 1000, maxEnemies: 15, small: 60, medium: 40, fast: 50, doubleShot: 10, bomb: 10 },
+  { fromScore: 5000, maxEnemies: 20, small: 60, medium: 38, fast: 50, doubleShot: 10, bomb: 10 },
+  { fromScore: 20_000, maxEnemies: 25, small: 50, medium: 45, fast: 60, doubleShot: 15, bomb: 15 },
+  { fromScore: 50_000, maxEnemies: 30, small: 40, medium: 50, fast: 60, doubleShot: 20, bomb: 20 },
 ]
 
 /** Counted from 1. */

@@ -10,9 +10,9 @@ import { FOES } from '../campaign/foes'
 import { chargeOf, type Pattern } from '../campaign/patterns'
 import type { Boss, GameEvent, Foe, State } from '../campaign/state'
 import { FIELD } from '../rules/tuning'
+import { BlitterPool } from './blitter-pool'
 import { DEPTH, HIT_FLASH_MS, SkyScene } from './sky-scene'
 import { SpritePool } from './sprite-pool'
-import { Stamps } from './stamps'
 
 /** The autopilot flies behind the start screen for this long, and then the screen is still. */
 const DEMONSTRATION_MS = 20_000
@@ -28,19 +28,19 @@ const LAYERS = [
 ]
 
 /** Those that point the way they fly. */
-const NIMBLE: ReadonlySet<string> = new Set(['dart', 'wasp', 'hawk', 'courier'])
-const TURNING: Readonly<Record<string, number>> = { spinner: 260, mine: 900 }
+const FACES_HEADING: ReadonlySet<string> = new Set(['dart', 'wasp', 'hawk', 'courier'])
+const SPIN_MS_PER_RADIAN: Readonly<Record<string, number>> = { spinner: 260, mine: 900 }
 
 export class CampaignScene extends SkyScene<State> {
   readonly #needles = new SpritePool(this, DEPTH.bullets + 2)
-  #stamps!: Readonly<Record<'heavy' | 'orb' | 'core', Stamps>>
+  #blitters!: Readonly<Record<'heavy' | 'orb' | 'core', BlitterPool>>
   #sky!: Phaser.GameObjects.Image
   #demonstration?: Run<State, GameEvent>
-  readonly #dragged: () => boolean
+  readonly #hitboxShown: () => boolean
 
-  constructor(context: SceneContext<State>, dragged: () => boolean) {
+  constructor(context: SceneContext<State>, hitboxShown: () => boolean) {
     super(context)
-    this.#dragged = dragged
+    this.#hitboxShown = hitboxShown
   }
 
   protected override get state(): Readonly<State> {
@@ -54,8 +54,9 @@ export class CampaignScene extends SkyScene<State> {
   create(): void {
     this.#sky = this.picture('sky-1', DEPTH.sky).setOrigin(0)
     // The small ones are on top.
-    const stamps = (name: string, layer: number): Stamps => new Stamps(this, this.texture(name), DEPTH.bullets + layer)
-    this.#stamps = { heavy: stamps('heavy', 0), orb: stamps('orb', 1), core: stamps('core', 3) }
+    const poolOf = (name: string, layer: number): BlitterPool =>
+      new BlitterPool(this, this.texture(name), DEPTH.bullets + layer)
+    this.#blitters = { heavy: poolOf('heavy', 0), orb: poolOf('orb', 1), core: poolOf('core', 3) }
   }
 
   protected draw(phase: Phase): boolean {
@@ -65,12 +66,14 @@ export class CampaignScene extends SkyScene<State> {
     if (boss) this.#drawEnemy(boss, BOSSES[boss.kind].phases[boss.phase]!.guns)
     for (const foe of foes) this.#drawEnemy(foe, FOES[foe.kind].guns)
     for (const supply of supplies)
-      this.put(`supply-${supply.cargo}`, this.smoothed(supply), 0.8).setRotation(0.12 * Math.sin(this.playTime / 260))
+      this.drawSprite(`supply-${supply.cargo}`, this.interpolated(supply), 0.8).setRotation(
+        0.12 * Math.sin(this.playTime / 260),
+      )
     // The player's own fire is faint, so that it is never taken for the enemy's.
     for (const shot of shots)
-      this.put(shot.kind, this.smoothed(shot)).setRotation(Math.atan2(shot.vx, -shot.vy)).setAlpha(0.55)
+      this.drawSprite(shot.kind, this.interpolated(shot)).setRotation(Math.atan2(shot.vx, -shot.vy)).setAlpha(0.55)
     const plane = lives > 0 ? this.drawPlane(PLANE_SCALE) : undefined
-    if (plane && this.state.shield) this.put('shield', plane, 0.62)
+    if (plane && this.state.shield) this.drawSprite('shield', plane, 0.62)
     this.#drawBullets(plane)
     this.pool.endFrame()
     return this.effects.update(this.now) || demonstrating
@@ -104,20 +107,22 @@ export class CampaignScene extends SkyScene<State> {
     for (const { name, speed, props } of LAYERS) {
       const travelled = this.calm ? 0 : (speed * this.playTime) / 1000
       for (const [x = 0, y = 0, scale] of props)
-        this.put(`${name}-${stage}`, { x, y: ((y + travelled) % LOOP) - (LOOP - FIELD.height) / 2 }, scale)
+        this.drawSprite(`${name}-${stage}`, { x, y: ((y + travelled) % LOOP) - (LOOP - FIELD.height) / 2 }, scale)
     }
   }
 
   #drawEnemy(enemy: Foe | Boss, guns: readonly Pattern[]): void {
-    const [at, age] = [this.smoothed(enemy), this.playTime - enemy.since]
+    const [at, age] = [this.interpolated(enemy), this.playTime - enemy.since]
     const moving = Math.abs(enemy.vx) + Math.abs(enemy.vy) > 40
     const rotation =
-      NIMBLE.has(enemy.kind) && moving ? Math.atan2(-enemy.vx, enemy.vy) : age / (TURNING[enemy.kind] ?? Infinity)
-    this.put(`foe-${enemy.kind}`, at).setRotation(rotation)
+      FACES_HEADING.has(enemy.kind) && moving
+        ? Math.atan2(-enemy.vx, enemy.vy)
+        : age / (SPIN_MS_PER_RADIAN[enemy.kind] ?? Infinity)
+    this.drawSprite(`foe-${enemy.kind}`, at).setRotation(rotation)
     const flash = 1 - (this.playTime - enemy.hitAt) / HIT_FLASH_MS
     // A large one is hit many times a second, and must only glimmer.
     if (flash > 0)
-      this.put(`foe-${enemy.kind}-hit`, at)
+      this.drawSprite(`foe-${enemy.kind}-hit`, at)
         .setRotation(rotation)
         .setAlpha('phase' in enemy || enemy.kind === 'bomber' ? 0.12 : 0.7 * flash)
 
@@ -130,23 +135,23 @@ export class CampaignScene extends SkyScene<State> {
     for (const { charge, barrels } of signals) {
       if (charge === undefined) continue
       for (const x of barrels)
-        this.put('charge', { x: at.x + x, y: at.y })
+        this.drawSprite('charge', { x: at.x + x, y: at.y })
           .setScale(('phase' in enemy ? 1.7 : 1) * (1 - 0.8 * charge))
           .setAlpha(0.3 + 0.7 * charge)
     }
   }
 
   #drawBullets(plane: Point | undefined): void {
-    const { behind, zoom } = this
+    const { lagSeconds, zoom } = this
     const needle = this.texture('needle')
     for (const bullet of this.state.bullets) {
-      const x = (bullet.x - bullet.vx * behind) * zoom
-      const y = (bullet.y - bullet.vy * behind) * zoom
+      const x = (bullet.x - bullet.vx * lagSeconds) * zoom
+      const y = (bullet.y - bullet.vy * lagSeconds) * zoom
       if (bullet.kind === 'needle') this.#needles.take(needle, x, y, Math.atan2(-bullet.vx, bullet.vy))
-      else this.#stamps[bullet.kind].stamp(x, y)
+      else this.#blitters[bullet.kind].draw(x, y)
     }
     // A finger has no key to hold, so a plane that is being dragged shows its hit point too.
-    if (plane && (this.state.slow || this.#dragged())) this.#stamps.core.stamp(plane.x * zoom, plane.y * zoom)
-    for (const pool of [this.#needles, ...Object.values(this.#stamps)]) pool.endFrame()
+    if (plane && (this.state.slow || this.#hitboxShown())) this.#blitters.core.draw(plane.x * zoom, plane.y * zoom)
+    for (const pool of [this.#needles, ...Object.values(this.#blitters)]) pool.endFrame()
   }
 }

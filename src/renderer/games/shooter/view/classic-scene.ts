@@ -23,7 +23,7 @@ export class ClassicScene extends SkyScene<State> {
     const { enemies, shots, supplies, lives } = this.state
     const { time } = this.context.run
     CLOUDS.forEach(({ x, y, scale, speed }, index) => {
-      this.put(
+      this.drawSprite(
         `cloud-${index % 2}`,
         { x, y: ((y + (this.calm ? 0 : speed * time) / 1000) % (FIELD.height + 160)) - 80 },
         scale,
@@ -32,8 +32,8 @@ export class ClassicScene extends SkyScene<State> {
     for (const enemy of enemies) if (enemy.kind === 'large') this.#drawEnemy(enemy)
     for (const enemy of enemies) if (enemy.kind !== 'large') this.#drawEnemy(enemy)
     for (const supply of supplies)
-      this.put(`supply-${supply.cargo}`, this.smoothed(supply)).setRotation(0.12 * Math.sin(time / 260))
-    for (const shot of shots) this.put(shot.double ? 'double-shot' : 'shot', this.smoothed(shot))
+      this.drawSprite(`supply-${supply.cargo}`, this.interpolated(supply)).setRotation(0.12 * Math.sin(time / 260))
+    for (const shot of shots) this.drawSprite(shot.double ? 'double-shot' : 'shot', this.interpolated(shot))
     if (lives > 0) this.drawPlane()
     this.pool.endFrame()
     return this.effects.update(this.now)
@@ -41,16 +41,17 @@ export class ClassicScene extends SkyScene<State> {
 
   #drawEnemy(enemy: Enemy): void {
     const { time } = this.context.run
-    const at = this.smoothed(enemy)
-    this.put(enemy.kind, at)
+    const at = this.interpolated(enemy)
+    this.drawSprite(enemy.kind, at)
     if (enemy.kind === 'large') {
       ENGINES.forEach(({ x, y }, engine) => {
         const spin = 0.35 + 0.65 * Math.abs(Math.sin(time / 45 + engine))
-        for (const side of [-1, 1]) this.put('propeller', { x: at.x + side * x, y: at.y + y + 1 }).setScale(spin, 1)
+        for (const side of [-1, 1])
+          this.drawSprite('propeller', { x: at.x + side * x, y: at.y + y + 1 }).setScale(spin, 1)
       })
     }
     const flash = enemy.hitAt === null ? 0 : 1 - (time - enemy.hitAt) / HIT_FLASH_MS
     // The large one is hit four times a second, and covers too much of the field to flash white.
-    if (flash > 0) this.put(`${enemy.kind}-hit`, at).setAlpha(flash * (enemy.kind === 'large' ? 0.3 : 0.85))
+    if (flash > 0) this.drawSprite(`${enemy.kind}-hit`, at).setAlpha(flash * (enemy.kind === 'large' ? 0.3 : 0.85))
   }
 }

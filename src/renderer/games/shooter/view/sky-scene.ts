@@ -4,7 +4,7 @@ import { easeOut } from '#engine/stage/effects'
 import { GameScene } from '#engine/stage/scene'
 import type { GameEvent } from '../rules'
 import type { Mover } from '../rules/state'
-import type { Pilot } from '../rules/steering'
+import type { SteeringState } from '../rules/steering'
 import { FIELD, TICK_MS } from '../rules/tuning'
 import { SpritePool } from './sprite-pool'
 
@@ -23,7 +23,7 @@ const BLASTS = {
 
 /** What Classic and the campaign draw alike: the plane, and all that blows up. */
 export abstract class SkyScene<
-  State extends Pilot & { readonly time: number; readonly safeUntil: number },
+  State extends SteeringState & { readonly time: number; readonly safeUntil: number },
 > extends GameScene<State, GameEvent> {
   protected readonly effects = this.newEffects()
   protected readonly pool = new SpritePool(this, DEPTH.flyers)
@@ -63,28 +63,28 @@ export abstract class SkyScene<
       Number(held.down) - Number(held.up) || player.vy,
     ]
     const time = this.playTime
-    const at = this.smoothed(player)
+    const at = this.interpolated(player)
     const thrust = (down < 0 ? 1.5 : down > 0 ? 0.5 : 0.8) + 0.08 * Math.sin(time / 28)
-    this.put('flame', { x: at.x, y: at.y + (39 + 22 * thrust) * scale }, scale).setScale(1, thrust)
+    this.drawSprite('flame', { x: at.x, y: at.y + (39 + 22 * thrust) * scale }, scale).setScale(1, thrust)
     const safeFor = safeUntil - time
-    this.put('player', at, scale)
+    this.drawSprite('player', at, scale)
       .setScale(across === 0 ? 1 : 0.92, 1)
       .setAlpha(safeFor > 0 ? 0.7 + 0.2 * Math.sin(time / 70) : 1)
-    if (safeFor > 0) this.put('shield', at, scale).setAlpha(Math.min(1, safeFor / 500))
+    if (safeFor > 0) this.drawSprite('shield', at, scale).setAlpha(Math.min(1, safeFor / 500))
     return at
   }
 
   /** How far the picture is behind the last tick, in seconds. */
-  protected get behind(): number {
+  protected get lagSeconds(): number {
     return (this.state.time + TICK_MS - this.playTime) / 1000
   }
 
   /** Between its last two ticks, so that motion is even at any frame rate. */
-  protected smoothed({ x, y, vx, vy }: Mover): Point {
-    return { x: x - vx * this.behind, y: y - vy * this.behind }
+  protected interpolated({ x, y, vx, vy }: Mover): Point {
+    return { x: x - vx * this.lagSeconds, y: y - vy * this.lagSeconds }
   }
 
-  protected put(name: string, { x, y }: Point, scale = 1): Phaser.GameObjects.Image {
+  protected drawSprite(name: string, { x, y }: Point, scale = 1): Phaser.GameObjects.Image {
     return this.pool.take(this.texture(name, scale), x * this.zoom, y * this.zoom)
   }
 

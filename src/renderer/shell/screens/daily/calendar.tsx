@@ -7,8 +7,8 @@ import { Icon } from '#widgets/icon'
 import { gameOf } from '../../../games'
 import { useApp } from '../../app/context'
 import { dayOf } from '../../app/daily'
+import { DailyButtons } from '../../widgets/daily-buttons'
 import { Dialog } from '../../widgets/dialog'
-import { TodaysFour } from '../../widgets/todays-four'
 
 export function Calendar(): JSX.Element {
   const { daily, navigator } = useApp()
@@ -41,7 +41,7 @@ export function Calendar(): JSX.Element {
   }
   return (
     <Dialog class="calendar" title={messages().commands['app.daily']}>
-      <TodaysFour />
+      <DailyButtons />
       <div class="pager">
         <button class="button icon" aria-label={text.earlier} onClick={() => setBack(back + 1)}>
           <Icon name="left" />

@@ -7,12 +7,13 @@ import type { GameScreenState } from '../../app/screen-state'
 import { Steppers } from '../../widgets/steppers'
 import type { GameScreenProps } from './props'
 
-const isMadeToOrder = (screen: GameScreenState): boolean => !screen.run.realTime && modeOf(screen).options !== undefined
+const isGeneratedPuzzle = (screen: GameScreenState): boolean =>
+  !screen.run.realTime && modeOf(screen).options !== undefined
 
 /** Leads to the game's own maker, or else to the options in More. */
 export function NewGameButton({ screen }: GameScreenProps): JSX.Element | null {
   const { commands, navigator } = useApp()
-  if (!isMadeToOrder(screen)) return null
+  if (!isGeneratedPuzzle(screen)) return null
   return (
     <button
       class="button new-game"
@@ -30,7 +31,7 @@ export function NewGameButton({ screen }: GameScreenProps): JSX.Element | null {
 /** A puzzle has no start screen, so the options for its next run are here. */
 export function NextRun({ screen }: GameScreenProps): JSX.Element | null {
   const { navigator } = useApp()
-  if (!isMadeToOrder(screen)) return null
+  if (!isGeneratedPuzzle(screen)) return null
   const unfinished = screen.run.log.length > 0 && !screen.run.outcome
   return (
     <>

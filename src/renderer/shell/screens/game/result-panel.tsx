@@ -15,7 +15,7 @@ import { Steppers } from '../../widgets/steppers'
 import { Panel } from './panel'
 import type { GameScreenProps } from './props'
 
-const SECOND_CHANCE_MS = 10_000
+const RETRY_REWIND_MS = 10_000
 
 function compare(mode: Mode, { result, previousBest }: Ending): { record: boolean; text: string } {
   const text = messages().result
@@ -34,12 +34,12 @@ export function ResultPanel({ screen, ending }: GameScreenProps & { ending: Endi
   const { record, text } = compare(mode, ending)
   const { level } = run.header
   const following = levels && level && result.outcome === 'won' ? findLevel(levels, level.number + 1) : undefined
-  const onward = following
+  const openNext = following
     ? () => navigator.openRun({ game, mode: screen.mode, set: level?.set, level: following })
     : !run.realTime && !level
       ? () => navigator.newPuzzle()
       : undefined
-  const next = liveRun.controller.nextStep?.() ?? (onward && { label: messages().result.next, run: onward })
+  const next = liveRun.controller.nextStep?.() ?? (openNext && { label: messages().result.next, run: openNext })
   const stars = level && result.outcome === 'won' ? levels?.stars?.(level.number, result) : undefined
   const gameText = localised(gameOf(game).text)
   const title = gameText.modes[screen.mode]?.[result.outcome] ?? gameText[result.outcome] ?? ''
@@ -48,7 +48,7 @@ export function ResultPanel({ screen, ending }: GameScreenProps & { ending: Endi
     value: statText(stat, result.values),
   }))
   const tryAgain = (): void =>
-    void navigator.takeOver(game, run.header, (header) => run.rewound(Math.max(0, run.time - SECOND_CHANCE_MS), header))
+    void navigator.takeOver(game, run.header, (header) => run.rewound(Math.max(0, run.time - RETRY_REWIND_MS), header))
   const report = liveRun.view.report?.()
   useLayoutEffect(() => {
     if (run.realTime) input.resultGuard.raise()
@@ -78,7 +78,7 @@ export function ResultPanel({ screen, ending }: GameScreenProps & { ending: Endi
           </p>
         )}
       </div>
-      {onward && !level && <Steppers modeRef={screen} />}
+      {openNext && !level && <Steppers modeRef={screen} />}
       {next && (
         <button class="button primary" aria-describedby="result" autofocus onClick={() => next.run()}>
           <Icon name="right" />

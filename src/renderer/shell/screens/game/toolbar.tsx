@@ -8,7 +8,7 @@ import type { GameScreenProps } from './props'
 export function Toolbar({ screen }: GameScreenProps): JSX.Element {
   const { run, liveRun, levels } = screen
   const pauseOrResume = liveRun.phase.value === 'paused' ? 'game.resume' : 'game.pause'
-  const elsewhere = levels ? 'game.levels' : 'game.modes'
+  const pickerCommand = levels ? 'game.levels' : 'game.modes'
   const hints = liveRun.controller.actions?.hint !== undefined
   return (
     <div class={run.realTime ? 'toolbar real-time' : 'toolbar'}>
@@ -25,7 +25,7 @@ export function Toolbar({ screen }: GameScreenProps): JSX.Element {
       )}
       <div class="general">
         <CommandButton key={pauseOrResume} command={pauseOrResume} variant="icon" />
-        <CommandButton key={elsewhere} command={elsewhere} variant="icon" />
+        <CommandButton key={pickerCommand} command={pickerCommand} variant="icon" />
         <CommandButton command="game.more" variant="icon" />
         <CommandButton command="app.mute" variant="icon" />
         <CommandButton command="app.help" variant="icon" />

@@ -4,7 +4,7 @@ import { range } from '#engine/mode'
 import { Icon } from '#widgets/icon'
 import { useApp } from '../../app/context'
 import { dayOf } from '../../app/daily'
-import { TodaysFour } from '../../widgets/todays-four'
+import { DailyButtons } from '../../widgets/daily-buttons'
 
 /** For Home: today's challenges, and the last fortnight, which opens the calendar. */
 export function Today(): JSX.Element {
@@ -15,7 +15,7 @@ export function Today(): JSX.Element {
     <section class="today" aria-label={messages().commands['app.daily']}>
       <h2 class="in-full">{messages().commands['app.daily']}</h2>
       <h2 class="in-short">{text.today}</h2>
-      <TodaysFour />
+      <DailyButtons />
       <button
         class="button fortnight"
         data-command="app.daily"

@@ -18,7 +18,7 @@ import { rankText, withAssists } from '../../widgets/stat'
 const PAGE = 30
 
 /** The fewest moves may have been hinted, and must not take away the stars that were earned without. */
-function mostStars(records: Records, dialog: LevelsDialogState, level: number): number {
+function maxStars(records: Records, dialog: LevelsDialogState, level: number): number {
   const results = records.inTable(boardTable(dialog, dialog.levels.id(level)))
   return results.reduce((max, result) => Math.max(max, dialog.levels.stars?.(level, result) ?? 0), 0)
 }
@@ -56,7 +56,7 @@ function Level({
           {withAssists(rankText(modeOf(dialog), best), best)}
         </span>
       )}
-      {best && levels.stars && <Stars count={mostStars(profile.records, dialog, level)} />}
+      {best && levels.stars && <Stars count={maxStars(profile.records, dialog, level)} />}
       {name && <small>{name}</small>}
       {problem && <small class="problem">{problem}</small>}
     </button>

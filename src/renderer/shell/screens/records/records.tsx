@@ -119,9 +119,9 @@ function ModeRecords({ modeRef }: { modeRef: ModeRef }): JSX.Element {
     )
 
   const top = ranked(profile.records.inTable(chosen))
-  const inTime = top.toSorted((a, b) => a.endedAt - b.endedAt)
+  const byDate = top.toSorted((a, b) => a.endedAt - b.endedAt)
   const stat = rankedStat(modeOf(modeRef))
-  const points = inTime.filter((_, index) => (inTime.length - 1 - index) % Math.ceil(inTime.length / MAX_POINTS) === 0)
+  const points = byDate.filter((_, index) => (byDate.length - 1 - index) % Math.ceil(byDate.length / MAX_POINTS) === 0)
 
   const lists = {
     top: top.slice(0, TOP_RESULTS),
@@ -150,7 +150,7 @@ function ModeRecords({ modeRef }: { modeRef: ModeRef }): JSX.Element {
             title={statLabel(modeRef.game, stat)}
             values={points.map(({ values }) => values[stat.name] ?? 0)}
             format={(value) => statText(stat, { [stat.name]: value })}
-            ends={[formatDate(inTime[0]!.endedAt), formatDate(inTime.at(-1)!.endedAt)]}
+            ends={[formatDate(byDate[0]!.endedAt), formatDate(byDate.at(-1)!.endedAt)]}
           />
         )}
         <Facts

@@ -12,8 +12,8 @@ import { useAutofocus } from '../../widgets/autofocus'
 import { ButtonCap } from '../../widgets/button-cap'
 
 /** Every button of a pad can be bound, so waiting is a pad's way to cancel. */
-const PATIENCE_MS = 8000
-const CANCELS = ['Escape', 'Tab', '']
+const CANCEL_AFTER_MS = 8000
+const CANCEL_KEYS = ['Escape', 'Tab', '']
 
 interface Target {
   readonly game: GameId
@@ -44,24 +44,24 @@ function Conflict({ game, action, button, done }: Target & { button: string; don
 
 function Capture({ game, action, done }: Target & { done: () => void }): JSX.Element {
   const { bindings, input } = useApp()
-  const [contested, setContested] = useState<string>()
+  const [conflicting, setConflicting] = useState<string>()
   useLayoutEffect(() => {
-    if (contested) return undefined
+    if (conflicting) return undefined
     function take(button: string): void {
       const owner = actionOf(bindings.actionsOf(game), button)
-      if (CANCELS.includes(button)) return done()
-      if (owner && owner !== action) return setContested(button)
+      if (CANCEL_KEYS.includes(button)) return done()
+      if (owner && owner !== action) return setConflicting(button)
       bindings.bind(game, button, action)
       done()
     }
     input.capture.value = { press: ({ button, repeat }) => (repeat || take(button), true) }
-    const timer = setTimeout(done, PATIENCE_MS)
+    const timer = setTimeout(done, CANCEL_AFTER_MS)
     return () => {
       clearTimeout(timer)
       input.capture.value = undefined
     }
-  }, [contested])
-  if (contested) return <Conflict game={game} action={action} button={contested} done={done} />
+  }, [conflicting])
+  if (conflicting) return <Conflict game={game} action={action} button={conflicting} done={done} />
   return (
     <div class="capture">
       <p role="status">{messages().bindings.press}</p>

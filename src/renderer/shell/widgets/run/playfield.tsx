@@ -21,7 +21,7 @@ export function Playfield({ shown, overlay, countdown, children }: Props): JSX.E
   const wide = gameModule.aspect(run.state, false)
   return (
     <div
-      class={wide ? 'game' : 'game boundless'}
+      class={wide ? 'game' : 'game any-aspect'}
       ref={surface}
       style={{ '--wide': wide ?? 99, '--tall': gameModule.aspect(run.state, true) }}
     >

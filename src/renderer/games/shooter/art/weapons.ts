@@ -9,7 +9,7 @@ function bullet(across: number, along: number, colour: string): Sprite {
   return sprite(2 * x, 2 * y, layer(4.5, '#000000'), layer(2.4, colour), layer(-0.6, '#ffffff'))
 }
 
-export function arms(palette: Palette): Art {
+export function weaponArt(palette: Palette): Art {
   const { pink, red, orange, gold, cyan, green, blue, text, ink } = palette
   const badge = (path: string, colour: string): Sprite =>
     supply(sprite(24, 28, stroke(path, lighter(colour, 0.3), 3.4)), colour, palette)

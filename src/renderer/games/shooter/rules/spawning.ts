@@ -7,19 +7,19 @@ import { ENEMIES, FIELD, levelAt, LEVELS, SUPPLY_SPEED, type Level } from './tun
 const levelOf = (state: State): Level => LEVELS[levelAt(state.score) - 1]!
 
 /** Just above the field, anywhere across it. */
-function above<Kind extends Flyer['kind']>(state: State, kind: Kind, speed: number): Flyer<Kind> {
+function spawnAboveField<Kind extends Flyer['kind']>(state: State, kind: Kind, speed: number): Flyer<Kind> {
   const { width, height } = SHAPES[kind]
   return { kind, x: between(state.random, width / 2, FIELD.width - width / 2), y: -height / 2, vx: 0, vy: speed }
 }
 
-export function sendEnemy(state: State, emit: Emit<GameEvent>): void {
+export function spawnEnemy(state: State, emit: Emit<GameEvent>): void {
   const level = levelOf(state)
-  if (state.enemies.length >= level.mostEnemies) return
+  if (state.enemies.length >= level.maxEnemies) return
   const roll = between(state.random, 0, 99)
   const kind = roll < level.small ? 'small' : roll < level.small + level.medium ? 'medium' : 'large'
   const { hits, slow, fast } = ENEMIES[kind]
   state.enemies.push({
-    ...above(state, kind, chance(state.random, level.fast) ? fast : slow),
+    ...spawnAboveField(state, kind, chance(state.random, level.fast) ? fast : slow),
     hitsLeft: hits,
     hitAt: null,
   })
@@ -30,6 +30,9 @@ export function rollForSupply(state: State, emit: Emit<GameEvent>): void {
   const { doubleShot, bomb } = levelOf(state)
   const roll = between(state.random, 0, 99)
   if (roll >= doubleShot + bomb) return
-  state.supplies.push({ ...above(state, 'supply', SUPPLY_SPEED), cargo: roll < doubleShot ? 'doubleShot' : 'bomb' })
+  state.supplies.push({
+    ...spawnAboveField(state, 'supply', SUPPLY_SPEED),
+    cargo: roll < doubleShot ? 'doubleShot' : 'bomb',
+  })
   emit({ type: 'supply-arrived' })
 }

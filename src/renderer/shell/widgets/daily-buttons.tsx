@@ -8,11 +8,11 @@ import { useApp } from '../app/context'
 import { dailyRequest } from '../app/daily'
 import { modeName } from './stat'
 
-export function TodaysFour(): JSX.Element {
+export function DailyButtons(): JSX.Element {
   const { daily, navigator } = useApp()
   const done = daily.daysDone().get(daily.today.value)
   return (
-    <div class="todays-four">
+    <div class="daily-buttons">
       {GAME_IDS.map((game) => (
         <button
           key={game}

@@ -1,7 +1,7 @@
 import type Phaser from 'phaser'
 
 /** As a `SpritePool`, for one drawing that is never turned or scaled. Its copies cost a fraction of an image each. */
-export class Stamps {
+export class BlitterPool {
   readonly #blitter: Phaser.GameObjects.Blitter
   readonly #bobs: Phaser.GameObjects.Bob[] = []
   #used = 0
@@ -12,7 +12,7 @@ export class Stamps {
     this.#blitter = scene.add.blitter(-width / 2, -height / 2, texture).setDepth(depth)
   }
 
-  stamp(x: number, y: number): void {
+  draw(x: number, y: number): void {
     const bob = (this.#bobs[this.#used] ??= this.#blitter.create(0, 0))
     if (this.#used++ >= this.#shown) bob.visible = true
     bob.x = x
