@@ -1,4 +1,4 @@
-// Checks the games against reference data that is other people's work, and so is not in the repository.
+// This script checks the games against reference data that is other people's work, and so is not in the repository.
 // `npx tsx tools/check-data.ts FOLDER`
 import { deepStrictEqual, ok } from 'node:assert'
 import { readFileSync } from 'node:fs'

@@ -1,5 +1,5 @@
-// Checks the deb and the AppImage without fpm and the AppImage runtime, which electron-builder has to download.
-// It leaves in OUT the deb's files (`deb`), its `after-install` script and the AppImage's files (`appimage`).
+// This script checks the deb and the AppImage without fpm and the AppImage runtime, which electron-builder has to
+// download. It leaves in OUT the deb's files (`deb`), its `after-install` script and the AppImage's files (`appimage`).
 // `npx tsx tools/check-installers.ts UNPACKED OUT`
 import { deepStrictEqual, ok, strictEqual } from 'node:assert'
 import { execFileSync } from 'node:child_process'

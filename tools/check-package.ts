@@ -1,4 +1,4 @@
-// Checks what an unpacked Linux release holds. `npx tsx tools/check-package.ts FOLDER`
+// This script checks what an unpacked Linux release holds. `npx tsx tools/check-package.ts FOLDER`
 import { deepStrictEqual, ok } from 'node:assert'
 import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'

@@ -1,4 +1,4 @@
-// Records a replay and a mid-run save of each mode that has none yet. `npx tsx tools/fixtures.ts`
+// This script records a replay and a mid-run save of each mode that has none yet. `npx tsx tools/fixtures.ts`
 // One that exists is never written again: it stands for what players have stored.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import type { Numbers } from '#engine/mode'

@@ -1,4 +1,4 @@
-// Renders `resources/icon.svg` at every size that an installer or a phone wants. `npx tsx tools/icons.ts`
+// This script renders `resources/icon.svg` at every size that an installer or a phone wants. `npx tsx tools/icons.ts`
 import { readFileSync } from 'node:fs'
 import { chromium } from 'playwright'
 import { findChromium } from './testing/runtimes'

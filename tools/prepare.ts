@@ -1,4 +1,4 @@
-// Builds all that the npm package holds. npm runs this for `npm pack`, and for an install from a git URL.
+// This script builds all that the npm package holds. npm runs it for `npm pack`, and for an install from a git URL.
 import { build as bundle } from 'vite'
 import { build } from './run-bin'
 

@@ -1,4 +1,4 @@
-// Takes the manual's pictures from the real app, while bots play it. `npm run screenshots`
+// This script takes the manual's pictures from the real app, while bots play it. `npm run screenshots`
 import { setTimeout } from 'node:timers/promises'
 import type { Page } from 'playwright'
 import type { Run } from '#engine/session/run'

@@ -1,4 +1,4 @@
-// Starts the arcade by the given command, with a new profile, and wins the first maze in it.
+// This script starts the arcade by the given command, with a new data folder, and wins the first maze in it.
 // `npx tsx tools/smoke.ts [--in FOLDER] COMMAND [ARGUMENT...]`
 import { strictEqual } from 'node:assert'
 import { chmodSync, mkdtempSync, rmSync } from 'node:fs'

@@ -1,4 +1,4 @@
-// `npm test [-- --no-skip] [-- PLAYWRIGHT ARGUMENTS]`
+// This script runs every test suite. Its usage is `npm test [-- --no-skip] [-- PLAYWRIGHT ARGUMENTS]`.
 import { downloadElectron } from './launcher/download'
 import type { Found } from './launcher/electron'
 import { build, runBin } from './run-bin'

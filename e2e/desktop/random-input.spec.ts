@@ -1,4 +1,4 @@
-// `npm test` tries a few hundred inputs. For a long run: INPUTS=10000 SEED=any npm test -- random-input
+// `npm test` tries a few hundred inputs. A long run is `INPUTS=10000 SEED=any npm test -- random-input`.
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { between, pick, seedRandom } from '#engine/rules/random'
@@ -78,7 +78,7 @@ function randomInputFor(arcade: Desktop, seed: string) {
   return () => pick(random, weighted)()
 }
 
-/** Whatever is on screen still answers: a dialog closes, a game pauses, and the mouse leads from Home into a game. */
+/** Checks that the app still answers: a dialog closes, a game pauses, and the mouse leads from Home into a game. */
 async function expectAlive(arcade: Desktop) {
   const { page, main } = arcade
   const click = (selector: string) => page.locator(selector).first().click({ timeout: 2000 })

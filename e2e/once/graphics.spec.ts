@@ -3,7 +3,7 @@ import { FIRST_MAZE_WAY } from '../../tools/testing/keys'
 import type { Arcade } from '../support/arcade'
 import { expect, test } from '../support/test'
 
-/** How many colours the playfield shows, if it is drawn on a 2D canvas. */
+/** Counts the colours that the playfield shows, if it is drawn on a 2D canvas. */
 const coloursWithoutWebGL = (arcade: Arcade) =>
   arcade.page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
     const pixels = canvas.getContext('2d')?.getImageData(0, 0, canvas.width, canvas.height).data

@@ -2,7 +2,7 @@ import { plugInPad } from '../support/pad'
 import { expect, test } from '../support/test'
 
 const HAT = { axis: 9, up: -1, right: -3 / 7, down: 1 / 7, left: 5 / 7 }
-/** Its triggers and its throttle rest at their ends, and its d-pad is a hat. */
+/** This pad's triggers and throttle rest at their ends, and its d-pad is a hat. */
 const UNKNOWN = { mapping: '', axes: [0, 1, -1, 1, 0, -1, 0, 0, 0, 1.286] }
 
 test('an unknown pad does not play by itself, its hat steers, and any axis can be bound', async ({ open }) => {

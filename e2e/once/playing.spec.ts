@@ -22,7 +22,7 @@ test('the Space that starts or resumes drops nothing, and neither does key repea
 
 test('a pause hides the well, the queue and the hold', async ({ open }) => {
   const arcade = await open({ game: 'blocks' })
-  /** How many pixels of the playfield are as bright as a piece, with nothing of the page over it. */
+  /** Counts the playfield's pixels that are as bright as a piece, ignoring whatever the page shows over it. */
   async function brightPixels() {
     await arcade.frames(2)
     return arcade.page.locator('canvas').evaluate(async (canvas: HTMLCanvasElement) => {
@@ -116,7 +116,7 @@ test('the mouse works after a dialog has closed, and flies the plane', async ({ 
 
 test('a still screen asks for no frames', async ({ open }) => {
   const arcade = await open({ game: 'maze' })
-  /** How many frames the page asks for while so many go by. */
+  /** Counts the frames that the page asks for while 15 go by. */
   const framesAskedFor = () =>
     arcade.page.evaluate(async () => {
       const request = window.requestAnimationFrame.bind(window)

@@ -65,7 +65,7 @@ test('watching your own solution is no help, and pasting one on the solved level
     await arcade.button('More').click()
     await arcade.button('Watch your fewest moves').click()
   }
-  // A stroll is no help, and makes the solution long enough to be stopped.
+  // Pasted moves that push nothing are no assist, and make the solution long enough to be stopped.
   await paste('90(ud)')
   await arcade.expectValue('moves', 180)
   await arcade.walk('rrurd')

@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test'
 import { readJournal } from '#shared/stored/run'
 import { tap, walk } from '../../tools/testing/keys'
 
-/** The arcade as a player meets it, through its public names alone. */
+/** This page object drives the arcade as a player does, through its public names alone. */
 export class Arcade {
   constructor(readonly page: Page) {}
 
@@ -77,7 +77,7 @@ export class Arcade {
     return walk(this.page, moves)
   }
 
-  /** Lets the page draw so many frames, for showing that something does not change meanwhile. */
+  /** Waits for a number of frames, so that a test can show that something does not change meanwhile. */
   frames(count: number) {
     return this.page.evaluate(async (left) => {
       while (left--) await new Promise(requestAnimationFrame)
@@ -90,7 +90,7 @@ export class Arcade {
     await this.expectPhase('lost')
   }
 
-  /** The journal of an unfinished run, from wherever this platform keeps it. */
+  /** Reads the journal of an unfinished run, from wherever this platform keeps it. */
   journal(key: string): Promise<string> {
     return this.page.evaluate(async (run) => {
       if (window.quarterless) return (await window.quarterless.request('readRun', run))[0] ?? ''

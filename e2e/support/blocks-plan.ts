@@ -6,7 +6,7 @@ type Action = keyof typeof KEYS
 
 const times = (count: number, action: Action) => Array<Action>(Math.max(0, count)).fill(action)
 
-/** Low and without holes is good. */
+/** Returns a cost that is lowest for a low stack without holes. */
 function stackCost({ well, lines }: State) {
   const cells = well.flatMap((row, y) =>
     row
@@ -16,7 +16,7 @@ function stackCost({ well, lines }: State) {
   return cells.reduce((sum, cost) => sum + cost) - 1000 * lines
 }
 
-/** The keys that clear a first line in the run with this seed. */
+/** Returns the keys that clear a first line in the run with this seed. */
 export function keysToClearALine(seed: string) {
   let state = rules.start({ mode: 'marathon', startLevel: 1 }, seed)
   const keys: string[] = []

@@ -41,7 +41,7 @@ export class Desktop extends Arcade {
     }, id)
   }
 
-  /** The system's own dialogs are out of a test's reach, so these answer them. */
+  /** The system's own dialogs are out of a test's reach, so this method and the next answer them. */
   saveDialogsTo(filePath: string) {
     return this.app.evaluate(
       ({ dialog }, answer) => void Object.assign(dialog, { showSaveDialog: async () => answer }),

@@ -4,7 +4,7 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 
 type Point = { x: number; y: number }
 
-/** Real touch events. Each carries its own time, so a flick is a flick however slow the machine is. */
+/** A finger sends real touch events. Each carries its own time, so a flick is a flick however slow the machine is. */
 export class Finger {
   #at = { x: 0, y: 0 }
   #time = 0
@@ -45,7 +45,7 @@ export class Finger {
     await this.up()
   }
 
-  /** Without waiting for the page in between, or on a slow machine it would become a hold. */
+  /** Swipes without waiting for the page between events, since on a slow machine the swipe would become a hold. */
   async swipe(dx: number, dy: number, milliseconds = 80) {
     await this.down()
     const { x, y } = this.#at

@@ -5,7 +5,7 @@ const DPAD: Record<string, string> = { l: 'Left', u: 'Up', r: 'Right', d: 'Down'
 
 const indexOf = (button: string | number) => (typeof button === 'number' ? button : PAD_BUTTONS.indexOf(`Pad${button}`))
 
-/** A simulated Gamepad API, with a pad in its third slot. Each change waits until the page has read it. */
+/** Simulates the Gamepad API, with a pad in its third slot. Each change waits until the page has read it. */
 export async function plugInPad(page: Page, { mapping = 'standard', axes = [0, 0, 0, 0] } = {}) {
   await expect.poll(() => page.evaluate(() => document.hasFocus())).toBe(true)
   const handle = await page.evaluateHandle(
@@ -34,7 +34,7 @@ export async function plugInPad(page: Page, { mapping = 'standard', axes = [0, 0
     },
     { mapping, axes },
   )
-  /** Goes through some sets of buttons that are down, one at each reading. */
+  /** Holds down each set of buttons in turn, one set at each reading. */
   const hold = (...steps: (string | number)[][]) =>
     handle.evaluate(
       async (pad, sets) => {

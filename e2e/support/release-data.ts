@@ -8,7 +8,10 @@ const RELEASE = 'fixtures/release-1'
 
 export const readRelease = (name: string) => JSON.parse(readFileSync(join(RELEASE, `${name}.json`), 'utf8'))
 
-/** The app tells the latest run by its file's time, which Git does not keep. */
+/**
+ * Copies the release's data folder and restores its file times, by which the app finds the latest run. Git does not
+ * keep them.
+ */
 export function copyFolder(folder: string) {
   cpSync(join(RELEASE, 'folder'), folder, { recursive: true })
   for (const [file, time] of Object.entries<string>(readRelease('file-times')))

@@ -1,4 +1,4 @@
-// Runs in a page: renders every tune and effect through the arcade's own mixer.
+// This module runs in a page, and renders every tune and effect through the arcade's own mixer.
 import { Mixer, type Bus } from '#engine/audio/mixer'
 import type { Soundtrack } from '#engine/audio/soundtrack'
 import type { Sound } from '#engine/audio/tone'
@@ -15,7 +15,7 @@ const soundtracks = import.meta.glob<Soundtrack<never>>('../../src/renderer/game
 async function render(seconds: number, bus: Bus, cues: [at: number, sound: Sound][]) {
   const context = new OfflineAudioContext(1, seconds * RATE, RATE)
   const mixer = new Mixer(context)
-  // Each is scheduled shortly before it is due, as in play: a graph of thousands of waiting notes is slow.
+  // Each sound is scheduled shortly before it is due, as in play, since a graph of thousands of waiting notes is slow.
   for (let second = 0; second < seconds; second++) {
     const schedule = () =>
       cues.filter(([at]) => Math.floor(at) === second).forEach(([at, sound]) => mixer.play(bus, sound, at))
@@ -31,7 +31,7 @@ async function render(seconds: number, bus: Bus, cues: [at: number, sound: Sound
     peak: samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0),
     decibels: 10 * Math.log10(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length),
     last: Math.abs(samples.at(-1)!),
-    /** The sharpest step from one sample to the next within 50 ms of a moment. */
+    /** Returns the sharpest step from one sample to the next within 50 ms of a moment. */
     stepAt: (moment: number) =>
       samples
         .subarray((moment - 0.05) * RATE, (moment + 0.05) * RATE)

@@ -1,6 +1,6 @@
 import type { Arcade } from './arcade'
 
-/** The middle of a square on a board that fills its canvas. */
+/** Returns the middle of a square on a board that fills its canvas. */
 export async function squareOf(
   { page }: Arcade,
   canvas: string,

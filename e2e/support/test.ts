@@ -13,13 +13,13 @@ export { expect }
 type Launch = Record<string, string>
 
 interface Fixtures {
-  /** The player's data, kept from one launch to the next within a test. */
+  /** This folder holds the player's data from one launch to the next within a test. */
   folder: string
   /** Waits for an arcade to be up, closes it after the test, and fails the test if its page threw. */
   watch: <A extends Arcade>(arcade: A) => Promise<A>
   desktop: (launch?: Launch, ...flags: string[]) => Promise<Desktop>
   web: (launch?: Launch, options?: BrowserContextOptions) => Promise<Web>
-  /** Whichever of the two the project is for. */
+  /** Opens the desktop app or the web build, whichever the Playwright project is for. */
   open: (launch?: Launch) => Promise<Arcade>
 }
 

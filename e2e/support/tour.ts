@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test'
 import type { Arcade } from './arcade'
 
-/** Visits every screen in any language, and stops at each. */
+/** Visits every screen in any language, and calls `check` at each. */
 export async function tour(arcade: Arcade, check: (name: string) => Promise<void>) {
   const { page } = arcade
   const command = (id: string) => page.locator(`[data-command="${id}"]:visible`).last().click()

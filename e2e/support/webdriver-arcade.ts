@@ -3,7 +3,7 @@ import type { WebDriver } from './webdriver'
 
 const ARROWS: Record<string, string> = { l: 'ArrowLeft', u: 'ArrowUp', r: 'ArrowRight', d: 'ArrowDown' }
 
-/** The arcade in a browser that WebDriver drives, met through its public names alone. */
+/** This page object drives the arcade through WebDriver, by its public names alone. */
 export class WebDriverArcade {
   constructor(readonly driver: WebDriver) {}
 

@@ -32,7 +32,7 @@ async function request(method: string, url: string, body?: object) {
   return value
 }
 
-/** A browser driven by plain WebDriver, since Playwright drives only its own builds of Firefox and WebKit. */
+/** This client speaks plain WebDriver, since Playwright drives only its own builds of Firefox and WebKit. */
 export class WebDriver {
   private constructor(
     private readonly session: string,

@@ -6,7 +6,7 @@ import { PHONE } from '../support/finger'
 import { expect, test as base } from '../support/test'
 import { Web } from '../support/web'
 
-/** The arcade on a server of its own, under a sub-path, once its service worker is in charge. */
+/** The fixture serves the arcade under a sub-path on a server of its own, and waits for its service worker. */
 const test = base.extend<{ hosted: { arcade: Web; files: string; stopServer: () => void } }>({
   hosted: async ({ folder, watch }, use) => {
     const files = join(folder, 'site/games/arcade')

@@ -40,7 +40,7 @@ test('the file picker answers from within the page, over a dialog, and leaves no
   }
   await arcade.button('More').tap()
 
-  // These are never answered, as when an older browser's picker is cancelled.
+  // These two pickers are never answered, as when an older browser's picker is cancelled.
   await openPicker()
   await openPicker()
   await expect(inputs).toHaveCount(1)

@@ -6,7 +6,7 @@ import { PHONE } from '../support/finger'
 import { layoutFaults } from '../support/layout'
 import { expect, test } from '../support/test'
 
-/** Its words are the longest. */
+/** Portuguese has the longest words. */
 const lang = 'pt-BR'
 const UPRIGHT = { width: 320, height: 568 }
 const SIDEWAYS = { width: 568, height: 320 }
@@ -28,7 +28,7 @@ async function useTool(arcade: Arcade, name: string | RegExp) {
   await arcade.page.getByRole('dialog').getByRole('button', { name }).tap()
 }
 
-/** For a mode that takes minutes: its stored replay is taken over just before the end. */
+/** Takes over a mode's stored replay just before its end, for a mode that would take minutes to play. */
 async function takeOverTheEnd(arcade: Arcade, name: string) {
   await arcade.drop('a.qreplay', readFileSync(`fixtures/${name}.qreplay`))
   await arcade.button('Pausar').and(arcade.page.locator('.transport *')).tap()
@@ -39,7 +39,7 @@ async function takeOverTheEnd(arcade: Arcade, name: string) {
   if ((await arcade.main.getAttribute('data-phase')) === 'paused') await tapCommand(arcade, 'game.resume')
 }
 
-/** The quickest way from a pause to the result. */
+/** Goes from a pause to the result by the quickest way. */
 async function finish(arcade: Arcade, game: string, mode: string) {
   if (mode === 'zen') return useTool(arcade, /^Encerrar/)
   if (game === 'shooter' || mode === 'time-attack') return takeOverTheEnd(arcade, `${game}.${mode}`)
@@ -48,7 +48,7 @@ async function finish(arcade: Arcade, game: string, mode: string) {
   if (game === 'blocks') return arcade.topOut()
   if (mode === 'endless') return useTool(arcade, 'Resolver para mim')
   if (mode !== 'custom') return arcade.walk(mode === 'journey' ? FIRST_MAZE_WAY : 'rrrrrr')
-  // Only the large maze has a map, so its going shows that the short one has come.
+  // Only the large maze has a map, so the short maze has opened once the map is gone.
   await expect(arcade.page.locator('.maze-map')).toBeVisible()
   await arcade.drop('short.txt', 'WWW\nS F\nWWW')
   await expect(arcade.page.locator('.maze-map')).toHaveCount(0)

@@ -1,4 +1,4 @@
-// What the app is measured against, and one way to tell for any of them that it is up.
+// This module builds the apps that the arcade is measured against, and detects in one way when any of them is up.
 import { copyFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -6,7 +6,9 @@ import { FIRST_SIZE } from '../../src/main/placement'
 
 export const UP = /up at (\d+)/
 
-/** It waits for a screen to be in the page, for its window to show, and for the frame after the one that draws it. */
+/**
+ * This script waits for a screen to be in the page, for the window to show, and for the frame after the first drawn.
+ */
 const WATCHER = `
 import { app } from 'electron'
 const shown = async () => {

@@ -17,7 +17,7 @@ export default function bot(report: Reporter): void {
     times.push(performance.now() - start)
     return decision
   }
-  // In versus with nobody on the other side, which is the one endless mode at a steady speed that can be lost.
+  // The bot plays versus with no opponent, since that is the one endless mode at a steady speed that can be lost.
   const boards = range(1, 10).map((seed) => {
     const run = newRun(rules, { mode: 'versus', strength: 5 }, `bench ${seed}`)
     Object.assign(run.state, { rival: null })

@@ -7,7 +7,7 @@ import { scriptByFrame, traced, type TraceEvent } from './trace'
 
 const FRAME_MS = 16
 const PLAY_MS = 26_000
-/** The countdown, and the first seconds of play, in which the code is compiled and the pictures are made. */
+/** These frames cover the countdown and the first seconds of play, in which code is compiled and textures are made. */
 const WARM_UP_FRAMES = 400
 
 function watch(harness: AppHarness, { run, bot }: Scene): Promise<TraceEvent[]> {
@@ -18,7 +18,7 @@ function watch(harness: AppHarness, { run, bot }: Scene): Promise<TraceEvent[]> 
     await useFixedClock(page, FRAME_MS)
     return traced(page, async () => {
       const hud = await playInputs(page, run, from)
-      // There the app's own rival plays, and thinks at its own pace.
+      // In versus the app's own opponent plays, and thinks at its own pace, so the result differs.
       if (run.header.mode !== 'versus') assertHudMatches(run, hud)
     })
   })

@@ -1,4 +1,4 @@
-// `npm run bench [-- SECTION...]`: each speed beside a baseline from the same run.
+// `npm run bench [-- SECTION...]` prints each speed beside a baseline from the same run.
 import type { Reporter } from './measure'
 
 const SECTIONS: Readonly<Record<string, () => Promise<{ default: (report: Reporter) => void | Promise<void> }>>> = {

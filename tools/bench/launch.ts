@@ -18,7 +18,7 @@ const SETTLE_MS = 3000
 
 interface Target {
   readonly app: string
-  /** Without one, each launch is a first launch. */
+  /** Without a data folder, each launch is a first launch. */
   readonly folder?: string
   readonly flags?: readonly string[]
 }
@@ -43,7 +43,7 @@ async function launch(harness: AppHarness, target: Target, settleMs = 0): Promis
   const time = Number(UP.exec(await waitForOutput(child, UP))![1]) - start
   await setTimeout(settleMs)
   const memory = memoryOf(child.pid!)
-  // Asked to quit, it leaves its caches as a player's would be.
+  // The app is asked to quit rather than killed, so that it leaves its caches as a player's would be.
   child.kill()
   await once(child, 'close')
   return { time, memory }
@@ -66,7 +66,7 @@ export default (report: Reporter): Promise<void> =>
       await launch(harness, target)
       memory.set(name, (await launch(harness, target, SETTLE_MS)).memory)
     }
-    // In turns, so that a slow spell of the machine falls on all alike.
+    // The targets take turns, so that a slow spell of the machine falls on all alike.
     for (let round = 0; round < ROUNDS; round++)
       for (const [name, target] of Object.entries(targets))
         times.set(name, [...(times.get(name) ?? []), (await launch(harness, target)).time])

@@ -6,10 +6,10 @@ import { campaignBot, runOf } from '../testing/bots'
 import { assertHudMatches, playInputs, useFixedClock } from '../testing/input-driver'
 import type { Reporter } from './measure'
 
-/** Just short of the gap that the game would take for a stall. */
+/** A frame this long is just short of the gap that the game would take for a stall. */
 const FAST_FRAME_MS = 480
 
-/** What the page holds on Home, once its sounds have died away and its garbage is collected. */
+/** Reports what the page holds on Home, once its sounds have died away and its garbage is collected. */
 async function measureRetained(page: Page): Promise<string> {
   await page.keyboard.press('Control+Shift+H')
   await setTimeout(4000)
@@ -18,7 +18,7 @@ async function measureRetained(page: Page): Promise<string> {
     const objectGroup = 'census'
     const { result } = await session.send('Runtime.evaluate', { expression: `${kind}.prototype`, objectGroup })
     const { objects } = await session.send('Runtime.queryObjects', { prototypeObjectId: result.objectId!, objectGroup })
-    // Its subclasses' prototypes are found too.
+    // The query also finds the prototypes of subclasses, which must not be counted.
     const functionDeclaration =
       'function () { return this.filter((each) => !Object.hasOwn(each, "constructor")).length }'
     const counted = await session.send('Runtime.callFunctionOn', { objectId: objects.objectId, functionDeclaration })

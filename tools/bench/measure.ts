@@ -1,4 +1,4 @@
-/** One line of the benchmark's output. */
+/** A reporter prints one line of the benchmark's output. */
 export type Reporter = (what: string, figure: string) => void
 
 export function percentile(samples: readonly number[], fraction: number): number {
@@ -17,7 +17,7 @@ export function ratio(measured: number, baseline: number, against: string, unit 
   return `${measured.toFixed(2)} ${unit}, ${(measured / baseline).toFixed(2)} times the ${baseline.toFixed(2)} ${unit} ${against}`
 }
 
-/** For a time that has no natural baseline: beside a fixed piece of work, done now on this machine. */
+/** Formats a time that has no natural baseline beside that of a fixed sort, done now on this machine. */
 export function relativeToSort(milliseconds: number): string {
   const times = Array.from({ length: 7 }, () => {
     const numbers = Uint32Array.from({ length: 100_000 }, (_, index) => Math.imul(index + 1, 0x9e3779b1))

@@ -1,4 +1,4 @@
-// What a process group costs, from Linux's /proc.
+// This module reads what a process group costs from Linux's /proc.
 import { readdirSync, readFileSync } from 'node:fs'
 
 function readEach(group: number, file: (id: string) => string[]): string[] {
@@ -8,7 +8,7 @@ function readEach(group: number, file: (id: string) => string[]): string[] {
       const [, , itsGroup] = stat.slice(stat.lastIndexOf(')') + 2).split(' ')
       return Number(itsGroup) === group ? file(id).map((name) => readFileSync(`/proc/${id}/${name}`, 'utf8')) : []
     } catch {
-      // It is no process, or it has just ended.
+      // The entry is not a process, or the process has just ended.
       return []
     }
   })
@@ -16,11 +16,11 @@ function readEach(group: number, file: (id: string) => string[]): string[] {
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0)
 
-/** Proportional set size, in MiB. */
+/** Returns a process group's proportional set size, in MiB. */
 export const memoryOf = (group: number): number =>
   sum(readEach(group, () => ['smaps_rollup']).map((text) => Number(/^Pss:\s*(\d+)/m.exec(text)?.[1] ?? 0))) / 1024
 
-/** Time on a core so far, in milliseconds. */
+/** Returns a process group's CPU time so far, in milliseconds. */
 export function cpuTimeOf(group: number): number {
   const ticks = readEach(group, () => ['stat']).flatMap((stat) =>
     stat

@@ -11,7 +11,7 @@ import { withState } from './scenes'
 const PRESSES = 200
 const SEEKS = 40
 
-/** From the key's own timestamp to the end of the first frame in which `selector` matches. */
+/** Returns the time from a key's own timestamp to the end of the first frame in which `selector` matches. */
 async function timeKey(page: Page, key: string, selector: string): Promise<number> {
   const watch = await page.evaluateHandle((wanted) => {
     let pressedAt = Infinity
@@ -87,7 +87,7 @@ async function keys(harness: AppHarness, report: Reporter): Promise<void> {
     blocks: { run: zen, keys: ['ArrowLeft', 'ArrowRight'] },
     sokoban: { keys: ['ArrowRight', 'z'] },
     maze: { keys: ['ArrowRight', 'ArrowLeft'] },
-    // Across the plane's wings, clear of its flame and its shots.
+    // The band crosses the plane's wings, clear of its flame and its shots.
     shooter: { run: classic, band: [0.665, 0.02], keys: ['ArrowLeft', 'ArrowRight'] },
   }
   for (const [game, { run, band = [0, 1] as const, keys: pair }] of Object.entries(trials)) {

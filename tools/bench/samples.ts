@@ -1,7 +1,7 @@
 import type { Result } from '#shared/stored/results'
 import { LEVELS } from '../../src/renderer/games/sokoban/levels'
 
-/** A .sok file of our own levels over and over, each made a different board by a pattern of walls under it. */
+/** Returns a .sok file that repeats our own levels, each made a different board by a pattern of walls under it. */
 export function collectionOf(count: number): string {
   const levels = Array.from({ length: count }, (_, index) => {
     const { rows, solution } = LEVELS[index % LEVELS.length]!
@@ -11,7 +11,7 @@ export function collectionOf(count: number): string {
   return `Collection: ${count} rooms\n\n${levels.join('\n')}`
 }
 
-/** 200 by 200 squares with 11,000 boxes. */
+/** Returns a board of 200 by 200 squares with 11,000 boxes. */
 export function hugeBoard(): string {
   let boxes = 0
   const inner = Array.from(

@@ -13,13 +13,13 @@ import type { State } from '../../src/renderer/games/shooter/rules/state'
 import { median, percentile, ratio, timed, type Reporter } from './measure'
 import { resultOf } from './samples'
 
-/** The page's script time for each of 300 autosaves, after so many minutes of Plane Fight at ten inputs a second. */
+/** Returns the page's script time for each of 300 autosaves, after `minutes` of Plane Fight at ten inputs a second. */
 async function autosaves(minutes: number): Promise<number[]> {
   const accept = (): Promise<void> => Promise.resolve()
   const writes = new WriteQueue()
   const savedRuns = new SavedRuns({ writeRun: accept, appendRun: accept } as unknown as PlayerStorage, writes)
   const run = newRun(rules, {})
-  // No pilot here lasts two hours on five lives.
+  // These inputs would not last two hours on five lives.
   ;(run.state as State).lives = 1e6
   const autosave = new Autosave(run as Run, (saved) => savedRuns.save('shooter.classic', saved))
   const inputs = ['+left', '-left', '+right', '-right']
@@ -38,7 +38,7 @@ async function autosaves(minutes: number): Promise<number[]> {
   return times
 }
 
-/** The main process's time to store each of 100 results on top of so many. */
+/** Returns the main process's time to store each of 100 results on top of `stored` others. */
 async function resultSaves(stored: number): Promise<number[]> {
   const folder = mkdtempSync(join(tmpdir(), 'quarterless-'))
   const records = new Records(folder)

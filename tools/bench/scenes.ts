@@ -1,4 +1,4 @@
-// The busiest ordinary play of each game, and the extremes, each as a run that is under way and a bot to go on with it.
+// The scenes are each game's busiest ordinary play, and its extremes. Each is a run under way and a bot to play on.
 import { sine } from '#engine/rules/angles'
 import { DIRECTIONS, type Direction } from '#engine/rules/grid'
 import { Run } from '#engine/session/run'
@@ -15,13 +15,13 @@ export interface Scene {
   readonly bot: Bot
 }
 
-/** For a state that no bot reaches by itself. The saved run's snapshot carries it into the app. */
+/** Sets up a state that no bot reaches by itself. The saved run's snapshot carries it into the app. */
 export function withState(run: Run, changes: object): Run {
   Object.assign(run.state as object, changes)
   return run
 }
 
-/** Stops short of the end of the way and walks it back, so that a small board lasts. */
+/** Makes a bot stop short of the goal and walk back, so that a small board lasts. */
 const backAndForth =
   (bot: Bot): Bot =>
   (run, until) => {
@@ -78,7 +78,7 @@ export const SCENES = {
       return { kind, x: 6 + 12 * x, y: 20 + 12 * y, vx, vy, curl: 0, straightAt: 0, grazed: false }
     })
     run.state.bullets.push(...swarm)
-    // A broken phase would clear the field.
+    // The end of a boss's phase would clear the bullets.
     run.state.boss!.health = 10_000
     const bot: Bot = (_run, until) => {
       sweepBot(run as Run, until)

@@ -4,17 +4,17 @@ export interface TraceEvent {
   readonly name: string
   readonly pid: number
   readonly tid: number
-  /** In microseconds, as are the two durations. */
+  /** The timestamp and the two durations are in microseconds. */
   readonly ts: number
   readonly dur?: number
-  /** The thread's own time, without that in which another had its core. */
+  /** This is the thread's own time, without the time in which another thread had its core. */
   readonly tdur?: number
 }
 
 const CATEGORIES = ['devtools.timeline', 'disabled-by-default-devtools.timeline.frame', 'v8.execute']
 const SCRIPT = new Set(['FunctionCall', 'RunMicrotasks', 'EvaluateScript', 'MinorGC', 'MajorGC'])
 
-/** Chromium's own record of what happened during `work`, in order. */
+/** Returns Chromium's own trace of what happened during `work`, in order. */
 export async function traced(page: Page, work: () => Promise<unknown>): Promise<TraceEvent[]> {
   const browser = page.context().browser()!
   await browser.startTracing(page, { categories: CATEGORIES })
@@ -23,7 +23,7 @@ export async function traced(page: Page, work: () => Promise<unknown>): Promise<
   return traceEvents.sort((a, b) => a.ts - b.ts || (b.dur ?? 0) - (a.dur ?? 0))
 }
 
-/** The milliseconds of script and garbage collection on the page's thread, from each frame's start to the next's. */
+/** Returns the milliseconds of script and garbage collection on the page's thread, from each frame to the next. */
 export function scriptByFrame(events: readonly TraceEvent[], clock: 'dur' | 'tdur'): number[] {
   const page = events.find(({ name }) => name === 'BeginMainThreadFrame')
   const frames: number[] = []

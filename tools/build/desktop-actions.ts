@@ -7,7 +7,7 @@ const actions = GAME_IDS.map((game) => {
   return [game, { ...Object.fromEntries(names), Exec: `quarterless --game=${game}` }] as const
 })
 
-/** A part of electron-builder's configuration: each game as an action of the Linux desktop entry. */
+/** This part of electron-builder's configuration makes each game an action of the Linux desktop entry. */
 export default {
   linux: { desktop: { entry: { Actions: `${GAME_IDS.join(';')};` }, desktopActions: Object.fromEntries(actions) } },
 }

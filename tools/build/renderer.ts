@@ -9,7 +9,7 @@ export const ROOT = process.cwd()
 /** The rules use Arcade Physics without the rest of Phaser, whose `exports` hide its sources. */
 export const PHASER_SOURCES = { 'phaser/src': resolve(ROOT, 'node_modules/phaser/src') }
 
-/** Builds only: the development server needs inline styles and a socket. */
+/** The policy applies only to builds, because the development server needs inline styles and a socket. */
 const contentSecurityPolicy: Plugin = {
   name: 'content-security-policy',
   apply: 'build',
@@ -48,7 +48,7 @@ const fontPreloads: Plugin = {
 
 export const LICENCES = { fileName: 'licences.txt' }
 
-/** What the desktop and web builds of the renderer have in common. */
+/** The desktop and web builds of the renderer share this configuration. */
 export const renderer = {
   root: resolve(ROOT, 'src/renderer'),
   base: './',

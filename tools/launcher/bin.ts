@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// The npm package's `quarterless` command. It runs from `out/bin`, in a package that is already built.
+// This is the npm package's `quarterless` command. It runs from `out/bin`, in a package that is already built.
 import { resolve } from 'node:path'
 import { launch } from './launch'
 

@@ -14,7 +14,7 @@ const START_UP_MS = 10_000
 
 export type Target = 'desktop' | 'web'
 
-/** Opens the native app in `root`, or else serves the web build. `prepare` is told which is about to be used. */
+/** Opens the native app in `root`, or else serves the web build. It first calls `prepare` with the one it will use. */
 export async function launch(root: string, args: readonly string[], prepare: (target: Target) => void): Promise<void> {
   const commandLine = readCommandLine(args)
   if ('print' in commandLine) {
@@ -30,7 +30,7 @@ export async function launch(root: string, args: readonly string[], prepare: (ta
   console.log(`Play at ${url}${queryOf(commandLine.launch)} (Ctrl+C stops it)`)
 }
 
-/** Resolves when the player has quit, or at once with what stood in the way. */
+/** Opens the native app. Resolves when the player has quit, or at once with the reason why it cannot start. */
 async function openWindow(
   root: string,
   args: readonly string[],

@@ -8,7 +8,7 @@ import { SOFTWARE_WEBGL } from './keys'
 import { startRemote, type RemoteApp } from './remote'
 import { canMakeDisplay, findElectronWithDisplay } from './runtimes'
 
-/** A fresh build, a screen to show it on, and folders that are cleared away afterward. */
+/** A harness provides a fresh build, a display to show it on, and folders that are removed afterward. */
 export class AppHarness {
   readonly electron: string
   readonly display: Display

@@ -1,4 +1,4 @@
-// Plays any of the games with no window, through the inputs that a player has.
+// These bots play the games with no window, through the inputs that a player has.
 import { sine } from '#engine/rules/angles'
 import type { Direction } from '#engine/rules/grid'
 import { Run } from '#engine/session/run'
@@ -14,10 +14,10 @@ import { ACE, flyUntil } from '../../src/renderer/games/shooter/campaign/autopil
 import type * as Campaign from '../../src/renderer/games/shooter/campaign/state'
 import { rulesOf } from '../tool/replay'
 
-/** Plays on until a play time, or the run's end. */
+/** A bot plays a run on until a play time, or until the run ends. */
 export type Bot = (run: Run, until: number) => void
 
-/** About as fast as a held key walks. */
+/** A bot steps about as fast as a held key walks. */
 const STEP_MS = 100
 
 export async function runOf(game: GameId, mode: string, setup: unknown, more: Partial<RunHeader> = {}): Promise<Run> {
@@ -30,13 +30,13 @@ export const blocksBot: Bot = (run, until) =>
 
 export const campaignBot: Bot = (run, until) => flyUntil(run as Run<Campaign.State>, until, ACE)
 
-/** Sweeps from side to side, whatever comes. */
+/** Sweeps the plane from side to side, whatever comes. */
 export const sweepBot: Bot = (run, until) => {
   for (let turn = 0; !run.outcome && run.time < until; turn++)
     run.input(run.time + (turn % 2 ? 900 : 100), ['+left', '-left', '+right', '-right'][turn % 4]!)
 }
 
-/** Never rests, and reports at every frame, with a tremor. */
+/** Drags the plane like a shaky finger that never rests and reports at every frame. */
 export const dragBot: Bot = (run, until) => {
   const along = (time: number, period: number): number =>
     Math.round(150 * sine(time / period) + 40 * sine(time / 1.7) + ((time * 7919) % 13) / 6)
@@ -46,7 +46,7 @@ export const dragBot: Bot = (run, until) => {
   }
 }
 
-/** It takes up the way where the run has got to. */
+/** Builds a bot that walks a path, from wherever along it the run has got to. */
 export const pathBot =
   (way: readonly Direction[]): Bot =>
   (run, until) => {

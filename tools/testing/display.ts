@@ -7,12 +7,12 @@ import { setTimeout } from 'node:timers/promises'
 import { canMakeDisplay, findProgram } from './runtimes'
 
 export interface Display {
-  /** The environment for a program that is to show on it. */
+  /** A program that is given this environment shows on the display. */
   readonly env: Record<string, string>
   close(): void
 }
 
-/** A virtual screen with a window manager where one can be made, and else the real one. */
+/** Opens a virtual screen with a window manager where one can be made, and else returns the real one. */
 export async function openDisplay(): Promise<Display> {
   const { ELECTRON_RUN_AS_NODE: _asNode, ...env } = process.env as Record<string, string>
   if (!canMakeDisplay()) return { env, close() {} }
@@ -33,7 +33,7 @@ export async function openDisplay(): Promise<Display> {
   }
 }
 
-/** A Wayland session with no screen, and no X server to fall back to. It needs weston. */
+/** Opens a Wayland session with no screen, and no X server to fall back to. It needs weston. */
 export async function openWaylandDisplay(): Promise<Display> {
   const { ELECTRON_RUN_AS_NODE: _asNode, DISPLAY: _x11, ...inherited } = process.env as Record<string, string>
   const folder = mkdtempSync(join(tmpdir(), 'quarterless-'))

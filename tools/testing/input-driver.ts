@@ -1,4 +1,4 @@
-// Has the real app play a bot's run, live, from its key presses. Nothing in the app knows of this.
+// This module makes the real app play a bot's run live, by sending key presses. Nothing in the app knows of it.
 import type { Page } from 'playwright'
 import type { Game } from '#engine/game'
 import type { Values } from '#engine/rules/rules'
@@ -6,7 +6,6 @@ import { IN_FLIGHT_MS } from '#engine/session/clock'
 import type { Run } from '#engine/session/run'
 import { FIRST_PLAYER } from '#shared/stored/input'
 
-/** A play time, whether the key goes down, and its code. */
 type KeyChange = readonly [time: number, down: boolean, code: string]
 
 async function keyChangesOf({ header, log }: Run, from: number): Promise<KeyChange[]> {
@@ -19,7 +18,9 @@ async function keyChangesOf({ header, log }: Run, from: number): Promise<KeyChan
   })
 }
 
-/** The page's clock then moves `frameMs` a frame however slow the drawing is, so each frame has a real screen's work. */
+/**
+ * Makes the page's clock move `frameMs` a frame however slow the drawing is, so each frame has a real screen's work.
+ */
 export function useFixedClock(page: Page, frameMs: number): Promise<void> {
   return page.evaluate((step) => {
     const request = requestAnimationFrame.bind(window)
@@ -34,7 +35,7 @@ export function useFixedClock(page: Page, frameMs: number): Promise<void> {
   }, frameMs)
 }
 
-/** Goes on with the run on screen by `played`'s inputs from the index `from`, each at its exact time. Returns the HUD. */
+/** Sends `played`'s inputs from the index `from` to the run on screen, each at its exact time. Returns the HUD. */
 export async function playInputs(page: Page, played: Run, from: number): Promise<Values> {
   return page.evaluate(
     async ({ changes, until, lag }) => {
@@ -68,7 +69,7 @@ export async function playInputs(page: Page, played: Run, from: number): Promise
   )
 }
 
-/** Throws unless the app has come to what the rules alone did. */
+/** Throws unless the app has reached the same score or moves as the rules did without it. */
 export function assertHudMatches(played: Run, hud: Values): void {
   played.advanceTo(hud.time!)
   const name = played.realTime ? 'score' : 'moves'

@@ -2,13 +2,13 @@ import type { Page } from 'playwright'
 
 const ARROWS: Readonly<Record<string, string>> = { l: 'ArrowLeft', u: 'ArrowUp', r: 'ArrowRight', d: 'ArrowDown' }
 
-/** The shortest way through the first maze. */
+/** These moves are the shortest way through the first maze. */
 export const FIRST_MAZE_WAY = 'ruuuurrrrrrrruurrddddddddrruuuurrrruuuurrdddddr'
 
-/** Chromium's switches for WebGL on a machine without a GPU. The page itself is quicker to draw without it. */
+/** These switches give Chromium WebGL on a machine without a GPU. The page itself is quicker to draw without it. */
 export const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-gpu-compositing']
 
-/** The release does not wait for the page to answer the press, or on a slow machine a tap would become a hold. */
+/** Taps each key without waiting for the page before the release, since on a slow machine a tap would become a hold. */
 export async function tap(page: Page, ...keys: string[]): Promise<void> {
   for (const key of keys) await Promise.all([page.keyboard.down(key), page.keyboard.up(key)])
 }

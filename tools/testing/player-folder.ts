@@ -11,7 +11,7 @@ export function storeSettings(folder: string, settings: Partial<Settings>): stri
   return folder
 }
 
-/** Lets go of a run's keys, as a pause would, and leaves it unfinished. Returns the flags that go on with it. */
+/** Saves a run as unfinished, with its keys released as a pause would. Returns the flags that continue it. */
 export function storeRun(folder: string, run: Run): string[] {
   run.releaseAll()
   const { header, log, time } = run
@@ -24,7 +24,7 @@ export function storeRun(folder: string, run: Run): string[] {
   return [`--game=${header.game}`, `--mode=${header.mode}`]
 }
 
-/** Returns its path. */
+/** Saves a replay in a folder, and returns the file's path. */
 export function storeReplay(folder: string, replay: Replay): string {
   writeFileSync(join(folder, 'a.qreplay'), writeReplay(replay))
   return join(folder, 'a.qreplay')

@@ -5,7 +5,7 @@ import { chromium, type Page } from 'playwright'
 export interface RemoteApp {
   readonly process: ChildProcess
   readonly page: Page
-  /** Ends it and all its children at once, as a power cut or a task manager would. */
+  /** Ends the app and all its children at once, as a power cut or a task manager would. */
   kill(): Promise<void>
 }
 

@@ -1,4 +1,4 @@
-// `npm run -s tool -- COMMAND`: the games' own code, without a window.
+// `npm run -s tool -- COMMAND` runs the games' own code without a window.
 import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { UsageError } from './input'
@@ -7,7 +7,7 @@ type Options = Readonly<Record<string, string | undefined>>
 
 interface Command {
   readonly usage: string
-  /** Each is loaded alone, so that none waits for another's game. */
+  /** Each command's module is loaded on demand, so that none waits for another's game. */
   run(file: string, options: Options): Promise<Iterable<string>>
 }
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 
-/** Something that the user can put right. It is printed as one line, without a stack. */
+/** A usage error is one that the user can put right. It is printed as one line, without a stack. */
 export class UsageError extends Error {}
 
 const REASONS: Readonly<Record<string, string>> = {

@@ -20,7 +20,7 @@ const CaseSchema = v.object({
 type Cell = readonly [column: number, row: number]
 const sorted = (cells: readonly Cell[]): Cell[] => cells.toSorted((a, b) => a[0] - b[0] || a[1] - b[1])
 
-/** The cells after the turn, with row 0 at the top of the case's board, or null if the turn is refused. */
+/** Returns the cells after the turn, with row 0 at the top of the case's board, or null if the turn is refused. */
 function rotateCase({
   id,
   piece: kind,

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals'
 
-/** What a screen reader should say now. `sequence` tells one saying from the same words said again. */
+/** A screen reader says this text. `sequence` changes each time, so that the same words can be said again. */
 export const announcement = signal({ text: '', sequence: 0 })
 
 export function announce(text: string): void {

@@ -13,7 +13,7 @@ export interface ControllerContext<State = unknown> {
   readonly run: Pick<Run<State>, 'state' | 'time' | 'header' | 'values' | 'playerCount' | 'assists' | 'noteAssist'>
   readonly phase: ReadonlySignal<Phase>
   readonly host: Host
-  /** These two belong to the first player, who has the pointer and the menus. */
+  /** `input` and `controls` belong to the first player, who has the pointer and the menus. */
   readonly input: SendInput
   readonly controls: Controls
   inputFor(player: number): SendInput
@@ -38,13 +38,13 @@ export interface NextStep {
 export interface GameController<GameEvent = unknown> {
   /** These are the game's own sources of inputs, such as a bot. */
   readonly sources?: readonly InputSource[]
-  /** It answers these actions itself, in place of the rules. The shell has buttons for `hint` and `make`. */
+  /** The controller answers these actions in place of the rules. The shell has buttons for `hint` and `make`. */
   readonly actions?: Readonly<Record<string, (() => void) | undefined>>
   /** Returns `false` to keep a person's button press from the rules. */
   allows?(action: string, player: number): boolean
   /** Begins the gesture of a finger or the mouse that has gone down. */
   gesture(stroke: Stroke): Gesture
-  /** Returns whether it has taken the pasted text. */
+  /** Handles pasted text, and returns whether it has taken it. */
   paste?(text: string): boolean
   /** This hears each event, before the view. */
   react?(event: GameEvent): void

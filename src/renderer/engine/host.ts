@@ -53,7 +53,7 @@ export interface Host {
   openDialog(dialog: GameDialog): void
   runCommand(command: 'file.open' | 'file.paste'): void
   notify(kind: 'error' | 'news', text: (messages: Messages) => string): void
-  /** This and `copy` tell the player how it went. */
+  /** `saveFile` and `copy` both show the player a notice of how it went. */
   saveFile(suggestedName: string, text: string): void
   copy(text: string): void
   /** Returns the name of the first key or pad button for an action, on the device in use. */

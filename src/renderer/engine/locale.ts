@@ -7,7 +7,7 @@ export const language = signal<Language>('en')
 const loaders: ((wanted: Language) => Promise<void>)[] = []
 let latestRequest: Language = 'en'
 
-/** Words in every language. English is always at hand, and the others are fetched by `setLanguage`. */
+/** Builds a text catalogue for every language. English is always loaded, and `setLanguage` fetches the others. */
 export function catalogue<T>(
   english: T,
   others: Record<Exclude<Language, 'en'>, () => Promise<{ default: NoInfer<T> }>>,
@@ -31,7 +31,7 @@ const MESSAGES = catalogue(en, {
   sw: () => import('#shared/messages/sw'),
 })
 
-/** The current language's version. A component that calls this follows the language. */
+/** Returns the current language's version. A component that calls this follows the language. */
 export const localised = <T>(versions: Localised<T>): T => versions[language.value]
 
 export const messages = (): Messages => localised(MESSAGES)
@@ -53,7 +53,7 @@ const lists = computed(() => new Intl.ListFormat(language.value, { style: 'narro
 
 export const formatList = (items: readonly string[]): string => lists.value.format(items)
 
-/** `m:ss`, with hours in front once there are any. */
+/** Formats a time as `m:ss`, with hours in front once there are any. */
 export function formatClock(milliseconds: number): string {
   const seconds = Math.floor(milliseconds / 1000)
   const minutes = Math.floor(seconds / 60)
@@ -65,6 +65,6 @@ export function formatClock(milliseconds: number): string {
 
 const decimalMark = computed(() => formatDecimal(0, 1).charAt(1))
 
-/** A clock with its hundredths. */
+/** Formats a time as `formatClock` does, followed by hundredths of a second. */
 export const formatStopwatch = (milliseconds: number): string =>
   formatClock(milliseconds) + decimalMark.value + String(Math.floor(milliseconds / 10) % 100).padStart(2, '0')

@@ -5,27 +5,27 @@ import type { Theme } from './theme'
 
 export type Numbers = Readonly<Record<string, number>>
 
-/** A HUD value. It is shown as a whole number, unless it has a `format` or is so many copies of an `icon`. */
+/** A stat is a HUD value. It is shown as a whole number, unless it has a `format` or is a row of `icon`s. */
 export interface Stat {
   readonly name: string
-  /** Its entry in the game's `labels`, if that is not its name. */
+  /** This is the stat's key in the game's `labels`, if that differs from its name. */
   readonly label?: string
   readonly format?: 'clock' | 'stopwatch' | 'percent'
   readonly icon?: (theme: Theme) => Sprite
-  /** It is left out of a run that has no such value. */
+  /** An optional stat is left out of a run that has no such value. */
   readonly optional?: boolean
-  /** The name of the value that it is a part of. */
+  /** This names the value that is the stat's total, which is shown after a slash. */
   readonly outOf?: string
 }
 
 export interface ModeOption {
   readonly values: readonly number[]
   readonly initial: number
-  /** Each of its values has records of its own. */
+  /** Each value of a ranked option has records of its own. */
   readonly ranked?: boolean
   /** Returns the highest value that is unlocked, from the game's milestones and the values of the mode's results. */
   readonly max?: (known: readonly Numbers[]) => number
-  /** The game sets it itself, and the shell shows no control for it. */
+  /** The game sets a hidden option itself, and the shell shows no control for it. */
   readonly hidden?: boolean
 }
 
@@ -35,7 +35,7 @@ export const range = (min: number, max: number, step = 1): number[] =>
 export const onOrOff = (initial: 0 | 1): ModeOption => ({ values: [0, 1], initial })
 
 export interface Ranking {
-  /** The name of the value that makes a record. */
+  /** Results are ranked by the value of this name. */
   readonly by: string
   readonly best: 'highest' | 'lowest'
 }
@@ -43,17 +43,17 @@ export interface Ranking {
 export interface Mode {
   /** New runs get this version of the mode's rules, which is 1 unless it is given. */
   readonly rulesVersion?: number
-  /** Where least is best, only a win can be a record. */
+  /** Where the lowest value is best, only a win can be a record. */
   readonly ranking: Ranking
-  /** Play time is added at the end, unless it is here. */
+  /** The HUD shows these stats, followed by the play time unless they include it. */
   readonly hud: readonly Stat[]
-  /** What the result screen shows, if not the HUD's values. */
+  /** The result screen shows these stats. By default it shows the HUD's. */
   readonly summary?: readonly Stat[]
-  /** What being ahead in a race means, in a mode against the clock. */
+  /** In a real-time mode, this decides who is ahead in a race against a replay. */
   readonly race?: Ranking
-  /** Chosen before a run. */
+  /** The player chooses these options before a run. */
   readonly options?: Readonly<Record<string, ModeOption>>
-  /** How many levels it comes with. */
+  /** The mode comes with this many levels. */
   readonly levelCount?: number
 }
 
@@ -62,24 +62,24 @@ export interface Levels<Setup = unknown> {
   readonly count: number
   readonly title?: string
   readonly credit?: string
-  /** The names of the equal parts that they fall into. */
+  /** The levels fall into packs of equal size, which have these names. */
   readonly packs?: readonly string[]
-  /** Buttons under the picker. */
+  /** These buttons are shown under the level picker. */
   readonly tools?: readonly { readonly label: string; readonly icon: IconName; readonly run: () => void }[]
-  /** What its records are kept under. It must outlive a change in the levels' order. */
+  /** Returns the id that a level's records are kept under. It must outlive a change in the levels' order. */
   id(level: number): string
   setup(level: number): Setup
   thumbnail(level: number, theme: Theme): Sprite
   name?(level: number): string | undefined
-  /** Why it cannot be played, if so. */
+  /** Returns why a level cannot be played, if it cannot. */
   problem?(level: number): string | undefined
-  /** From 1 to 3. */
+  /** Returns the stars that a result earns, from 1 to 3. */
   stars?(level: number, result: Result): number
-  /** A line beside the playfield. */
+  /** Returns a line to show beside the playfield. */
   note?(level: number): string | undefined
 }
 
-/** Three for par or near it. A level that was solved with help has one. */
+/** Returns three stars for a result at or near par, and fewer for a longer one. A result with assists gets one. */
 export function starsFor({ values: { moves = Infinity }, assists = [] }: Result, par: number): number {
   return assists.length > 0 ? 1 : moves <= par * 1.1 ? 3 : moves <= par * 1.6 ? 2 : 1
 }

@@ -1,14 +1,14 @@
 import { formatList, formatNumber, messages } from './locale'
 import { DIRECTIONS, neighbour, pointOf, type Size } from './rules/grid'
 
-/** A board as someone standing on it would ask about it. */
+/** The spoken read-outs describe a board from the player's square, `here`. */
 export interface Surroundings {
   readonly board: Size
   readonly here: number
   readonly nameAt: (square: number) => string
 }
 
-/** More than this could not be held in the head. */
+/** A listener could not remember more places than this. */
 const MAX_PLACES = 20
 
 export function adjacent({ board, here, nameAt }: Surroundings): string {
@@ -31,7 +31,7 @@ export function position(around: Surroundings): string {
   return sentences(coordinates(board, here), size, adjacent(around))
 }
 
-/** From left to right, with a stretch of one kind said once. */
+/** Describes the player's row from left to right. A stretch of like squares is named once. */
 export function row({ board, here, nameAt }: Surroundings): string {
   const { spoken } = messages()
   const { y } = pointOf(board, here)
@@ -46,7 +46,7 @@ export function row({ board, here, nameAt }: Surroundings): string {
   return spoken.row(formatNumber(y + 1), formatList(parts))
 }
 
-/** The way to each of some squares, the nearest first. */
+/** Describes the way to each of the given squares, the nearest first. */
 export function places({ board, here, nameAt }: Surroundings, squares: readonly number[]): string {
   const { spoken } = messages()
   const from = pointOf(board, here)

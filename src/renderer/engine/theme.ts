@@ -1,9 +1,9 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals'
 import { HIGH_CONTRAST_PALETTE, PALETTE, type Palette } from '#shared/palette'
 
-/** All that a drawing depends on. */
+/** A theme holds all that a drawing depends on. */
 export interface Theme extends Palette {
-  /** Whether what colour tells apart carries a mark as well. */
+  /** If this is set, things that differ by colour carry a mark as well. */
   readonly patterns: boolean
   readonly highContrast: boolean
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks'
 
-/** What `load` gives, once it has, and again whenever `inputs` change. */
+/** Returns what `load` resolves with, once it has. It loads again whenever `inputs` change. */
 export function useLoaded<T>(load: () => Promise<T>, inputs: readonly unknown[]): T | undefined {
   const [value, setValue] = useState<T>()
   useEffect(() => {

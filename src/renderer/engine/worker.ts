@@ -1,6 +1,6 @@
 import { wrap, type Remote } from 'comlink'
 
-/** A worker that starts when it is first asked something. What was asked before `stop` is never answered. */
+/** This worker starts when it is first asked something. A question asked before `stop` is never answered. */
 export class LazyWorker<Api> {
   readonly #start: () => Worker
   #running?: { readonly worker: Worker; readonly api: Remote<Api>; readonly failure: Promise<never> }
@@ -9,7 +9,9 @@ export class LazyWorker<Api> {
     this.#start = start
   }
 
-  /** Rejects if the worker cannot load or dies, which Comlink alone would wait on for ever. */
+  /**
+   * Asks the worker something. It rejects if the worker cannot load or dies, where Comlink alone would wait for ever.
+   */
   ask<Answer>(question: (api: Remote<Api>) => Promise<Answer>): Promise<Answer> {
     if (!this.#running) {
       const worker = this.#start()

@@ -1,12 +1,11 @@
 import type { Point, Size } from '../rules/grid'
 import { sprite, toUrl, type Art, type Sprite } from './svg'
 
-/** Each SVG image costs a document of its own, and each use of one costs all that is in it. This is the least of both. */
+/** Each SVG image costs a document, and each use of one costs all that is in it. This count balances the two. */
 const DRAWINGS_PER_SHEET = 16
-/** Keeps the smoothed edge of one drawing out of the next. */
+/** The gap keeps the smoothed edge of one drawing out of the next. */
 const GAP = 8
 
-/** Where a drawing is on its sheet. */
 interface SheetRegion extends Size {
   readonly sheet: HTMLImageElement
   readonly left: number
@@ -26,7 +25,7 @@ async function decodeSheet(drawings: readonly (readonly [string, Sprite])[]): Pr
   return regions
 }
 
-/** Decoded SVG, which can then be drawn at any size without waiting. */
+/** This holds decoded SVG, which can then be drawn at any size without waiting. */
 export class Images {
   readonly #regions: ReadonlyMap<string, SheetRegion>
 
@@ -48,7 +47,7 @@ export class Images {
   draw(context: CanvasRenderingContext2D, name: string, box: Point & Size): void {
     const { sheet, left, width, height } = this.#region(name)
     const [across, down] = [box.width / width, box.height / height]
-    // Through a clip, because browsers disagree on what a source rectangle means in an SVG.
+    // The sheet is drawn through a clip, because browsers disagree on what a source rectangle means in an SVG.
     context.save()
     context.beginPath()
     context.rect(box.x, box.y, box.width, box.height)

@@ -1,13 +1,13 @@
 import { mix } from '#shared/palette'
 
-/** A drawing: SVG markup on a canvas of its own size. */
+/** A sprite is a drawing: SVG markup on a canvas of its own size. */
 export interface Sprite {
   readonly width: number
   readonly height: number
   readonly body: string
 }
 
-/** A game's drawings, by name. */
+/** A game's art is its drawings, by name. */
 export type Art = Readonly<Record<string, Sprite>>
 
 export const sprite = (width: number, height: number, ...parts: string[]): Sprite => ({
@@ -21,25 +21,25 @@ export const toSvg = ({ width, height, body }: Sprite): string =>
 
 export const toUrl = (drawing: Sprite): string => `data:image/svg+xml,${encodeURIComponent(toSvg(drawing))}`
 
-/** One drawing inside another, with its top left corner at `x`, `y`. */
+/** Places one drawing inside another, with its top left corner at `x`, `y`. */
 export const place = (drawing: Sprite, x: number, y: number, scale = 1): string =>
   `<g transform="translate(${x} ${y}) scale(${scale})">${drawing.body}</g>`
 
-/** `half` and its mirror image in the line `x = axis`. */
+/** Returns `half` together with its mirror image in the line `x = axis`. */
 export const mirrored = (axis: number, half: string): string =>
   `${half}<g transform="translate(${2 * axis} 0) scale(-1 1)">${half}</g>`
 
 export const lighter = (colour: string, ratio: number): string => mix(colour, '#ffffff', ratio)
 export const darker = (colour: string, ratio: number): string => mix(colour, '#070915', ratio)
 
-/** A path filled from `top` to `bottom`. Gradients are named for their colours, so drawings can be combined. */
+/** Fills a path with a gradient. Gradients are named for their colours, so drawings can be combined. */
 export function shaded(path: string, top: string, bottom: string): string {
   const id = `shade${top.slice(1)}${bottom.slice(1)}`
   const stops = `<stop stop-color="${top}"/><stop offset="1" stop-color="${bottom}"/>`
   return `<linearGradient id="${id}" x2="0" y2="1">${stops}</linearGradient><path d="${path}" fill="url(#${id})"/>`
 }
 
-/** A soft light that fades to nothing at its rim. */
+/** Draws a soft light that fades to nothing at its rim. */
 export function glow(x: number, y: number, radius: number, colour: string, opacity: number, height = radius): string {
   const id = `glow${colour.slice(1)}`
   const stop = (offset: number, alpha: number): string =>
@@ -50,7 +50,7 @@ export function glow(x: number, y: number, radius: number, colour: string, opaci
 
 type Radii = readonly [topLeft: number, topRight: number, bottomRight: number, bottomLeft: number]
 
-/** The path of a rectangle with rounded corners. */
+/** Returns the path of a rectangle with rounded corners. */
 export function rounded(x: number, y: number, width: number, height: number, radius: number | Radii): string {
   const [a, b, c, d] = typeof radius === 'number' ? [radius, radius, radius, radius] : radius
   const corner = (r: number, dx: number, dy: number): string => `a${r} ${r} 0 0 1 ${dx * r} ${dy * r}`
@@ -68,10 +68,10 @@ export const fill = (path: string, colour: string, opacity = 1): string =>
 export const stroke = (path: string, colour: string, width: number, opacity = 1): string =>
   `<path d="${path}" fill="none" stroke="${colour}" stroke-width="${width}" opacity="${opacity}"/>`
 
-/** The path of an ellipse, or of a circle. */
+/** Returns the path of an ellipse, or of a circle if it is given one radius. */
 export const oval = (x: number, y: number, rx: number, ry = rx): string =>
   `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0z`
 
-/** A four-pointed glint, for particles. */
+/** Draws a four-pointed glint, for particles. */
 export const spark = (colour: string): Sprite =>
   sprite(24, 24, fill('M12 0q2 10 12 12q-10 2-12 12q-2-10-12-12q10-2 12-12z', colour))

@@ -1,6 +1,6 @@
 import type { Sound } from './tone'
 
-/** The sound of one note, from its frequency and its length in seconds. */
+/** An instrument makes the sound of one note from its frequency and its length in seconds. */
 export type Instrument = (pitch: number, length: number) => Sound
 
 export const pad: Instrument = (pitch, length) =>
@@ -35,10 +35,10 @@ export const flute: Instrument = (pitch, length) => [
 
 export const pluck: Instrument = (pitch) => [{ wave: 'sawtooth', pitch, cutoff: pitch * 2.5, gain: 0.05, decay: 0.45 }]
 
-/** The note sets how deep it is. */
+/** The note sets how deep the kick drum is. */
 export const kick: Instrument = (pitch) => [
   { wave: 'sine', pitch: pitch * 2, glide: pitch * 0.7, gain: 0.2, decay: 0.2 },
 ]
 
-/** The note sets how bright it is. */
+/** The note sets how bright the brush is. */
 export const brush: Instrument = (pitch) => [{ wave: 'noise', pitch: pitch * 4, gain: 0.03, attack: 0.01, decay: 0.09 }]

@@ -3,11 +3,11 @@ import { playTone, type Sound } from './tone'
 
 export type Bus = 'music' | 'effects'
 
-/** The loudest sum of sounds that the limiter is shaped for. Anything louder is held at its ceiling. */
+/** The limiter is shaped for sums of sounds up to this level. Anything louder is held at its ceiling. */
 const HEADROOM = 4
 const CEILING = 0.9
 
-/** Two buses with their volumes, an echo on the music, and a limiter, so that sounds overlap without clipping. */
+/** A mixer has two buses with their volumes, an echo on the music, and a limiter so that nothing clips. */
 export class Mixer {
   readonly #buses: Readonly<Record<Bus, GainNode>>
   readonly #limiter: WaveShaperNode
@@ -33,21 +33,21 @@ export class Mixer {
     feedback.connect(sum)
   }
 
-  /** Squared, so that the slider's travel sounds even. */
+  /** Sets a bus's volume. The gain is squared, so that the slider's travel sounds even. */
   setVolume(bus: Bus, percent: number): void {
     this.#buses[bus].gain.value = (percent / 100) ** 2
   }
 
-  /** What was still to be heard never is. */
+  /** Silences the mixer, and cancels every sound that is still scheduled. */
   close(): void {
     this.#limiter.disconnect()
-    // A context holds on to a source until its end.
+    // A context holds on to a node until the node stops.
     for (const node of this.#sounding) node.stop()
   }
 
   play(bus: Bus, sound: Sound, at: number): AudioScheduledSourceNode[] {
     const output = this.#buses[bus]
-    // Effects come again and again, and a tune's chords are made afresh.
+    // Only effects are recorded, because they repeat, whereas a tune's chords are made afresh each time.
     const buffer = bus === 'effects' ? recordingOf(sound, output.context.sampleRate) : null
     const nodes = buffer ? [playRecording(buffer, output, at)] : sound.map((tone) => playTone(tone, output, at))
     for (const node of nodes) {

@@ -1,6 +1,6 @@
 import type { Sound } from './tone'
 
-/** What sounds alike in every puzzle, by the type of its event. */
+/** Every puzzle plays these sounds, which are keyed by the type of their event. */
 export const PUZZLE_SOUNDS = {
   'stepped-back': [{ wave: 'sine', pitch: 520, glide: 340, gain: 0.14, decay: 0.09 }],
   blocked: [{ wave: 'triangle', pitch: 130, glide: 85, gain: 0.24, decay: 0.1 }],

@@ -1,9 +1,9 @@
 import { lengthOf, playTone, type Sound } from './tone'
 
-/** `null` while it is being made, and for good if it cannot be. */
+/** A recording is `null` while it is being made, and for good if it cannot be made. */
 const recordings = new WeakMap<Sound, AudioBuffer | null>()
 
-/** A sound that has been heard before is one node to play, where each of its tones would be three. */
+/** Returns a sound's recording, or starts to make it. A recording plays as one node, where each tone needs three. */
 export function recordingOf(sound: Sound, sampleRate: number): AudioBuffer | null {
   if (!recordings.has(sound)) {
     recordings.set(sound, null)

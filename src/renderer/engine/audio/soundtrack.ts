@@ -3,9 +3,9 @@ import type { Tune } from './tune'
 
 export interface Soundtrack<GameEvent> {
   readonly music: Tune
-  /** For the kit's `tuneOf` to choose from. */
+  /** The game module's `tuneOf` chooses from these tunes. */
   readonly moreMusic?: readonly Tune[]
   readonly effects: Readonly<Record<string, Sound>>
-  /** The name of the effect that an event calls for. */
+  /** Returns the name of the effect that an event calls for. */
   cue(event: GameEvent): string | undefined
 }

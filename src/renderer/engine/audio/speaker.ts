@@ -10,16 +10,16 @@ const LOOKAHEAD_SECONDS = 0.6
 const UPDATE_MS = 200
 const OPEN_AFTER_MS = 50
 const RETRIGGER_MS = 25
-/** Effects that are asked for this close together belong to one moment. */
+/** Effects that are asked for this close together count as simultaneous. */
 const SIMULTANEOUS_MS = 50
 /** A sleeping device wakes within this time, so a context that takes longer is blocked. */
 const MAX_WAKE_MS = 800
-/** Long enough for the echo to die away. */
+/** The context keeps running for this long after the last sound, so that the echo dies away. */
 const TAIL_SECONDS = 1.5
 
 interface WaitingEffect {
   readonly askedAt: number
-  /** Where the context's clock stood. */
+  /** The context's clock stood here when the effect was asked for. */
   readonly at: number
   readonly nodes: readonly AudioScheduledSourceNode[]
 }
@@ -27,7 +27,10 @@ interface WaitingEffect {
 /** A context is slow to make, and Chromium keeps hold of some that are closed, so each goes on to the next speaker. */
 const spareContexts: AudioContext[] = []
 
-/** One audio context, which runs only while there is something to hear. Pausing it holds every sound where it is. */
+/**
+ * A speaker owns one audio context, which runs only while there is something to hear. Pausing the speaker holds every
+ * sound where it is.
+ */
 export class Speaker {
   readonly #volumes: ReadonlySignal<Volumes>
   readonly #unsubscribe: () => void
@@ -65,7 +68,7 @@ export class Speaker {
     this.#update()
   }
 
-  /** Another tune begins where the notes that are already scheduled end. */
+  /** Changes the tune. The new one begins where the notes that are already scheduled end. */
   setTune(tune: Tune): void {
     if (tune !== this.#music?.tune)
       this.#music = { tune, soundAt: arrange(tune), gap: secondsPerEighth(tune), eighth: 0, at: this.#music?.at ?? 0 }
@@ -110,7 +113,7 @@ export class Speaker {
     return this.#output
   }
 
-  /** Opening the device holds the page up, so the picture comes first. */
+  /** Opens the audio device after a short wait. Opening it blocks the page, so the picture is drawn first. */
   #openSoon(): void {
     this.#opening ??= setTimeout(() => {
       this.#open()
@@ -123,7 +126,10 @@ export class Speaker {
     return this.#open().mixer.play(bus, sound, at)
   }
 
-  /** A blocked context's clock stands still, so all that was asked of it would sound at once when it starts. */
+  /**
+   * Cancels effects that have waited too long. A blocked context's clock stands still, so they would otherwise all
+   * sound at once when it starts.
+   */
   #dropWaiting(olderThanMs: number): void {
     for (const effect of this.#waiting) {
       if (performance.now() - effect.askedAt < olderThanMs) return

@@ -1,27 +1,27 @@
-/** One synthesised sound. Times are in seconds. */
+/** A tone is one synthesised sound. Its times are in seconds. */
 export interface Tone {
   readonly wave: 'sine' | 'triangle' | 'square' | 'sawtooth' | 'noise'
-  /** In hertz. For noise, it is where the filter cuts off. */
+  /** The pitch is in hertz. For noise, it is where the filter cuts off. */
   readonly pitch: number
-  /** The pitch that it has slid to by its end. */
+  /** The tone slides to this pitch by its end. */
   readonly glide?: number
-  /** Softens a bright wave above this frequency. */
+  /** A filter softens the wave above this frequency. */
   readonly cutoff?: number
   readonly gain: number
   readonly delay?: number
   readonly attack?: number
-  /** How long it stays at full level before it dies away. */
+  /** The tone stays at full level for this long before it dies away. */
   readonly hold?: number
   readonly decay: number
 }
 
-/** Tones that sound together. */
+/** A sound is a set of tones that play together. */
 export type Sound = readonly Tone[]
 
 const SILENCE = 0.001
 const SEMITONES: Readonly<Record<string, number>> = { C: 0, D: 2, E: 4, F: 5, G: 7, A: 9, B: 11 }
 
-/** The frequency of a note such as `A4`, `F#3` or `Bb2`. */
+/** Returns the frequency of a note such as `A4`, `F#3` or `Bb2`. */
 export function hertz(note: string): number {
   const [, letter = '', accidental, octave] = /^([A-G])([#b]?)(\d)$/.exec(note) ?? []
   const semitone = SEMITONES[letter]
@@ -30,7 +30,7 @@ export function hertz(note: string): number {
   return 440 * 2 ** ((semitone + shift - 9) / 12 + Number(octave) - 4)
 }
 
-/** Bell-like notes, one after another. */
+/** Builds a sound of bell-like notes, one after another. */
 export const chime = (notes: string, gap: number, gain: number, decay = 0.35): Sound =>
   notes.split(' ').flatMap((note, index): Tone[] => [
     { wave: 'triangle', pitch: hertz(note), gain, delay: index * gap, decay },
@@ -39,12 +39,12 @@ export const chime = (notes: string, gap: number, gain: number, decay = 0.35): S
 
 const [ATTACK, RELEASE] = [0.004, 0.03]
 
-/** In seconds, until its last tone has stopped. */
+/** Returns the seconds until a sound's last tone has stopped. */
 export const lengthOf = (sound: Sound): number =>
   Math.max(0, ...sound.map(({ delay = 0, attack = ATTACK, hold = 0, decay }) => delay + attack + hold + decay)) +
   RELEASE
 
-/** By sample rate. */
+/** One buffer of noise is kept for each sample rate. */
 const noises = new Map<number, AudioBuffer>()
 
 function noiseOf({ sampleRate }: BaseAudioContext): AudioBuffer {

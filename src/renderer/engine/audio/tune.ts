@@ -7,20 +7,20 @@ import { hertz, type Sound } from './tone'
  */
 export interface Part {
   readonly instrument: Instrument
-  /** How many eighth notes a step lasts. */
+  /** A step lasts this many eighth notes. */
   readonly step: number
   readonly score: string
 }
 
 export interface Tune {
-  /** Quarter notes a minute. */
+  /** The tempo is in quarter notes a minute. */
   readonly tempo: number
   readonly parts: readonly Part[]
 }
 
 export const secondsPerEighth = (tune: Tune): number => 30 / tune.tempo
 
-/** Returns what begins on each eighth note, counted from the tune's start and without end. */
+/** Returns a function that gives the sound that begins on any eighth note, counted from the tune's start. */
 export function arrange(tune: Tune): (eighth: number) => Sound {
   const parts = tune.parts.map(({ instrument, step, score }) => {
     const tokens = score.split(/[\s|]+/).filter(Boolean)

@@ -11,15 +11,15 @@ export type ActionKind = 'tap' | 'repeat' | 'hold' | 'retrigger'
 
 export interface Action {
   readonly kind: ActionKind
-  /** By position: keys as `KeyboardEvent.code`, and the names in `PAD_BUTTONS`. */
+  /** Buttons are named by position: a key by its `KeyboardEvent.code`, and a pad's button as in `PAD_BUTTONS`. */
   readonly buttons: readonly string[]
-  /** Gives it a button on the screen. */
+  /** An action with an icon gets a button on the screen. */
   readonly icon?: (theme: Theme) => Sprite
-  /** Leaves it out of the short list of keys. */
+  /** A minor action is left out of the short list of keys. */
   readonly minor?: boolean
-  /** On a pad's direction, it answers only to a straight press, never to one that brushes a diagonal. */
+  /** If this is set, a pad's direction triggers the action only when pressed straight, and never on a diagonal. */
   readonly straightOnly?: boolean
-  /** The modes that have it, if not all. */
+  /** Only these modes have the action. By default all of them do. */
   readonly modes?: readonly string[]
 }
 
@@ -46,16 +46,16 @@ export const HINT_ACTION: Action = { kind: 'tap', buttons: ['KeyH', 'PadY'] }
 
 export const readOut = (...buttons: string[]): Action => ({ kind: 'tap', buttons, minor: true })
 
-/** For playing a board without sight. */
+/** These actions read a board aloud, so that it can be played without sight. */
 export const READ_OUT_ACTIONS: Actions = { sayPosition: readOut('KeyC', 'PadLB'), sayRow: readOut('KeyR', 'PadLT') }
 
-/** In every game. The shell carries these out. */
+/** Every game has these actions, and the shell carries them out. */
 export const COMMON_ACTIONS: Actions = {
   pause: { kind: 'tap', buttons: ['Escape', 'KeyP', 'PadStart'], minor: true },
   mute: { kind: 'tap', buttons: ['KeyM'], minor: true },
 }
 
-/** The buttons that menus need. A binding on one of them counts only during play. */
+/** Menus need these buttons, so a binding on one of them counts only during play. */
 // oxfmt-ignore
 export const MENU_BUTTONS: ReadonlySet<string> = new Set([
   'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Enter', 'NumpadEnter', 'Space',

@@ -41,7 +41,7 @@ export function viewportControls(
   return { gesture, wheel: zoom, actions: { zoomIn: () => zoom(1), zoomOut: () => zoom(-1) } }
 }
 
-/** On a board, a tap picks a square and a swipe walks. A stroke that pans is left to the view. */
+/** Handles a stroke on a board, where a tap picks a square and a swipe walks. Panning is left to the view. */
 export function boardGesture(
   view: { readonly viewport: Viewport; gesture(stroke: Stroke): Gesture },
   stroke: Stroke,

@@ -2,12 +2,12 @@ export function connectedPads(): Gamepad[] {
   try {
     return navigator.getGamepads().flatMap((pad) => (pad?.connected ? [pad] : []))
   } catch {
-    // A page on plain HTTP, or in a frame, may be refused them.
+    // A page on plain HTTP, or in a frame, may be refused access to pads.
     return []
   }
 }
 
-/** `strength` is from 0 to 1. */
+/** Shakes every connected pad, with a `strength` from 0 to 1. */
 export function rumblePads(strength: number): void {
   const effect = {
     duration: 40 + 260 * strength,

@@ -5,7 +5,7 @@ import type { InputSource } from './source'
 export class Controls implements InputSource {
   readonly #actions: Actions
   readonly #send: (now: number, input: string) => void
-  /** The action of each button that is down, oldest first. */
+  /** This holds the action of each button that is down, oldest first. */
   readonly #down = new Map<string, string>()
 
   constructor(actions: Actions, send: (now: number, input: string) => void) {
@@ -21,13 +21,13 @@ export class Controls implements InputSource {
     else if (!held || this.#actions[action]?.kind === 'retrigger') this.#send(now, `+${action}`)
   }
 
-  /** A press and its release at once, for a gesture or a button on the screen. */
+  /** Presses and releases an action at once, for a gesture or a button on the screen. */
   tap(now: number, action: string): void {
     this.press(now, 'tap', action)
     this.release(now, 'tap')
   }
 
-  /** The device's own auto-repeat. It picks up a held action that was let go of by a pause. */
+  /** Handles the device's own auto-repeat, which also presses again a held action that a pause has released. */
   repeat(now: number, button: string, action: string): void {
     if (this.#actions[action]?.kind === 'hold' && !this.#down.has(button)) this.press(now, button, action)
     else if (this.#actions[action]?.kind === 'repeat' && this.#down.has(button)) this.#send(now, action)

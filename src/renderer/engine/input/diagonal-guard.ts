@@ -1,4 +1,4 @@
-/** The two contacts of one slanted press close within this time of each other. */
+/** The two contacts of one diagonal press close within this time of each other. */
 const SETTLE_MS = 24
 
 const PERPENDICULAR: Readonly<Record<string, readonly string[]>> = {
@@ -8,9 +8,9 @@ const PERPENDICULAR: Readonly<Record<string, readonly string[]>> = {
   PadRight: ['PadUp', 'PadDown'],
 }
 
-/** Lets a guarded direction through only when it is pressed straight. One that touches a diagonal must be let go first. */
+/** A guarded direction passes only when it is pressed straight. After a diagonal, it must be let go first. */
 export class DiagonalGuard {
-  /** For each direction that is down: when its press began, or what has been decided about that press. */
+  /** For each direction that is down, this holds when its press began, or what has been decided about that press. */
   readonly #presses = new Map<string, number | 'straight' | 'diagonal'>()
 
   /** `touched` has every direction that the pad leans toward, even one that is too slight to be in `down`. */

@@ -23,20 +23,20 @@ interface Axis {
 }
 
 /**
- * Reads one pad's buttons, axes and hats as controls that are down or up: `Button3`, `Axis2+`, `Hat9Left`.
- * It learns where each axis rests, since on a pad without the standard mapping that may be anywhere.
+ * This reads one pad's buttons, axes and hats as controls that are down or up: `Button3`, `Axis2+`, `Hat9Left`. It
+ * learns where each axis rests, since on a pad without the standard mapping that may be anywhere.
  */
 export class PadControls {
   readonly #axes: Axis[] = []
   #down: ReadonlySet<string> = new Set()
 
-  /** The index of the pad's first hat, if it has shown one. */
+  /** Returns the index of the pad's first hat, if it has shown one. */
   get firstHat(): number | undefined {
     const index = this.#axes.findIndex(({ isHat }) => isHat)
     return index === -1 ? undefined : index
   }
 
-  /** Whether an axis rests near enough to its middle to be half of a stick. */
+  /** Returns whether an axis rests near enough to its middle to be half of a stick. */
   isCentred(index: number): boolean {
     const axis = this.#axes[index]
     return axis !== undefined && !axis.isHat && Math.abs(axis.rest) < DEAD_ZONE.leave

@@ -5,7 +5,7 @@ import { PadReader, type PadOptions } from './pad-reader'
 const [UP, LEFT] = [12, 14]
 const hatAt = (eighths: number) => -1 + (2 * eighths) / 7
 
-/** A pad as it first shows itself. Each call of the result is one reading, 4 ms after the last unless it says otherwise. */
+/** Connects a pad whose axes start at `first`. Each call of the result is one reading, by default 4 ms later. */
 function connect(mapping: string, first: number[], options: PadOptions = {}) {
   const reader = new PadReader()
   let now = 0

@@ -5,24 +5,27 @@ import { PadControls } from './pad-controls'
 import { stickDirections } from './stick'
 
 export interface PadOptions {
-  /** What the player's own set-up made of this pad's controls. */
+  /** The layout maps this pad's controls to buttons, as the player set it up. */
   readonly layout?: PadLayout
-  /** Whether the stick may point two ways at once. */
+  /** If this is set, the stick may point two ways at once. */
   readonly diagonals?: boolean
-  /** The directions that answer only to a straight press. */
+  /** These directions answer only to a straight press. */
   readonly straightOnly?: readonly string[]
 }
 
-/** Turns one pad's controls into the buttons that bindings name. The left stick and the first hat count as the d-pad. */
+/**
+ * A reader turns one pad's controls into the buttons that bindings name. The left stick and the first hat count as the
+ * d-pad.
+ */
 export class PadReader {
   readonly #controls = new PadControls()
   readonly #guard = new DiagonalGuard()
-  /** The controls that `newControls` has reported. They press nothing until they have been let go. */
+  /** `newControls` has reported these controls, so they press nothing until they have been let go. */
   #reported: ReadonlySet<string> = new Set()
   #down: ReadonlySet<string> = new Set()
   #stick: ReadonlySet<string> = new Set()
 
-  /** The buttons that are down. */
+  /** Returns the buttons that are down. */
   read(pad: PadState, now: number, { layout, diagonals = false, straightOnly = [] }: PadOptions = {}): string[] {
     this.#down = this.#controls.read(pad, now)
     this.#reported = new Set([...this.#reported].filter((control) => this.#down.has(control)))
@@ -39,7 +42,7 @@ export class PadReader {
     return this.#guard.filter([...buttons, ...this.#stick], new Set([...buttons, ...leaning]), straightOnly, now)
   }
 
-  /** The controls that have gone down since the last reading. The pad's set-up calls this instead of `read`. */
+  /** Returns the controls that have gone down since the last reading. The pad's set-up calls this instead of `read`. */
   newControls(pad: PadState, now: number): string[] {
     const before = this.#down
     this.#down = this.#reported = this.#controls.read(pad, now)

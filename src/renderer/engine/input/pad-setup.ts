@@ -1,17 +1,17 @@
 import type { PadLayout } from '#shared/stored/settings'
 
-/** The buttons that the set-up asks for, in order. */
+/** The set-up asks for these buttons, in this order. */
 // oxfmt-ignore
 export const SETUP_BUTTONS = [
   'PadUp', 'PadDown', 'PadLeft', 'PadRight', 'PadA', 'PadB',
   'PadX', 'PadY', 'PadLB', 'PadRB', 'PadLT', 'PadRT', 'PadSelect', 'PadStart',
 ] as const
-/** So many of the first are directions. */
+/** The set-up begins with this many directions. */
 const DIRECTION_STEPS = 4
-/** Menus cannot do without so many of the first. */
+/** The first steps, up to this count, cannot be skipped, because menus need their buttons. */
 const REQUIRED_STEPS = 6
 
-/** How far the player has got in naming a pad's buttons. It is done when `step` is past the last. */
+/** This records how far the player has got in naming a pad's buttons. It is done when `step` is past the last. */
 export interface PadSetup {
   readonly step: number
   readonly layout: PadLayout

@@ -1,4 +1,4 @@
-/** In the order of the Gamepad API's standard mapping, and named as on an Xbox pad. */
+/** The buttons are in the order of the Gamepad API's standard mapping, and are named as on an Xbox pad. */
 // oxfmt-ignore
 export const PAD_BUTTONS = [
   'PadA', 'PadB', 'PadX', 'PadY', 'PadLB', 'PadRB', 'PadLT', 'PadRT',
@@ -7,7 +7,7 @@ export const PAD_BUTTONS = [
 
 export const isPadButton = (button: string): boolean => button.startsWith('Pad')
 
-/** The parts of a `Gamepad` that are read. */
+/** Only these parts of a `Gamepad` are read. */
 export type PadState = Pick<Gamepad, 'mapping' | 'buttons' | 'axes'>
 
 /** An axis takes hold further out than it lets go, so that it never flutters at the edge of its dead zone. */

@@ -6,7 +6,10 @@ import type { InputSource, SendInput } from './source'
 /** A long list of moves goes faster, so that it takes about this long. */
 const TARGET_DURATION_MS = 25_000
 
-/** Plays moves out on a puzzle, as redos. Stopping leaves the rest to be redone, and all of it can be undone. */
+/**
+ * A playback makes a puzzle's moves one by one, as redos. Stopping leaves the rest to be redone, and every move can be
+ * undone.
+ */
 export class Playback implements InputSource {
   readonly running = signal(false)
   readonly #send: SendInput
@@ -17,7 +20,7 @@ export class Playback implements InputSource {
     this.#send = send
   }
 
-  /** Returns whether even the first could be made. */
+  /** Starts to play the moves, and returns whether the first of them is possible. */
   start(way: readonly Direction[]): boolean {
     this.stop()
     if (!this.#send(performance.now(), 'queue', directionArgs(way))) return false
@@ -26,7 +29,7 @@ export class Playback implements InputSource {
     return true
   }
 
-  /** For each event: whatever the player does takes over. */
+  /** Stops the playback if the player caused the current event. A controller calls this for each event. */
   yieldToPlayer(): void {
     if (!this.#stepping) this.stop()
   }

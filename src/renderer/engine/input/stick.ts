@@ -1,12 +1,12 @@
 import type { Point } from '../rules/grid'
 import { DEAD_ZONE } from './pad'
 
-/** How large a share of the longer axis the shorter must be, to count as a diagonal. */
+/** The stick is on a diagonal when its lesser axis is at least this share of its greater one. */
 const DIAGONAL = 0.42
 /** A direction that is already down counts for this much more, so that a slant does not flutter between two. */
 const STICKINESS = 1.3
 
-/** The d-pad buttons that a stick points to: none, or the main one, followed on a diagonal by the other. */
+/** Returns the d-pad buttons that a stick points to: none, or the main one, followed on a diagonal by the other. */
 export function stickDirections({ x, y }: Point, before: ReadonlySet<string>): string[] {
   const axes = [
     { button: x < 0 ? 'PadLeft' : 'PadRight', tilt: Math.abs(x) },

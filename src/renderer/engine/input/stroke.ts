@@ -1,6 +1,6 @@
 import type { Point, Size } from '../rules/grid'
 
-/** In CSS pixels from the playfield's top left corner, at an event's own time. */
+/** A sample is a pointer's position, in CSS pixels from the playfield's top left corner, at its event's own time. */
 export interface Sample extends Point {
   readonly time: number
 }
@@ -11,7 +11,7 @@ export interface Gesture {
   otherButton?(): void
   /** The pointer has lifted. */
   lift?(): void
-  /** Comes last, and also when a pause or the system has taken the pointer away. */
+  /** This is called last, and also when a pause or the system has taken the pointer away. */
   end?(): void
 }
 
@@ -19,15 +19,15 @@ export const TAP_PX = 14
 const TAP_MS = 250
 const RECENT_MS = 120
 
-/** One pointer's path, from going down to now. */
+/** A stroke is one pointer's path, from when it went down until now. */
 export class Stroke {
   readonly start: Sample
-  /** The playfield's size. */
+  /** This is the playfield's size. */
   readonly field: Size
-  /** A second finger has joined in, or it is the mouse's other button. */
+  /** A stroke is secondary once a second finger joins in, or if it is made with the mouse's other button. */
   secondary = false
   mouse = false
-  /** How far away a second finger is. */
+  /** This is the distance to the second finger, if there is one. */
   spread?: number
   #recent: Sample[]
   #maxDistance = 0
@@ -42,7 +42,7 @@ export class Stroke {
     return this.#recent.at(-1)!
   }
 
-  /** Whether it has stayed where it went down, for however long. */
+  /** Returns whether the pointer has stayed where it went down, for however long. */
   get isStill(): boolean {
     return this.#maxDistance < TAP_PX
   }
@@ -51,7 +51,7 @@ export class Stroke {
     return this.isStill && this.at.time - this.start.time < TAP_MS
   }
 
-  /** How far it has gone in the last moment, and in how long. */
+  /** Returns how far the pointer has gone within `RECENT_MS`, and how long that took. */
   get lately(): Sample {
     const [from, to] = [this.#recent[0]!, this.at]
     return { x: to.x - from.x, y: to.y - from.y, time: to.time - from.time }

@@ -11,7 +11,7 @@ const REPEAT_MS = 120
 const directionOf = ({ x, y }: Point): Direction =>
   Math.abs(x) > Math.abs(y) ? (x > 0 ? 'right' : 'left') : y > 0 ? 'down' : 'up'
 
-/** Swipe to step, hold to keep walking, and turn without lifting. */
+/** Builds a gesture in which a swipe steps, a held swipe keeps walking, and the finger can turn without lifting. */
 export function swipeToWalk(send: SendInput, stroke: Stroke): Gesture {
   let anchor: Point = stroke.start
   let heading: Direction | undefined

@@ -1,6 +1,6 @@
 import type { Point } from './grid'
 
-/** From `+ - * /` alone, since `Math.sin` differs between JavaScript engines. It is right to six places. */
+/** Returns a sine to six places, using only `+ - * /`, since `Math.sin` differs between JavaScript engines. */
 export function sine(degrees: number): number {
   const turned = ((degrees % 360) + 360) % 360
   const folded = turned > 270 ? turned - 360 : turned > 90 ? 180 - turned : turned
@@ -16,7 +16,7 @@ export function rotated({ x, y }: Point, degrees: number): Point {
 
 export const distance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y))
 
-/** A step of length 1 from one point toward another, or down if they are the same. */
+/** Returns the unit vector from one point toward another. It points down if they are the same. */
 export function heading(from: Point, to: Point): Point {
   const length = distance(from, to)
   return length === 0 ? { x: 0, y: 1 } : { x: (to.x - from.x) / length, y: (to.y - from.y) / length }

@@ -28,14 +28,14 @@ export const pointOf = (grid: Size, square: number): Point => ({
   y: Math.floor(square / grid.width),
 })
 
-/** The next square that way, unless it is off the grid. */
+/** Returns the next square in a direction, unless that is off the grid. */
 export function neighbour(grid: Size, square: number, direction: Direction): number | undefined {
   const x = (square % grid.width) + OFFSETS[direction].x
   const y = Math.floor(square / grid.width) + OFFSETS[direction].y
   return x < 0 || y < 0 || x >= grid.width || y >= grid.height ? undefined : y * grid.width + x
 }
 
-/** The fewest steps from `start` to each square, or -1 where there is no way. */
+/** Returns the fewest steps from `start` to each square, or -1 where there is no way. */
 export function distancesFrom(grid: Size, start: number, isOpen: (square: number) => boolean): Int32Array {
   const distances = new Int32Array(grid.width * grid.height).fill(-1)
   distances[start] = 0
@@ -51,7 +51,7 @@ export function distancesFrom(grid: Size, start: number, isOpen: (square: number
   return distances
 }
 
-/** The fewest steps from one square to another. It looks no further than it must, so a short way is quick on any grid. */
+/** Returns a shortest path between two squares. The search stops at the goal, so a short path is quick on any grid. */
 export function shortestWay(
   grid: Size,
   from: number,

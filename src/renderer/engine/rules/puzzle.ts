@@ -2,12 +2,12 @@ import type { GenericSchema } from 'valibot'
 import { DIRECTIONS, isDirection, type Direction } from './grid'
 import type { Emit, HistoryAction, Rules, Values } from './rules'
 
-/** A game of single steps on a fixed board, each of which can be taken back. */
+/** A puzzle is a game of single steps on a fixed board, each of which can be taken back. */
 export interface Puzzle<Setup, Board, Position, Step> {
   readonly setup: GenericSchema<unknown, Setup>
   board(setup: Setup): Board
   start(board: Board): Position
-  /** The step that going this way would be, if it is allowed. */
+  /** Returns the step that a move in this direction would make, if it is allowed. */
   plan(board: Board, position: Position, direction: Direction): Step | undefined
   play(position: Position, step: Step): void
   takeBack(position: Position, step: Step): void
@@ -16,28 +16,28 @@ export interface Puzzle<Setup, Board, Position, Step> {
   digest(position: Position): unknown
 }
 
-/** What one undo takes back. A restart holds the position on its other side, and is crossed by swapping the two. */
+/** A change is what one undo takes back. A restart keeps the `other` position, and is undone or redone by a swap. */
 export type Change<Position, Step> = { readonly steps: readonly Step[] } | { other: Position }
 
 export interface PuzzleState<Board, Position, Step> {
   readonly board: Board
   position: Position
   readonly past: Change<Position, Step>[]
-  /** The next to be redone is last. */
+  /** The next change to be redone is the last in this list. */
   future: Change<Position, Step>[]
 }
 
 export type PuzzleEvent<Step> =
-  /** The steps are in the order that they were crossed. */
+  /** The steps are listed in the order in which they were made or taken back. */
   | { readonly type: 'stepped' | 'stepped-back'; readonly steps: readonly Step[] }
   | { readonly type: 'blocked'; readonly direction: Direction }
   | { readonly type: 'jumped' | 'solved' }
 
-/** Directions as the amounts of a `walk` or a `queue`. */
+/** Encodes directions as the `args` of a `walk` or a `queue`. */
 export const directionArgs = (way: readonly Direction[]): number[] =>
   way.map((direction) => DIRECTIONS.indexOf(direction))
 
-/** The steps that lead from the start to the present position. */
+/** Returns the steps that lead from the start to the present position. */
 export function stepsTaken<Position, Step>(past: readonly Change<Position, Step>[]): Step[] {
   return past
     .slice(past.findLastIndex((change) => 'other' in change) + 1)
@@ -45,8 +45,9 @@ export function stepsTaken<Position, Step>(past: readonly Change<Position, Step>
 }
 
 /**
- * Gives a puzzle unlimited undo and redo, and a restart that can be undone. Beside a direction, it takes `walk` (many
- * steps as one change), `queue` (steps to be redone one by one) and `seek` (to so many changes from the beginning).
+ * Gives a puzzle unlimited undo and redo, and a restart that can be undone. Besides a direction, the rules take `walk`
+ * (many steps as one change), `queue` (steps to be redone one by one) and `seek` (go to a given number of changes from
+ * the beginning).
  */
 export function puzzleRules<Setup, Board, Position, Step>(
   puzzle: Puzzle<Setup, Board, Position, Step>,
@@ -82,7 +83,7 @@ export function puzzleRules<Setup, Board, Position, Step>(
     return stepHistory(state, false, emit)
   }
 
-  /** As many of the steps as can be made, up to a win. The position is left as it was. */
+  /** Returns as many of the steps as can be made, up to a win. The position is left as it was. */
   function planSteps(state: State, args: readonly number[]): Step[] {
     const steps: Step[] = []
     for (const arg of args) {

@@ -3,12 +3,12 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 
-/** A generator's whole state, as plain data. */
+/** This is a random generator's whole state, as plain data. */
 export interface Random {
   words: readonly number[]
 }
 
-/** 96 bits of SHA-256, as hex. */
+/** Returns 96 bits of a text's SHA-256, as hex. */
 export const hashText = (text: string): string => bytesToHex(sha256(utf8ToBytes(text))).slice(0, 24)
 
 /** The seed is hashed because neighbouring seeds would otherwise begin with neighbouring numbers. */
@@ -17,7 +17,7 @@ export function seedRandom(seed: string): Random {
   return { words: [0, 4, 8, 12].map((offset) => digest.getInt32(offset)) }
 }
 
-/** A whole number from `min` to `max`, both included. */
+/** Returns a whole number from `min` to `max`, both included. */
 export function between(random: Random, min: number, max: number): number {
   const generator = xoroshiro128plusFromState(random.words)
   const drawn = uniformInt(generator, min, max)
@@ -25,7 +25,7 @@ export function between(random: Random, min: number, max: number): number {
   return drawn
 }
 
-/** For work that is done in one go and draws a great many: each call gives a whole number below its limit. */
+/** Returns a fast generator for work that is done in one go. Each call of it gives a whole number below `limit`. */
 export function drawer(seed: string): (limit: number) => number {
   const generator = xoroshiro128plusFromState(seedRandom(seed).words)
   return (limit) => Math.floor(((generator.next() >>> 0) * limit) / 4_294_967_296)

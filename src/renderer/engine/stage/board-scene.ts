@@ -4,7 +4,7 @@ import { Glide } from './glide'
 import { GameScene, type SceneContext } from './scene'
 import type { Viewport } from './viewport'
 
-/** A square's side in the art's units. */
+/** A square's side is this long in the art's units. */
 const TILE_UNITS = 64
 const BUMP_MS = 140
 
@@ -13,12 +13,14 @@ interface Layer {
   readonly indexAt: (square: number) => number
 }
 
-/** A view of someone walking on a grid. Its tilemaps are only as large as the canvas, and move with the view. */
+/**
+ * This scene shows someone walking on a grid. Its tilemaps are only as large as the canvas, and move with the camera.
+ */
 export abstract class BoardScene<State, GameEvent, Cargo = undefined> extends GameScene<State, GameEvent> {
   protected readonly walker = new Glide<Cargo>({ x: 0, y: 0 })
   protected readonly viewport: Viewport
   readonly #layers: Layer[] = []
-  /** The square at the layers' top left corner, once they are filled. */
+  /** This square is at the layers' top left corner, once they are filled. */
   #corner?: Point
   #bump?: { readonly direction: Direction; readonly at: number }
 
@@ -41,7 +43,7 @@ export abstract class BoardScene<State, GameEvent, Cargo = undefined> extends Ga
     this.#layers.push({ tiles, indexAt: (square) => indexes.get(nameAt(square) ?? '') ?? -1 })
   }
 
-  /** Asks `nameAt` again, for one square or for all. */
+  /** Asks `nameAt` again for one square's drawing, or for every square's. */
   protected repaint(square?: number): void {
     if (square === undefined || !this.#corner) return void (this.#corner = undefined)
     const { x, y } = this.pointOf(square)
@@ -55,7 +57,7 @@ export abstract class BoardScene<State, GameEvent, Cargo = undefined> extends Ga
     return pointOf(this.board, square)
   }
 
-  /** The middle of a square, in pixels. */
+  /** Returns the middle of a square, in pixels. */
   protected centreOf({ x, y }: Point): Point {
     const { tile } = this.viewport
     return { x: (x + 0.5) * tile, y: (y + 0.5) * tile }
@@ -70,7 +72,7 @@ export abstract class BoardScene<State, GameEvent, Cargo = undefined> extends Ga
     return this.walker.moving || this.#bump !== undefined
   }
 
-  /** Moves the walker and the view on, and returns where to draw the walker, in pixels. */
+  /** Moves the walker and the camera on, and returns where to draw the walker, in pixels. */
   protected follow(arrived?: (cargo: Cargo) => void): Point {
     const { moving } = this.walker
     const square = this.walker.update(this.now, arrived)

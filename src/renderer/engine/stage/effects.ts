@@ -11,7 +11,10 @@ interface Effect {
 
 export const easeOut = (progress: number): number => 1 - (1 - progress) ** 3
 
-/** Short-lived pictures, on the scene's own clock. Phaser's tweens read the wall clock, and so would ignore a pause. */
+/**
+ * Effects are short-lived pictures on the scene's own clock. Phaser's tweens read the wall clock, and so would ignore a
+ * pause.
+ */
 export class Effects {
   #running: Effect[] = []
   readonly #retire: (image: SceneImage) => void
@@ -26,7 +29,7 @@ export class Effects {
     this.#running.push({ image: image.setVisible(false), start, duration, animate })
   }
 
-  /** Returns whether any is left. */
+  /** Advances every effect, and returns whether any is still running. */
   update(now: number): boolean {
     this.#running = this.#running.filter(({ image, start, duration, animate }) => {
       const progress = (now - start) / duration

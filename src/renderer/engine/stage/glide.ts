@@ -2,7 +2,7 @@ import type { Point } from '../rules/grid'
 
 const SLIDE_MS = 100
 
-/** A picture's place on a grid, sliding through each square that its piece has already been to. */
+/** A glide animates a picture's position on a grid, sliding through each square that its piece has already been to. */
 export class Glide<Cargo = undefined> {
   #from: Point
   #ahead: { readonly to: Point; readonly cargo?: Cargo; readonly landing: Point }[] = []
@@ -17,17 +17,17 @@ export class Glide<Cargo = undefined> {
     return this.#ahead.length > 0
   }
 
-  /** How far through the present slide it is, from 0 to 1. */
+  /** Returns the progress of the current slide, from 0 to 1. */
   get progress(): number {
     return this.#progress
   }
 
-  /** What came with the present slide. */
+  /** Returns the data that was passed to `slideTo` with the current slide. */
   get cargo(): Cargo | undefined {
     return this.#ahead[0]?.cargo
   }
 
-  /** At the end of the slide it leaps to `landing`. */
+  /** Queues a slide to a square. At the end of the slide the picture jumps to `landing`. */
   slideTo(to: Point, now: number, cargo?: Cargo, landing = to): void {
     if (!this.moving) this.#lastUpdate = now
     this.#ahead.push({ to, cargo, landing })
@@ -39,7 +39,7 @@ export class Glide<Cargo = undefined> {
     this.#progress = 0
   }
 
-  /** Where it is now. With several slides waiting it hurries, so that it never falls far behind the player. */
+  /** Returns the current position. It speeds up while several slides wait, so that it never falls far behind. */
   update(now: number, arrived?: (cargo: Cargo) => void): Point {
     this.#progress += ((now - this.#lastUpdate) / SLIDE_MS) * this.#ahead.length
     this.#lastUpdate = now

@@ -7,29 +7,29 @@ import { Effects } from './effects'
 import type { Textures } from './textures'
 
 export interface SceneContext<State> {
-  /** To be read, never changed. */
+  /** A scene reads the run, and never changes it. */
   readonly run: Pick<Run<State>, 'state' | 'time' | 'header'>
-  /** The canvas, in the screen's own pixels. */
+  /** This is the canvas's size, in the screen's own pixels. */
   readonly size: Size
   readonly pixelRatio: number
   readonly textures: Textures
 }
 
 export interface Burst {
-  /** In the drawing's units a second. */
+  /** The speed is in the art's units a second. */
   readonly speed: number
   readonly lifespan: number
   readonly gravity?: number
 }
 
-/** A game's view. It is built for one run at one size, and built again when either changes. */
+/** A scene draws one run at one size, and is built again when either changes. */
 export abstract class GameScene<State = unknown, GameEvent = unknown> extends Phaser.Scene {
   protected readonly context: SceneContext<State>
-  /** The animations' clock, in milliseconds. It stands still during a pause. */
+  /** Animations run on this clock, in milliseconds. It stands still during a pause. */
   protected now = 0
   readonly #emitters = new Map<string, Phaser.GameObjects.Particles.ParticleEmitter>()
 
-  /** Images whose effects are over. One is quicker to dress anew than to make. */
+  /** These images' effects are over. Reusing one is quicker than making another. */
   readonly #spare: Phaser.GameObjects.Image[] = []
 
   constructor(context: SceneContext<State>) {
@@ -38,7 +38,7 @@ export abstract class GameScene<State = unknown, GameEvent = unknown> extends Ph
     this.context = context
   }
 
-  /** Screen pixels to one unit of the game's art. */
+  /** Returns the number of screen pixels in one unit of the game's art. */
   protected abstract get zoom(): number
 
   abstract create(): void
@@ -48,7 +48,7 @@ export abstract class GameScene<State = unknown, GameEvent = unknown> extends Ph
   /** Brings the picture up to date with the state. Returns whether it is still moving. */
   protected abstract draw(phase: Phase): boolean
 
-  /** Returns whether another frame is needed. */
+  /** Draws a frame, and returns whether another is needed. */
   paint(phase: Phase, elapsed: number): boolean {
     this.now += elapsed
     const moving = this.draw(phase)
@@ -63,7 +63,7 @@ export abstract class GameScene<State = unknown, GameEvent = unknown> extends Ph
     return this.context.run.state
   }
 
-  /** Whether to leave out all motion that the game can be played without. */
+  /** Returns whether to leave out all motion that the game can be played without. */
   protected get calm(): boolean {
     return accessibility.reducedMotion.peek()
   }
@@ -72,7 +72,7 @@ export abstract class GameScene<State = unknown, GameEvent = unknown> extends Ph
     return !this.calm && accessibility.shake.peek()
   }
 
-  /** `strength` is a share of the playfield's size. */
+  /** Shakes the camera. `strength` is a share of the playfield's size. */
   protected shake(duration: number, strength: number): void {
     if (this.mayShake) this.cameras.main.shake(duration, strength, true)
   }
@@ -91,7 +91,7 @@ export abstract class GameScene<State = unknown, GameEvent = unknown> extends Ph
     return new Effects((image) => this.#spare.push(image.setVisible(false)))
   }
 
-  /** An empty tilemap layer whose tile indexes follow `names`. */
+  /** Makes an empty tilemap layer whose tile indexes follow `names`. */
   protected tiles(names: readonly string[], grid: Size, tile: number): Phaser.Tilemaps.TilemapLayer {
     const map = this.make.tilemap({ width: grid.width, height: grid.height, tileWidth: tile, tileHeight: tile })
     const tileset = map.addTilesetImage(this.context.textures.tileset(names, tile))

@@ -17,9 +17,9 @@ export interface Show {
 /** A browser restores a lost WebGL context well within this time, or never. */
 const RESTORE_WAIT_MS = 3000
 
-/** The one `Phaser.Game`. It has no loop of its own: it draws a frame when it is asked to. */
+/** The stage owns the one `Phaser.Game`. It has no loop of its own, and draws a frame when it is asked to. */
 export class Stage {
-  /** Whether its WebGL context has been lost for good, so that it can draw nothing more. */
+  /** This becomes true when the WebGL context is lost for good, so that the stage can draw nothing more. */
   readonly failed = signal(false)
   readonly #game: Phaser.Game
   #show?: Show
@@ -46,7 +46,7 @@ export class Stage {
         banner: false,
         autoFocus: false,
         scale: { mode: Phaser.Scale.NONE, width: 1, height: 1, expandParent: false },
-        // Every edge is already smooth in its texture. One texture a batch, as on phones, makes for one small shader.
+        // Every edge is already smooth in its texture. One texture a batch, as on phones, needs only one small shader.
         render: { antialiasGL: false, stencil: false, maxTextures: 1 },
         audio: { noAudio: true },
         input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
@@ -70,7 +70,7 @@ export class Stage {
     this.#show = show
   }
 
-  /** In the screen's own pixels. */
+  /** Sets the canvas's size, in the screen's own pixels. */
   resize(size: Size): void {
     if (size.width === this.#size?.width && size.height === this.#size.height) return
     this.discardScene()
@@ -83,7 +83,7 @@ export class Stage {
     this.#scene?.react(event)
   }
 
-  /** Returns whether the picture is still moving. */
+  /** Draws a frame, and returns whether the picture is still moving. */
   draw(phase: Phase, elapsed: number): boolean {
     const moving = (this.#scene ??= this.#build())?.paint(phase, elapsed) ?? false
     this.#game.step(performance.now(), elapsed)

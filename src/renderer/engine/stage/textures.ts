@@ -1,7 +1,7 @@
 import type Phaser from 'phaser'
 import type { Images } from '../art/images'
 
-/** Rasterises one game's art at the size that it is shown at, and keeps it until that size changes. */
+/** This rasterises one game's art at the size that it is shown at, and keeps it until that size changes. */
 export class Textures {
   readonly #manager: Phaser.Textures.TextureManager
   readonly #images: Images
@@ -13,9 +13,9 @@ export class Textures {
     this.#images = images
   }
 
-  /** The key of a texture with `scale` pixels to each of the drawing's units. */
+  /** Returns the key of a texture with `scale` pixels to each of the drawing's units. */
   sprite(name: string, scale: number): string {
-    // It is asked for each sprite at each frame.
+    // This runs for each sprite at each frame, so the keys are cached.
     const known = this.#sprites.get(name)?.get(scale)
     if (known) return known
     const { width, height } = this.#images.sizeOf(name)
@@ -24,7 +24,7 @@ export class Textures {
     return key
   }
 
-  /** The key of a tileset whose tiles are numbered in the order of `names`. */
+  /** Returns the key of a tileset whose tiles are numbered in the order of `names`. */
   tileset(names: readonly string[], tile: number): string {
     return this.#strip(names, tile, tile)
   }
@@ -38,12 +38,12 @@ export class Textures {
   #strip(names: readonly string[], width: number, height: number): string {
     const key = `${names.join()} ${width}x${height}`
     if (this.#keys.has(key)) return key
-    // Square, because a single row of large tiles could pass the largest texture size.
+    // The tiles are laid out in a square, because a single row of large ones could pass the largest texture size.
     const columns = Math.ceil(Math.sqrt(names.length))
     const canvas = document.createElement('canvas')
     canvas.width = width * columns
     canvas.height = height * Math.ceil(names.length / columns)
-    // In main memory: it is drawn once and then uploaded.
+    // The canvas is kept in main memory, because it is drawn once and then uploaded.
     const context = canvas.getContext('2d', { willReadFrequently: true })!
     names.forEach((name, index) => {
       const [x, y] = [(index % columns) * width, Math.floor(index / columns) * height]

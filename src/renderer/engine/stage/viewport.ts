@@ -1,18 +1,18 @@
 import { clamp, type Point, type Size } from '../rules/grid'
 
-/** In CSS pixels. A board whose squares would be smaller than `minFitted` opens at `scrolling`, and scrolls. */
+/** Sizes are in CSS pixels. A board whose squares would be under `minFitted` opens at the `scrolling` size instead. */
 const TILE = { minFitted: 13, scrolling: 34, max: 120, min: 3 }
 const ZOOM_STEP = 1.3
-/** The walker roams the middle of the view before it scrolls. */
+/** The walker can move this share of the canvas from its middle before the board scrolls. */
 const SCROLL_SLACK = 0.12
 
-/** Which part of a board is on the canvas, and how large. It outlives the scenes that draw it. */
+/** A viewport decides which part of a board is on the canvas, and how large. It outlives the scenes that draw it. */
 export class Viewport {
   readonly #board: () => Size
   #canvas: Size = { width: 1, height: 1 }
   #pixelRatio = 1
   #steps = 0
-  /** In squares. */
+  /** The centre is measured in squares. */
   #centre?: Point
   #panned = false
 
@@ -20,7 +20,7 @@ export class Viewport {
     this.#board = board
   }
 
-  /** A square's side in whole screen pixels, so that tiles meet without seams. */
+  /** Returns a square's side in whole screen pixels, so that tiles meet without seams. */
   get tile(): number {
     return this.#tileAt(this.#steps)
   }
@@ -29,7 +29,7 @@ export class Viewport {
     return this.tile > this.#fitting
   }
 
-  /** The board's pixel at the canvas's top left corner. */
+  /** Returns the board's pixel that is at the canvas's top left corner. */
   get scroll(): Point {
     const { x, y } = this.#centre ?? { x: 0, y: 0 }
     return {
@@ -43,7 +43,7 @@ export class Viewport {
     this.#pixelRatio = pixelRatio
   }
 
-  /** Keeps the walker in view, unless the player has looked away and the walker has not moved since. */
+  /** Keeps the walker in sight, unless the player has panned away and the walker has not moved since. */
   follow(at: Point, moving: boolean): void {
     this.#panned &&= !moving
     const { x, y } = this.#centre ?? at
@@ -56,21 +56,21 @@ export class Viewport {
     )
   }
 
-  /** By so many CSS pixels. */
+  /** Pans the board by a distance in CSS pixels. */
   pan({ x, y }: Point): void {
     const scale = this.#pixelRatio / this.tile
     this.#panned = true
     if (this.#centre) this.#centreOn({ x: this.#centre.x - x * scale, y: this.#centre.y - y * scale })
   }
 
-  /** Returns whether the size has changed, and so the scene must be built again. */
+  /** Zooms by some steps. Returns whether the size has changed, in which case the scene must be built again. */
   zoom(steps: number): boolean {
     const changed = this.#tileAt(this.#steps + steps) !== this.tile
     if (changed) this.#steps += steps
     return changed
   }
 
-  /** The square under a point in CSS pixels, if there is one. */
+  /** Returns the square under a point in CSS pixels, if there is one. */
   squareAt(point: Point): number | undefined {
     const { width, height } = this.#board()
     const [x, y] = (['x', 'y'] as const).map((axis) =>

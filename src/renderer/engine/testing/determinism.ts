@@ -36,9 +36,9 @@ function play(run: Run, presses: readonly Press[], from: number, to: number, fra
   return run
 }
 
-/** The tests that every game's rules must pass. */
+/** Declares the tests that every game's rules must pass. */
 export function testDeterminism<Setup>({ rules, setups, inputs }: Subject<Setup>): void {
-  // Rules for one must refuse the second player's inputs.
+  // Rules for one player must refuse the second player's inputs.
   const players = fc.constantFrom(1, 1, 1, 1, 2)
   const scripts = fc
     .array(fc.tuple(fc.integer({ min: 1, max: 400 }), players, inputs), { minLength: 20, maxLength: 200, size: 'max' })
@@ -92,6 +92,6 @@ export function testDeterminism<Setup>({ rules, setups, inputs }: Subject<Setup>
   })
 }
 
-/** Any one of these actions. */
+/** Generates any one of these actions. */
 export const anyOf = (...actions: string[]): fc.Arbitrary<[string]> =>
   fc.constantFrom(...actions).map((action) => [action])

@@ -1,10 +1,10 @@
 import { Stroke, type Gesture, type Sample } from '../input/stroke'
 import type { Size } from '../rules/grid'
 
-/** A straight stretch of a finger's path, and how long it takes. */
+/** A leg is a straight stretch of a finger's path, with the time that it takes. */
 export type Leg = readonly [dx: number, dy: number, milliseconds: number]
 
-/** Moves a finger along the legs, reporting every 10 ms. Returns how to lift it. */
+/** Moves a finger along the legs, reporting every 10 ms. Returns a function that lifts it. */
 export function drag(begin: (stroke: Stroke) => Gesture, field: Size, legs: readonly Leg[]): () => void {
   let at: Sample = { x: 100, y: 100, time: 0 }
   const stroke = new Stroke(at, field)

@@ -5,7 +5,7 @@ interface Props {
   readonly action?: { readonly label: string; readonly button?: string; readonly run: () => void }
 }
 
-/** A line at the foot of the playfield, which stops nothing. */
+/** Shows a line at the foot of the playfield, without interrupting play. */
 export function Banner({ children, action }: Props): JSX.Element {
   return (
     <div class="banner-line">

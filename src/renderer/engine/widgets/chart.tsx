@@ -1,15 +1,15 @@
 import type { JSX } from 'preact'
 
 interface Props {
-  /** What it shows, for a caption and for a screen reader. */
+  /** The title is the chart's caption, and its name for a screen reader. */
   readonly title: string
   readonly values: readonly number[]
   readonly format: (value: number) => string
-  /** What stands under its two ends. */
+  /** These labels stand under the chart's two ends. */
   readonly ends: readonly [string, string]
 }
 
-/** A line through evenly spaced values, from a baseline of nought. */
+/** Draws a line through evenly spaced values, from a baseline of zero. */
 export function Chart({ title, values, format, ends }: Props): JSX.Element {
   const top = values.reduce((max, value) => Math.max(max, value), 0)
   const heights = (values.length === 1 ? [...values, ...values] : values).map(

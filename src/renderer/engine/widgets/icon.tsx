@@ -7,7 +7,7 @@ const STAR = 'm12 4 2.5 5.2 5.6.8-4.1 4 1 5.6-5-2.7-5 2.7 1-5.6-4.1-4 5.6-.8z'
 const dot = (x: number, y: number, radius = 2): string =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`
 
-/** Strokes on a 24 by 24 grid. */
+/** Each icon is a stroked path on a 24 by 24 grid. */
 const PATHS = {
   play: 'M8 5.5v13l10.5-6.5z',
   pause: 'M8.5 6v12M15.5 6v12',

@@ -8,7 +8,7 @@ interface Props {
   readonly class: string
 }
 
-/** A drawing that only decorates. It is drawn once for each look, so give another drawing another `key`. */
+/** Shows a decorative drawing. It is drawn once for each theme, so a different drawing needs a different `key`. */
 export function Picture({ draw, class: className }: Props): JSX.Element {
   const url = useMemo(() => toUrl(draw(theme.value)), [theme.value])
   return <img class={className} src={url} alt="" draggable={false} />

@@ -76,7 +76,7 @@ interface Choices<Value> {
   readonly choices: readonly (readonly [value: Value, name: string, language?: string])[]
 }
 
-/** One of a few, all in view: a drop-down list cannot be worked with a pad. */
+/** Shows a few choices side by side, because a drop-down list cannot be worked with a pad. */
 export function Choice<Value extends string | number>({
   label,
   value,

@@ -3,13 +3,13 @@ import type { JSX } from 'preact'
 interface Props<Id extends string | number> {
   readonly ids: readonly Id[]
   readonly chosen: Id
-  /** A second row, under the first. */
+  /** Minor tabs are a second row, under the main ones. */
   readonly minor?: boolean
   readonly label: (id: Id) => string
   readonly choose: (id: Id) => void
 }
 
-/** A row of buttons of which one is chosen. */
+/** Shows a row of buttons, of which one is chosen. */
 export function Tabs<Id extends string | number>({
   ids,
   chosen,

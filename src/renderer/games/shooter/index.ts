@@ -19,7 +19,7 @@ const CAMPAIGN = {
 }
 const DIFFICULTY: ModeOption = { values: [0, 1, 2], initial: 0, ranked: true }
 
-/** The furthest part. */
+/** Returns the furthest part of the campaign that the player has reached. */
 const reached = (known: readonly Numbers[]): number => known.reduce((max, each) => Math.max(max, each.reached ?? 1), 1)
 
 export default {

@@ -5,7 +5,7 @@ import type { Tune } from '#engine/audio/tune'
 import type { GameEvent } from './rules'
 import { STAGE_TUNES } from './stage-tunes'
 
-/** E minor, with an engine's pulse under a long line. */
+/** Classic's tune is in E minor, with an engine-like pulse under a long melody. */
 const music: Tune = {
   tempo: 112,
   parts: [
@@ -32,7 +32,7 @@ const music: Tune = {
   ],
 }
 
-/** The longer it is, the deeper. */
+/** Builds the sound of an explosion. A longer one is also deeper. */
 const blast = (seconds: number, gain: number): Sound => [
   { wave: 'noise', pitch: 2600, glide: 120, gain, decay: seconds },
   { wave: 'sine', pitch: 90 + 20 / seconds, glide: 36, gain: gain * 0.8, decay: seconds * 0.8 },

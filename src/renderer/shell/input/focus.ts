@@ -17,7 +17,7 @@ export function moveFocus({ sounds }: App, direction: Direction): void {
   sounds.play('focus')
 }
 
-/** Text lies between and beyond the controls, and has to be scrolled through. Returns whether it was. */
+/** Scrolls the pane, so that text between and beyond the controls can be read. Returns whether it scrolled. */
 function scrollPane(direction: Direction, from: HTMLElement | undefined, to: HTMLElement | undefined): boolean {
   const pane = from?.closest('.dialog-body, .panel, .home')
   const way = OFFSETS[direction].y

@@ -5,7 +5,7 @@ import { gameOf } from '../../games'
 import type { App } from '../app/create-app'
 import { press, release } from './buttons'
 
-/** A pad sends no events, so it is asked: often in a run, and elsewhere still several times in the briefest tap. */
+/** A pad sends no events, so it is polled: often in a run, and elsewhere still several times in the briefest tap. */
 const POLL_MS = { running: 4, still: 12 }
 const REPEAT_MS = { first: 320, later: 110 }
 /** Asking for pads starts a service of the browser's, which the first screen need not wait for. */
@@ -15,7 +15,7 @@ const START_MS = 250
 const nameOf = (pad: Gamepad): string => pad.id.slice(0, 100)
 const slotOf = (pad: Gamepad): string => `${pad.index} ${pad.id}`
 
-/** Reads the pads, and turns their buttons into presses, repeats and releases. */
+/** This reads the pads, and turns their buttons into presses, repeats and releases. */
 export class PadListener {
   readonly #app: App
   /** Each connected pad has a reader, kept by its slot and its name. */
@@ -41,7 +41,9 @@ export class PadListener {
     this.#poll()
   }
 
-  /** Chromium spends 2% of a core for as long as a page listens, and reports a pad that is playing another program. */
+  /**
+   * Stops listening. Chromium spends 2% of a core while a page listens, and reports presses meant for other programs.
+   */
   #stop(): void {
     removeEventListener('gamepadconnected', this.#poll)
     removeEventListener('gamepaddisconnected', this.#onDisconnected)

@@ -23,7 +23,7 @@ export function listenToKeyboard(app: App): void {
 /** Alt lies beside Space, and on Windows and Linux a lone press would move the keyboard into the menu bar. */
 const isAltInPlay = ({ screens }: App, { key }: KeyboardEvent): boolean => key === 'Alt' && screens.inPlay.peek()
 
-/** Returns whether the key was taken. */
+/** Handles a key outside a text field, and returns whether it was taken. */
 function handle(app: App, event: KeyboardEvent): boolean {
   if (isAltInPlay(app, event)) return true
   const mayBeShortcut = !isCtrlAGameKey(app, event)
@@ -36,7 +36,7 @@ function handle(app: App, event: KeyboardEvent): boolean {
   return press(app, { button: event.code, time: event.timeStamp, repeat: event.repeat })
 }
 
-/** For a player who has bound Ctrl, it is a game key in play, and makes no shortcut of the next one. */
+/** Returns whether the player has bound Ctrl and is using it in play, where it must not make a shortcut. */
 function isCtrlAGameKey({ input, screens, bindings }: App, { ctrlKey, code }: KeyboardEvent): boolean {
   if (input.capture.peek()) return code.startsWith('Control')
   const screen = screens.game.peek()
@@ -45,7 +45,7 @@ function isCtrlAGameKey({ input, screens, bindings }: App, { ctrlKey, code }: Ke
   return actionOf(actions, code) !== undefined && ['ControlLeft', 'ControlRight'].some((key) => actionOf(actions, key))
 }
 
-/** Typing drives nothing, but Up and Down still lead out of a field of one line. */
+/** Handles a key in a text field. Typing triggers no action, but Up and Down still leave a field of one line. */
 function handleInField(app: App, { code, isComposing, target }: KeyboardEvent): boolean {
   if (isComposing || !(target instanceof HTMLInputElement) || (code !== 'ArrowUp' && code !== 'ArrowDown')) return false
   moveFocus(app, code === 'ArrowUp' ? 'up' : 'down')

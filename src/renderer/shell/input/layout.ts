@@ -4,7 +4,7 @@ const CHARACTER_KEY = /^(Key|Bracket|Intl)|^(Semicolon|Quote|Comma|Period|Slash|
 
 type WithKeyboard = Navigator & { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } }
 
-/** Learns what is printed on the keys. Chromium reports the layout, and other browsers give it away one key at a time. */
+/** Learns what is printed on the keys. Chromium reports the layout, and other browsers reveal it one key at a time. */
 export function followLayout({ input: { keyLegends } }: App): void {
   function learn(legends: Iterable<readonly [string, string]>): void {
     const changed = [...legends].filter(

@@ -13,7 +13,10 @@ function isOnControl({ target }: Event): boolean {
   return target.closest(CONTROLS) !== null || (hud !== null && hud.scrollHeight > hud.clientHeight + 1)
 }
 
-/** Turns fingers and the mouse, anywhere on `surface` but its controls, into a game's gestures. Returns how to stop. */
+/**
+ * Turns fingers and the mouse, anywhere on `surface` but its controls, into a game's gestures. Returns a function that
+ * stops listening.
+ */
 export function listenToPointer(surface: HTMLElement, canvas: HTMLElement, display: RunDisplay): () => void {
   const listening = new AbortController()
   let active: { readonly stroke: Stroke; readonly finish: () => void } | undefined
@@ -46,7 +49,7 @@ export function listenToPointer(surface: HTMLElement, canvas: HTMLElement, displ
       })
 
     on('pointermove', (event) => {
-      // A slow frame joins many moves into one event, and a flick is told by their own times.
+      // A slow frame joins many moves into one event, and recognising a flick needs each move's own time.
       const moves = event.getCoalescedEvents?.() ?? []
       for (const move of moves.length > 0 ? moves : [event]) {
         stroke.add(sampleOf(move))
@@ -75,7 +78,7 @@ export function listenToPointer(surface: HTMLElement, canvas: HTMLElement, displ
   }
 
   surface.addEventListener('pointerdown', begin, { signal: listening.signal })
-  // Or a swipe starts an unseen fling, and the browser swallows the next tap to stop it.
+  // Without this, a swipe starts an unseen fling, and the browser swallows the next tap to stop it.
   surface.addEventListener('touchstart', (event) => isOnControl(event) || event.preventDefault(), {
     signal: listening.signal,
     passive: false,

@@ -1,7 +1,10 @@
 import { COMMAND_IDS, type CommandId } from '#shared/commands'
 import type { App } from '../app/create-app'
 
-/** The page sees a key before the native menu does, and in full screen on Windows there is no menu. */
+/**
+ * Returns the command that a key is a shortcut for. The page must handle shortcuts, because it sees a key before the
+ * native menu does, and in full screen on Windows there is no menu.
+ */
 export function commandOfKey({ commands }: App, event: KeyboardEvent): CommandId | undefined {
   const modifiers = { Ctrl: event.ctrlKey, Cmd: event.metaKey, Shift: event.shiftKey, Alt: event.altKey }
   // Letters go by the layout if it is a Latin one, and digits by position, since AZERTY has them behind Shift.

@@ -1,7 +1,7 @@
 import type { UndoHistory } from '#engine/host'
 import type { App } from '../app/create-app'
 
-/** No other call reaches a text field's own history. */
+/** Only the deprecated `execCommand` reaches a text field's own history. */
 const FIELD_HISTORY: UndoHistory = {
   undo: () => document.execCommand('undo'),
   redo: () => document.execCommand('redo'),

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { announcement } from '#engine/announce'
 
-/** Assertive, so that each move cuts short the words for the last. */
+/** Passes announcements to a screen reader. It is assertive, so that each move cuts short the words for the last. */
 export function Announcer(): JSX.Element {
   const { text, sequence } = announcement.value
   return (

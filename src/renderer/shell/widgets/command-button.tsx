@@ -30,12 +30,12 @@ const ICONS: Readonly<Record<FixedCommandId, IconName>> = {
 
 interface Props {
   readonly command: FixedCommandId
-  /** `primary` also takes the focus. */
+  /** A `primary` button also takes the focus. */
   readonly variant?: 'icon' | 'plain' | 'primary'
   readonly label?: string
 }
 
-/** Give it its command as its `key` wherever that can change. */
+/** Shows a button that runs a command. Wherever the command can change, it must also be the button's `key`. */
 export function CommandButton({
   command,
   variant = 'plain',

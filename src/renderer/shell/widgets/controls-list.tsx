@@ -22,7 +22,7 @@ const allRows = (game: GameId, actions: Actions, onPad: boolean): Row[] =>
     buttons: buttons.filter((button) => isPadButton(button) === onPad),
   }))
 
-/** One button for each of a mode's main actions, with the four directions on one row. */
+/** Returns one button for each of a mode's main actions, with the four directions on one row. */
 function briefRows(all: readonly Row[], actions: Actions, mode: string): Row[] {
   const rows = all
     .filter(({ name }) => !actions[name]?.minor && actions[name]?.modes?.includes(mode) !== false)
@@ -33,7 +33,7 @@ function briefRows(all: readonly Row[], actions: Actions, mode: string): Row[] {
   return [move, ...rows.filter((row) => !ways.includes(row))]
 }
 
-/** A game's controls on the device that was last used. Given a `mode`, it is the short list for that mode. */
+/** Lists a game's controls on the device that was last used. Given a `mode`, it shows that mode's short list. */
 export function ControlsList({ game, mode }: { game: GameId; mode?: string }): JSX.Element {
   const { input, bindings } = useApp()
   if (input.device.value === 'touch') return <GestureList game={game} />

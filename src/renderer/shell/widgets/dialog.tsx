@@ -21,7 +21,7 @@ export function Dialog({ title, class: className, children }: Props): JSX.Elemen
     // Left to itself, a browser would put the focus on Close.
     if (!modal?.querySelector('[autofocus]'))
       modal?.querySelector<HTMLElement>('.dialog-body :is(button, input)')?.focus()
-    // Closing, and not just removing it, gives the focus back to where it was.
+    // Closing the dialog, and not just removing it, gives the focus back to where it was.
     return () => modal?.close()
   }, [])
   return (
@@ -39,7 +39,7 @@ export function Dialog({ title, class: className, children }: Props): JSX.Elemen
         </button>
       </header>
       <div class="dialog-body">{children}</div>
-      {/* All that is outside a modal dialog is out of reach. */}
+      {/* The dialog has its own notices and announcer, because all that is outside a modal dialog is out of reach. */}
       <NoticeList />
       <Announcer />
     </dialog>

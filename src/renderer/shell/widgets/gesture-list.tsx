@@ -5,7 +5,7 @@ import type { GameId } from '#shared/games'
 import { Icon } from '#widgets/icon'
 import { gameOf } from '../../games'
 
-/** What each of a game's gestures does. */
+/** Lists what each of a game's gestures does. */
 export function GestureList({ game }: { game: GameId }): JSX.Element {
   const gestures = Object.entries(localised(gameOf(game).text).gestures) as [GestureName, string][]
   return (

@@ -3,7 +3,7 @@ import type { FunctionComponent } from 'preact'
 import { detailsOf } from '#shared/errors'
 import { useApp } from '../app/context'
 
-/** A component whose code is fetched when it is first shown, so that Home is up without it. */
+/** Returns a component whose code is fetched when it is first shown, so that Home does not wait for it. */
 export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props> | undefined>(undefined)
   return (props) => {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import { messages } from '#engine/locale'
 import { Icon } from '#widgets/icon'
 
-/** Out of three. One that is not earned is hollow. */
+/** Shows a rating out of three stars. A star that is not earned is hollow. */
 export function Stars({ count }: { count: number }): JSX.Element {
   return (
     <span class="stars" role="img" aria-label={messages().levels.stars(count)}>

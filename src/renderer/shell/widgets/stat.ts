@@ -15,7 +15,7 @@ import { gameOf } from '../../games'
 import { modeOf, type ModeRef } from '../app/modes'
 import type { Progress } from '../app/progress'
 
-/** Every game has it. */
+/** Every game has a play time. */
 const TIME: Stat = { name: 'time', format: 'clock' }
 
 export function shownStats(stats: readonly Stat[], values: Values): Stat[] {
@@ -36,7 +36,7 @@ export function statText({ name, format, outOf }: Stat, values: Values): string 
 export const rankedStat = ({ ranking, hud, summary = [] }: Mode): Stat =>
   [...summary, ...hud, TIME].find(({ name }) => name === ranking.by) ?? { name: ranking.by }
 
-/** The figure by which a result is ranked. */
+/** Formats the value by which a result is ranked. */
 export const rankText = (mode: Mode, result: Result): string => statText(rankedStat(mode), result.values)
 
 export const optionText = (game: GameId, name: string, value: number): string =>
@@ -44,7 +44,7 @@ export const optionText = (game: GameId, name: string, value: number): string =>
 
 export const modeName = ({ game, mode }: ModeRef): string => localised(gameOf(game).text).modes[mode]?.name ?? mode
 
-/** With those of its options that have records of their own and a name, such as a difficulty. */
+/** Returns a mode's name, followed by its ranked options whose values have names, such as a difficulty. */
 export function runName(modeRef: ModeRef, options: Numbers = {}): string {
   const { choices } = localised(gameOf(modeRef.game).text)
   const named = Object.entries(modeOf(modeRef).options ?? {}).map(
@@ -58,11 +58,11 @@ function assistsText(result: Result | undefined): string {
   return formatList(result?.assists?.map((name) => names[name] ?? name) ?? [])
 }
 
-/** Wherever a result is shown, so is the help that it had. */
+/** Appends a result's assists to a text, since they must appear wherever the result does. */
 export const withAssists = (text: string, result: Result | undefined): string =>
   assistsText(result) ? `${text} · ${assistsText(result)}` : text
 
-/** How far the player has got in a mode, if anywhere. */
+/** Describes how far the player has got in a mode, if anywhere. */
 export function progressText(progress: Progress, modeRef: ModeRef): string | undefined {
   const mode = modeOf(modeRef)
   if (mode.levelCount === undefined) {

@@ -9,12 +9,12 @@ import { optionText } from './stat'
 
 interface Props {
   readonly modeRef: ModeRef
-  /** The options of a run that came with its own, which are shown and cannot be changed. */
+  /** A run that came with its own options shows these, and they cannot be changed. */
   readonly fixed?: Numbers
   readonly changed?: () => void
 }
 
-/** A mode's options, each between a Less and a More. */
+/** Shows a mode's options, each between a Less and a More button. */
 export function Steppers({ modeRef, fixed, changed }: Props): JSX.Element {
   const { options } = useApp()
   const { labels } = localised(gameOf(modeRef.game).text)

@@ -14,7 +14,7 @@ import {
 import { mix, type Palette } from '#shared/palette'
 import { SHAPES, type Shape } from '../rules/shapes'
 
-/** Drawn about its centre, like its hit shape, with a little room for the outline. */
+/** Builds a sprite around its centre, like its hit shape, with a little room for the outline. */
 export const centredSprite = ({ width, height }: Pick<Shape, 'width' | 'height'>, ...parts: string[]): Sprite =>
   sprite(width + 6, height + 6, `<g transform="translate(${width / 2 + 3} ${height / 2 + 3})">`, ...parts, '</g>')
 
@@ -39,7 +39,7 @@ export function player({ text, cyan, blue, ink, muted }: Palette): Sprite {
   )
 }
 
-/** A dart. */
+/** Draws the small enemy, a dart-shaped plane. */
 export function small({ red, ink, gold }: Palette): Sprite {
   return centredSprite(
     SHAPES.small,
@@ -53,7 +53,7 @@ export function small({ red, ink, gold }: Palette): Sprite {
   )
 }
 
-/** A twin-boomed fighter. */
+/** Draws the medium enemy, a twin-boomed fighter. */
 export function medium({ orange, ink, text, red }: Palette): Sprite {
   return centredSprite(
     SHAPES.medium,
@@ -71,13 +71,13 @@ export function medium({ orange, ink, text, red }: Palette): Sprite {
   )
 }
 
-/** Where the large one's propellers turn, either side of its middle. */
+/** The large enemy's propellers turn at these points, mirrored on each side of its middle. */
 export const ENGINES = [
   { x: 36, y: 62 },
   { x: 68, y: 42 },
 ]
 
-/** A four-engined bomber. */
+/** Draws the large enemy, a four-engined bomber. */
 export function large({ pink, violet, ink, gold, text }: Palette): Sprite {
   const hull = mix(violet, pink, 0.35)
   const engines = ENGINES.map(
@@ -111,7 +111,7 @@ export function large({ pink, violet, ink, gold, text }: Palette): Sprite {
 
 export const propeller = ({ text }: Palette): Sprite => sprite(34, 6, fill(oval(17, 3, 17, 2.6), text, 0.75))
 
-/** The same outline in one colour, for the flash of a hit. */
+/** Returns a drawing in one flat colour, for the flash of a hit. */
 export function silhouette(drawing: Sprite, colour: string): Sprite {
   return { ...drawing, body: drawing.body.replaceAll(/(fill|stroke)="(?!none)[^"]+"/g, `$1="${colour}"`) }
 }

@@ -22,7 +22,7 @@ export const bomb = ({ red, gold, text }: Palette): Sprite =>
 export const twinBolts = ({ cyan }: Palette): Sprite =>
   sprite(24, 28, shaded('M6 2q5 5 4 12v12H2V14Q1 7 6 2zM18 2q5 5 4 12v12h-8V14q-1-7 4-12z', lighter(cyan, 0.7), cyan))
 
-/** A parachute, so that it can never be taken for an enemy. */
+/** Draws a supply under a parachute, so that it can never be taken for an enemy. */
 export function supply(load: Sprite, colour: string, { text, deep }: Palette): Sprite {
   return sprite(
     84,

@@ -22,7 +22,7 @@ export function sky(width: number, height: number, palette: Theme): Sprite {
   )
 }
 
-/** Dim and cool, so that nothing in the scenery competes with an aircraft. */
+/** Draws a cloud in dim, cool colours, so that it does not compete with the aircraft. */
 export function cloud(kind: number, palette: Palette): Sprite {
   const colour = lighter(mix(palette.blue, palette.muted, 0.5), 0.1)
   const puffs =

@@ -2,7 +2,7 @@ import { fill, glow, lighter, oval, shaded, sprite, stroke, type Art, type Sprit
 import type { Palette } from '#shared/palette'
 import { bomb, shot, supply } from './items'
 
-/** White inside a colour inside black, so that a bullet stands out from anything, in any palette and in greyscale. */
+/** Draws white inside a colour inside black, so that a bullet stands out in any palette and in greyscale. */
 function bullet(across: number, along: number, colour: string): Sprite {
   const [x, y] = [across + 5, along + 5]
   const layer = (grown: number, paint: string): string => fill(oval(x, y, across + grown, along + grown), paint)

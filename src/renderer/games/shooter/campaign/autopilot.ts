@@ -10,16 +10,15 @@ import { BULLET_RADII } from './patterns'
 import type { State } from './state'
 
 export interface Skill {
-  /** The time between two decisions. */
+  /** The autopilot waits this long between two decisions. */
   readonly everyMs: number
-  /** Whether it flies slowly and drops bombs. */
   readonly usesSlowAndBombs: boolean
-  /** By how many pixels it may misjudge where a threat is. */
+  /** The autopilot may misjudge where a threat is by this many pixels. */
   readonly positionError: number
 }
 
 export const ACE: Skill = { everyMs: 50, usesSlowAndBombs: true, positionError: 0 }
-/** Slow to react, a poor judge of distance, and uses neither of the two tools. */
+/** A newcomer reacts slowly, judges distance poorly, and neither flies slowly nor drops bombs. */
 export const NEWCOMER: Skill = { everyMs: 350, usesSlowAndBombs: false, positionError: 40 }
 
 const LOOKAHEAD_SECONDS = [0.04, 0.09, 0.15, 0.22, 0.3, 0.4]
@@ -31,7 +30,7 @@ interface Threat {
   readonly hitDistance: number
 }
 
-/** Under a supply if one is falling, else under whatever is to be shot, and low on the field. */
+/** Returns where to fly: to a falling supply if there is one, or else low on the field under the next target. */
 function targetPosition({ player, supplies, boss, foes }: Readonly<State>): Point {
   const supply = supplies.find(({ y }) => y > 220)
   if (supply) return supply
@@ -58,7 +57,7 @@ function dangerOf(player: Point, velocity: Point, seconds: number, threats: read
   return danger
 }
 
-/** The inputs that a pilot of this skill would give now. It sees only where things are and how they are moving. */
+/** Returns the inputs that a pilot of this skill would give now. It sees only positions and velocities. */
 function pilotInputs(state: Readonly<State>, { everyMs, usesSlowAndBombs, positionError }: Skill): string[] {
   const { player } = state
   const threats = [

@@ -1,22 +1,22 @@
 import type { Pattern } from './patterns'
 
 export interface BossPhase {
-  /** How far it swings from the middle, and how many seconds a swing takes. */
+  /** The boss swings this far from the middle, and takes this long over one swing. */
   readonly swing: readonly [pixels: number, seconds: number]
   readonly guns: readonly Pattern[]
 }
 
 export interface BossSpec {
-  /** It is hit within an oval of these half-widths. */
+  /** The boss is hit within an oval that has these radii. */
   readonly hitRadii: readonly [across: number, along: number]
-  /** For each phase. */
+  /** Each phase starts with this much health. */
   readonly health: number
   readonly phases: readonly [BossPhase, BossPhase, BossPhase]
 }
 
 // oxfmt-ignore
 const SPECS = {
-  /** A flying boat: aimed fire, to teach moving a little at a time. */
+  /** The pelican is a flying boat. Its aimed fire teaches the player to move a little at a time. */
   pelican: { hitRadii: [105, 48], health: 190, phases: [
     { swing: [90, 7], guns: [{ ways: [3, 5, 7], arc: 60, aimed: true, speed: [135, 170, 200], volleys: [2, 3, 4], gap: 300, cooldown: [1400, 900, 600] }] },
     { swing: [120, 8], guns: [
@@ -25,7 +25,7 @@ const SPECS = {
     { swing: [60, 5], guns: [
       { ways: [12, 20, 28], arc: 360, speed: [110, 135, 155], volleys: [1, 2, 3], gap: 400, spin: 6, cooldown: [1400, 1000, 700] },
       { ways: 1, aimed: true, speed: [180, 240, 280], volleys: [2, 3, 5], barrels: [-66, 66], wait: 900, cooldown: 1800, bullet: 'needle' }] }] },
-  /** Two claws, whose streams cross. */
+  /** The scorpion has two claws, whose streams of bullets cross. */
   scorpion: { hitRadii: [92, 56], health: 230, phases: [
     { swing: [70, 6], guns: [{ ways: [2, 3, 4], arc: 44, speed: [135, 165, 190], volleys: [6, 10, 13], gap: 200, sway: 42, barrels: [-80, 80], cooldown: 900 }] },
     { swing: [140, 6], guns: [
@@ -34,7 +34,7 @@ const SPECS = {
     { swing: [40, 4], guns: [
       { ways: [6, 9, 12], arc: 360, speed: [110, 135, 150], volleys: [2, 4, 6], gap: 330, spin: 11, curl: [0, 35, 55], barrels: [-80, 80], cooldown: 1000 },
       { ways: [1, 2, 3], arc: 34, aimed: true, speed: 160, wait: 1500, cooldown: 2000, bullet: 'heavy' }] }] },
-  /** An airship: ring upon ring. */
+  /** The warden is an airship that fires ring upon ring. */
   warden: { hitRadii: [112, 50], health: 270, phases: [
     { swing: [60, 9], guns: [{ ways: [14, 24, 30], arc: 360, speed: [110, 135, 160], layers: [1, 1, 2], volleys: [2, 3, 3], gap: 520, spin: 7, cooldown: [1200, 800, 700] }] },
     { swing: [100, 7], guns: [
@@ -43,7 +43,7 @@ const SPECS = {
     { swing: [30, 5], guns: [
       { ways: [8, 14, 18], arc: 360, speed: [110, 130, 150], volleys: [2, 4, 5], gap: 450, spin: 9, curl: [20, 45, 60], barrels: [-70, 70], cooldown: 900 },
       { ways: [0, 0, 3], arc: 20, aimed: true, speed: 240, wait: 1400, cooldown: 1600, bullet: 'needle' }] }] },
-  /** A crystal: slow, dense snow to thread. */
+  /** The glacier is a crystal that fires slow, dense patterns. */
   glacier: { hitRadii: [78, 70], health: 300, phases: [
     { swing: [50, 8], guns: [{ ways: 6, arc: 360, speed: [115, 140, 165], layers: [1, 2, 3], volleys: [6, 9, 11], gap: 300, spin: 13, cooldown: 900 }] },
     { swing: [130, 9], guns: [
@@ -52,7 +52,7 @@ const SPECS = {
     { swing: [20, 4], guns: [
       { ways: [3, 6, 6], arc: 360, speed: [115, 135, 160], volleys: [12, 16, 24], gap: 200, spin: 9, cooldown: [900, 700, 300] },
       { ways: [3, 6, 9], arc: 360, speed: 100, volleys: [3, 5, 6], gap: 600, spin: -19, cooldown: 900, bullet: 'heavy' }] }] },
-  /** A station: spirals, and at the last a little of everything. */
+  /** The eclipse is a space station that fires spirals, and in its last phase a little of everything. */
   eclipse: { hitRadii: [96, 72], health: 350, phases: [
     { swing: [40, 8], guns: [
       { ways: [2, 4, 5], arc: 360, speed: [120, 145, 165], volleys: [14, 22, 28], gap: 150, spin: 14, barrels: [-60, 60], cooldown: 800 },

@@ -11,7 +11,7 @@ import { addToChain, award, BONUS, CHAIN_MS } from './score'
 import type { Boss, GameEvent, Foe, State } from './state'
 import { isWeapon, MAX_POWER } from './weapons'
 
-/** The true hit point, at the plane's middle. */
+/** The plane can be hit only within this radius of its middle. */
 export const CORE_RADIUS = 4
 const GRAZE_RADIUS = 24
 const CATCH_RADIUS = 46
@@ -66,7 +66,7 @@ function hurtBoss(state: State, boss: Boss, damage: number, emit: Emit<GameEvent
 export function resolveShots(state: State, emit: Emit<GameEvent>): void {
   state.shots = state.shots.filter((shot) => {
     const { boss } = state
-    // Nothing is shot down before it has been seen.
+    // A foe cannot be shot down before it has come onto the field.
     const foe = state.foes.find(
       (each) =>
         within(shot, each, FOES[each.kind].radius + SHOT_RADIUS) &&
@@ -83,7 +83,7 @@ export function resolveShots(state: State, emit: Emit<GameEvent>): void {
   })
 }
 
-/** Returns whether there was one to drop, and it was time. */
+/** Drops a bomb if one is left and the last was long enough ago. Returns whether it did. */
 export function dropBomb(state: State, emit: Emit<GameEvent>): boolean {
   if (state.bombs === 0 || state.lives === 0 || state.time < state.nextBombAt || state.act === 'tally') return false
   state.bombs--
@@ -110,7 +110,7 @@ export function collectSupplies(state: State, emit: Emit<GameEvent>): void {
   })
 }
 
-/** Near misses, and hits. Neither counts while the plane is safe. */
+/** Counts near misses and hits on the player. Neither counts while the plane is invulnerable. */
 export function resolveEnemyFire(state: State, emit: Emit<GameEvent>): void {
   const { player, boss } = state
   if (state.time < state.safeUntil) return

@@ -12,7 +12,7 @@ import { ENTRANCES, type Entrance } from './stages'
 import type { GameEvent, Foe, State } from './state'
 
 const DIVE_SPEED = [250, 340, 400] as const
-/** Nothing fires from so near that it could not be dodged. */
+/** A foe holds its fire when it is nearer than this, since the player could not dodge. */
 const MIN_FIRING_DISTANCE = 90
 const BOSS_ROW = 150
 
@@ -23,7 +23,7 @@ function placeAt({ path, side, offset }: Entrance, age: number): Point | undefin
   return point && { x: FIELD.width / 2 + side * (point.x + offset), y: point.y }
 }
 
-/** Arcade does the moving, so a path is followed by velocity. */
+/** Sets the velocity that leads to a point. Arcade Physics does the moving, so positions are never set directly. */
 function headFor(mover: Mover, { x, y }: Point, share = 1): void {
   mover.vx = (x - mover.x) * share * TICKS_PER_SECOND
   mover.vy = (y - mover.y) * share * TICKS_PER_SECOND
@@ -76,7 +76,7 @@ export function steerEnemies(state: State): void {
   }
 }
 
-/** Returns whether anything left the gun. */
+/** Fires a gun if a volley is due, and returns whether any bullet left it. */
 export function fireGun(state: State, gun: Pattern, age: number, from: Point): boolean {
   const { player } = state
   const tooNear = Math.abs(from.x - player.x) < MIN_FIRING_DISTANCE && Math.abs(from.y - player.y) < MIN_FIRING_DISTANCE

@@ -5,14 +5,14 @@ export interface FoeSpec {
   readonly health: number
   readonly points: number
   readonly guns: readonly Pattern[]
-  /** Fired as it is destroyed. */
+  /** The foe fires this pattern as it is destroyed. */
   readonly deathPattern?: Pattern
-  /** After so long on its path, it leaves it and flies at the player. */
+  /** After this many milliseconds, the foe leaves its path and flies at the player. */
   readonly divesAt?: number
 }
 
 const SPECS = {
-  /** Harmless but for its numbers, until the hardest sky. */
+  /** Darts fire only on the hardest difficulty. */
   dart: {
     radius: 20,
     health: 2,
@@ -139,7 +139,7 @@ const SPECS = {
       { ways: [0, 1, 3], arc: 40, aimed: true, speed: 150, wait: 3000, cooldown: 2200, bullet: 'heavy' },
     ],
   },
-  /** Unarmed, and carries a supply. */
+  /** A courier is unarmed, and carries a supply. */
   courier: { radius: 24, health: 4, points: 300, guns: [] },
 } as const satisfies Record<string, FoeSpec>
 

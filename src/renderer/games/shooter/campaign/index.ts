@@ -22,7 +22,7 @@ export const SPEEDS = { usual: 330, slow: 140 }
 const WARNING_MS = 3000
 const TALLY_MS = 7000
 const LIVES = [8, 4, 3] as const
-/** The lives that a cleared stage gives back. */
+/** A cleared stage gives back this many lives, on each difficulty. */
 const LIVES_RESTORED = [3, 1, 1] as const
 
 const square = (radius: number): Size => ({ width: 2 * radius, height: 2 * radius })
@@ -54,7 +54,7 @@ function start(setup: Setup): State {
   const { stage, bossOnly, difficulty } = setup
   const player = { kind: 'player', x: FIELD.width / 2, y: FIELD.height - 120, vx: 0, vy: 0 } as const
   const input = { held: { up: false, right: false, down: false, left: false }, pull: { x: 0, y: 0 }, slow: false }
-  // A later start comes with about what would have been picked up by then.
+  // A run that starts at a later stage gets about the power that would have been picked up by then.
   const plane = {
     weapon: 'fan',
     power: bossOnly ? 3 : Math.min(stage, 2),
@@ -82,7 +82,7 @@ function start(setup: Setup): State {
   }
 }
 
-/** Waves, a warning, the boss, a tally, and on to the next stage. */
+/** Moves a stage on through its waves, the warning, the boss and the tally, and then starts the next stage. */
 function advanceStage(state: State, emit: Emit<GameEvent>): void {
   const { act, stage, time } = state
   const begin = (next: Act): void => void Object.assign(state, { act: next, actAt: time })

@@ -1,4 +1,4 @@
-// Each stage is two parts, its waves and then its boss. Both count from 1.
+// Each stage is two parts, its waves and then its boss. Stages and parts both count from 1.
 
 export const partOf = (stage: number, boss: boolean): number => 2 * stage - Number(!boss)
 

@@ -1,6 +1,6 @@
 import type { Point } from '#engine/rules/grid'
 
-/** Where to be, and when. `x` is from the field's middle, so a path mirrors by its sign. */
+/** A waypoint says where to be and when. `x` is measured from the field's middle, so negating it mirrors a path. */
 type Waypoint = readonly [seconds: number, x: number, y: number]
 
 // oxfmt-ignore
@@ -21,7 +21,10 @@ export const PATHS = {
 
 export type PathName = keyof typeof PATHS
 
-/** A smooth curve through the waypoints, which stands still between two that are the same. There is none past its end. */
+/**
+ * Returns the point at a time on a smooth curve through a path's waypoints, or nothing past the path's end. The curve
+ * stands still between two waypoints at the same place.
+ */
 export function pointOn(name: PathName, seconds: number): Point | undefined {
   const path: readonly Waypoint[] = PATHS[name]
   const next = path.findIndex(([at]) => at > seconds)

@@ -5,35 +5,38 @@ import type { Bullet, Difficulty } from './state'
 export const BULLET_RADII = { orb: 5, needle: 4, heavy: 11 }
 export type BulletKind = keyof typeof BULLET_RADII
 
-/** One value for all difficulties, or one for each. */
+/** A setting has one value for all difficulties, or one for each. */
 type PerDifficulty = number | readonly [easy: number, normal: number, hard: number]
 
 export const forDifficulty = (value: PerDifficulty, difficulty: Difficulty): number =>
   typeof value === 'number' ? value : value[difficulty]
 
-/** A gun's cycle: it charges in plain sight, fires its volleys, and rests. Times are in milliseconds, and angles in degrees. */
+/**
+ * A pattern is a gun's cycle: it charges visibly, fires its volleys, and cools down. Times are in milliseconds, and
+ * angles are in degrees.
+ */
 export interface Pattern {
-  /** How many bullets fan out over `arc`. With 0, this difficulty is spared the pattern. */
+  /** This many bullets fan out over `arc`. With 0, the gun is silent on that difficulty. */
   readonly ways: PerDifficulty
-  /** 360 is a ring. */
+  /** An arc of 360 makes a ring. */
   readonly arc?: number
-  /** At the player, and not straight down. */
+  /** An aimed gun fires at the player, and any other fires straight down. */
   readonly aimed?: boolean
   readonly speed: PerDifficulty
-  /** Copies of each bullet, each a little slower. */
+  /** Each bullet is fired in this many copies, each a little slower than the last. */
   readonly layers?: PerDifficulty
   readonly volleys?: PerDifficulty
   readonly gap?: number
   readonly cooldown: PerDifficulty
-  /** Before the first cycle. */
+  /** The gun waits this long before its first cycle. */
   readonly wait?: number
-  /** How far each volley is turned from the last. */
+  /** Each volley is turned this far from the last. */
   readonly spin?: number
-  /** How far the volleys swing from side to side. */
+  /** The volleys swing this far from side to side. */
   readonly sway?: number
-  /** How far a bullet bends in its first second and a half. */
+  /** A bullet bends this far in its first second and a half. */
   readonly curl?: PerDifficulty
-  /** Across from the middle. Those on the left mirror those on the right. */
+  /** Each barrel is this many pixels from the middle. Those on the left mirror the fire of those on the right. */
   readonly barrels?: readonly number[]
   readonly bullet?: BulletKind
 }
@@ -42,20 +45,20 @@ export const CHARGE_MS = 600
 const CURL_MS = 1500
 const DOWN = { x: 0, y: 1 }
 
-/** How far into its cycle a gun is, unless it is silent. */
+/** Returns how far into its cycle a gun is, or nothing if it is silent. */
 function cycleTimeOf(pattern: Pattern, age: number, difficulty: Difficulty): number | undefined {
   const { wait = 0, volleys = 1, gap = 100, cooldown } = pattern
   if (age < wait || forDifficulty(pattern.ways, difficulty) === 0) return undefined
   return (age - wait) % (CHARGE_MS + forDifficulty(volleys, difficulty) * gap + forDifficulty(cooldown, difficulty))
 }
 
-/** From 0 to 1 while an attack is being signalled. */
+/** Returns a gun's charge, from 0 to 1, while it is signalling an attack. */
 export function chargeOf(pattern: Pattern, age: number, difficulty: Difficulty): number | undefined {
   const cycleTime = cycleTimeOf(pattern, age, difficulty)
   return cycleTime !== undefined && cycleTime < CHARGE_MS ? cycleTime / CHARGE_MS : undefined
 }
 
-/** The bullets that leave a gun at this tick. */
+/** Returns the bullets that leave a gun at this tick. */
 export function volleyOf(
   pattern: Pattern,
   age: number,

@@ -14,7 +14,7 @@ export const BONUS = {
 /** A chain ends after this long without a kill, a near miss or a hit on a boss. */
 export const CHAIN_MS = 3000
 
-/** From 1 to 5. */
+/** Returns the score multiplier for a chain, from 1 to 5. */
 export const multiplierOf = (chain: number): number => Math.min(5, 1 + Math.floor(chain / 10))
 
 export function award(state: State, points: number): void {

@@ -4,13 +4,13 @@ import type { PathName } from './paths'
 import type { Cargo } from './state'
 
 interface WaveOptions {
-  /** Moves the whole path across. */
+  /** The whole path is moved sideways by this many pixels. */
   readonly x?: number
-  /** Side by side at this spacing, and not in file. */
+  /** The foes fly side by side at this spacing, instead of in single file. */
   readonly abreast?: number
-  /** The milliseconds between one and the next. Abreast, it makes a V. */
+  /** Each foe enters this many milliseconds after the last. With `abreast`, the delay makes a V. */
   readonly gap?: number
-  /** As written, mirrored, or both at once. */
+  /** The wave flies its path as written (1), mirrored (-1), or both ways at once. */
   readonly sides?: readonly (1 | -1)[]
   readonly carries?: Cargo
 }
@@ -37,7 +37,7 @@ const supply = (second: number, carries: Cargo): Wave => [
 
 // oxfmt-ignore
 export const STAGES: readonly Stage[] = [
-  // The coast: formations, and fire that is aimed.
+  // The coast brings formations and aimed fire.
   { boss: 'pelican', waves: [
     [3, 5, 'dart', 'fall', V_FORMATION],          [7, 6, 'dart', 'swoop'],              [11, 6, 'dart', 'swoop', MIRROR],
     supply(14, 'power'),                  [18, 3, 'wasp', 'perch', row(120)],   [24, 5, 'dart', 'weave', pair(-120)],
@@ -46,7 +46,7 @@ export const STAGES: readonly Stage[] = [
     [57, 1, 'fighter', 'perch', pair(130)], supply(62, 'seeker'),               [65, 7, 'dart', 'fall', V_FORMATION],
     [69, 3, 'wasp', 'swoop', BOTH],       [75, 1, 'bomber', 'siege'],           [80, 5, 'dart', 'skim'],
     supply(85, 'bomb'),                   [88, 6, 'dart', 'cross', BOTH],       [93, 5, 'wasp', 'fall', V_FORMATION]] },
-  // The canyon: trouble from the sides, and hawks that dive.
+  // The canyon brings attacks from the sides, and hawks that dive.
   { boss: 'scorpion', waves: [
     [3, 5, 'dart', 'cross', BOTH],        [8, 3, 'hawk', 'perch', row(130)],    [13, 5, 'wasp', 'skim'],
     supply(16, 'power'),                  [19, 1, 'fighter', 'flank', BOTH],    [25, 4, 'hawk', 'skim', { gap: 600 }],
@@ -55,7 +55,7 @@ export const STAGES: readonly Stage[] = [
     supply(60, 'shield'),                 [62, 7, 'dart', 'weave'],             [66, 2, 'hawk', 'flank', { ...BOTH, gap: 900 }],
     [71, 1, 'bomber', 'siege', { x: -90 }], [75, 5, 'wasp', 'cross', MIRROR],   supply(81, 'bomb'),
     [84, 7, 'dart', 'fall', V_FORMATION],         [88, 3, 'hawk', 'swoop', BOTH],       [93, 1, 'fighter', 'flank', BOTH]] },
-  // The city: snipers that must be watched, and rings to slip through.
+  // The city brings snipers that must be watched, and rings to slip through.
   { boss: 'warden', waves: [
     [3, 6, 'dart', 'swoop', BOTH],        [8, 1, 'sniper', 'perch'],            [13, 1, 'airship', 'siege'],
     supply(17, 'power'),                  [22, 5, 'wasp', 'weave'],             [27, 1, 'sniper', 'flank', BOTH],
@@ -64,7 +64,7 @@ export const STAGES: readonly Stage[] = [
     supply(60, 'shield'),                 [62, 6, 'wasp', 'loop'],              [68, 1, 'airship', 'siege', pair(125)],
     [74, 5, 'dart', 'skim', BOTH],        supply(79, 'bomb'),                   [82, 1, 'fighter', 'perch'],
     [84, 1, 'sniper', 'flank', BOTH],     [90, 6, 'dart', 'hook', BOTH],        [95, 5, 'wasp', 'fall', V_FORMATION]] },
-  // The ice: mines that burst when shot, so choose which to shoot.
+  // The ice brings mines that burst when shot, so the player must choose which to shoot.
   { boss: 'glacier', waves: [
     [3, 3, 'mine', 'drift', row(150)],    [8, 6, 'dart', 'loop', MIRROR],       [13, 4, 'mine', 'drift', row(115)],
     supply(16, 'power'),                  [19, 4, 'wasp', 'cross', BOTH],       [25, 1, 'spinner', 'perch'],
@@ -73,7 +73,7 @@ export const STAGES: readonly Stage[] = [
     [57, 2, 'mine', 'drift', row(340)],   supply(63, 'shield'),                 [66, 5, 'dart', 'weave', pair(-130)],
     [71, 1, 'spinner', 'perch', pair(130)], [77, 5, 'mine', 'drift', row(95)],  supply(81, 'bomb'),
     [84, 3, 'fighter', 'perch', row(150)], [90, 4, 'wasp', 'swoop', BOTH],      [94, 3, 'mine', 'fall', row(130)]] },
-  // Orbit: spirals, and all that came before.
+  // Orbit brings spirals, and every earlier kind of foe.
   { boss: 'eclipse', waves: [
     [3, 7, 'wasp', 'fall', V_FORMATION],          [8, 1, 'spinner', 'perch', pair(120)], supply(13, 'power'),
     [15, 3, 'hawk', 'swoop', BOTH],       [20, 1, 'airship', 'siege'],          [23, 1, 'sniper', 'flank', BOTH],
@@ -84,11 +84,11 @@ export const STAGES: readonly Stage[] = [
     [93, 6, 'dart', 'cross', BOTH],       supply(96, 'power'),                  [98, 7, 'wasp', 'fall', V_FORMATION]] },
 ]
 
-/** One aircraft's part in a wave. */
+/** An entrance says when and where one foe of a wave spawns. */
 export interface Entrance {
   readonly at: number
   readonly wave: number
-  /** How many fly in its wave. */
+  /** The foe's wave has this many members. */
   readonly of: number
   readonly kind: FoeKind
   readonly path: PathName
@@ -108,7 +108,7 @@ function entrancesOf([second, count, kind, path, options = {}]: Wave, wave: numb
   )
 }
 
-/** For each stage, in order of time. */
+/** Each stage's entrances are listed in order of time. */
 export const ENTRANCES: readonly (readonly Entrance[])[] = STAGES.map(({ waves }) =>
   waves.flatMap(entrancesOf).sort((a, b) => a.at - b.at),
 )

@@ -5,13 +5,13 @@ import type { FoeKind } from './foes'
 import type { BulletKind } from './patterns'
 import type { Weapon } from './weapons'
 
-/** From 0, the easiest. */
+/** The easiest difficulty is 0. */
 export type Difficulty = 0 | 1 | 2
 
 export interface Setup {
   readonly mode: 'campaign' | 'practice'
   readonly difficulty: Difficulty
-  /** The first to be flown, from 1. Practice flies no other. */
+  /** The run starts at this stage, counted from 1. Practice flies no other. */
   readonly stage: number
   readonly bossOnly: boolean
 }
@@ -21,12 +21,12 @@ export type Cargo = Weapon | 'power' | 'shield' | 'bomb'
 interface Target {
   health: number
   hitAt: number
-  /** When it began its path and its patterns. */
+  /** The target began its path and its patterns at this play time. */
   since: number
 }
 
 export interface Foe extends Mover<FoeKind>, Target {
-  /** Its place in the stage's list of entrances. */
+  /** This is the foe's index in its stage's `ENTRANCES`. */
   readonly entrance: number
 }
 
@@ -35,7 +35,7 @@ export interface Boss extends Mover<BossKind>, Target {
 }
 
 export interface Bullet extends Mover<BulletKind> {
-  /** The degrees that it turns at each tick, until `straightAt`. */
+  /** The bullet turns by this many degrees at each tick, until `straightAt`. */
   readonly curl: number
   readonly straightAt: number
   grazed: boolean
@@ -43,7 +43,7 @@ export interface Bullet extends Mover<BulletKind> {
 
 export interface Shot extends Mover<Weapon> {
   readonly damage: number
-  /** The entrances of the foes that a lance has gone through. */
+  /** A lance lists the foes that it has gone through, by their `entrance`. */
   readonly pierced: number[]
 }
 
@@ -51,13 +51,13 @@ export interface Supply extends Mover<'supply'> {
   readonly cargo: Cargo
 }
 
-/** What a stage's tally counts. */
+/** The tally is the summary that is shown when a stage is cleared. */
 export interface Tally {
   downed: number
   grazes: number
   formations: number
   longestChain: number
-  /** Whether the boss has yet to land a hit. */
+  /** This stays true until the player is hit during the boss fight. */
   flawless: boolean
 }
 
@@ -69,9 +69,9 @@ export interface State {
   stage: number
   act: Act
   actAt: number
-  /** How many of the stage's entrances have been made. */
+  /** This many of the stage's foes have spawned. */
   entered: number
-  /** How many of each wave have been shot down. */
+  /** This counts the foes that have been shot down in each wave. */
   downedOf: number[]
   readonly player: Mover<'player'>
   readonly held: Record<Direction, boolean>
@@ -93,7 +93,7 @@ export interface State {
   chain: number
   chainEndsAt: number
   tally: Tally
-  /** Set once the last life is lost, or the last boss is down. */
+  /** The run ends at this play time, which is set once the last life is lost or the last boss is down. */
   endsAt: number | null
 }
 

@@ -8,7 +8,7 @@ interface Gun {
   readonly everyMs: number
   readonly speed: number
   readonly damage: readonly [number, number, number]
-  /** For each level of power. */
+  /** Each level of power has its own set of barrels. */
   readonly barrels: readonly [readonly Barrel[], readonly Barrel[], readonly Barrel[]]
 }
 
@@ -16,12 +16,12 @@ export const MAX_POWER = 3
 
 // oxfmt-ignore
 const GUNS = {
-  /** Covers the most sky, and gathers in when flying slowly. */
+  /** The fan is the widest weapon, and narrows while the plane flies slowly. */
   fan: { everyMs: 140, speed: 860, damage: [1, 1, 1], barrels: [
     [[-7, -1], [7, 1]], [[-12, -8], [0, 0], [12, 8]], [[-20, -17], [-10, -6], [0, 0], [10, 6], [20, 17]]] },
-  /** Narrow, and goes through all but a boss. */
+  /** The lance is narrow, and goes through everything but a boss. */
   lance: { everyMs: 200, speed: 1100, damage: [3, 2.5, 2], barrels: [[[0, 0]], [[-7, 0], [7, 0]], [[-13, 0], [0, 0], [13, 0]]] },
-  /** The weakest, and it aims itself. */
+  /** The seeker is the weakest weapon, and aims itself. */
   seeker: { everyMs: 240, speed: 560, damage: [1.4, 1.4, 1.4], barrels: [
     [[-14, -14], [14, 14]], [[-20, -30], [0, 0], [20, 30]], [[-24, -44], [-10, -10], [10, 10], [24, 44]]] },
 } as const satisfies Record<string, Gun>

@@ -17,7 +17,7 @@ function given(changes: Partial<State> = {}) {
     state.enemies.push({ kind, x, y, vx: 0, vy, hitsLeft: ENEMIES[kind].hits, hitAt: null })
   const shot = (x: number, y: number) => state.shots.push({ kind: 'shot', x, y, vx: 0, vy: -720, double: false })
   const supply = (cargo: Cargo) => state.supplies.push({ ...state.player, kind: 'supply', cargo })
-  /** Plays on with nothing arriving by itself. */
+  /** Plays on, and removes whatever spawns meanwhile. */
   function wait(milliseconds: number) {
     for (const end = run.time + milliseconds; run.time < end && !run.outcome;) {
       run.advanceTo(run.time + 10)

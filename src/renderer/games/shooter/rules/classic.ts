@@ -22,7 +22,7 @@ function tick(state: State, emit: Emit<GameEvent>): void {
   if (state.lives > 0) collectSupplies(state, emit)
   state.enemies = state.enemies.filter(notBelowField)
   state.supplies = state.supplies.filter(notBelowField)
-  // Nothing is shot down before it has been seen.
+  // Shots end at the top edge, so that no enemy is shot down before it has been seen.
   state.shots = state.shots.filter(({ y }) => y > 0)
 
   if (state.lives === 0) return

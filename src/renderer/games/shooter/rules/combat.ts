@@ -24,7 +24,7 @@ export function fire(state: State, emit: Emit<GameEvent>): void {
   emit({ type: 'fired' })
 }
 
-/** Returns whether there was one to drop, and it was time. */
+/** Drops a bomb if one is left and the last was long enough ago. Returns whether it did. */
 export function dropBomb(state: State, emit: Emit<GameEvent>): boolean {
   if (state.bombs === 0 || state.lives === 0 || state.time < state.nextBombAt) return false
   state.bombs--

@@ -10,7 +10,7 @@ export type GameEvent = Classic.GameEvent | Campaign.GameEvent
 
 export const isCampaign = (state: Readonly<State>): state is Campaign.State => 'act' in state
 
-/** Classic and the campaign share a plane and a physics, and are otherwise two games. */
+/** Classic and the campaign share the plane and the physics, and otherwise have separate rules. */
 export const rulesFor = ruleVersions<Rules<Setup, State, GameEvent>>({
   classic: [classic],
   campaign: [campaign],

@@ -7,12 +7,13 @@ import type { Flyer, Mover } from './state'
 import { FIELD, TICK_MS } from './tuning'
 
 /**
- * Arcade Physics with no scene. The state stays plain data: at each tick every mover is lent a pooled body, which
- * Arcade moves and, but for a swarm, tests. So nothing is carried from one tick, or one run, to the next.
+ * This world runs Arcade Physics with no scene. The state stays plain data: at each tick every mover is lent a pooled
+ * body, which Arcade moves and, except for enemy bullets, tests for overlap. So nothing is carried from one tick, or
+ * one run, to the next.
  */
 const world = new World({ sys: { scale: FIELD } }, { fps: 1000 / TICK_MS, useTree: false })
 const pool: Phaser.Physics.Arcade.Body[] = []
-/** Those that flew last, each with the body of the same index. */
+/** Each mover of the latest `moveBodies` call has the pooled body of the same index. */
 let lastMoved: readonly Mover[] = []
 
 // Only the player is kept in bounds. Its wings may leave the field, so that its nose reaches both edges.
@@ -22,7 +23,7 @@ function newBody(): Phaser.Physics.Arcade.Body {
   return Object.assign(new Body(world), { allowGravity: false, allowDrag: false, allowRotation: false })
 }
 
-/** Moves everything on by one tick. Each body is stepped by itself, in one pass, which is half the cost of the world's step. */
+/** Moves everything on by one tick. Stepping each body by itself, in one pass, costs half of the world's own step. */
 export function moveBodies<Each extends Mover>(movers: readonly Each[], boxOf: (mover: Each) => Size): void {
   lastMoved = movers
   for (let index = 0; index < movers.length; index++) {
@@ -46,7 +47,9 @@ export function moveBodies<Each extends Mover>(movers: readonly Each[], boxOf: (
 
 const bulletBodies = new Map<Size, Phaser.Physics.Arcade.Body>()
 
-/** As `moveBodies`, for a great many that Arcade never tests. All of one size take turns in a body, which stays in the cache. */
+/**
+ * Moves bullets, which Arcade never tests for overlap. All of one size share a body, which stays in the CPU's cache.
+ */
 export function moveBullets<Each extends Mover>(movers: readonly Each[], boxOf: (mover: Each) => Size): void {
   for (const mover of movers) {
     const box = boxOf(mover)
@@ -60,7 +63,7 @@ export function moveBullets<Each extends Mover>(movers: readonly Each[], boxOf: 
   }
 }
 
-/** Arcade's test of two that have just flown. It finds the candidates, and an exact test decides. */
+/** Returns whether the boxes of two movers overlap after `moveBodies`. A caller follows it with an exact test. */
 export function boxesOverlap(a: Mover, b: Mover): boolean {
   const [first, second] = [pool[lastMoved.indexOf(a)], pool[lastMoved.indexOf(b)]]
   return first !== undefined && second !== undefined && world.intersects(first, second)

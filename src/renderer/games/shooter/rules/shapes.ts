@@ -1,11 +1,11 @@
 import type { Point, Size } from '#engine/rules/grid'
 
-/** A convex outline about a thing's centre, inside a box of this size. */
+/** A shape is a convex outline around an object's centre, inside a box of the given size. */
 export interface Shape extends Size {
   readonly corners: readonly Point[]
 }
 
-/** From the corners of the right half, top to bottom. */
+/** Builds a shape from the corners of its right half, listed from top to bottom. */
 function symmetric(width: number, height: number, ...half: [x: number, y: number][]): Shape {
   const right = half.map(([x, y]) => ({ x, y }))
   const left = right.filter(({ x }) => x > 0).map(({ x, y }) => ({ x: -x, y }))
@@ -15,14 +15,14 @@ function symmetric(width: number, height: number, ...half: [x: number, y: number
 const box = (width: number, height: number): Shape =>
   symmetric(width, height, [width / 2, -height / 2], [width / 2, height / 2])
 
-/** Each follows its drawing, so that what looks like a miss is one. */
+/** Each shape follows its drawing, so that what looks like a miss is one. */
 export const SHAPES = {
-  /** A triangle, from the nose to the wing tips. */
+  /** The player is a triangle from the nose to the wing tips. */
   player: symmetric(72, 88, [0, -44], [36, 26]),
   small: symmetric(56, 46, [10, -23], [28, -14], [28, -4], [0, 23]),
   medium: symmetric(84, 96, [18, -48], [42, -6], [42, 8], [6, 48]),
   large: symmetric(200, 230, [48, -115], [100, -8], [100, 18], [14, 115]),
-  /** Longer than the ground that it and its target can cover in a tick, so it never skips over one. */
+  /** A shot is longer than the distance that it and its target can close in a tick, so it never skips over one. */
   shot: box(8, 24),
   supply: box(52, 72),
 } as const satisfies Record<string, Shape>
@@ -31,7 +31,7 @@ export interface Placed extends Point {
   readonly shape: Shape
 }
 
-/** By separating axes, so one shape wholly inside the other counts too. */
+/** Tests for overlap by separating axes, so one shape wholly inside the other counts too. */
 export function shapesOverlap(a: Placed, b: Placed): boolean {
   return !hasSeparatingEdge(a, b) && !hasSeparatingEdge(b, a)
 }

@@ -6,7 +6,7 @@ import { ENEMIES, FIELD, levelAt, LEVELS, SUPPLY_SPEED, type Level } from './tun
 
 const levelOf = (state: State): Level => LEVELS[levelAt(state.score) - 1]!
 
-/** Just above the field, anywhere across it. */
+/** Returns a new flyer just above the field, at a random place across it. */
 function spawnAboveField<Kind extends Flyer['kind']>(state: State, kind: Kind, speed: number): Flyer<Kind> {
   const { width, height } = SHAPES[kind]
   return { kind, x: between(state.random, width / 2, FIELD.width - width / 2), y: -height / 2, vx: 0, vy: speed }

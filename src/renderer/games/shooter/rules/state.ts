@@ -5,7 +5,7 @@ import type { EnemyKind } from './tuning'
 
 export type Setup = Record<string, never>
 
-/** `x` and `y` are its centre. Velocities are in pixels a second. */
+/** A mover's `x` and `y` are its centre. Its velocity is in pixels a second. */
 export interface Mover<Kind extends string = string> {
   readonly kind: Kind
   x: number
@@ -33,11 +33,11 @@ export interface Supply extends Flyer<'supply'> {
 
 export interface State {
   readonly random: Random
-  /** The play time of the last tick. Every timer is a moment of play time, so a pause stops them all. */
+  /** This is the play time of the last tick. Every timer is a moment of play time, so a pause stops them all. */
   time: number
   readonly player: Flyer<'player'>
   readonly held: Record<Direction, boolean>
-  /** How far the plane has yet to follow a drag. */
+  /** The plane has this far still to go to catch up with a drag. */
   readonly pull: { x: number; y: number }
   enemies: Enemy[]
   shots: Shot[]
@@ -48,7 +48,7 @@ export interface State {
   nextBombAt: number
   doubleShotUntil: number
   safeUntil: number
-  /** Set once the last life is lost. */
+  /** The run ends at this play time, which is set once the last life is lost. */
   endsAt: number | null
 }
 

@@ -8,14 +8,14 @@ export type SteeringState = Pick<State, 'player' | 'held' | 'pull' | 'lives'>
 
 const HALF_LENGTH = SHAPES.player.height / 2
 
-/** Takes a direction's press or release, or a `drag` by so many pixels. Returns whether it was one of those. */
+/** Applies a direction's press or release, or a `drag` in pixels. Returns whether the action was one of those. */
 export function applySteering(
   { player, held, pull }: SteeringState,
   action: string,
   [dx = 0, dy = 0]: readonly number[],
 ): boolean {
   if (action === 'drag') {
-    // What would leave the field is dropped, so the plane comes away from an edge as soon as the finger does.
+    // Any drag beyond the field is dropped, so the plane comes away from an edge as soon as the finger does.
     pull.x = clamp(pull.x + dx, -player.x, FIELD.width - player.x)
     pull.y = clamp(pull.y + dy, HALF_LENGTH - player.y, FIELD.height - HALF_LENGTH - player.y)
     return true

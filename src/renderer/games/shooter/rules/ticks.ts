@@ -9,7 +9,7 @@ export const TICKS_PER_SECOND = 1000 / TICK_MS
 
 export const isOver = ({ endsAt, time }: Timed): boolean => endsAt !== null && time >= endsAt
 
-/** The rules' `advance`, for a game that moves in whole ticks. */
+/** Builds the rules' `advance` for a game that moves in whole ticks. */
 export function byTicks<State extends Timed, Emit>(
   tick: (state: State, emit: Emit) => void,
 ): (state: State, time: number, emit: Emit) => number {

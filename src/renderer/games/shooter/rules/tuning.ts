@@ -15,12 +15,12 @@ export const SUPPLY_ROLL_MS = 3000
 /** The player's explosion plays out before the run ends. */
 export const DYING_MS = 1400
 
-/** From the plane's middle to each barrel of the double shot. */
+/** Each barrel of the double shot is this far from the plane's middle. */
 export const BARREL_OFFSET = 25
 
 // Speeds are in pixels a second.
 export const PLAYER_SPEED = 420
-/** Fast enough to stay under a finger, and too slow to jump over an enemy. */
+/** A dragged plane is fast enough to stay under a finger, and too slow to jump over an enemy. */
 export const DRAG_SPEED = 1800
 export const SHOT_SPEED = 720
 export const SUPPLY_SPEED = 180
@@ -35,7 +35,7 @@ export type EnemyKind = keyof typeof ENEMIES
 export interface Level {
   readonly fromScore: number
   readonly maxEnemies: number
-  // The rest are percentages. What `small` and `medium` leave is large.
+  // The remaining fields are percentages. An enemy that is neither `small` nor `medium` is large.
   readonly small: number
   readonly medium: number
   readonly fast: number
@@ -51,5 +51,5 @@ export const LEVELS: readonly Level[] = [
   { fromScore: 50_000, maxEnemies: 30, small: 40, medium: 50, fast: 60, doubleShot: 20, bomb: 20 },
 ]
 
-/** Counted from 1. */
+/** Returns the level for a score, counted from 1. */
 export const levelAt = (score: number): number => LEVELS.findLastIndex(({ fromScore }) => score >= fromScore) + 1

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser'
 
-/** As a `SpritePool`, for one drawing that is never turned or scaled. Its copies cost a fraction of an image each. */
+/** This pool is a `SpritePool` for one drawing that is never turned or scaled. A copy costs a fraction of an image. */
 export class BlitterPool {
   readonly #blitter: Phaser.GameObjects.Blitter
   readonly #bobs: Phaser.GameObjects.Bob[] = []

@@ -19,7 +19,7 @@ const DEMONSTRATION_MS = 20_000
 const PLANE_SCALE = 0.72
 const LOOP = 960
 
-/** Each repeats down a strip as long as `LOOP`. Nearer ones are faster. */
+/** Each layer of scenery repeats down a strip as long as `LOOP`. Nearer layers scroll faster. */
 // oxfmt-ignore
 const LAYERS = [
   { name: 'far', speed: 26, props: [0, 1, 2, 3].flatMap((row) => [[120, 240 * row, 1], [360, 240 * row, 1]]) },
@@ -27,7 +27,7 @@ const LAYERS = [
   { name: 'near', speed: 120, props: [[380, 150, 1.4], [70, 640, 1.4]] },
 ]
 
-/** Those that point the way they fly. */
+/** These foes are drawn pointing the way that they fly. */
 const FACES_HEADING: ReadonlySet<string> = new Set(['dart', 'wasp', 'hawk', 'courier'])
 const SPIN_MS_PER_RADIAN: Readonly<Record<string, number>> = { spinner: 260, mine: 900 }
 
@@ -53,7 +53,7 @@ export class CampaignScene extends SkyScene<State> {
 
   create(): void {
     this.#sky = this.picture('sky-1', DEPTH.sky).setOrigin(0)
-    // The small ones are on top.
+    // Smaller bullets are drawn over larger ones.
     const poolOf = (name: string, layer: number): BlitterPool =>
       new BlitterPool(this, this.texture(name), DEPTH.bullets + layer)
     this.#blitters = { heavy: poolOf('heavy', 0), orb: poolOf('orb', 1), core: poolOf('core', 3) }
@@ -79,7 +79,7 @@ export class CampaignScene extends SkyScene<State> {
     return this.effects.update(this.now) || demonstrating
   }
 
-  /** Returns whether it is still going on. */
+  /** Runs the autopilot's demonstration while it is wanted, and returns whether it is still going on. */
   #demonstrate(wanted: boolean): boolean {
     if (!wanted) {
       this.#demonstration = undefined
@@ -120,7 +120,7 @@ export class CampaignScene extends SkyScene<State> {
         : age / (SPIN_MS_PER_RADIAN[enemy.kind] ?? Infinity)
     this.drawSprite(`foe-${enemy.kind}`, at).setRotation(rotation)
     const flash = 1 - (this.playTime - enemy.hitAt) / HIT_FLASH_MS
-    // A large one is hit many times a second, and must only glimmer.
+    // A large enemy is hit many times a second, so its flash must be faint.
     if (flash > 0)
       this.drawSprite(`foe-${enemy.kind}-hit`, at)
         .setRotation(rotation)
@@ -150,7 +150,7 @@ export class CampaignScene extends SkyScene<State> {
       if (bullet.kind === 'needle') this.#needles.take(needle, x, y, Math.atan2(-bullet.vx, bullet.vy))
       else this.#blitters[bullet.kind].draw(x, y)
     }
-    // A finger has no key to hold, so a plane that is being dragged shows its hit point too.
+    // A finger has no slow key to hold, so a plane that has been dragged shows its hitbox too.
     if (plane && (this.state.slow || this.#hitboxShown())) this.#blitters.core.draw(plane.x * zoom, plane.y * zoom)
     for (const pool of [this.#needles, ...Object.values(this.#blitters)]) pool.endFrame()
   }

@@ -14,7 +14,7 @@ import { TEXT } from '../text'
 import { CampaignScene } from './campaign-scene'
 
 const TITLE_MS = 3000
-/** The boss's explosion plays out first. */
+/** The tally waits this long, so that the boss's explosion plays out first. */
 const TALLY_DELAY_MS = 1500
 
 function cardOf({ act, actAt, time }: Readonly<State>): 'title' | 'warning' | 'boss' | 'tally' | undefined {
@@ -22,7 +22,7 @@ function cardOf({ act, actAt, time }: Readonly<State>): 'title' | 'warning' | 'b
   return act !== 'tally' || time - actAt > TALLY_DELAY_MS ? act : undefined
 }
 
-/** From 100, over all three phases. */
+/** Returns the boss's health over all three phases, as a percentage. */
 function bossHealth({ boss }: Readonly<State>): number {
   return boss ? Math.ceil((100 * (2 - boss.phase + boss.health / BOSSES[boss.kind].health)) / 3) : 0
 }
@@ -91,7 +91,7 @@ function Overlay({ context }: { context: ViewContext<State> }): JSX.Element | nu
 }
 
 export interface CampaignView extends View<State, GameEvent> {
-  /** Shows the plane's weak point from now on, as the slow key does while it is held. */
+  /** Shows the plane's hitbox from now on, as the slow key does while it is held. */
   showHitbox(): void
 }
 

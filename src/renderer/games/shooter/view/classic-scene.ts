@@ -3,7 +3,7 @@ import type { Enemy, State } from '../rules/state'
 import { FIELD } from '../rules/tuning'
 import { DEPTH, HIT_FLASH_MS, SkyScene } from './sky-scene'
 
-/** Nearer ones are larger and faster. */
+/** Nearer clouds are larger and faster. */
 const CLOUDS = [
   { x: 90, y: 80, scale: 0.6, speed: 22 },
   { x: 380, y: 330, scale: 0.7, speed: 26 },
@@ -51,7 +51,7 @@ export class ClassicScene extends SkyScene<State> {
       })
     }
     const flash = enemy.hitAt === null ? 0 : 1 - (time - enemy.hitAt) / HIT_FLASH_MS
-    // The large one is hit four times a second, and covers too much of the field to flash white.
+    // The large enemy is hit four times a second, and covers too much of the field to flash white.
     if (flash > 0) this.drawSprite(`${enemy.kind}-hit`, at).setAlpha(flash * (enemy.kind === 'large' ? 0.3 : 0.85))
   }
 }

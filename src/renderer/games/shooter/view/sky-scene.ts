@@ -8,11 +8,11 @@ import type { SteeringState } from '../rules/steering'
 import { FIELD, TICK_MS } from '../rules/tuning'
 import { SpritePool } from './sprite-pool'
 
-/** Bullets are over everything, the particles at 100 included. */
+/** Bullets are drawn over everything, including the particles at depth 100. */
 export const DEPTH = { sky: 0, flyers: 1, blasts: 2, bullets: 200 }
 export const HIT_FLASH_MS = 110
 
-/** How many fireballs there are, how far apart, how large, and how much debris. */
+/** Each explosion has a number of fireballs, their spread and size, and a number of shards. */
 const BLASTS = {
   small: { count: 1, spread: 0, size: 0.9, shards: 8 },
   medium: { count: 3, spread: 24, size: 1.1, shards: 14 },
@@ -21,7 +21,7 @@ const BLASTS = {
   boss: { count: 24, spread: 95, size: 1.6, shards: 70 },
 }
 
-/** What Classic and the campaign draw alike: the plane, and all that blows up. */
+/** This scene draws what Classic and the campaign have in common: the plane and the explosions. */
 export abstract class SkyScene<
   State extends SteeringState & { readonly time: number; readonly safeUntil: number },
 > extends GameScene<State, GameEvent> {
@@ -32,7 +32,7 @@ export abstract class SkyScene<
     return this.context.size.width / FIELD.width
   }
 
-  /** The play time that is being drawn. */
+  /** Returns the play time that is being drawn. */
   protected get playTime(): number {
     return this.context.run.time
   }
@@ -57,7 +57,7 @@ export abstract class SkyScene<
 
   protected drawPlane(scale = 1): Point {
     const { player, held, safeUntil } = this.state
-    // It answers a key at once, and does not wait for the tick that will move it.
+    // The drawing answers a key at once, without waiting for the tick that will move the plane.
     const [across, down] = [
       Number(held.right) - Number(held.left) || player.vx,
       Number(held.down) - Number(held.up) || player.vy,
@@ -74,12 +74,12 @@ export abstract class SkyScene<
     return at
   }
 
-  /** How far the picture is behind the last tick, in seconds. */
+  /** Returns how far the picture is behind the last tick. */
   protected get lagSeconds(): number {
     return (this.state.time + TICK_MS - this.playTime) / 1000
   }
 
-  /** Between its last two ticks, so that motion is even at any frame rate. */
+  /** Returns a mover's position between its last two ticks, so that motion is even at any frame rate. */
   protected interpolated({ x, y, vx, vy }: Mover): Point {
     return { x: x - vx * this.lagSeconds, y: y - vy * this.lagSeconds }
   }

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser'
 
-/** Lends images for one frame at a time, so that flyers come and go without making or destroying any. */
+/** A pool lends images for one frame at a time, so that sprites come and go without any being made or destroyed. */
 export class SpritePool {
   readonly #scene: Phaser.Scene
   readonly #depth: number
@@ -13,11 +13,11 @@ export class SpritePool {
     this.#depth = depth
   }
 
-  /** Each is drawn over those taken before it. */
+  /** Returns an image for this frame, which is drawn over those taken before it. */
   take(texture: string, x: number, y: number, rotation = 0): Phaser.GameObjects.Image {
     const image = (this.#images[this.#used] ??= this.#scene.add.image(0, 0, texture).setDepth(this.#depth))
     if (this.#used++ >= this.#shown) image.setVisible(true)
-    // Phaser's setters do a good deal, and are seldom needed.
+    // Phaser's setters are costly, and most frames need none of them.
     if (image.texture.key !== texture) image.setTexture(texture)
     if (image.scaleX !== 1 || image.scaleY !== 1) image.setScale(1)
     if (image.alpha !== 1) image.setAlpha(1)
@@ -27,7 +27,7 @@ export class SpritePool {
     return image
   }
 
-  /** Hides those that this frame did not take. */
+  /** Hides the images that this frame did not take. */
   endFrame(): void {
     for (let index = this.#used; index < this.#shown; index++) this.#images[index]!.setVisible(false)
     this.#shown = this.#used

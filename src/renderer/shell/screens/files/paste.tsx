@@ -31,7 +31,7 @@ export function EnterCode(): JSX.Element {
   )
 }
 
-/** For a phone, which can paste only into a field. */
+/** Shows a field to paste into, because a phone can paste nowhere else. */
 export function Paste(): JSX.Element {
   const { files } = useApp()
   const [text, setText] = useState('')

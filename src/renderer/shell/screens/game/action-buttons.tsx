@@ -5,7 +5,10 @@ import { Picture } from '#widgets/picture'
 import { gameOf } from '../../../games'
 import type { GameScreenProps } from './props'
 
-/** The actions that have no gesture. They act on going down: a second finger makes no click while the first drags. */
+/**
+ * Shows a button for each action that has no gesture. The buttons act on going down, because a second finger makes no
+ * click while the first drags.
+ */
 export function ActionButtons({ screen: { game, liveRun } }: GameScreenProps): JSX.Element {
   const { actions, text } = gameOf(game)
   const controls = liveRun.controlsOf(FIRST_PLAYER)

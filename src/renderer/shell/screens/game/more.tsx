@@ -56,7 +56,7 @@ function Tools({ screen }: GameScreenProps): JSX.Element | null {
   )
 }
 
-/** All that can be done in a game and has no room beside it. */
+/** Shows the More dialog, which holds all the tools that have no room beside the playfield. */
 export function More(): JSX.Element | undefined {
   const { screens } = useApp()
   const screen = screens.game.value

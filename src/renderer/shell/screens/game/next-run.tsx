@@ -10,7 +10,7 @@ import type { GameScreenProps } from './props'
 const isGeneratedPuzzle = (screen: GameScreenState): boolean =>
   !screen.run.realTime && modeOf(screen).options !== undefined
 
-/** Leads to the game's own maker, or else to the options in More. */
+/** Shows a button that opens the game's own dialog for making a puzzle, or else the options in More. */
 export function NewGameButton({ screen }: GameScreenProps): JSX.Element | null {
   const { commands, navigator } = useApp()
   if (!isGeneratedPuzzle(screen)) return null

@@ -7,7 +7,7 @@ interface Props {
   readonly children: ComponentChildren
 }
 
-/** A card over the playfield. It is not modal: the HUD's buttons stay in reach. */
+/** Shows a card over the playfield. It is not modal, so the HUD's buttons stay in reach. */
 export function Panel({ title, class: className, children }: Props): JSX.Element {
   return (
     <section class={`panel ${className}`} aria-labelledby="panel-title" ref={useAutofocus<HTMLElement>()}>

@@ -6,7 +6,7 @@ import { useApp } from '../../app/context'
 import { dayOf } from '../../app/daily'
 import { DailyButtons } from '../../widgets/daily-buttons'
 
-/** For Home: today's challenges, and the last fortnight, which opens the calendar. */
+/** Shows today's challenges on Home, and the last fortnight as a button that opens the calendar. */
 export function Today(): JSX.Element {
   const { daily, commands } = useApp()
   const [done, text] = [daily.daysDone(), messages().challenges]

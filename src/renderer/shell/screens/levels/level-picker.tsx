@@ -14,10 +14,10 @@ import { Dialog } from '../../widgets/dialog'
 import { Stars } from '../../widgets/stars'
 import { rankText, withAssists } from '../../widgets/stat'
 
-/** Only a page is ever drawn, so a collection's size does not matter. */
+/** Only one page of levels is ever drawn, so a collection's size does not matter. */
 const PAGE = 30
 
-/** The fewest moves may have been hinted, and must not take away the stars that were earned without. */
+/** Returns the most stars of any result. The best result may have been hinted, and must not take stars away. */
 function maxStars(records: Records, dialog: LevelsDialogState, level: number): number {
   const results = records.inTable(boardTable(dialog, dialog.levels.id(level)))
   return results.reduce((max, result) => Math.max(max, dialog.levels.stars?.(level, result) ?? 0), 0)

@@ -23,7 +23,7 @@ import { modeName, optionText, rankedStat, rankText, statLabel, statText, withAs
 const LISTS = ['top', 'recent', 'starred'] as const
 const MAX_POINTS = 120
 
-/** The titles of the collections that results were set in, as far as those are still here. */
+/** This maps each collection that has results to its title, if the collection is still in the library. */
 type Titles = ReadonlyMap<string | undefined, string | undefined>
 
 async function titlesOf(runs: Runs, modeRef: ModeRef, results: readonly Result[]): Promise<Titles> {

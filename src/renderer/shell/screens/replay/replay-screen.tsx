@@ -18,7 +18,7 @@ function Timeline({ screen: { replayPlayer, timeline } }: { screen: ReplayScreen
   const position = replayPlayer.position.value
   const share = (at: number): string => `${(100 * at) / Math.max(1, timeline.length)}%`
   const marks = timeline.marks.filter((_, index) => index % Math.ceil(timeline.marks.length / MAX_MARKS) === 0)
-  // In steps that a key or a pad can cross it in, and a pointer can still be exact with.
+  // The slider has few enough steps for a key or a pad to cross, and enough for a pointer to be exact.
   const steps = 400
   return (
     <label class="row timeline">

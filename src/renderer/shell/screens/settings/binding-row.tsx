@@ -69,7 +69,7 @@ function Capture({ game, action, done }: Target & { done: () => void }): JSX.Ele
   )
 }
 
-/** One action's buttons. Pressing one removes it. */
+/** Shows the buttons that are bound to one action. Pressing one removes it. */
 export function BindingRow({
   game,
   action,

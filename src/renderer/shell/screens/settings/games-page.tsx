@@ -30,7 +30,7 @@ function Preferences({ game }: { game: GameId }): JSX.Element | null {
   )
 }
 
-/** Each game's own settings. */
+/** Shows each game's own settings. */
 export function GamesPage(): JSX.Element {
   const { screens } = useApp()
   const games = GAME_IDS.filter((id) => gameOf(id).preferences)

@@ -23,7 +23,7 @@ const SHAPES: Readonly<Record<(typeof SETUP_BUTTONS)[number], Shape>> = {
   PadStart: [124, 66, 16, 8, 4],
 }
 
-/** A pad, with a ring round the button that is asked for and those that are done filled in. */
+/** Draws a pad, with a ring round the button that is asked for and the finished buttons filled in. */
 export function PadDiagram({ asked, done }: { asked?: string; done: readonly string[] }): JSX.Element {
   return (
     <svg class="pad-diagram" viewBox="0 -4 240 152" aria-hidden="true">

@@ -45,7 +45,7 @@ export function Field({
     }
   }, [stage])
 
-  // An application is handed its keys by a screen reader, which would otherwise read the page with them.
+  // The `application` role makes a screen reader pass keys on, where it would otherwise read the page with them.
   const inPlay = screens.inPlay.value
   const covered = screens.dialog.value !== undefined
   useLayoutEffect(() => {

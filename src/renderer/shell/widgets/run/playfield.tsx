@@ -10,7 +10,7 @@ interface Props {
   /** This renders what lies on the field above the view's own overlay. */
   readonly overlay?: () => ComponentChildren
   readonly countdown?: ComponentChildren
-  /** The HUD, and whatever else stands around the field. */
+  /** The children are the HUD, and whatever else stands around the field. */
   readonly children: ComponentChildren
 }
 

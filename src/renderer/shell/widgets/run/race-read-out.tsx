@@ -4,7 +4,7 @@ import { formatNumber, messages } from '#engine/locale'
 import { modeOf } from '../../app/modes'
 import type { ShownRun } from './props'
 
-/** How far ahead of the rival's replay the player is, at this moment of the run. Give it the run's id as its `key`. */
+/** Shows how far ahead of the raced replay the player is at this moment. Its `key` must be the run's id. */
 export function RaceReadOut({ shown }: { shown: ShownRun }): JSX.Element | null {
   const { race } = modeOf(shown)
   const lead = useComputed(() => {
