@@ -15,7 +15,9 @@ test('pasted moves are played, typing drives nothing, and the slider goes throug
   await arcade.expectValue('moves', 2)
 })
 
-test('hints finish a level from off the beaten way, and a lost position offers the way back', async ({ open }) => {
+test('hints finish a level from a position off its stored solution, and a lost position offers the way back', async ({
+  open,
+}) => {
   const arcade = await open({ game: 'sokoban' })
   await arcade.page.keyboard.press('ControlOrMeta+,')
   await arcade.button('Games').click()
@@ -63,7 +65,7 @@ test('watching your own solution is no help, and pasting one on the solved level
     await arcade.button('More').click()
     await arcade.button('Watch your fewest moves').click()
   }
-  // A stroll is no help, and makes the solution long enough to be stopped.
+  // Pasted moves that push nothing are no assist, and make the solution long enough to be stopped.
   await paste('90(ud)')
   await arcade.expectValue('moves', 180)
   await arcade.walk('rrurd')

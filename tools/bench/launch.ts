@@ -7,7 +7,7 @@ import { GAME_IDS } from '#shared/games'
 import { Records } from '../../src/main/storage/records'
 import { importCollection } from '../../src/renderer/games/sokoban/library/import-collection'
 import { AppHarness } from '../testing/app-harness'
-import { printed } from '../testing/remote'
+import { waitForOutput } from '../testing/remote'
 import { bareScene, emptyWindow, UP, watchedArcade } from './baselines'
 import { median, ratio, type Reporter } from './measure'
 import { memoryOf } from './processes'
@@ -18,12 +18,12 @@ const SETTLE_MS = 3000
 
 interface Target {
   readonly app: string
-  /** Without one, each launch is a first launch. */
+  /** Without a data folder, each launch is a first launch. */
   readonly folder?: string
   readonly flags?: readonly string[]
 }
 
-function heavyPlayer(folder: string): string {
+function largeDataFolder(folder: string): string {
   new Records(folder).add(Array.from({ length: 10_000 }, (_, id) => resultOf(id)))
   const imported = importCollection('bench', collectionOf(50_000))
   if ('refusal' in imported) throw new Error(imported.detail)
@@ -40,10 +40,10 @@ async function launch(harness: AppHarness, target: Target, settleMs = 0): Promis
     ...harness.display,
     detached: true,
   })
-  const time = Number(UP.exec(await printed(child, UP))![1]) - start
+  const time = Number(UP.exec(await waitForOutput(child, UP))![1]) - start
   await setTimeout(settleMs)
   const memory = memoryOf(child.pid!)
-  // Asked to quit, it leaves its caches as a player's would be.
+  // The app is asked to quit rather than killed, so that it leaves its caches as a player's would be.
   child.kill()
   await once(child, 'close')
   return { time, memory }
@@ -57,7 +57,7 @@ export default (report: Reporter): Promise<void> =>
       empty: { app: emptyWindow(folder()), folder: folder() },
       home: { app, folder: folder() },
       first: { app },
-      heavy: { app, folder: heavyPlayer(folder()) },
+      heavy: { app, folder: largeDataFolder(folder()) },
       bare: { app: bareScene(folder()), folder: folder() },
       ...Object.fromEntries(GAME_IDS.map((game) => [game, { app, folder: folder(), flags: [`--game=${game}`] }])),
     }
@@ -66,7 +66,7 @@ export default (report: Reporter): Promise<void> =>
       await launch(harness, target)
       memory.set(name, (await launch(harness, target, SETTLE_MS)).memory)
     }
-    // In turns, so that a slow spell of the machine falls on all alike.
+    // The targets take turns, so that a slow spell of the machine falls on all alike.
     for (let round = 0; round < ROUNDS; round++)
       for (const [name, target] of Object.entries(targets))
         times.set(name, [...(times.get(name) ?? []), (await launch(harness, target)).time])

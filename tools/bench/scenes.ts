@@ -1,4 +1,4 @@
-// The busiest ordinary play of each game, and the extremes, each as a run that is under way and a bot to go on with it.
+// The scenes are each game's busiest ordinary play, and its extremes. Each is a run under way and a bot to play on.
 import { sine } from '#engine/rules/angles'
 import { DIRECTIONS, type Direction } from '#engine/rules/grid'
 import { Run } from '#engine/session/run'
@@ -7,7 +7,7 @@ import type * as Campaign from '../../src/renderer/games/shooter/campaign/state'
 import { LEVELS } from '../../src/renderer/games/sokoban/levels'
 import { boardId } from '../../src/renderer/games/sokoban/rules/board'
 import { readMoves } from '../../src/renderer/games/sokoban/rules/lurd'
-import { ace, following, runOf, stacker, wayfinder, weaver, type Bot } from '../testing/bots'
+import { campaignBot, pathBot, runOf, blocksBot, mazeBot, sweepBot, type Bot } from '../testing/bots'
 import { hugeBoard } from './samples'
 
 export interface Scene {
@@ -15,26 +15,26 @@ export interface Scene {
   readonly bot: Bot
 }
 
-/** For a state that no bot reaches by itself. The saved run's snapshot carries it into the app. */
-export function arranged(run: Run, changes: object): Run {
+/** Sets up a state that no bot reaches by itself. The saved run's snapshot carries it into the app. */
+export function withState(run: Run, changes: object): Run {
   Object.assign(run.state as object, changes)
   return run
 }
 
-/** Stops short of the end of the way and walks it back, so that a small board lasts. */
-const toAndFro =
+/** Makes a bot stop short of the goal and walk back, so that a small board lasts. */
+const backAndForth =
   (bot: Bot): Bot =>
   (run, until) => {
     const trial = new Run(run.rules, run.header)
     bot(trial, until)
     const there = trial.log.slice(0, -1).map(({ action }) => action as Direction)
     const back = there.toReversed().map((direction) => DIRECTIONS[DIRECTIONS.indexOf(direction) ^ 2]!)
-    following([...there, ...back, ...there, ...back])(run, until)
+    pathBot([...there, ...back, ...there, ...back])(run, until)
   }
 
 async function maze(width: number, height: number): Promise<Scene> {
   const options = { width, height, algorithm: 0 }
-  return { run: await runOf('maze', 'custom', customMaze(options, 'bench'), { options }), bot: toAndFro(wayfinder) }
+  return { run: await runOf('maze', 'custom', customMaze(options, 'bench'), { options }), bot: backAndForth(mazeBot) }
 }
 
 async function lastBoss(): Promise<Run<Campaign.State>> {
@@ -45,29 +45,29 @@ async function lastBoss(): Promise<Run<Campaign.State>> {
 export const SCENES = {
   async 'Falling Blocks, versus'() {
     const run = await runOf('blocks', 'versus', { mode: 'versus', strength: 4 }, { options: { strength: 4 } })
-    stacker(run, 20_000)
-    return { run, bot: stacker }
+    blocksBot(run, 20_000)
+    return { run, bot: blocksBot }
   },
   async 'Sokoban, the longest room'() {
     const { rows, solution } = LEVELS.reduce((a, b) => (b.solution.length > a.solution.length ? b : a))
     const level = { number: LEVELS.findIndex((each) => each.rows === rows) + 1, id: boardId(rows) }
-    return { run: await runOf('sokoban', 'levels', { rows }, { level }), bot: following(readMoves(solution)) }
+    return { run: await runOf('sokoban', 'levels', { rows }, { level }), bot: pathBot(readMoves(solution)) }
   },
   async 'Sokoban, 200 by 200 squares and 11,000 boxes'() {
     const run = await runOf('sokoban', 'endless', { rows: hugeBoard().split('\n') })
-    return { run, bot: following(readMoves(`${'r'.repeat(9)}${'dRlddrr'.repeat(40)}`)) }
+    return { run, bot: pathBot(readMoves(`${'r'.repeat(9)}${'dRlddrr'.repeat(40)}`)) }
   },
   'Maze, 20 by 14 cells': () => maze(20, 14),
   'Maze, 200 by 200 cells': () => maze(200, 200),
   async 'Plane Fight, Classic at its fullest'() {
-    const run = arranged(await runOf('shooter', 'classic', {}), { score: 50_000, lives: 20 })
-    weaver(run, 15_000)
-    return { run, bot: weaver }
+    const run = withState(await runOf('shooter', 'classic', {}), { score: 50_000, lives: 20 })
+    sweepBot(run, 15_000)
+    return { run, bot: sweepBot }
   },
   async 'Plane Fight, the last boss on Ace'() {
     const run = await lastBoss()
-    ace(run, 12_000)
-    return { run, bot: ace }
+    campaignBot(run, 12_000)
+    return { run, bot: campaignBot }
   },
   async 'Plane Fight, over 1,000 bullets'() {
     const run = await lastBoss()
@@ -78,12 +78,12 @@ export const SCENES = {
       return { kind, x: 6 + 12 * x, y: 20 + 12 * y, vx, vy, curl: 0, straightAt: 0, grazed: false }
     })
     run.state.bullets.push(...swarm)
-    // A broken phase would clear the field.
+    // The end of a boss's phase would clear the bullets.
     run.state.boss!.health = 10_000
     const bot: Bot = (_run, until) => {
-      weaver(run as Run, until)
+      sweepBot(run as Run, until)
       if (run.outcome || run.state.bullets.length < swarm.length) throw new Error('The swarm has thinned')
     }
-    return { run: arranged(run as Run, { lives: 20 }), bot }
+    return { run: withState(run as Run, { lives: 20 }), bot }
   },
 } satisfies Record<string, () => Promise<Scene>>

@@ -1,4 +1,4 @@
-// Has the real app play a bot's run, live, from its key presses. Nothing in the app knows of this.
+// This module makes the real app play a bot's run live, by sending key presses. Nothing in the app knows of it.
 import type { Page } from 'playwright'
 import type { Game } from '#engine/game'
 import type { Values } from '#engine/rules/rules'
@@ -6,21 +6,22 @@ import { IN_FLIGHT_MS } from '#engine/session/clock'
 import type { Run } from '#engine/session/run'
 import { FIRST_PLAYER } from '#shared/stored/input'
 
-/** A play time, whether the key goes down, and its code. */
-type Stroke = readonly [time: number, down: boolean, code: string]
+type KeyChange = readonly [time: number, down: boolean, code: string]
 
-async function strokesOf({ header, log }: Run, from: number): Promise<Stroke[]> {
+async function keyChangesOf({ header, log }: Run, from: number): Promise<KeyChange[]> {
   const folder = (await import(`../../src/renderer/games/${header.game}/index.ts`)) as { default: Game }
   const own = log.slice(from).filter(({ player }) => player === FIRST_PLAYER)
-  return own.flatMap(({ time, action: input }): Stroke[] => {
+  return own.flatMap(({ time, action: input }): KeyChange[] => {
     const code = folder.default.actions[input.replace(/^[+-]/, '')]?.buttons[0]
     const downs = input.startsWith('+') ? [true] : input.startsWith('-') ? [false] : [true, false]
     return code ? downs.map((down) => [time, down, code]) : []
   })
 }
 
-/** The page's clock then moves `frameMs` a frame however slow the drawing is, so each frame has a real screen's work. */
-export function takeClock(page: Page, frameMs: number): Promise<void> {
+/**
+ * Makes the page's clock move `frameMs` a frame however slow the drawing is, so each frame has a real screen's work.
+ */
+export function useFixedClock(page: Page, frameMs: number): Promise<void> {
   return page.evaluate((step) => {
     const request = requestAnimationFrame.bind(window)
     let [now, latestFrame] = [Math.ceil(performance.now()), 0]
@@ -34,10 +35,10 @@ export function takeClock(page: Page, frameMs: number): Promise<void> {
   }, frameMs)
 }
 
-/** Goes on with the run on screen by `played`'s inputs from the index `from`, each at its exact time. Returns the HUD. */
-export async function perform(page: Page, played: Run, from: number): Promise<Values> {
+/** Sends `played`'s inputs from the index `from` to the run on screen, each at its exact time. Returns the HUD. */
+export async function playInputs(page: Page, played: Run, from: number): Promise<Values> {
   return page.evaluate(
-    async ({ strokes, until, lag }) => {
+    async ({ changes, until, lag }) => {
       const { dataset } = document.querySelector('main')!
       const hud = (): Values =>
         Object.fromEntries(
@@ -59,17 +60,17 @@ export async function perform(page: Page, played: Run, from: number): Promise<Va
       const origin = performance.now() - lag - hud().time!
       for (let [next, due] = [0, 0]; dataset.phase === 'playing' && due < until; await afterFrame()) {
         due = performance.now() + second - first - lag - origin
-        for (let stroke; (stroke = strokes[next]) && stroke[0] <= due; next++)
-          send(stroke[1], stroke[2], origin + stroke[0])
+        for (let change; (change = changes[next]) && change[0] <= due; next++)
+          send(change[1], change[2], origin + change[0])
       }
       return hud()
     },
-    { strokes: await strokesOf(played, from), until: played.time, lag: played.realTime ? IN_FLIGHT_MS : 0 },
+    { changes: await keyChangesOf(played, from), until: played.time, lag: played.realTime ? IN_FLIGHT_MS : 0 },
   )
 }
 
-/** Throws unless the app has come to what the rules alone did. */
-export function confirm(played: Run, hud: Values): void {
+/** Throws unless the app has reached the same score or moves as the rules did without it. */
+export function assertHudMatches(played: Run, hud: Values): void {
   played.advanceTo(hud.time!)
   const name = played.realTime ? 'score' : 'moves'
   if (hud[name] !== played.values[name])

@@ -1,4 +1,4 @@
-// `npm run -s tool -- COMMAND`: the games' own code, without a window.
+// `npm run -s tool -- COMMAND` runs the games' own code without a window.
 import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { UsageError } from './input'
@@ -7,7 +7,7 @@ type Options = Readonly<Record<string, string | undefined>>
 
 interface Command {
   readonly usage: string
-  /** Each is loaded alone, so that none waits for another's game. */
+  /** Each command's module is loaded on demand, so that none waits for another's game. */
   run(file: string, options: Options): Promise<Iterable<string>>
 }
 
@@ -39,8 +39,8 @@ async function run([name = '', ...args]: readonly string[]): Promise<Iterable<st
     strict: false,
     options: Object.fromEntries(names.map((each) => [each, { type: 'string' }])),
   })
-  const sound = Object.entries(values).every(([option, value]) => names.includes(option) && typeof value === 'string')
-  if (!sound || positionals.length !== Number(command.usage.startsWith('FILE')))
+  const valid = Object.entries(values).every(([option, value]) => names.includes(option) && typeof value === 'string')
+  if (!valid || positionals.length !== Number(command.usage.startsWith('FILE')))
     throw new UsageError(`Usage: npm run -s tool -- ${name} ${command.usage}`)
   // npm has moved to the project's root, and says where it was called from.
   return command.run(resolve(process.env.INIT_CWD ?? '.', positionals[0] ?? ''), values as Options)

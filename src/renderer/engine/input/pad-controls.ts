@@ -23,20 +23,20 @@ interface Axis {
 }
 
 /**
- * Reads one pad's buttons, axes and hats as controls that are down or up: `Button3`, `Axis2+`, `Hat9Left`.
- * It learns where each axis rests, since on a pad without the standard mapping that may be anywhere.
+ * This reads one pad's buttons, axes and hats as controls that are down or up: `Button3`, `Axis2+`, `Hat9Left`. It
+ * learns where each axis rests, since on a pad without the standard mapping that may be anywhere.
  */
 export class PadControls {
   readonly #axes: Axis[] = []
   #down: ReadonlySet<string> = new Set()
 
-  /** The index of the pad's first hat, if it has shown one. */
+  /** Returns the index of the pad's first hat, if it has shown one. */
   get firstHat(): number | undefined {
     const index = this.#axes.findIndex(({ isHat }) => isHat)
     return index === -1 ? undefined : index
   }
 
-  /** Whether an axis rests near enough to its middle to be half of a stick. */
+  /** Returns whether an axis rests near enough to its middle to be half of a stick. */
   isCentred(index: number): boolean {
     const axis = this.#axes[index]
     return axis !== undefined && !axis.isHat && Math.abs(axis.rest) < DEAD_ZONE.leave
@@ -46,7 +46,7 @@ export class PadControls {
     const buttons = pad.buttons.flatMap(({ pressed }, index) => (pressed ? [`Button${index}`] : []))
     const axes = pad.axes.flatMap((value, index) => {
       const axis = (this.#axes[index] ??= { rest: pad.mapping === 'standard' ? 0 : value, isHat: false })
-      learn(axis, value, now)
+      calibrate(axis, value, now)
       return axis.isHat ? hatControls(index, value) : this.#axisControls(index, value, axis.rest)
     })
     return (this.#down = new Set([...buttons, ...axes]))
@@ -61,7 +61,7 @@ export class PadControls {
 }
 
 /** A browser shows a pad only at its first press, so what looked like an axis's rest may have been that press. */
-function learn(axis: Axis, value: number, now: number): void {
+function calibrate(axis: Axis, value: number, now: number): void {
   axis.isHat ||= value > HAT_AT_REST
   axis.centredSince = Math.abs(value) < CENTRED.within ? (axis.centredSince ?? now) : undefined
   if (now - (axis.centredSince ?? now) >= CENTRED.forMs) axis.rest = 0

@@ -2,12 +2,12 @@ import type { GenericSchema } from 'valibot'
 import { DIRECTIONS, isDirection, type Direction } from './grid'
 import type { Emit, HistoryAction, Rules, Values } from './rules'
 
-/** A game of single steps on a fixed board, each of which can be taken back. */
+/** A puzzle is a game of single steps on a fixed board, each of which can be taken back. */
 export interface Puzzle<Setup, Board, Position, Step> {
   readonly setup: GenericSchema<unknown, Setup>
   board(setup: Setup): Board
   start(board: Board): Position
-  /** The step that going this way would be, if it is allowed. */
+  /** Returns the step that a move in this direction would make, if it is allowed. */
   plan(board: Board, position: Position, direction: Direction): Step | undefined
   play(position: Position, step: Step): void
   takeBack(position: Position, step: Step): void
@@ -16,28 +16,28 @@ export interface Puzzle<Setup, Board, Position, Step> {
   digest(position: Position): unknown
 }
 
-/** What one undo takes back. A restart holds the position on its other side, and is crossed by swapping the two. */
+/** A change is what one undo takes back. A restart keeps the `other` position, and is undone or redone by a swap. */
 export type Change<Position, Step> = { readonly steps: readonly Step[] } | { other: Position }
 
 export interface PuzzleState<Board, Position, Step> {
   readonly board: Board
   position: Position
   readonly past: Change<Position, Step>[]
-  /** The next to be redone is last. */
+  /** The next change to be redone is the last in this list. */
   future: Change<Position, Step>[]
 }
 
 export type PuzzleEvent<Step> =
-  /** The steps are in the order that they were crossed. */
+  /** The steps are listed in the order in which they were made or taken back. */
   | { readonly type: 'stepped' | 'stepped-back'; readonly steps: readonly Step[] }
   | { readonly type: 'blocked'; readonly direction: Direction }
   | { readonly type: 'jumped' | 'solved' }
 
-/** Directions as the amounts of a `walk` or a `queue`. */
+/** Encodes directions as the `args` of a `walk` or a `queue`. */
 export const directionArgs = (way: readonly Direction[]): number[] =>
   way.map((direction) => DIRECTIONS.indexOf(direction))
 
-/** The steps that lead from the start to the present position. */
+/** Returns the steps that lead from the start to the present position. */
 export function stepsTaken<Position, Step>(past: readonly Change<Position, Step>[]): Step[] {
   return past
     .slice(past.findLastIndex((change) => 'other' in change) + 1)
@@ -45,8 +45,9 @@ export function stepsTaken<Position, Step>(past: readonly Change<Position, Step>
 }
 
 /**
- * Gives a puzzle unlimited undo and redo, and a restart that can be undone. Beside a direction, it takes `walk` (many
- * steps as one change), `queue` (steps to be redone one by one) and `seek` (to so many changes from the beginning).
+ * Gives a puzzle unlimited undo and redo, and a restart that can be undone. Besides a direction, the rules take `walk`
+ * (many steps as one change), `queue` (steps to be redone one by one) and `seek` (go to a given number of changes from
+ * the beginning).
  */
 export function puzzleRules<Setup, Board, Position, Step>(
   puzzle: Puzzle<Setup, Board, Position, Step>,
@@ -62,7 +63,7 @@ export function puzzleRules<Setup, Board, Position, Step>(
     return (action === 'undo' ? state.past : state.future).length > 0
   }
 
-  function cross(state: State, back: boolean, emit: EmitEvent): true {
+  function stepHistory(state: State, back: boolean, emit: EmitEvent): true {
     const change = (back ? state.past : state.future).pop()!
     ;(back ? state.future : state.past).push(change)
     if ('steps' in change) {
@@ -77,16 +78,16 @@ export function puzzleRules<Setup, Board, Position, Step>(
     return true
   }
 
-  function begin(state: State, change: Change<Position, Step>, emit: EmitEvent): true {
+  function applyNewChange(state: State, change: Change<Position, Step>, emit: EmitEvent): true {
     state.future = [change]
-    return cross(state, false, emit)
+    return stepHistory(state, false, emit)
   }
 
-  /** As many of the steps as can be made, up to a win. The position is left as it was. */
-  function rehearse(state: State, args: readonly number[]): Step[] {
+  /** Returns as many of the steps as can be made, up to a win. The position is left as it was. */
+  function planSteps(state: State, args: readonly number[]): Step[] {
     const steps: Step[] = []
-    for (const amount of args) {
-      const direction = DIRECTIONS[amount]
+    for (const arg of args) {
+      const direction = DIRECTIONS[arg]
       const step = direction && !isSolved(state) ? puzzle.plan(state.board, state.position, direction) : undefined
       if (step === undefined) break
       puzzle.play(state.position, step)
@@ -99,7 +100,7 @@ export function puzzleRules<Setup, Board, Position, Step>(
   function seek(state: State, to: number, emit: EmitEvent): boolean {
     if (!Number.isInteger(to) || to === state.past.length || to < 0 || to > state.past.length + state.future.length)
       return false
-    while (state.past.length !== to) cross(state, to < state.past.length, () => {})
+    while (state.past.length !== to) stepHistory(state, to < state.past.length, () => {})
     emit({ type: 'jumped' })
     if (isSolved(state)) emit({ type: 'solved' })
     return true
@@ -112,16 +113,18 @@ export function puzzleRules<Setup, Board, Position, Step>(
       return { board, position: puzzle.start(board), past: [], future: [] }
     },
     apply(state, { action, args }, emit) {
-      if (action === 'undo' || action === 'redo') return can(state, action) && cross(state, action === 'undo', emit)
-      if (action === 'restart') return can(state, action) && begin(state, { other: puzzle.start(state.board) }, emit)
+      if (action === 'undo' || action === 'redo')
+        return can(state, action) && stepHistory(state, action === 'undo', emit)
+      if (action === 'restart')
+        return can(state, action) && applyNewChange(state, { other: puzzle.start(state.board) }, emit)
       if (action === 'seek') return seek(state, args[0] ?? -1, emit)
-      const steps = rehearse(
+      const steps = planSteps(
         state,
         isDirection(action) ? directionArgs([action]) : action === 'walk' || action === 'queue' ? args : [],
       )
       if (steps.length === 0 && isDirection(action) && !isSolved(state)) emit({ type: 'blocked', direction: action })
       if (steps.length === 0) return false
-      if (action !== 'queue') return begin(state, { steps }, emit)
+      if (action !== 'queue') return applyNewChange(state, { steps }, emit)
       state.future = steps.reverse().map((step) => ({ steps: [step] }))
       return true
     },

@@ -1,18 +1,18 @@
 import { clamp, type Point, type Size } from '../rules/grid'
 
-/** In CSS pixels. A board whose squares would be smaller than `smallest` opens at `roomy`, and scrolls. */
-const TILE = { smallest: 13, roomy: 34, largest: 120, min: 3 }
+/** Sizes are in CSS pixels. A board whose squares would be under `minFitted` opens at the `scrolling` size instead. */
+const TILE = { minFitted: 13, scrolling: 34, max: 120, min: 3 }
 const ZOOM_STEP = 1.3
-/** The walker roams the middle of the view before it scrolls. */
-const SLACK = 0.12
+/** The walker can move this share of the canvas from its middle before the board scrolls. */
+const SCROLL_SLACK = 0.12
 
-/** Which part of a board is on the canvas, and how large. It outlives the scenes that draw it. */
+/** A viewport decides which part of a board is on the canvas, and how large. It outlives the scenes that draw it. */
 export class Viewport {
   readonly #board: () => Size
   #canvas: Size = { width: 1, height: 1 }
   #pixelRatio = 1
   #steps = 0
-  /** In squares. */
+  /** The centre is measured in squares. */
   #centre?: Point
   #panned = false
 
@@ -20,7 +20,7 @@ export class Viewport {
     this.#board = board
   }
 
-  /** A square's side in whole screen pixels, so that tiles meet without seams. */
+  /** Returns a square's side in whole screen pixels, so that tiles meet without seams. */
   get tile(): number {
     return this.#tileAt(this.#steps)
   }
@@ -29,7 +29,7 @@ export class Viewport {
     return this.tile > this.#fitting
   }
 
-  /** The board's pixel at the canvas's top left corner. */
+  /** Returns the board's pixel that is at the canvas's top left corner. */
   get scroll(): Point {
     const { x, y } = this.#centre ?? { x: 0, y: 0 }
     return {
@@ -43,31 +43,34 @@ export class Viewport {
     this.#pixelRatio = pixelRatio
   }
 
-  /** Keeps the walker in view, unless the player has looked away and the walker has not moved since. */
+  /** Keeps the walker in sight, unless the player has panned away and the walker has not moved since. */
   follow(at: Point, moving: boolean): void {
     this.#panned &&= !moving
     const { x, y } = this.#centre ?? at
-    const [across, down] = [(SLACK * this.#canvas.width) / this.tile, (SLACK * this.#canvas.height) / this.tile]
-    this.#theme(
+    const [across, down] = [
+      (SCROLL_SLACK * this.#canvas.width) / this.tile,
+      (SCROLL_SLACK * this.#canvas.height) / this.tile,
+    ]
+    this.#centreOn(
       this.#panned ? { x, y } : { x: clamp(x, at.x - across, at.x + across), y: clamp(y, at.y - down, at.y + down) },
     )
   }
 
-  /** By so many CSS pixels. */
+  /** Pans the board by a distance in CSS pixels. */
   pan({ x, y }: Point): void {
     const scale = this.#pixelRatio / this.tile
     this.#panned = true
-    if (this.#centre) this.#theme({ x: this.#centre.x - x * scale, y: this.#centre.y - y * scale })
+    if (this.#centre) this.#centreOn({ x: this.#centre.x - x * scale, y: this.#centre.y - y * scale })
   }
 
-  /** Returns whether the size has changed, and so the scene must be built again. */
+  /** Zooms by some steps. Returns whether the size has changed, in which case the scene must be built again. */
   zoom(steps: number): boolean {
     const changed = this.#tileAt(this.#steps + steps) !== this.tile
     if (changed) this.#steps += steps
     return changed
   }
 
-  /** The square under a point in CSS pixels, if there is one. */
+  /** Returns the square under a point in CSS pixels, if there is one. */
   squareAt(point: Point): number | undefined {
     const { width, height } = this.#board()
     const [x, y] = (['x', 'y'] as const).map((axis) =>
@@ -82,17 +85,17 @@ export class Viewport {
 
   #tileAt(steps: number): number {
     const [fitting, ratio] = [this.#fitting, this.#pixelRatio]
-    const first = fitting >= TILE.smallest * ratio ? Math.min(fitting, TILE.largest * 1.5 * ratio) : TILE.roomy * ratio
+    const first = fitting >= TILE.minFitted * ratio ? Math.min(fitting, TILE.max * 1.5 * ratio) : TILE.scrolling * ratio
     return Math.floor(
       clamp(
         first * ZOOM_STEP ** steps,
         Math.min(first, Math.max(fitting, TILE.min * ratio)),
-        Math.max(first, TILE.largest * ratio),
+        Math.max(first, TILE.max * ratio),
       ),
     )
   }
 
-  #theme({ x, y }: Point): void {
+  #centreOn({ x, y }: Point): void {
     const within = (at: number, squares: number, pixels: number): number => {
       const half = pixels / this.tile / 2
       return squares <= 2 * half ? squares / 2 : clamp(at, half, squares - half)

@@ -14,14 +14,14 @@ import {
 import { mix, type Palette } from '#shared/palette'
 import { SHAPES, type Shape } from '../rules/shapes'
 
-/** Drawn about its centre, like its hit shape, with a little room for the outline. */
-export const about = ({ width, height }: Pick<Shape, 'width' | 'height'>, ...parts: string[]): Sprite =>
+/** Builds a sprite around its centre, like its hit shape, with a little room for the outline. */
+export const centredSprite = ({ width, height }: Pick<Shape, 'width' | 'height'>, ...parts: string[]): Sprite =>
   sprite(width + 6, height + 6, `<g transform="translate(${width / 2 + 3} ${height / 2 + 3})">`, ...parts, '</g>')
 
 export const pair = (...half: string[]): string => mirrored(0, half.join(''))
 
 export function player({ text, cyan, blue, ink, muted }: Palette): Sprite {
-  return about(
+  return centredSprite(
     SHAPES.player,
     pair(
       stroke('M25 18V-2', muted, 3.5),
@@ -39,9 +39,9 @@ export function player({ text, cyan, blue, ink, muted }: Palette): Sprite {
   )
 }
 
-/** A dart. */
+/** Draws the small enemy, a dart-shaped plane. */
 export function small({ red, ink, gold }: Palette): Sprite {
-  return about(
+  return centredSprite(
     SHAPES.small,
     pair(
       shaded('M0-10 28-16v12L6 12H0z', darker(red, 0.2), red),
@@ -53,9 +53,9 @@ export function small({ red, ink, gold }: Palette): Sprite {
   )
 }
 
-/** A twin-boomed fighter. */
+/** Draws the medium enemy, a twin-boomed fighter. */
 export function medium({ orange, ink, text, red }: Palette): Sprite {
-  return about(
+  return centredSprite(
     SHAPES.medium,
     fill(rounded(-20, -47, 40, 10, 4), darker(orange, 0.25)),
     pair(
@@ -71,13 +71,13 @@ export function medium({ orange, ink, text, red }: Palette): Sprite {
   )
 }
 
-/** Where the large one's propellers turn, either side of its middle. */
+/** The large enemy's propellers turn at these points, mirrored on each side of its middle. */
 export const ENGINES = [
   { x: 36, y: 62 },
   { x: 68, y: 42 },
 ]
 
-/** A four-engined bomber. */
+/** Draws the large enemy, a four-engined bomber. */
 export function large({ pink, violet, ink, gold, text }: Palette): Sprite {
   const hull = mix(violet, pink, 0.35)
   const engines = ENGINES.map(
@@ -85,7 +85,7 @@ export function large({ pink, violet, ink, gold, text }: Palette): Sprite {
       shaded(rounded(x - 9, y - 58, 18, 58, 9), darker(hull, 0.4), lighter(hull, 0.1)) +
       fill(rounded(x - 9, y - 16, 18, 5, 1), gold),
   )
-  return about(
+  return centredSprite(
     SHAPES.large,
     pair(
       shaded('M0-104l42-11q6 0 6 6v12L0-72z', darker(hull, 0.45), darker(hull, 0.2)),
@@ -111,7 +111,7 @@ export function large({ pink, violet, ink, gold, text }: Palette): Sprite {
 
 export const propeller = ({ text }: Palette): Sprite => sprite(34, 6, fill(oval(17, 3, 17, 2.6), text, 0.75))
 
-/** The same outline in one colour, for the flash of a hit. */
+/** Returns a drawing in one flat colour, for the flash of a hit. */
 export function silhouette(drawing: Sprite, colour: string): Sprite {
   return { ...drawing, body: drawing.body.replaceAll(/(fill|stroke)="(?!none)[^"]+"/g, `$1="${colour}"`) }
 }

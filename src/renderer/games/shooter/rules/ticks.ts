@@ -5,11 +5,11 @@ interface Timed {
   readonly endsAt: number | null
 }
 
-export const TICKS_A_SECOND = 1000 / TICK_MS
+export const TICKS_PER_SECOND = 1000 / TICK_MS
 
 export const isOver = ({ endsAt, time }: Timed): boolean => endsAt !== null && time >= endsAt
 
-/** The rules' `advance`, for a game that moves in whole ticks. */
+/** Builds the rules' `advance` for a game that moves in whole ticks. */
 export function byTicks<State extends Timed, Emit>(
   tick: (state: State, emit: Emit) => void,
 ): (state: State, time: number, emit: Emit) => number {

@@ -4,15 +4,15 @@ import { easeOut } from '#engine/stage/effects'
 import { GameScene } from '#engine/stage/scene'
 import type { GameEvent } from '../rules'
 import type { Mover } from '../rules/state'
-import type { Pilot } from '../rules/steering'
+import type { SteeringState } from '../rules/steering'
 import { FIELD, TICK_MS } from '../rules/tuning'
 import { SpritePool } from './sprite-pool'
 
-/** Bullets are over everything, the particles at 100 included. */
+/** Bullets are drawn over everything, including the particles at depth 100. */
 export const DEPTH = { sky: 0, flyers: 1, blasts: 2, bullets: 200 }
 export const HIT_FLASH_MS = 110
 
-/** How many fireballs there are, how far apart, how large, and how much debris. */
+/** Each explosion has a number of fireballs, their spread and size, and a number of shards. */
 const BLASTS = {
   small: { count: 1, spread: 0, size: 0.9, shards: 8 },
   medium: { count: 3, spread: 24, size: 1.1, shards: 14 },
@@ -21,9 +21,9 @@ const BLASTS = {
   boss: { count: 24, spread: 95, size: 1.6, shards: 70 },
 }
 
-/** What Classic and the campaign draw alike: the plane, and all that blows up. */
+/** This scene draws what Classic and the campaign have in common: the plane and the explosions. */
 export abstract class SkyScene<
-  State extends Pilot & { readonly time: number; readonly safeUntil: number },
+  State extends SteeringState & { readonly time: number; readonly safeUntil: number },
 > extends GameScene<State, GameEvent> {
   protected readonly effects = this.newEffects()
   protected readonly pool = new SpritePool(this, DEPTH.flyers)
@@ -32,7 +32,7 @@ export abstract class SkyScene<
     return this.context.size.width / FIELD.width
   }
 
-  /** The play time that is being drawn. */
+  /** Returns the play time that is being drawn. */
   protected get playTime(): number {
     return this.context.run.time
   }
@@ -57,34 +57,34 @@ export abstract class SkyScene<
 
   protected drawPlane(scale = 1): Point {
     const { player, held, safeUntil } = this.state
-    // It answers a key at once, and does not wait for the tick that will move it.
+    // The drawing answers a key at once, without waiting for the tick that will move the plane.
     const [across, down] = [
       Number(held.right) - Number(held.left) || player.vx,
       Number(held.down) - Number(held.up) || player.vy,
     ]
     const time = this.playTime
-    const at = this.smoothed(player)
+    const at = this.interpolated(player)
     const thrust = (down < 0 ? 1.5 : down > 0 ? 0.5 : 0.8) + 0.08 * Math.sin(time / 28)
-    this.put('flame', { x: at.x, y: at.y + (39 + 22 * thrust) * scale }, scale).setScale(1, thrust)
+    this.drawSprite('flame', { x: at.x, y: at.y + (39 + 22 * thrust) * scale }, scale).setScale(1, thrust)
     const safeFor = safeUntil - time
-    this.put('player', at, scale)
+    this.drawSprite('player', at, scale)
       .setScale(across === 0 ? 1 : 0.92, 1)
       .setAlpha(safeFor > 0 ? 0.7 + 0.2 * Math.sin(time / 70) : 1)
-    if (safeFor > 0) this.put('shield', at, scale).setAlpha(Math.min(1, safeFor / 500))
+    if (safeFor > 0) this.drawSprite('shield', at, scale).setAlpha(Math.min(1, safeFor / 500))
     return at
   }
 
-  /** How far the picture is behind the last tick, in seconds. */
-  protected get behind(): number {
+  /** Returns how far the picture is behind the last tick. */
+  protected get lagSeconds(): number {
     return (this.state.time + TICK_MS - this.playTime) / 1000
   }
 
-  /** Between its last two ticks, so that motion is even at any frame rate. */
-  protected smoothed({ x, y, vx, vy }: Mover): Point {
-    return { x: x - vx * this.behind, y: y - vy * this.behind }
+  /** Returns a mover's position between its last two ticks, so that motion is even at any frame rate. */
+  protected interpolated({ x, y, vx, vy }: Mover): Point {
+    return { x: x - vx * this.lagSeconds, y: y - vy * this.lagSeconds }
   }
 
-  protected put(name: string, { x, y }: Point, scale = 1): Phaser.GameObjects.Image {
+  protected drawSprite(name: string, { x, y }: Point, scale = 1): Phaser.GameObjects.Image {
     return this.pool.take(this.texture(name, scale), x * this.zoom, y * this.zoom)
   }
 

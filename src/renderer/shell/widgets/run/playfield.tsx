@@ -10,7 +10,7 @@ interface Props {
   /** This renders what lies on the field above the view's own overlay. */
   readonly overlay?: () => ComponentChildren
   readonly countdown?: ComponentChildren
-  /** The HUD, and whatever else stands around the field. */
+  /** The children are the HUD, and whatever else stands around the field. */
   readonly children: ComponentChildren
 }
 
@@ -21,7 +21,7 @@ export function Playfield({ shown, overlay, countdown, children }: Props): JSX.E
   const wide = gameModule.aspect(run.state, false)
   return (
     <div
-      class={wide ? 'game' : 'game boundless'}
+      class={wide ? 'game' : 'game any-aspect'}
       ref={surface}
       style={{ '--wide': wide ?? 99, '--tall': gameModule.aspect(run.state, true) }}
     >

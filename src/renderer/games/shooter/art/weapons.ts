@@ -2,14 +2,14 @@ import { fill, glow, lighter, oval, shaded, sprite, stroke, type Art, type Sprit
 import type { Palette } from '#shared/palette'
 import { bomb, shot, supply } from './items'
 
-/** White inside a colour inside black, so that a bullet stands out from anything, in any palette and in greyscale. */
+/** Draws white inside a colour inside black, so that a bullet stands out in any palette and in greyscale. */
 function bullet(across: number, along: number, colour: string): Sprite {
   const [x, y] = [across + 5, along + 5]
   const layer = (grown: number, paint: string): string => fill(oval(x, y, across + grown, along + grown), paint)
   return sprite(2 * x, 2 * y, layer(4.5, '#000000'), layer(2.4, colour), layer(-0.6, '#ffffff'))
 }
 
-export function arms(palette: Palette): Art {
+export function weaponArt(palette: Palette): Art {
   const { pink, red, orange, gold, cyan, green, blue, text, ink } = palette
   const badge = (path: string, colour: string): Sprite =>
     supply(sprite(24, 28, stroke(path, lighter(colour, 0.3), 3.4)), colour, palette)
