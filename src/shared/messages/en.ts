@@ -318,10 +318,13 @@ export const en = {
     ahead: (amount: string): string => `${amount} ahead`,
     behind: (amount: string): string => `${amount} behind`,
     level: 'Neck and neck',
-    tooLarge: 'It is larger or longer than a replay can be.',
+    tooLarge: 'It unpacks to more than any replay can hold.',
     drift: (time: string): string =>
       `By ${time} it no longer plays as it was recorded. It has been changed or damaged.`,
     damaged: 'It is not a replay, or it is damaged or cut short.',
+    tooManyInputs: 'It holds more inputs than its play time has room for.',
+    badLevel: 'It names a level that cannot exist.',
+    badSetup: 'Its board or its setup is not one that this game can have.',
   },
   records: {
     top: 'Top ten',
@@ -348,6 +351,7 @@ export const en = {
     mistyped: 'That challenge code is mistyped. Check each character.',
     doneIn: (games: string): string => `Done: ${games}`,
     doneOn: (date: string): string => `Daily Challenge done: ${date}`,
+    badSetup: 'That challenge code holds a board that cannot be played.',
   },
   waiting: 'One moment…',
 }

@@ -310,9 +310,12 @@ const messages: Messages = {
     ahead: (amount) => `${amount} à frente`,
     behind: (amount) => `${amount} atrás`,
     level: 'Empatados',
-    tooLarge: 'É maior ou mais longo do que um replay pode ser.',
+    tooLarge: 'Descompactado, é maior do que qualquer replay pode ser.',
     drift: (time) => `Em ${time} ele já não corre como foi gravado. Foi alterado ou danificado.`,
     damaged: 'Não é um replay, ou está danificado ou incompleto.',
+    tooManyInputs: 'Ele tem mais comandos do que caberiam no seu tempo de jogo.',
+    badLevel: 'Ele indica um nível que não pode existir.',
+    badSetup: 'O tabuleiro ou a configuração dele não existe neste jogo.',
   },
   records: {
     top: 'Dez melhores',
@@ -339,6 +342,7 @@ const messages: Messages = {
     mistyped: 'Esse código tem um erro de digitação. Confira cada caractere.',
     doneIn: (games) => `Feito: ${games}`,
     doneOn: (date) => `Desafio do dia concluído: ${date}`,
+    badSetup: 'Esse código contém um tabuleiro que não pode ser jogado.',
   },
   waiting: 'Um momento…',
 }

@@ -315,9 +315,12 @@ const messages: Messages = {
     ahead: (amount) => `Mbele kwa ${amount}`,
     behind: (amount) => `Nyuma kwa ${amount}`,
     level: 'Sare',
-    tooLarge: 'Ni kubwa au refu kuliko marudio yanavyoweza kuwa.',
+    tooLarge: 'Likifunguliwa, ni kubwa kuliko marudio yoyote yanavyoweza kuwa.',
     drift: (time) => `Kufikia ${time} halichezi kama lilivyorekodiwa. Limebadilishwa au limeharibika.`,
     damaged: 'Si marudio, au imeharibika au imekatika.',
+    tooManyInputs: 'Lina mibofyo mingi kuliko inavyotosha katika muda wake wa kucheza.',
+    badLevel: 'Linataja kiwango kisichoweza kuwepo.',
+    badSetup: 'Ubao au mpangilio wake hauwezekani katika mchezo huu.',
   },
   records: {
     top: 'Kumi bora',
@@ -344,6 +347,7 @@ const messages: Messages = {
     mistyped: 'Msimbo huo umekosewa. Kagua kila herufi.',
     doneIn: (games) => `Imekamilika: ${games}`,
     doneOn: (date) => `Changamoto ya siku imekamilika: ${date}`,
+    badSetup: 'Msimbo huo una ubao usioweza kuchezwa.',
   },
   waiting: 'Subiri kidogo…',
 }

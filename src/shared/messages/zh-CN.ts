@@ -301,9 +301,12 @@ const messages: Messages = {
     ahead: (amount) => `领先 ${amount}`,
     behind: (amount) => `落后 ${amount}`,
     level: '不相上下',
-    tooLarge: '它超出了回放的大小或时长上限。',
+    tooLarge: '解压后的内容超出了回放的容量上限。',
     drift: (time) => `播放到 ${time} 时已与录制不符，文件被修改过或已损坏。`,
     damaged: '它不是回放，或者已损坏、不完整。',
+    tooManyInputs: '其中的操作次数多得不可能在它的游戏时长内完成。',
+    badLevel: '它指向一个不可能存在的关卡。',
+    badSetup: '它的棋盘或开局设置不是这个游戏可能有的。',
   },
   records: {
     top: '前十',
@@ -330,6 +333,7 @@ const messages: Messages = {
     mistyped: '挑战码有误，请逐个字符核对。',
     doneIn: (games) => `已完成：${games}`,
     doneOn: (date) => `每日挑战已完成：${date}`,
+    badSetup: '这个挑战码里的棋盘无法游玩。',
   },
   waiting: '请稍候…',
 }
