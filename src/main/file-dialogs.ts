@@ -1,14 +1,11 @@
 import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { writeFile } from 'atomically'
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron'
 import * as v from 'valibot'
 import { detailsOf } from '#shared/errors'
-import type { OpenedFile } from '#shared/files'
 import type { Messages } from '#shared/messages/en'
 import { fieldFormat } from '#shared/stored/field-format'
 import { openFilters, saveFilter, withExtension } from './file-filters'
-import { readChosenFile } from './files'
 import { appendToLog } from './storage/log'
 import { StoreFile } from './storage/store-file'
 
@@ -30,29 +27,26 @@ export class FileDialogs {
     this.#messages = messages
   }
 
-  async open(): Promise<OpenedFile | undefined> {
+  /** Resolves with a path, unless the player cancels. */
+  async askWhatToOpen(): Promise<string | undefined> {
     const { filePaths } = await dialog.showOpenDialog(this.#window, {
       defaultPath: this.#startFolder(),
       filters: openFilters(this.#messages().files.kinds),
       properties: ['openFile'],
     })
     const [path] = filePaths
-    if (!path) return undefined
-    this.#rememberFolderOf(path)
-    return readChosenFile(path)
+    if (path) this.#rememberFolderOf(path)
+    return path
   }
 
-  /** Resolves with whether the player went through with it. */
-  async save(suggestedName: string, content: string | Uint8Array): Promise<boolean> {
+  async askWhereToSave(suggestedName: string): Promise<string | undefined> {
     const filter = saveFilter(suggestedName, this.#messages().files.kinds)
-    const path = await this.#askWhereToSave(join(this.#startFolder(), suggestedName), filter)
-    if (!path) return false
-    await writeFile(path, Buffer.from(content))
-    this.#rememberFolderOf(path)
-    return true
+    const path = await this.#showSaveDialog(join(this.#startFolder(), suggestedName), filter)
+    if (path) this.#rememberFolderOf(path)
+    return path
   }
 
-  async #askWhereToSave(defaultPath: string, filter: FileFilter): Promise<string | undefined> {
+  async #showSaveDialog(defaultPath: string, filter: FileFilter): Promise<string | undefined> {
     const { canceled, filePath } = await dialog.showSaveDialog(this.#window, {
       defaultPath,
       filters: [filter],
@@ -61,7 +55,7 @@ export class FileDialogs {
     if (canceled) return undefined
     const path = withExtension(filePath, filter)
     // The system has asked about overwriting only the name that was typed, so it must ask again about the full one.
-    return path !== filePath && existsSync(path) ? this.#askWhereToSave(path, filter) : path
+    return path !== filePath && existsSync(path) ? this.#showSaveDialog(path, filter) : path
   }
 
   /** The file is read at the first dialog, so that a launch does not wait for it. */

@@ -1,5 +1,6 @@
 import { ipcMain, type WebContents } from 'electron'
 import { PUSH_CHANNEL, REQUEST_CHANNEL } from '#shared/channels'
+import type { ChosenFile } from '#shared/files'
 import type { Arguments, Push, Reply, RequestName } from '#shared/ipc'
 import { PAGE_URL } from './protocol'
 import { checkRequest } from './request-check'
@@ -9,19 +10,19 @@ type Handlers = {
 }
 
 export interface Gateway {
-  readonly push: (push: Push) => void
+  readonly push: (push: Push<ChosenFile>) => void
   readonly answer: (handlers: Handlers) => void
   readonly isReady: () => boolean
 }
 
 /** Opens the only way between the main process and the page. Pushes are held until the page says that it is ready. */
 export function openGateway(page: WebContents): Gateway {
-  let held: Push[] | undefined = []
+  let held: Push<ChosenFile>[] | undefined = []
   const hold = (): void => void (held ??= [])
   page.on('did-navigate', hold)
   page.on('render-process-gone', hold)
 
-  function push(message: Push): void {
+  function push(message: Push<ChosenFile>): void {
     if (held) held.push(message)
     else if (!page.isDestroyed()) page.send(PUSH_CHANNEL, message)
   }

@@ -4,10 +4,11 @@ import { GAME_IDS } from '#shared/games'
 import type { MenuState } from '#shared/ipc'
 import type { Messages } from '#shared/messages/en'
 import { MESSAGES } from '#shared/messages/index'
-import { saveBeforeClosing } from './closing'
+import { ChosenFiles } from './chosen-files'
+import { Closing } from './closing'
 import { recoverFromCrashes } from './crashes'
+import { ExportedFiles } from './exported-files'
 import { FileDialogs } from './file-dialogs'
-import { readChosenFile } from './files'
 import { openGateway } from './gateway'
 import { keepAwake } from './keep-awake'
 import { setUpMenu } from './menu'
@@ -28,10 +29,11 @@ export function openMainWindow(): (openRequest: OpenRequest) => void {
   serveAppScheme()
   void window.loadURL(PAGE_URL)
 
+  const chosenFiles = new ChosenFiles()
   function accept({ launch, file }: OpenRequest): void {
     bringToFront(window)
     page.push({ type: 'launch', launch })
-    if (file) void readChosenFile(file).then((opened) => page.push({ type: 'file', file: opened }))
+    if (file) void chosenFiles.add(file).then((opened) => page.push({ type: 'file', file: opened }))
   }
 
   const showMenu = setUpMenu(page.push)
@@ -46,27 +48,32 @@ export function openMainWindow(): (openRequest: OpenRequest) => void {
   const messages = (): Messages => MESSAGES[menuState?.language ?? 'en']
   const dialogs = new FileDialogs(window, folder, messages)
   const storage = new PlayerFolder(folder)
+  const exportedFiles = new ExportedFiles()
+  const closing = new Closing(window, page)
   page.answer({
     load: () => JSON.stringify(storage.load()),
-    saveSettings: (changes) => storage.saveSettings(changes),
-    addResults: (results) => storage.records.add(results),
-    readRun: (key) => storage.runs.read(key),
-    writeRun: (key, journal) => storage.runs.write(key, journal),
-    appendRun: (key, entry) => storage.runs.append(key, entry),
-    removeRun: (key) => storage.runs.remove(key),
+    saveSettings: (patch) => closing.during(() => storage.saveSettings(patch)),
+    addResults: (results) => closing.during(() => storage.records.add(results)),
+    readRun: (key, purpose) => storage.runs.read(key, purpose),
+    writeRun: (key, journal) => closing.during(() => storage.runs.write(key, journal)),
+    appendRun: (key, entry) => closing.during(() => storage.runs.append(key, entry)),
+    removeRun: (key) => closing.during(() => storage.runs.remove(key)),
     setRunAside: (key) => storage.runs.setAside(key),
     listBlobs: () => storage.blobs.keys(),
     readBlob: (key) => storage.blobs.read(key),
-    writeBlob: (key, bytes) => storage.blobs.write(key, bytes),
+    writeBlob: (key, bytes) => closing.during(() => storage.blobs.write(key, bytes)),
     setBlobAside: (key) => storage.blobs.setAside(key),
     copy: (text) => clipboard.writeText(text),
-    chooseFile: () => dialogs.open(),
-    saveFile: (name, content) => dialogs.save(name, content),
+    chooseFile: () => dialogs.askWhatToOpen().then((path) => (path ? chosenFiles.add(path) : undefined)),
+    readChosenFile: (id, start, end) => chosenFiles.read(id, start, end),
+    beginSave: (name) => dialogs.askWhereToSave(name).then((path) => (path ? exportedFiles.begin(path) : undefined)),
+    appendSave: (id, piece) => closing.during(() => exportedFiles.append(id, piece)),
+    finishSave: (id) => closing.during(() => exportedFiles.finish(id)),
     showMenuState,
     toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),
     keepAwake,
     log,
-    readyToClose: saveBeforeClosing(window, page),
+    readyToClose: () => closing.finish(),
   })
 
   reportWindowEvents(window, page.push)

@@ -1,10 +1,11 @@
 import { app, Menu } from 'electron'
-import type { MenuState, Push } from '#shared/ipc'
+import type { MenuState } from '#shared/ipc'
 import { systemOf } from '#shared/system'
+import type { Gateway } from './gateway'
 import { menuTemplate } from './menu-template'
 
 /** Installs the native menu. Returns the function that keeps it in step with the page. */
-export function setUpMenu(push: (push: Push) => void): (state: MenuState) => void {
+export function setUpMenu(push: Gateway['push']): (state: MenuState) => void {
   let state: MenuState = { language: 'en', commands: [] }
   let builtWith: string | undefined
   const open = new Set<Menu>()

@@ -1,8 +1,8 @@
 import { app, powerMonitor, type BrowserWindow } from 'electron'
-import type { Push } from '#shared/ipc'
+import type { Gateway } from './gateway'
 
 /** Tells the page what only the main process can see. */
-export function reportWindowEvents(window: BrowserWindow, push: (push: Push) => void): void {
+export function reportWindowEvents(window: BrowserWindow, push: Gateway['push']): void {
   const interrupt = (): void => push({ type: 'interrupt' })
   window.on('blur', interrupt)
   window.on('minimize', interrupt)

@@ -1,5 +1,6 @@
 import { contextBridge, ipcRenderer } from 'electron'
 import { PUSH_CHANNEL, REQUEST_CHANNEL } from '#shared/channels'
+import type { ChosenFile } from '#shared/files'
 import type { Bridge, Push } from '#shared/ipc'
 import { systemOf } from '#shared/system'
 
@@ -7,7 +8,7 @@ const bridge: Bridge = {
   system: systemOf(process.platform),
   request: (name, ...args) => ipcRenderer.invoke(REQUEST_CHANNEL, name, args),
   listen(listener) {
-    ipcRenderer.on(PUSH_CHANNEL, (_event, push: Push) => listener(push))
+    ipcRenderer.on(PUSH_CHANNEL, (_event, push: Push<ChosenFile>) => listener(push))
   },
 }
 

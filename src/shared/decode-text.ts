@@ -34,7 +34,7 @@ function sampleOf(bytes: Uint8Array): Uint8Array {
 }
 
 /** UTF-16 shows itself in its first character, and XML names its encoding. */
-function statedEncoding(bytes: Uint8Array): string | undefined {
+export function statedEncoding(bytes: Uint8Array): string | undefined {
   const [first, second] = bytes
   if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le'
   if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be'

@@ -1,14 +1,15 @@
 import * as v from 'valibot'
 import { COMMAND_IDS, type CommandId } from './commands'
-import { MAX_FILE_BYTES, type OpenedFile } from './files'
+import { MAX_FILE_BYTES, type ChosenFile, type OpenedFile } from './files'
 import type { GameId } from './games'
 import { LANGUAGES } from './language'
 import type { Launch, LaunchProblem } from './launch'
 import { BlobKey } from './stored/blobs'
 import { ResultSchema, type Result } from './stored/results'
-import { RunKey } from './stored/run'
-import { Name } from './stored/scalars'
-import { SettingsSchema, type Settings } from './stored/settings'
+import { RunKey, type RunSummary } from './stored/run'
+import { Count, Name } from './stored/scalars'
+import type { Settings } from './stored/settings'
+import { SettingsPatchSchema, type SettingsPatch } from './stored/settings-patch'
 import type { System } from './system'
 
 export type StoreName = 'settings' | 'records' | 'run'
@@ -23,8 +24,7 @@ export interface StoreNotice {
 export interface StoredData {
   readonly settings: Partial<Settings>
   readonly results: readonly Result[]
-  /** These are the keys of the unfinished runs, the most recently played first. */
-  readonly runs: readonly string[]
+  readonly runs: readonly RunSummary[]
   readonly notices: readonly StoreNotice[]
 }
 
@@ -45,9 +45,9 @@ const FileBytes = v.pipe(
 export const REQUESTS = {
   load: v.strictTuple([]),
   ready: v.strictTuple([]),
-  saveSettings: v.strictTuple([v.partial(SettingsSchema)]),
+  saveSettings: v.strictTuple([SettingsPatchSchema]),
   addResults: v.strictTuple([v.array(ResultSchema)]),
-  readRun: v.strictTuple([RunKey]),
+  readRun: v.strictTuple([RunKey, v.picklist(['to-play', 'to-compare'])]),
   writeRun: v.strictTuple([RunKey, FileText]),
   appendRun: v.strictTuple([RunKey, FileText]),
   removeRun: v.strictTuple([RunKey]),
@@ -57,7 +57,10 @@ export const REQUESTS = {
   writeBlob: v.strictTuple([BlobKey, v.optional(FileBytes)]),
   setBlobAside: v.strictTuple([BlobKey]),
   chooseFile: v.strictTuple([]),
-  saveFile: v.strictTuple([SuggestedName, v.union([FileText, FileBytes])]),
+  readChosenFile: v.strictTuple([Count, Count, Count]),
+  beginSave: v.strictTuple([SuggestedName]),
+  appendSave: v.strictTuple([Count, v.union([FileText, FileBytes])]),
+  finishSave: v.strictTuple([Count]),
   copy: v.strictTuple([FileText]),
   showMenuState: v.strictTuple([MenuStateSchema]),
   toggleFullScreen: v.strictTuple([]),
@@ -71,10 +74,14 @@ interface Replies {
   load: string
   /** The reply has every copy of the run's journal, the main one first. */
   readRun: string[]
+  writeRun: boolean
+  appendRun: boolean
   listBlobs: string[]
   readBlob: Uint8Array | undefined
-  chooseFile: OpenedFile | undefined
-  saveFile: boolean
+  chooseFile: ChosenFile | undefined
+  readChosenFile: Uint8Array
+  /** The reply is the number of the file that is being saved, unless the player has cancelled. */
+  beginSave: number | undefined
 }
 
 export type RequestName = keyof typeof REQUESTS
@@ -82,11 +89,11 @@ export type Arguments<Name extends RequestName> = v.InferOutput<(typeof REQUESTS
 export type Reply<Name extends RequestName> = Name extends keyof Replies ? Replies[Name] : void
 
 /** A push is what the page is told without asking. */
-export type Push =
+export type Push<Opened = OpenedFile> =
   | { readonly type: 'command'; readonly id: CommandId }
   | { readonly type: 'launch'; readonly launch: Launch }
   | { readonly type: 'bad-launch'; readonly problem: LaunchProblem }
-  | { readonly type: 'file'; readonly file: OpenedFile }
+  | { readonly type: 'file'; readonly file: Opened }
   /** The page has been brought back from a crash in this game. */
   | { readonly type: 'recovered'; readonly game?: GameId; readonly repeated: boolean }
   /** The system prefers these languages, best first. */
@@ -98,6 +105,7 @@ export type Push =
   | { readonly type: 'back' }
   /** Another tab has stored these. */
   | { readonly type: 'results'; readonly results: readonly Result[] }
+  | { readonly type: 'settings'; readonly patch: SettingsPatch }
   /** The page may be about to end. It should save, then send `readyToClose`. */
   | { readonly type: 'closing' }
 
@@ -105,5 +113,5 @@ export type Push =
 export interface Bridge {
   readonly system: System
   request<Name extends RequestName>(name: Name, ...args: Arguments<Name>): Promise<Reply<Name>>
-  listen(listener: (push: Push) => void): void
+  listen(listener: (push: Push<ChosenFile>) => void): void
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { writeFile } from 'atomically'
 import * as v from 'valibot'
 import { BlobKey, BLOB_FOLDERS } from '#shared/stored/blobs'
-import { listNames } from './list'
+import { isMissing, listNames } from './list'
 import { setAside } from './set-aside'
 
 /** Stores the library and the replays, as files that are written whole and that only the page understands. */
@@ -15,14 +15,18 @@ export class BlobFiles {
   }
 
   keys(): string[] {
-    const keys = BLOB_FOLDERS.flatMap((blobs) =>
-      listNames(join(this.#folder, blobs), /^(.*\.(gz|qreplay))$/).map((name) => `${blobs}/${name}`),
+    const keys = BLOB_FOLDERS.flatMap((folder) =>
+      listNames(join(this.#folder, folder), /^(.*\.(gz|qreplay))$/).map((name) => `${folder}/${name}`),
     )
     return keys.filter((key) => v.is(BlobKey, key))
   }
 
+  /** Rejects if the file is there and cannot be read. */
   read(key: string): Promise<Uint8Array | undefined> {
-    return readFile(join(this.#folder, key)).catch(() => undefined)
+    return readFile(join(this.#folder, key)).catch((error: unknown) => {
+      if (isMissing(error)) return undefined
+      throw error
+    })
   }
 
   /** Writes the file, or removes it if there are no bytes. */

@@ -1,5 +1,6 @@
 import type { StoredData, StoreName, StoreNotice } from '#shared/ipc'
 import { SETTINGS_FORMAT, type Settings } from '#shared/stored/settings'
+import { applyPatch, type SettingsPatch } from '#shared/stored/settings-patch'
 import { BlobFiles } from './blob-files'
 import { Records } from './records'
 import { RunFiles } from './run-files'
@@ -25,13 +26,14 @@ export class PlayerFolder {
     return {
       settings: this.#settings.value,
       results: this.records.all,
-      runs: this.runs.keys(),
+      runs: this.runs.summaries(),
       notices: this.#unreported.splice(0),
     }
   }
 
-  saveSettings(changes: Partial<Settings>): void {
-    this.#settings.write({ ...this.#settings.value, ...changes })
+  saveSettings(patch: SettingsPatch): void {
+    this.#settings.refresh()
+    this.#settings.write(applyPatch(this.#settings.value, patch))
   }
 }
 

@@ -1,5 +1,5 @@
 import { RESULTS_FORMAT, type Result } from '#shared/stored/results'
-import { listNames } from './list'
+import { listReadableNames } from './list'
 import { StoreFile } from './store-file'
 
 /** electron-store rewrites a whole file at each save, so results go into pages that stay quick to write. */
@@ -16,7 +16,7 @@ export class Records {
 
   constructor(folder: string) {
     this.#folder = folder
-    const numbers = listNames(folder, /^records-([1-9]\d{0,5})(\.good)?\.json$/).map(Number)
+    const numbers = listReadableNames(folder, /^records-([1-9]\d{0,5})(\.good)?\.json$/).map(Number)
     const sorted = [...new Set([1, ...numbers])].sort((a, b) => a - b)
     this.pages = sorted.map((number) => this.#openPage(number))
     this.#lastNumber = Math.max(...sorted)
@@ -40,6 +40,7 @@ export class Records {
 
   #pageWithRoom(): Page {
     const last = this.pages.at(-1)
+    last?.refresh()
     if (last && last.status !== 'newer' && last.value.length < PAGE_SIZE) return last
     this.pages.push(this.#openPage(++this.#lastNumber))
     return this.#pageWithRoom()

@@ -4,7 +4,7 @@ import { basename, join } from 'node:path'
 /** Moves a file that cannot be used into the `damaged` folder, where nothing overwrites it. */
 export function setAside(folder: string, file: string): void {
   if (!existsSync(file)) return
-  const blobs = join(folder, 'damaged')
-  mkdirSync(blobs, { recursive: true })
-  renameSync(file, join(blobs, `${new Date().toISOString().replaceAll(':', '-')}-${basename(file)}`))
+  const damaged = join(folder, 'damaged')
+  mkdirSync(damaged, { recursive: true })
+  renameSync(file, join(damaged, `${new Date().toISOString().replaceAll(':', '-')}-${basename(file)}`))
 }

@@ -45,6 +45,13 @@ export class StoreFile<T> {
     return this.#value
   }
 
+  /** Takes in what another process has written since, so that the next write does not undo it. */
+  refresh(): void {
+    const [main] = this.#names
+    const found = this.#read(main, readText(this.#path(main)))
+    if (found?.status === 'ok') this.#value = found.value
+  }
+
   /** Throws if the disk refuses, and `value` is then unchanged. */
   write(value: T): void {
     if (this.status !== 'newer') {

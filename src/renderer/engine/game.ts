@@ -5,6 +5,7 @@ import type { ColourName } from '#shared/palette'
 import type { Art, Sprite } from './art/svg'
 import type { Soundtrack } from './audio/soundtrack'
 import type { Tune } from './audio/tune'
+import type { Blobs, LibraryMerge } from './backup/items'
 import type { ControllerContext, GameController } from './controller'
 import type { Host } from './host'
 import type { Actions } from './input/actions'
@@ -73,6 +74,8 @@ export interface GameModule<Setup = unknown, State = unknown, GameEvent = unknow
   /** Returns where the player is, in a game that shows a raced replay as a ghost. */
   ghostOf?(this: void, state: State): number
   readonly files?: FileOpener
+  /** Merges the game's own part of a backup's library with the one that is here. */
+  mergeLibrary?(ours: Blobs, theirs: Blobs): LibraryMerge
   /** A game without this page gets a switch for each preference. */
   readonly PreferencesPage?: FunctionComponent<{ host: Host }>
 }

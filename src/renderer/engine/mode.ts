@@ -53,6 +53,8 @@ export interface Mode {
   readonly race?: Ranking
   /** The player chooses these options before a run. */
   readonly options?: Readonly<Record<string, ModeOption>>
+  /** In a mode that cannot be won, a daily challenge is done once its ranked value reaches this. */
+  readonly dailyMinimum?: number
   /** The mode comes with this many levels. */
   readonly levelCount?: number
 }

@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES, type OpenedFile } from '#shared/files'
+import { fileOfBlob, type OpenedFile } from '#shared/files'
 
 /** An older browser never tells of a cancelled picker, so the next picker ends the wait for the last. */
 let stopWaiting: (() => void) | undefined
@@ -15,21 +15,17 @@ export async function chooseFile(): Promise<OpenedFile | undefined> {
   })
   input.remove()
   const file = input.files?.[0]
-  return file && readFile(file)
+  return file && fileOfBlob(file.name, file)
 }
 
-/** Reads a file that the player has chosen, dropped or pasted. */
-export async function readFile(file: File): Promise<OpenedFile> {
-  const { name } = file
-  if (file.size > MAX_FILE_BYTES) return { name, problem: 'too-large' }
-  return file.arrayBuffer().then(
-    (buffer) => ({ name, bytes: new Uint8Array(buffer) }),
-    () => ({ name, problem: 'unreadable' }),
-  )
-}
-
-export async function saveFile(name: string, content: string | Uint8Array): Promise<boolean> {
-  const href = URL.createObjectURL(new Blob([content.slice()], { type: 'application/octet-stream' }))
+export async function saveFile(name: string, pieces: Iterable<string | Uint8Array>): Promise<boolean> {
+  const blobs: Blob[] = []
+  for (const piece of pieces) {
+    // A blob is kept outside the page's memory, and the page gets a turn between two pieces.
+    blobs.push(new Blob([piece.slice()]))
+    await blobs.at(-1)?.slice(0, 1).arrayBuffer()
+  }
+  const href = URL.createObjectURL(new Blob(blobs, { type: 'application/octet-stream' }))
   Object.assign(document.createElement('a'), { href, download: name }).click()
   // Safari reads the address only after the click has returned.
   setTimeout(() => URL.revokeObjectURL(href), 60_000)

@@ -1,22 +1,33 @@
-import type { StoredData, StoreNotice } from '#shared/ipc'
+import * as v from 'valibot'
+import type { Push, StoredData, StoreNotice } from '#shared/ipc'
 import type { Backup } from '#shared/stored/backup'
 import { readDocument, writeDocument, type Format } from '#shared/stored/document'
 import { RESULTS_FORMAT, type Result } from '#shared/stored/results'
-import { writeJournal } from '#shared/stored/run'
-import { SETTINGS_FORMAT, type Settings } from '#shared/stored/settings'
+import { SETTINGS_FORMAT } from '#shared/stored/settings'
+import { applyPatch, patchSetting, SettingsPatchSchema, type SettingsPatch } from '#shared/stored/settings-patch'
 import { uniqueId } from '#shared/unique-id'
-import { openDatabase, partsOf, type Database } from './database'
+import { BrowserRuns } from './browser-runs'
+import { openDatabase, type Database } from './database'
 import { finishPendingWrites, storePendingWrites } from './pending-writes'
 import type { PlayerStorage } from './platform'
 
 export class BrowserStorage implements PlayerStorage {
-  readonly #writer = uniqueId()
-  readonly #tabs = new BroadcastChannel('quarterless-results')
+  readonly #tab = uniqueId()
+  readonly #resultsChannel = new BroadcastChannel('quarterless-results')
+  readonly #settingsChannel = new BroadcastChannel('quarterless-settings')
+  readonly #runs = new BrowserRuns(() => this.#database())
   #opening?: Promise<Database>
   #askedToPersist = false
 
-  onOtherTabsResults(listener: (results: readonly Result[]) => void): void {
-    this.#tabs.addEventListener('message', ({ data }) => listener(readDocument(RESULTS_FORMAT, data).value ?? []))
+  /** The other tab may be of another version, so what it sends is checked. */
+  onOtherTabsChanges(push: (push: Push) => void): void {
+    this.#resultsChannel.addEventListener('message', ({ data }) =>
+      push({ type: 'results', results: readDocument(RESULTS_FORMAT, data).value ?? [] }),
+    )
+    this.#settingsChannel.addEventListener('message', ({ data }) => {
+      const patch = v.safeParse(SettingsPatchSchema, data)
+      if (patch.success) push({ type: 'settings', patch: patch.output })
+    })
   }
 
   async load(): Promise<StoredData> {
@@ -26,64 +37,47 @@ export class BrowserStorage implements PlayerStorage {
       notices.push({ kind, store: 'settings' }),
     )
     const results = await this.#readAll('results', RESULTS_FORMAT, (kind) => notices.push({ kind, store: 'records' }))
-    const runs = await (await this.#database()).getAll('runs')
-    return {
-      settings,
-      results: results.flat(),
-      runs: runs.sort((a, b) => b.savedAt - a.savedAt).map(({ key }) => key),
-      notices,
-    }
+    return { settings, results: results.flat(), runs: await this.#runs.summaries(), notices }
   }
 
-  async saveSettings(changes: Partial<Settings>): Promise<void> {
+  async saveSettings(patch: SettingsPatch): Promise<void> {
     const { store, done } = (await this.#database()).transaction('settings', 'readwrite')
     const write = async (): Promise<void> => {
       const { value } = readDocument(SETTINGS_FORMAT, await store.get('settings'))
       // There is no value if a newer version wrote the settings.
-      if (value) await store.put(writeDocument(SETTINGS_FORMAT, { ...value, ...changes }), 'settings')
+      if (value) await store.put(writeDocument(SETTINGS_FORMAT, applyPatch(value, patch)), 'settings')
     }
     await Promise.all([write(), done])
+    this.#settingsChannel.postMessage(patch)
   }
 
   async addResults(results: Result[]): Promise<void> {
     const { store, done } = (await this.#database()).transaction('results', 'readwrite')
     await Promise.all([...results.map((result) => store.put(writeDocument(RESULTS_FORMAT, [result]), result.id)), done])
-    this.#tabs.postMessage(writeDocument(RESULTS_FORMAT, results))
+    this.#resultsChannel.postMessage(writeDocument(RESULTS_FORMAT, results))
   }
 
-  async readRun(key: string): Promise<string[]> {
-    const parts = await (await this.#database()).getAll('journals', partsOf(key))
-    return parts.length > 0 ? [parts.join('')] : []
+  readRun(key: string, purpose: 'to-play' | 'to-compare'): Promise<string[]> {
+    return this.#runs.read(key, purpose)
   }
 
-  writeRun(key: string, journal: string): Promise<void> {
+  writeRun(key: string, journal: string): Promise<boolean> {
     // This waits until there is something to keep, since Firefox puts the question to the player.
     if (!this.#askedToPersist) navigator.storage?.persist?.().catch(() => {})
     this.#askedToPersist = true
-    return this.#replaceRun(key, journal)
+    return this.#runs.write(key, journal)
+  }
+
+  appendRun(key: string, entry: string): Promise<boolean> {
+    return this.#runs.append(key, entry)
   }
 
   removeRun(key: string): Promise<void> {
-    return this.#replaceRun(key, undefined)
+    return this.#runs.remove(key)
   }
 
-  async appendRun(key: string, entry: string): Promise<void> {
-    const transaction = (await this.#database()).transaction(['runs', 'journals'], 'readwrite')
-    const runs = transaction.objectStore('runs')
-    const write = async (): Promise<void> => {
-      const run = await runs.get(key)
-      if (run?.writer !== this.#writer) throw new Error('Another tab has saved this run')
-      await Promise.all([
-        transaction.objectStore('journals').put(entry, [key, run.parts]),
-        runs.put({ ...run, parts: run.parts + 1, savedAt: Date.now() }),
-      ])
-    }
-    await Promise.all([write(), transaction.done])
-  }
-
-  async setRunAside(key: string): Promise<void> {
-    await (await this.#database()).add('damaged', { name: key, data: await this.readRun(key) })
-    await this.removeRun(key)
+  setRunAside(key: string): Promise<void> {
+    return this.#runs.setAside(key)
   }
 
   async listBlobs(): Promise<string[]> {
@@ -105,31 +99,14 @@ export class BrowserStorage implements PlayerStorage {
   }
 
   keepPendingWrites(unsaved: Backup): void {
-    storePendingWrites(this.#writer, unsaved)
+    storePendingWrites(this.#tab, unsaved)
   }
 
-  async #saveLate({ madeAt, settings, results, runs, blobs }: Backup): Promise<void> {
+  async #saveLate({ settings, results, runs, blobs }: Backup): Promise<void> {
     for (const [key, bytes] of blobs) await this.writeBlob(key, bytes)
-    await this.saveSettings(settings)
+    await this.saveSettings(patchSetting(settings))
     await this.addResults([...results])
-    for (const [key, run] of runs) {
-      const stored = await (await this.#database()).get('runs', key)
-      if (!stored || stored.savedAt <= madeAt) await this.writeRun(key, writeJournal(run))
-    }
-  }
-
-  async #replaceRun(key: string, journal: string | undefined): Promise<void> {
-    const transaction = (await this.#database()).transaction(['runs', 'journals'], 'readwrite')
-    const [runs, journals] = [transaction.objectStore('runs'), transaction.objectStore('journals')]
-    const steps: Promise<unknown>[] = [journals.delete(partsOf(key)), runs.delete(key)]
-    if (journal !== undefined) {
-      steps.push(
-        journals.put(journal, [key, 0]),
-        runs.put({ key, writer: this.#writer, parts: 1, savedAt: Date.now() }),
-      )
-    }
-
-    await Promise.all([...steps, transaction.done])
+    for (const [key, run] of runs) await this.#runs.saveLate(key, run)
   }
 
   /** Reads each document of a store. A damaged one is set aside, and replaced by its valid parts. */

@@ -18,6 +18,8 @@ async function copy(text: string): Promise<void> {
   if (!document.execCommand('copy')) throw new Error('the browser does not allow it')
 }
 
+const askToStay = (event: Event): void => event.preventDefault()
+
 export function browserPlatform(): Platform {
   const storage = new BrowserStorage()
   const allowUpdate = keepOffline()
@@ -32,7 +34,7 @@ export function browserPlatform(): Platform {
         () => push({ type: 'back' }),
         (steps) => allowUpdate(steps === 0),
       )
-      storage.onOtherTabsResults((results) => push({ type: 'results', results }))
+      storage.onOtherTabsChanges(push)
       // Safari has a pinch event of its own, which `touch-action` does not stop.
       addEventListener('gesturestart', (event) => event.preventDefault())
       addEventListener('blur', () => push({ type: 'interrupt' }))
@@ -60,6 +62,8 @@ export function browserPlatform(): Platform {
       if (document.fullscreenElement) void document.exitFullscreen()
       else void document.documentElement.requestFullscreen()
     },
+    warnBeforeClosing: (warn) =>
+      warn ? addEventListener('beforeunload', askToStay) : removeEventListener('beforeunload', askToStay),
     log: (text) => console.error(text),
     readyToClose() {},
   }

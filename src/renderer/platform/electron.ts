@@ -1,16 +1,23 @@
+import type { ChosenFile, OpenedFile } from '#shared/files'
 import type { Bridge, StoredData } from '#shared/ipc'
 import type { Platform } from './platform'
 
 export function electronPlatform(bridge: Bridge): Platform {
+  function open(file: ChosenFile): OpenedFile {
+    if ('problem' in file) return file
+    const { name, size, id } = file
+    return { name, size, read: (start, end) => bridge.request('readChosenFile', id, start, end) }
+  }
+
   return {
     system: bridge.system,
     native: true,
     hasFullScreen: true,
     storage: {
       load: async () => JSON.parse(await bridge.request('load')) as StoredData,
-      saveSettings: (changes) => bridge.request('saveSettings', changes),
+      saveSettings: (patch) => bridge.request('saveSettings', patch),
       addResults: (results) => bridge.request('addResults', results),
-      readRun: (key) => bridge.request('readRun', key),
+      readRun: (key, purpose) => bridge.request('readRun', key, purpose),
       writeRun: (key, journal) => bridge.request('writeRun', key, journal),
       appendRun: (key, entry) => bridge.request('appendRun', key, entry),
       removeRun: (key) => bridge.request('removeRun', key),
@@ -21,11 +28,17 @@ export function electronPlatform(bridge: Bridge): Platform {
       setBlobAside: (key) => bridge.request('setBlobAside', key),
     },
     listen(listener) {
-      bridge.listen(listener)
+      bridge.listen((push) => listener(push.type === 'file' ? { type: 'file', file: open(push.file) } : push))
       void bridge.request('ready')
     },
-    chooseFile: () => bridge.request('chooseFile'),
-    saveFile: (name, content) => bridge.request('saveFile', name, content),
+    chooseFile: () => bridge.request('chooseFile').then((file) => file && open(file)),
+    async saveFile(name, pieces) {
+      const id = await bridge.request('beginSave', name)
+      if (id === undefined) return false
+      for (const piece of pieces) await bridge.request('appendSave', id, piece)
+      await bridge.request('finishSave', id)
+      return true
+    },
     copy: (text) => bridge.request('copy', text),
     showMenuState: (state) => void bridge.request('showMenuState', state),
     toggleFullScreen: () => void bridge.request('toggleFullScreen'),

@@ -1,3 +1,4 @@
+import * as v from 'valibot'
 import { readBackup, writeBackup, type Backup } from '#shared/stored/backup'
 
 const PREFIX = 'quarterless-unsaved-'
@@ -10,7 +11,7 @@ export function storePendingWrites(tab: string, unsaved: Backup): void {
     Object.keys(unsaved.settings).length + unsaved.results.length + unsaved.runs.size + unsaved.blobs.size === 0
   try {
     if (empty) localStorage.removeItem(PREFIX + tab)
-    else localStorage.setItem(PREFIX + tab, writeBackup(unsaved))
+    else localStorage.setItem(PREFIX + tab, [...writeBackup(unsaved)].join(''))
   } catch {
     return
   }
@@ -19,7 +20,7 @@ export function storePendingWrites(tab: string, unsaved: Backup): void {
 /** Each tab's pending writes are dropped once `save` has taken them. */
 export async function finishPendingWrites(save: (unsaved: Backup) => Promise<void>): Promise<void> {
   for (const key of pendingKeys()) {
-    const reading = readBackup(localStorage.getItem(key) ?? '')
+    const reading = readBackup(v.safeParse(v.pipe(v.string(), v.parseJson()), localStorage.getItem(key)).output)
     if ('backup' in reading) await save(reading.backup)
     if ('backup' in reading || reading.problem !== 'newer') localStorage.removeItem(key)
   }

@@ -2,19 +2,23 @@ import type { OpenedFile } from '#shared/files'
 import type { MenuState, StoredData, Push } from '#shared/ipc'
 import type { Backup } from '#shared/stored/backup'
 import type { Result } from '#shared/stored/results'
-import type { Settings } from '#shared/stored/settings'
+import type { SettingsPatch } from '#shared/stored/settings-patch'
 import type { System } from '#shared/system'
 
-/** Keeps the player's data. A write that fails rejects, and may be repeated. */
+/**
+ * Keeps the player's data. A write that fails rejects, and may be repeated. A journal that another window has changed
+ * is neither written nor removed, until this one has read it to play it.
+ */
 export interface PlayerStorage {
   load(): Promise<StoredData>
-  saveSettings(changes: Partial<Settings>): Promise<void>
+  saveSettings(patch: SettingsPatch): Promise<void>
   addResults(results: Result[]): Promise<void>
   /** Returns every copy of a run's journal, the main one first. */
-  readRun(key: string): Promise<string[]>
-  writeRun(key: string, journal: string): Promise<void>
-  /** Rejects if the journal is no longer the one that this page wrote. */
-  appendRun(key: string, entry: string): Promise<void>
+  readRun(key: string, purpose: 'to-play' | 'to-compare'): Promise<string[]>
+  /** Resolves with whether the journal was this window's to change. */
+  writeRun(key: string, journal: string): Promise<boolean>
+  /** Resolves as `writeRun` does, and rejects if the journal has gone. */
+  appendRun(key: string, entry: string): Promise<boolean>
   removeRun(key: string): Promise<void>
   setRunAside(key: string): Promise<void>
   listBlobs(): Promise<string[]>
@@ -38,13 +42,15 @@ export interface Platform {
   listen(listener: (push: Push) => void): void
   chooseFile(): Promise<OpenedFile | undefined>
   /** Resolves with whether the player went through with it. */
-  saveFile(suggestedName: string, content: string | Uint8Array): Promise<boolean>
+  saveFile(suggestedName: string, pieces: Iterable<string | Uint8Array>): Promise<boolean>
   copy(text: string): Promise<void>
   showMenuState(state: MenuState): void
   /** Reports how many presses of Back lead Home. An update waits for 0. */
   showStepsFromHome(steps: number): void
   toggleFullScreen(): void
   keepAwake(awake: boolean): void
+  /** A browser cannot wait for a write before it closes a tab, so it asks the player while one is long. */
+  warnBeforeClosing?(warn: boolean): void
   log(text: string): void
   readyToClose(): void
 }

@@ -2,13 +2,16 @@ import { base64 } from '@scure/base'
 import * as v from 'valibot'
 import { BlobKey } from './blobs'
 import { isFields, migrate, readDocument, versionOf, writeDocument, type Versioned } from './document'
+import { Timestamp } from './order'
 import { RESULTS_FORMAT, type Result } from './results'
 import { readJournal, RunKey, writeJournal, type SavedRun } from './run'
-import { Count } from './scalars'
 import { SETTINGS_FORMAT, type Settings } from './settings'
 
 const MARK = 'quarterless-backup'
 const BACKUP_FORMAT: Versioned = { migrations: [] }
+
+/** The blobs are stored under this name. */
+export const BLOBS_FIELD = 'shelf'
 
 /** A backup holds all that a player has, or a part of it. */
 export interface Backup {
@@ -16,6 +19,7 @@ export interface Backup {
   readonly madeAt: number
   readonly settings: Partial<Settings>
   readonly results: readonly Result[]
+  /** The most recently played run comes first. */
   readonly runs: ReadonlyMap<string, SavedRun>
   /** The blobs are the library and the replays. */
   readonly blobs: ReadonlyMap<string, Uint8Array>
@@ -23,44 +27,57 @@ export interface Backup {
 
 export type BackupProblem = 'not-a-backup' | 'damaged' | 'newer'
 
+/** `whole` is false if a part had to be left out. */
+export type BackupReading = { readonly backup: Backup; readonly whole: boolean } | { readonly problem: BackupProblem }
+
 const EnvelopeSchema = v.object({
-  madeAt: v.pipe(Count, v.maxValue(8e15)),
+  madeAt: Timestamp,
   settings: v.unknown(),
   records: v.unknown(),
   runs: v.record(v.string(), v.unknown()),
-  /** The blobs are stored under this name. */
-  shelf: v.optional(v.record(v.string(), v.unknown()), {}),
+  [BLOBS_FIELD]: v.optional(v.record(v.string(), v.unknown()), {}),
 })
 
 export const looksLikeBackup = (start: string): boolean => start.trimStart().startsWith('{') && start.includes(MARK)
 
-/** Each part is stored just as it is on disk, under its own version, and so needs no migrations of its own. */
-export function writeBackup({ madeAt, settings, results, runs, blobs }: Backup): string {
-  return JSON.stringify({
-    format: MARK,
-    version: versionOf(BACKUP_FORMAT),
-    madeAt,
-    settings: writeDocument(SETTINGS_FORMAT, settings),
-    records: writeDocument(RESULTS_FORMAT, results),
-    runs: Object.fromEntries([...runs].map(([key, run]) => [key, writeJournal(run)])),
-    shelf: Object.fromEntries([...blobs].map(([key, bytes]) => [key, base64.encode(bytes)])),
-  })
+function* separated<T>(items: Iterable<T>, write: (item: T) => string): Generator<string> {
+  let separator = '\n'
+  for (const item of items) {
+    yield separator + write(item)
+    separator = ',\n'
+  }
 }
 
-function fromBase64(text: string): Uint8Array | undefined {
+/**
+ * Yields the file's JSON an item at a time, since all of it may be longer than a string can be. Each part is stored
+ * just as it is on disk, under its own version, and so needs no migrations of its own.
+ */
+export function* writeBackup({ madeAt, settings, results, runs, blobs }: Backup): Generator<string> {
+  yield `{"format":"${MARK}","version":${versionOf(BACKUP_FORMAT)},"madeAt":${madeAt}`
+  yield `,\n"settings":${JSON.stringify(writeDocument(SETTINGS_FORMAT, settings))}`
+  yield `,\n"records":{"version":${versionOf(RESULTS_FORMAT)},"results":[`
+  yield* separated(results, (result) => JSON.stringify(result))
+  yield ']},\n"runs":{'
+  yield* separated(runs, ([key, run]) => `"${key}":${JSON.stringify(writeJournal(run))}`)
+  yield `},\n"${BLOBS_FIELD}":{`
+  yield* separated(blobs, ([key, bytes]) => `"${key}":"${base64.encode(bytes)}"`)
+  yield '}}\n'
+}
+
+/** Returns a blob's bytes, unless its text is damaged. One that has been decoded already is returned as it is. */
+export function decodeBlob(stored: unknown): Uint8Array | undefined {
+  if (stored instanceof Uint8Array) return stored
   try {
-    return base64.decode(text)
+    return base64.decode(v.parse(v.string(), stored))
   } catch {
     return undefined
   }
 }
 
-/** `whole` is false if a part had to be left out. */
-export function readBackup(text: string): { backup: Backup; whole: boolean } | { problem: BackupProblem } {
-  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text)
-  if (!json.success) return { problem: text.slice(0, 200).includes(MARK) ? 'damaged' : 'not-a-backup' }
-  if (!isFields(json.output) || json.output.format !== MARK) return { problem: 'not-a-backup' }
-  const fields = migrate(BACKUP_FORMAT, json.output)
+/** Reads a backup from its parsed JSON. */
+export function readBackup(json: unknown): BackupReading {
+  if (!isFields(json) || json.format !== MARK) return { problem: 'not-a-backup' }
+  const fields = migrate(BACKUP_FORMAT, json)
   if (fields === 'newer') return { problem: 'newer' }
   const envelope = v.safeParse(EnvelopeSchema, fields)
   if (!envelope.success) return { problem: 'damaged' }
@@ -74,10 +91,15 @@ export function readBackup(text: string): { backup: Backup; whole: boolean } | {
   if (!settings.value || !results.value || journals.some(({ status }) => status === 'newer'))
     return { problem: 'newer' }
 
-  const runs = new Map(journals.flatMap(({ key, value }) => (value ? [[key, value]] : [])))
-  const files = Object.entries(envelope.output.shelf).map(([key, text]) => ({
+  // The first release stored no order, but listed the most recently played run first.
+  const runs = new Map(
+    journals.flatMap(({ key, value }, index) =>
+      value ? [[key, { ...value, order: value.order ?? journals.length - index }]] : [],
+    ),
+  )
+  const files = Object.entries(envelope.output[BLOBS_FIELD]).map(([key, stored]) => ({
     key,
-    bytes: v.is(BlobKey, key) && typeof text === 'string' ? fromBase64(text) : undefined,
+    bytes: v.is(BlobKey, key) ? decodeBlob(stored) : undefined,
   }))
   const blobs = new Map(files.flatMap(({ key, bytes }) => (bytes ? [[key, bytes]] : [])))
   return {

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import type { Format } from './document'
+import { Timestamp } from './order'
 import { nameTables } from './results-migrations'
 import { Count, Finite, Name } from './scalars'
 
@@ -23,12 +24,21 @@ export const ResultSchema = v.object({
   values: v.record(Name, Finite),
   /** The run had these kinds of help, such as `slowed`. */
   assists: v.optional(v.array(Name)),
-  /** The time is in milliseconds since 1970. */
-  endedAt: Count,
+  /** This date is only for showing, since a clock can be set back. */
+  endedAt: Timestamp,
+  order: v.optional(Timestamp),
 })
 
 /** A result is one finished run. Bests are worked out from these, so joining two lists can never lose a record. */
 export type Result = v.InferOutput<typeof ResultSchema>
+
+/** A later result has a higher order. One from the first release has only its date. */
+export const orderOf = ({ order, endedAt }: Result): number => order ?? endedAt
+
+export const earliestFirst = (a: Result, b: Result): number => orderOf(a) - orderOf(b)
+
+/** A puzzle that is won, undone and won again gives several results with one run's id. */
+export const runIdOf = ({ id }: Result): string => id.replace(/-\d+$/, '')
 
 /** Results are ranked against each other only if they agree in all of these. */
 export type RecordTable = Pick<Result, 'game' | 'mode' | 'rules' | 'board' | 'options'>

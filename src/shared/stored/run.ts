@@ -1,10 +1,13 @@
 import * as v from 'valibot'
 import { isFields, migrate, versionOf, type Reading, type Versioned } from './document'
 import { playerActionOfVersion1, type Input } from './input'
+import { Timestamp } from './order'
 import { Count, Finite, Name } from './scalars'
 
-/** An unfinished run is kept under `game.mode`, followed by a slot such as a level's id if it has one. */
-export const RunKey = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,30}(\.[a-z0-9-]{1,40}){1,2}$/))
+/** An unfinished run is kept under `game.mode`, then any slot such as a level's id, and then any copy's name. */
+export const RunKey = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,30}(\.[a-z0-9-]{1,40}){1,3}$/))
+
+const KeyPart = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,40}$/))
 
 export const HeaderSchema = v.object({
   id: Name,
@@ -17,10 +20,12 @@ export const HeaderSchema = v.object({
   seedChosen: v.boolean(),
   /** The setup is the game's own. It holds the whole board, since a seed may change its meaning between versions. */
   setup: v.unknown(),
-  /** `set` names the collection, for a level that is not the mode's own. */
-  level: v.optional(v.object({ number: Count, id: Name, set: v.optional(Name) })),
+  /** A level that is not the mode's own has its collection's id in `set`, and its title in `setTitle`. */
+  level: v.optional(v.object({ number: Count, id: Name, set: v.optional(Name), setTitle: v.optional(Name) })),
   /** A slot keeps the run apart from the mode's usual unfinished run. */
-  slot: v.optional(v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,40}$/))),
+  slot: v.optional(KeyPart),
+  /** A copy is kept beside another run that has its key, such as one from another device. */
+  copy: v.optional(KeyPart),
   /** A daily challenge has its date here. */
   day: v.optional(Name),
   /** A given setup came from outside, such as from a file, and so cannot be made again from the options. */
@@ -45,6 +50,33 @@ export interface SavedRun {
   readonly log: readonly Input[]
   readonly time: number
   readonly snapshot?: Snapshot
+  /** A run that was played later has a higher order. A run that has only been opened has 0. */
+  readonly order?: number
+}
+
+export const isUntouched = ({ log, time }: Pick<SavedRun, 'log' | 'time'>): boolean => log.length === 0 && time === 0
+
+/** A summary is what the first line of a journal says, which is all that Home needs. */
+export interface RunSummary {
+  readonly key: string
+  readonly order: number
+  readonly untouched: boolean
+  /** A journal that is damaged or newer has no header here. */
+  readonly header?: Omit<RunHeader, 'setup'>
+}
+
+const FirstLineSchema = v.object({
+  ...HeaderSchema.entries,
+  order: v.optional(Timestamp),
+  untouched: v.optional(v.boolean(), false),
+})
+
+/** The first release stored no order, so its journals are ordered by when they were saved. */
+export function readSummary(key: string, firstLine: string, savedAt: number): RunSummary {
+  const parsed = v.safeParse(FirstLineSchema, migrate(RUN_FORMAT, parseLine(firstLine)))
+  if (!parsed.success) return { key, order: savedAt, untouched: false }
+  const { order = savedAt, untouched, setup: _setup, ...header } = parsed.output
+  return { key, order, untouched, header }
 }
 
 /** An entry is one line of a journal, and holds what one save added. */
@@ -77,8 +109,9 @@ const Version1EntrySchema = entrySchema(
 const RUN_FORMAT: Versioned = { migrations: [(header) => header] }
 
 /** A journal is a header line, then a line for each save, so saving costs only what is new. */
-export function writeJournal({ header, log, time, snapshot }: SavedRun): string {
-  const first = JSON.stringify({ version: versionOf(RUN_FORMAT), ...header })
+export function writeJournal({ header, log, time, snapshot, order }: SavedRun): string {
+  const untouched = isUntouched({ log, time }) || undefined
+  const first = JSON.stringify({ version: versionOf(RUN_FORMAT), order, untouched, ...header })
   return `${first}\n${journalEntry({ from: 0, inputs: log, time, snapshot })}`
 }
 
@@ -93,10 +126,11 @@ export function readJournal(text: string): Reading<SavedRun | undefined> {
   const stored = parseLine(first)
   const fields = migrate(RUN_FORMAT, stored)
   if (fields === 'newer') return { status: 'newer' }
-  const header = v.safeParse(HeaderSchema, fields)
-  if (!header.success || lines.length === 0) return { status: 'damaged', value: undefined }
+  const parsed = v.safeParse(FirstLineSchema, fields)
+  if (!parsed.success || lines.length === 0) return { status: 'damaged', value: undefined }
 
-  const run = { header: header.output, log: [] as Input[], time: 0, snapshot: undefined as Snapshot | undefined }
+  const { order, untouched: _untouched, ...header } = parsed.output
+  const run = { header, order, log: [] as Input[], time: 0, snapshot: undefined as Snapshot | undefined }
   const schema = isFields(stored) && stored.version === 1 ? Version1EntrySchema : EntrySchema
   for (const line of lines) {
     const entry = v.safeParse(schema, parseLine(line))

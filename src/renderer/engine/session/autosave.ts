@@ -1,15 +1,21 @@
-import type { SavedRun } from '#shared/stored/run'
+import type { SavedRun, Snapshot } from '#shared/stored/run'
 import type { Run } from './run'
 
 const REAL_TIME_INTERVAL_MS = 1000
 const PUZZLE_INTERVAL_MS = 150
-/** Continuing replays no more play time than this. */
+/** Snapshots are at least this far apart in play time. */
 const SNAPSHOT_INTERVAL_MS = 30_000
+/** A large snapshot is taken less often, so that snapshots add no more than this to a journal each second. */
+const SNAPSHOT_BYTES_A_SECOND = 500
+/** A checksum takes about this much room in a snapshot. */
+const CHECK_BYTES = 11
 /** This many snapshots let a run be rewound quickly several times in a row. */
 const SNAPSHOTS_KEPT = 4
 
-/** A state that carries a long history would swell the journal, and is quicker to replay than to keep writing. */
-const LARGEST_SNAPSHOT = 40_000
+function intervalAfter(snapshot: Snapshot | undefined): number {
+  const bytes = snapshot ? snapshot.state.length + CHECK_BYTES * snapshot.checks.length : 0
+  return Math.max(SNAPSHOT_INTERVAL_MS, (1000 * bytes) / SNAPSHOT_BYTES_A_SECOND)
+}
 
 /** Saves a run soon after each change, but no more often than its kind of game needs. */
 export class Autosave {
@@ -17,6 +23,7 @@ export class Autosave {
   readonly #store: (saved: SavedRun) => void
 
   #timer?: ReturnType<typeof setTimeout>
+  #dueAt = 0
 
   constructor(run: Run, store: (saved: SavedRun) => void) {
     this.#run = run
@@ -24,7 +31,13 @@ export class Autosave {
   }
 
   changed(): void {
-    this.#timer ??= setTimeout(() => this.save(), this.#run.realTime ? REAL_TIME_INTERVAL_MS : PUZZLE_INTERVAL_MS)
+    if (!this.#timer) {
+      const interval = this.#run.realTime ? REAL_TIME_INTERVAL_MS : PUZZLE_INTERVAL_MS
+      this.#dueAt = performance.now() + interval
+      this.#timer = setTimeout(() => this.save(), interval)
+    }
+    // On a slow machine, frames and key presses can keep a timer waiting for many seconds.
+    if (performance.now() >= this.#dueAt) this.save()
   }
 
   /** Saves now if a change is waiting. */
@@ -41,8 +54,8 @@ export class Autosave {
     this.cancel()
     const run = this.#run
     // A puzzle needs no snapshot: its state holds its history, and replaying that takes no time.
-    const { time = 0, state = '' } = run.snapshots.at(-1) ?? {}
-    if (run.realTime && run.time - time >= SNAPSHOT_INTERVAL_MS && state.length < LARGEST_SNAPSHOT)
+    const last = run.snapshots.at(-1)
+    if (run.realTime && run.time - (last?.time ?? 0) >= intervalAfter(last))
       run.snapshots = [...run.snapshots.slice(1 - SNAPSHOTS_KEPT), run.snapshot()]
     this.#store({ header: run.header, log: run.log, time: run.time, snapshot: run.snapshots.at(-1) })
   }

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals'
 import type { PlayerStorage } from '#platform/platform'
+import { BLOB_FOLDERS } from '#shared/stored/blobs'
 import { follow } from '../follow'
 import type { WriteQueue } from './write-queue'
 
@@ -25,16 +26,31 @@ export class BlobStore {
     return follow(this.#revision)
   }
 
-  async keys(prefix = ''): Promise<string[]> {
-    const waiting = new Map(this.#unsaved)
-    const stored = await this.#storage.listBlobs().catch(() => [])
-    return [...new Set([...stored, ...waiting.keys()])].filter(
-      (key) => key.startsWith(prefix) && (!waiting.has(key) || waiting.get(key)),
-    )
+  /** If the storage cannot be listed, only the files that have yet to be saved are known. */
+  keys(prefix = ''): Promise<string[]> {
+    return this.#keys(prefix, () => [])
   }
 
-  async read(key: string): Promise<Uint8Array | undefined> {
-    return this.#unsaved.has(key) ? this.#unsaved.get(key) : this.#storage.readBlob(key).catch(() => undefined)
+  /** A file that cannot be read counts as missing. */
+  read(key: string): Promise<Uint8Array | undefined> {
+    return this.#read(key).catch(() => undefined)
+  }
+
+  /** Reads every file, and names those that cannot be read. `onProgress` hears how much is done, from 0 to 1. */
+  async readAll(onProgress?: (done: number) => void): Promise<{ blobs: Map<string, Uint8Array>; unread: string[] }> {
+    const [blobs, unread] = [new Map<string, Uint8Array>(), Array<string>()]
+    const keys = await this.#keys('', () => (unread.push(...BLOB_FOLDERS), []))
+    for (const [index, key] of keys.entries()) {
+      const bytes = await this.#read(key).catch(() => void unread.push(key))
+      if (bytes) blobs.set(key, bytes)
+      onProgress?.((index + 1) / keys.length)
+    }
+    return { blobs, unread }
+  }
+
+  /** Resolves once the last write of a file is on the disk. */
+  written(key: string): Promise<void> {
+    return this.#writes.written(key)
   }
 
   /** Writes the file, or removes it if there are no bytes. */
@@ -49,5 +65,17 @@ export class BlobStore {
 
   setAside(key: string): void {
     this.#writes.add(`set aside ${key}`, () => this.#storage.setBlobAside(key))
+  }
+
+  async #keys(prefix: string, onFailure: () => string[]): Promise<string[]> {
+    const waiting = new Map(this.#unsaved)
+    const stored = await this.#storage.listBlobs().catch(onFailure)
+    return [...new Set([...stored, ...waiting.keys()])].filter(
+      (key) => key.startsWith(prefix) && (!waiting.has(key) || waiting.get(key)),
+    )
+  }
+
+  async #read(key: string): Promise<Uint8Array | undefined> {
+    return this.#unsaved.has(key) ? this.#unsaved.get(key) : this.#storage.readBlob(key)
   }
 }

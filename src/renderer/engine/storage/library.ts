@@ -15,16 +15,16 @@ export class Documents<T extends Fields> {
   }
 
   async ids({ blobs }: Host): Promise<string[]> {
-    return (await blobs.keys(this.#prefix)).map((key) => key.slice(this.#prefix.length, -'.json.gz'.length))
+    return (await blobs.keys(this.#prefix)).map((key) => this.#idOf(key))
   }
 
   /** A document that cannot be used is reported, and counts as missing. */
   async read(host: Host, id: string): Promise<T | undefined> {
-    const bytes = await host.blobs.read(this.#key(id))
+    const bytes = await host.blobs.read(this.keyOf(id))
     const unpacked = bytes && unpack(this.#format, bytes)
     const value = unpacked === 'too-large' ? 'damaged' : unpacked
     if (value !== 'damaged' && value !== 'newer') return value
-    if (value === 'damaged') host.blobs.setAside(this.#key(id))
+    if (value === 'damaged') host.blobs.setAside(this.keyOf(id))
     else this.#locked.add(id)
     host.notify('error', (messages) => messages.notices[value](messages.stores.library))
     return undefined
@@ -42,10 +42,30 @@ export class Documents<T extends Fields> {
   /** A large document comes already packed by a worker. `undefined` removes the document. */
   write({ blobs }: Host, id: string, value: T | Uint8Array | undefined): void {
     if (!this.#locked.has(id))
-      blobs.write(this.#key(id), value instanceof Uint8Array ? value : value && this.pack(value))
+      blobs.write(this.keyOf(id), value instanceof Uint8Array ? value : value && this.pack(value))
   }
 
-  #key(id: string): string {
+  /** Resolves once the last write of a document is on the disk. */
+  written({ blobs }: Host, id: string): Promise<void> {
+    return blobs.written(this.keyOf(id))
+  }
+
+  /** Returns the documents of this kind among some files, by id and still packed. */
+  among(blobs: ReadonlyMap<string, Uint8Array>): Map<string, Uint8Array> {
+    return new Map([...blobs].flatMap(([key, bytes]) => (key.startsWith(this.#prefix) ? [[this.#idOf(key), bytes]] : [])))
+  }
+
+  /** Returns nothing for a document that is damaged or newer. */
+  unpack(bytes: Uint8Array): T | undefined {
+    const value = unpack(this.#format, bytes)
+    return typeof value === 'string' ? undefined : value
+  }
+
+  keyOf(id: string): string {
     return `${this.#prefix}${id}.json.gz`
+  }
+
+  #idOf(key: string): string {
+    return key.slice(this.#prefix.length, -'.json.gz'.length)
   }
 }

@@ -1,6 +1,7 @@
 import type { PlayerStorage } from '#platform/platform'
 import type { StoredData } from '#shared/ipc'
 import { DEFAULT_PREFERENCES, NO_MILESTONES, type Milestones, type Preferences } from '#shared/stored/settings'
+import { patchSetting } from '#shared/stored/settings-patch'
 import { BlobStore } from './blob-store'
 import { Records } from './records'
 import { SavedRuns } from './saved-runs'
@@ -26,8 +27,8 @@ export class Profile {
 
   /** Takes in what is already stored. */
   adopt({ settings, results, runs }: StoredData): void {
-    this.preferences.adopt(settings)
-    this.milestones.adopt(settings)
+    this.preferences.adopt(patchSetting(settings))
+    this.milestones.adopt(patchSetting(settings))
     this.records.adopt(results)
     this.savedRuns.adopt(runs)
   }

@@ -1,34 +1,32 @@
 import { signal } from '@preact/signals'
 import type { PlayerStorage } from '#platform/platform'
-import { tableKey, type RecordTable, type Result } from '#shared/stored/results'
+import { nextOrder } from '#shared/stored/order'
+import { orderOf, tableKey, type RecordTable, type Result } from '#shared/stored/results'
 import { follow } from '../follow'
 import type { Ranking } from '../mode'
+import { bestFirst, counts } from '../ranking'
 import type { WriteQueue } from './write-queue'
 
-/** Results are written under this name in the queue. */
-export const RESULTS_WRITE = 'results'
+/** A result is written under this name in the queue, as are any that were added with it. */
+export const writeNameOf = ({ id }: Result): string => `result ${id}`
 
-/** This is the stored name of the assist, and of the slot, of a run that was taken over in the middle of another. */
-export const TAKEOVER = 'practice'
-
-/** Returns how far `a` is ahead of `b`, which is negative if it is behind. */
-export function lead(a: Result, b: Result, { by, best }: Ranking): number {
-  const difference = (a.values[by] ?? 0) - (b.values[by] ?? 0)
-  return best === 'highest' ? difference : -difference
+function addTo(groups: Map<string, Result[]>, key: string, result: Result): void {
+  const group = groups.get(key)
+  if (group) group.push(result)
+  else groups.set(key, [result])
 }
-
-/** Returns whether a result can be a record. Giving up early must not be the quickest time. */
-export const counts = (result: Result, { best }: Ranking): boolean =>
-  (best === 'highest' || result.outcome === 'won') && !result.assists?.includes(TAKEOVER)
 
 /** Holds every finished run. A component that reads from here follows new results. */
 export class Records {
   readonly #byId = new Map<string, Result>()
   readonly #byTable = new Map<string, Result[]>()
+  readonly #byMode = new Map<string, Result[]>()
+  readonly #dailies: Result[] = []
   readonly #revision = signal(0)
   readonly #unsaved = new Set<Result>()
   readonly #storage: PlayerStorage
   readonly #writes: WriteQueue
+  #highestOrder = 0
 
   constructor(storage: PlayerStorage, writes: WriteQueue) {
     this.#storage = storage
@@ -39,25 +37,32 @@ export class Records {
     return [...this.#byId.values()]
   }
 
+  /** A result with this order comes after all that there are. */
+  get nextOrder(): number {
+    return nextOrder(this.#highestOrder)
+  }
+
   /** Takes in what is already stored, and returns those that were new. */
   adopt(results: readonly Result[]): Result[] {
     const added = results.filter((result) => !this.#byId.has(result.id) && this.#byId.set(result.id, result))
     for (const result of added) {
-      const key = tableKey(result)
-      const table = this.#byTable.get(key)
-      if (table) table.push(result)
-      else this.#byTable.set(key, [result])
+      addTo(this.#byTable, tableKey(result), result)
+      addTo(this.#byMode, `${result.game} ${result.mode}`, result)
+      if (result.day !== undefined) this.#dailies.push(result)
+      this.#highestOrder = Math.max(this.#highestOrder, orderOf(result))
     }
     this.#revision.value = this.#byId.size
     return added
   }
 
+  /** Each call is a write of its own, so a result that cannot be stored holds up no later one. */
   add(results: readonly Result[]): void {
-    for (const result of this.adopt(results)) this.#unsaved.add(result)
-    this.#writes.add(RESULTS_WRITE, async () => {
-      const { unsaved } = this
-      await this.#storage.addResults(unsaved)
-      for (const result of unsaved) this.#unsaved.delete(result)
+    const added = this.adopt(results)
+    if (!added[0]) return
+    for (const result of added) this.#unsaved.add(result)
+    this.#writes.add(writeNameOf(added[0]), async () => {
+      await this.#storage.addResults(added)
+      for (const result of added) this.#unsaved.delete(result)
     })
   }
 
@@ -65,9 +70,9 @@ export class Records {
     return [...this.#unsaved]
   }
 
-  get dailies(): Result[] {
+  get dailies(): readonly Result[] {
     follow(this.#revision)
-    return this.all.filter(({ day }) => day !== undefined)
+    return this.#dailies
   }
 
   inTable(table: RecordTable): readonly Result[] {
@@ -75,16 +80,17 @@ export class Records {
   }
 
   /** Returns all results of one mode. */
-  of({ game, mode }: Pick<Result, 'game' | 'mode'>): Result[] {
+  of({ game, mode }: Pick<Result, 'game' | 'mode'>): readonly Result[] {
     follow(this.#revision)
-    return this.all.filter((result) => result.game === game && result.mode === mode)
+    return this.#byMode.get(`${game} ${mode}`) ?? []
   }
 
+  /** An assisted result is returned only if there is no unaided one. */
   best(table: RecordTable, ranking: Ranking): Result | undefined {
     follow(this.#revision)
     let best: Result | undefined
     for (const result of this.inTable(table)) {
-      if (counts(result, ranking) && (!best || lead(result, best, ranking) > 0)) best = result
+      if (counts(result, ranking) && (!best || bestFirst(result, best, ranking) < 0)) best = result
     }
     return best
   }

@@ -1,42 +1,51 @@
 import { signal, type ReadonlySignal } from '@preact/signals'
 import type { PlayerStorage } from '#platform/platform'
-import { journalEntry, readJournal, writeJournal, type SavedRun } from '#shared/stored/run'
-import { RESULTS_WRITE } from './records'
+import { nextOrder } from '#shared/stored/order'
+import type { Result } from '#shared/stored/results'
+import { isUntouched, type RunHeader, type RunSummary, type SavedRun } from '#shared/stored/run'
+import { copyOfRun } from '#shared/stored/run-copies'
+import { Journals, runAt, type RunReading, type SavePoint } from './journals'
+import { writeNameOf } from './records'
+import { keyOf, modeOfKey } from './run-keys'
 import type { WriteQueue } from './write-queue'
 
-export interface RunReading {
-  readonly run?: SavedRun
-  readonly problem?: 'damaged' | 'newer'
+/** A place is where a run is being saved. */
+interface Place {
+  readonly key: string
+  readonly header: RunHeader
 }
 
-/** A save point counts a run's inputs instead of copying them, since a two-hour log would cost frames. */
-interface SavePoint {
-  readonly run: SavedRun
-  readonly inputs: number
+function isSameMode(a: string, b: string): boolean {
+  const [first, second] = [modeOfKey(a), modeOfKey(b)]
+  return first.game === second.game && first.mode === second.mode
 }
-
-const runAt = ({ run, inputs }: SavePoint): SavedRun => ({ ...run, log: run.log.slice(0, inputs) })
 
 /** Stores the unfinished runs, each under its key. */
 export class SavedRuns {
-  readonly #keys = signal<readonly string[]>([])
+  /** This counts the runs that have been kept as copies, because another window had played under their keys. */
+  readonly conflicts = signal(0)
+  readonly #summaries = signal<readonly RunSummary[]>([])
   /** The storage has yet to confirm these saves, of which `undefined` is a removal. */
   readonly #unsaved = new Map<string, SavePoint | undefined>()
-  /** Each journal has been written up to this point. */
-  readonly #written = new Map<string, SavePoint>()
+  /** This finds a run's place by the header that it is played under. A conflict moves it to a copy's. */
+  readonly #places = new WeakMap<RunHeader, Place>()
   /** The runs under these keys belong to a newer version. */
   readonly #locked = new Set<string>()
-  readonly #storage: PlayerStorage
+  readonly #journals: Journals
   readonly #writes: WriteQueue
 
   constructor(storage: PlayerStorage, writes: WriteQueue) {
-    this.#storage = storage
+    this.#journals = new Journals(storage)
     this.#writes = writes
   }
 
   /** The most recently played run comes first. */
-  get keys(): ReadonlySignal<readonly string[]> {
-    return this.#keys
+  get summaries(): ReadonlySignal<readonly RunSummary[]> {
+    return this.#summaries
+  }
+
+  get lockedKeys(): ReadonlySet<string> {
+    return this.#locked
   }
 
   get unsaved(): Map<string, SavedRun> {
@@ -45,57 +54,58 @@ export class SavedRuns {
     )
   }
 
+  summaryOf(key: string): RunSummary | undefined {
+    return this.#summaries.peek().find((summary) => summary.key === key)
+  }
+
   /** Takes in what is already stored. */
-  adopt(keys: readonly string[]): void {
-    this.#keys.value = [...new Set([...this.#keys.peek(), ...keys])]
+  adopt(summaries: readonly RunSummary[]): void {
+    const keys = new Set(summaries.map(({ key }) => key))
+    const others = this.#summaries.peek().filter(({ key }) => !keys.has(key))
+    this.#summaries.value = [...summaries, ...others].sort((a, b) => b.order - a.order)
   }
 
-  /** Finds the longest run that any copy holds. A damaged journal is set aside, and that run written in its place. */
-  async read(key: string): Promise<RunReading> {
-    const point = this.#unsaved.get(key)
-    if (this.#unsaved.has(key)) return { run: point && runAt(point) }
-    const copies = await this.#storage.readRun(key).catch((error: unknown) => {
-      // To go on as if there were no run would write over it.
-      if (this.#keys.peek().includes(key)) throw error
-      return []
-    })
-    const readings = copies.map(readJournal)
-    if (readings.some(({ status }) => status === 'newer')) {
-      this.lock(key)
-      return { problem: 'newer' }
-    }
+  /** Reads a run without changing anything. Rejects if a run that is listed cannot be read. */
+  async peek(key: string): Promise<RunReading> {
+    const { run, problem } = await this.#read(key, 'to-compare')
+    return { run: run && { ...run, order: run.order ?? this.summaryOf(key)?.order }, problem }
+  }
 
-    const [main] = readings
-    const runs = readings.flatMap(({ value }) => value ?? [])
-    const sameRun = runs.filter(({ header }) => header.id === runs[0]?.header.id)
-    const [run] = sameRun.sort((a, b) => b.log.length - a.log.length || b.time - a.time)
+  /** Reads a run to play it. A damaged journal is set aside, and what is left of its run written in its place. */
+  async open(key: string): Promise<RunReading> {
+    const { run, problem } = await this.#read(key, 'to-play')
+    const order = this.summaryOf(key)?.order
+    if (problem === 'newer') this.lock(key)
+    if (problem === 'damaged') this.setAside(key)
+    if (problem === 'damaged' && run) this.#store({ key, header: run.header }, { ...run, order })
     if (!run) this.#unlist(key)
-    if (!main || main.status === 'ok') return { run }
-    this.setAside(key)
-    if (run) this.save(key, run)
-    return { run, problem: 'damaged' }
+    return { run, problem }
   }
 
-  /** Appends to the journal where it can, and so costs only what is new. */
-  save(key: string, run: SavedRun): void {
-    if (this.#keys.peek()[0] !== key) this.#keys.value = [key, ...this.#keys.peek().filter((other) => other !== key)]
-    const point = { run, inputs: run.log.length }
-    this.#queue(key, point, () => this.#write(key, point))
+  /** A run that comes without an order has just been played, and so becomes the latest. */
+  save(run: SavedRun): void {
+    const place = this.#placeOf(run.header)
+    this.#store(place, run)
+    // Only the latest of a mode's runs is worth keeping before it has a move in it.
+    const order = this.summaryOf(place.key)?.order ?? 0
+    for (const other of this.#summaries.peek())
+      if (other.untouched && other.key !== place.key && other.order <= order && isSameMode(other.key, place.key))
+        this.remove(other.key)
   }
 
-  remove(key: string): void {
+  /** Removes a run that has ended or is given up. Until its result is safe, the run is all that there is of it. */
+  finish(header: RunHeader, result?: Result): void {
+    this.remove(this.#placeOf(header).key, result ? [writeNameOf(result)] : [])
+  }
+
+  /** The removal waits for the writes that are named in `after`. */
+  remove(key: string, after: readonly string[] = []): void {
     this.#unlist(key)
-    this.#queue(key, undefined, async () => {
-      this.#written.delete(key)
-      await this.#storage.removeRun(key)
-    })
+    this.#queue(key, undefined, () => this.#journals.remove(key), after)
   }
 
   setAside(key: string): void {
-    this.#writes.add(`set aside ${key}`, () => {
-      this.#written.delete(key)
-      return this.#storage.setRunAside(key)
-    })
+    this.#writes.add(`set aside ${key}`, () => this.#journals.setAside(key))
     this.remove(key)
   }
 
@@ -105,37 +115,57 @@ export class SavedRuns {
     this.#unlist(key)
   }
 
-  #unlist(key: string): void {
-    this.#keys.value = this.#keys.peek().filter((other) => other !== key)
+  async #read(key: string, purpose: 'to-play' | 'to-compare'): Promise<RunReading> {
+    const point = this.#unsaved.get(key)
+    if (this.#unsaved.has(key)) return { run: point && runAt(point) }
+    return this.#journals.read(key, purpose).catch((error: unknown) => {
+      // To go on as if there were no run would write over it.
+      if (this.summaryOf(key)) throw error
+      return {}
+    })
   }
 
-  #queue(key: string, point: SavePoint | undefined, write: () => Promise<void>): void {
+  #placeOf(header: RunHeader): Place {
+    const place = this.#places.get(header) ?? { key: keyOf(header), header }
+    this.#places.set(header, place)
+    return place
+  }
+
+  #store({ key, header }: Place, played: SavedRun): void {
+    const [latest] = this.#summaries.peek()
+    const untouched = isUntouched(played)
+    // A new order means writing the whole journal, so a run keeps its own for as long as it stays the latest.
+    const isLatest = latest?.header === header && latest.order > 0 && latest.untouched === untouched
+    const order = played.order ?? (isLatest ? latest.order : nextOrder(latest?.order ?? 0))
+    if (!isLatest || order !== latest.order) this.adopt([{ key, order, untouched, header }])
+
+    const point = { run: { ...played, header, order }, inputs: played.log.length }
+    this.#queue(key, point, async () => {
+      const isWritten = await this.#journals.write(key, point)
+      // A later save that is waiting will meet the same conflict, and holds more.
+      if (!isWritten && !untouched && this.#unsaved.get(key) === point) this.#keepAsCopy(key, played.header, point)
+    })
+  }
+
+  #keepAsCopy(takenKey: string, playedHeader: RunHeader, point: SavePoint): void {
+    const { key, run } = copyOfRun(takenKey, runAt(point))
+    const place = { key, header: run.header }
+    this.#places.set(playedHeader, place)
+    this.#store(place, { ...run, header: playedHeader, order: undefined })
+    this.conflicts.value = this.conflicts.peek() + 1
+  }
+
+  #unlist(key: string): void {
+    this.#summaries.value = this.#summaries.peek().filter((summary) => summary.key !== key)
+  }
+
+  #queue(key: string, point: SavePoint | undefined, write: () => Promise<void>, after: readonly string[] = []): void {
     this.#unsaved.set(key, point)
     if (this.#locked.has(key)) return
     const job = async (): Promise<void> => {
       await write()
       if (this.#unsaved.get(key) === point) this.#unsaved.delete(key)
     }
-    // Until its result is safe, a finished run is all that there is of it.
-    this.#writes.add(`run ${key}`, job, [`set aside ${key}`, ...(point ? [] : [RESULTS_WRITE])])
-  }
-
-  async #write(key: string, point: SavePoint): Promise<void> {
-    const before = this.#written.get(key)
-    this.#written.delete(key)
-    const { header, log, time, snapshot } = point.run
-    const rewrite = (): Promise<void> => this.#storage.writeRun(key, writeJournal(runAt(point)))
-    // The header must be the very same object, since a run that was read back may have come from elsewhere.
-    if (before?.run.header === header) {
-      const inputs = log.slice(before.inputs, point.inputs)
-      const entry = {
-        from: before.inputs,
-        inputs,
-        time,
-        snapshot: snapshot === before.run.snapshot ? undefined : snapshot,
-      }
-      await this.#storage.appendRun(key, journalEntry(entry)).catch(rewrite)
-    } else await rewrite()
-    this.#written.set(key, point)
+    this.#writes.add(`run ${key}`, job, [`set aside ${key}`, ...after])
   }
 }

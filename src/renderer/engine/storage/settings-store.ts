@@ -1,6 +1,7 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals'
 import type { PlayerStorage } from '#platform/platform'
-import type { Settings } from '#shared/stored/settings'
+import { SETTINGS_FORMAT, type Settings } from '#shared/stored/settings'
+import { applyPatch, joinPatches, NO_CHANGES, patchOf, type SettingsPatch } from '#shared/stored/settings-patch'
 import type { WriteQueue } from './write-queue'
 
 /** Holds one part of the settings document. Only what has been chosen is stored, so that a default can improve. */
@@ -8,7 +9,7 @@ export class SettingsStore<Part extends Partial<Settings>> {
   readonly values: ReadonlySignal<Part>
   readonly #defaults: Part
   readonly #chosen = signal<Partial<Part>>({})
-  #unsaved: Partial<Part> = {}
+  #unsaved = NO_CHANGES
   readonly #storage: PlayerStorage
   readonly #writes: WriteQueue
 
@@ -24,24 +25,27 @@ export class SettingsStore<Part extends Partial<Settings>> {
     return this.#chosen.peek()
   }
 
-  get unsaved(): Partial<Part> {
-    return this.#unsaved
+  get unsaved(): Partial<Settings> {
+    return this.#unsaved.set
   }
 
-  /** Takes in its own fields of what is already stored. */
-  adopt(stored: Partial<Settings>): void {
-    this.#chosen.value = { ...this.chosen, ...this.#ownPart(stored) }
+  /** Takes in its own part of what is already stored, at launch or by another window. */
+  adopt(patch: SettingsPatch): void {
+    this.#chosen.value = this.#ownPart(applyPatch(this.chosen, joinPatches(patch, this.#unsaved)))
   }
 
   /** Fields that belong to another store are ignored. */
   change(changes: Partial<Part>): void {
     const own = this.#ownPart(changes)
     if (Object.keys(own).length === 0) return
-    this.adopt(own)
-    const unsaved = (this.#unsaved = { ...this.#unsaved, ...own })
+    const { set, removed } = patchOf(this.chosen, own)
+    this.#chosen.value = { ...this.chosen, ...own }
+    // A value that the storage would refuse lasts for this launch alone, and so holds up no other.
+    this.#unsaved = joinPatches(this.#unsaved, { set: SETTINGS_FORMAT.verify(set).value, removed })
     this.#writes.add(`settings ${Object.keys(this.#defaults).join()}`, async () => {
-      await this.#storage.saveSettings(unsaved)
-      if (this.#unsaved === unsaved) this.#unsaved = {}
+      const patch = this.#unsaved
+      await this.#storage.saveSettings(patch)
+      if (this.#unsaved === patch) this.#unsaved = NO_CHANGES
     })
   }
 

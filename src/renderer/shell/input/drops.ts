@@ -1,4 +1,4 @@
-import { readFile } from '#platform/browser-files'
+import { fileOfBlob } from '#shared/files'
 import type { App } from '../app/create-app'
 import { isTextField } from './text-fields'
 
@@ -6,7 +6,7 @@ import { isTextField } from './text-fields'
 export function listenToDrops({ files }: App): void {
   async function open(data: DataTransfer | null): Promise<void> {
     const [dropped, text] = [[...(data?.files ?? [])], data?.getData('text/plain')]
-    for (const file of dropped) await files.open(await readFile(file))
+    for (const file of dropped) await files.open(fileOfBlob(file.name, file))
     if (dropped.length === 0 && text?.trim()) await files.openText(text)
   }
   addEventListener('dragover', (event) => event.preventDefault())

@@ -1,7 +1,7 @@
 // Each unfinished run is kept under a key: `game.mode`, then a slot unless it is the mode's usual run.
-import { hashText } from '#engine/rules/random'
-import { TAKEOVER } from '#engine/storage/records'
 import type { RunHeader } from '#shared/stored/run'
+import { TAKEOVER } from '../ranking'
+import { hashText } from '../rules/random'
 
 export const RACE_SLOT = 'race'
 export const CODE_SLOT_PREFIX = 'code-'
@@ -15,7 +15,13 @@ function slotOf({ slot, day, level, given, setup, seedChosen, seed, options }: R
   return seedChosen ? hashText(JSON.stringify([seed, options])) : undefined
 }
 
-export const keyOf = (header: RunHeader): string => [header.game, header.mode, slotOf(header)].filter(Boolean).join('.')
+export const keyOf = (header: RunHeader): string =>
+  [header.game, header.mode, slotOf(header), header.copy].filter(Boolean).join('.')
+
+export function modeOfKey(key: string): { game: string; mode: string } {
+  const [game = '', mode = ''] = key.split('.')
+  return { game, mode }
+}
 
 /**
  * A side run is a takeover, a race, a daily or a code. Its options are fixed, and it never displaces the mode's own
