@@ -43,12 +43,12 @@ test('a dropped collection is played by mouse, stays in the library once, and ca
   await second.expectPhase('won')
   await second.button('More').click()
   await second.button('Library').click()
-  await expect(second.page.locator('.collection').filter({ hasText: '<b>Rooms</b>' })).toHaveText([
+  await expect(second.page.locator('.entry').filter({ hasText: '<b>Rooms</b>' })).toHaveText([
     /by Quarterless1 of 3 solved/,
   ])
   await second.button('Remove <b>Rooms</b>').click()
   await second.button('Remove it?').click()
-  await expect(second.page.locator('.collection')).toHaveCount(1)
+  await expect(second.page.locator('.entry')).toHaveCount(1)
 })
 
 test('a draft outlives a restart, and is tested and saved', async ({ open }) => {

@@ -103,7 +103,7 @@ test('Home and the dialogs fit a small phone both ways up', async ({ web }) => {
   await tapCommand(arcade, 'game.more')
   await inspect('.code')
   await useTool(arcade, 'Biblioteca')
-  await inspect('.collection')
+  await inspect('.entry')
   await useTool(arcade, /^Editor/)
   await page.setViewportSize(SIDEWAYS)
   await expect(page.locator('.editor-canvas')).toBeInViewport({ ratio: 1 })

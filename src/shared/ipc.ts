@@ -12,7 +12,8 @@ import type { Settings } from './stored/settings'
 import { SettingsPatchSchema, type SettingsPatch } from './stored/settings-patch'
 import type { System } from './system'
 
-export type StoreName = 'settings' | 'records' | 'run'
+export const STORE_NAMES = ['settings', 'records', 'run'] as const
+export type StoreName = (typeof STORE_NAMES)[number]
 
 /** The player must be told this about their stored data. */
 export interface StoreNotice {
@@ -48,7 +49,7 @@ export const REQUESTS = {
   saveSettings: v.strictTuple([SettingsPatchSchema]),
   addResults: v.strictTuple([v.array(ResultSchema)]),
   readRun: v.strictTuple([RunKey, v.picklist(['to-play', 'to-compare'])]),
-  writeRun: v.strictTuple([RunKey, FileText]),
+  writeRun: v.strictTuple([RunKey, v.string()]),
   appendRun: v.strictTuple([RunKey, FileText]),
   removeRun: v.strictTuple([RunKey]),
   setRunAside: v.strictTuple([RunKey]),
@@ -59,7 +60,7 @@ export const REQUESTS = {
   chooseFile: v.strictTuple([]),
   readChosenFile: v.strictTuple([Count, Count, Count]),
   beginSave: v.strictTuple([SuggestedName]),
-  appendSave: v.strictTuple([Count, v.union([FileText, FileBytes])]),
+  appendSave: v.strictTuple([Count, v.union([v.string(), FileBytes])]),
   finishSave: v.strictTuple([Count]),
   copy: v.strictTuple([FileText]),
   showMenuState: v.strictTuple([MenuStateSchema]),

@@ -25,7 +25,7 @@ interface Target {
 
 function largeDataFolder(folder: string): string {
   new Records(folder).add(Array.from({ length: 10_000 }, (_, id) => resultOf(id)))
-  const imported = importCollection('bench', collectionOf(50_000))
+  const imported = importCollection({ name: 'bench', text: collectionOf(50_000), addedAt: 0 })
   if ('refusal' in imported) throw new Error(imported.detail)
   mkdirSync(join(folder, 'library'))
   for (const [kind, bytes] of Object.entries({ cover: imported.summary, collection: imported.collection }))

@@ -21,7 +21,7 @@ async function autosaves(minutes: number): Promise<number[]> {
   const run = newRun(rules, {})
   // These inputs would not last two hours on five lives.
   ;(run.state as State).lives = 1e6
-  const autosave = new Autosave(run as Run, (saved) => savedRuns.save('shooter.classic', saved))
+  const autosave = new Autosave(run as Run, (saved) => savedRuns.save(saved))
   const inputs = ['+left', '-left', '+right', '-right']
   const fly = (seconds: number): void => {
     for (let input = 0; input < seconds * 10; input++) run.input(run.time + 100, inputs[run.log.length % 4]!)

@@ -4,7 +4,6 @@ import { AppContext } from './app/context'
 import type { App } from './app/create-app'
 import type { DialogState } from './app/screen-state'
 import { Calendar } from './screens/daily/calendar'
-import { ImportBackup } from './screens/files/import-backup'
 import { EnterCode, Paste } from './screens/files/paste'
 import { ConfirmNewPuzzle, ConfirmRestart } from './screens/game/confirm'
 import { GameDialog } from './screens/game/game-dialog'
@@ -20,6 +19,7 @@ import { lazy } from './widgets/lazy'
 import { NoticeList } from './widgets/notices'
 
 const ReplayScreen = lazy(async () => (await import('./screens/replay/replay-screen')).ReplayScreen)
+const ImportBackup = lazy(async () => (await import('./screens/files/import-backup')).ImportBackup)
 
 const PLAIN_DIALOGS = {
   about: About,
@@ -33,6 +33,7 @@ const PLAIN_DIALOGS = {
   records: lazy(async () => (await import('./screens/records/records')).Records),
   restart: ConfirmRestart,
   settings: Settings,
+  unfinished: lazy(async () => (await import('./screens/unfinished/unfinished')).Unfinished),
 }
 
 function OpenDialog({ dialog }: { dialog: DialogState }): JSX.Element {

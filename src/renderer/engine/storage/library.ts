@@ -52,7 +52,9 @@ export class Documents<T extends Fields> {
 
   /** Returns the documents of this kind among some files, by id and still packed. */
   among(blobs: ReadonlyMap<string, Uint8Array>): Map<string, Uint8Array> {
-    return new Map([...blobs].flatMap(([key, bytes]) => (key.startsWith(this.#prefix) ? [[this.#idOf(key), bytes]] : [])))
+    return new Map(
+      [...blobs].flatMap(([key, bytes]) => (key.startsWith(this.#prefix) ? [[this.#idOf(key), bytes]] : [])),
+    )
   }
 
   /** Returns nothing for a document that is damaged or newer. */

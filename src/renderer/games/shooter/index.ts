@@ -37,6 +37,7 @@ export default {
     classic: {
       ranking: BY_SCORE,
       race: BY_SCORE,
+      dailyMinimum: 5000,
       hud: [...STATS, LEVEL, { name: 'doubleShot', format: 'clock' }],
       summary: [SCORE, LEVEL],
     },

@@ -4,6 +4,7 @@ import { createController } from './controller'
 import { endless } from './generator/endless'
 import { files } from './library/import'
 import { levelsOf } from './library/levels'
+import { mergeLibrary } from './library/merge-backup'
 import { rulesFor, type GameEvent, type Setup, type State } from './rules'
 import { soundtrack } from './sound'
 import { createView } from './view'
@@ -25,4 +26,5 @@ export const gameModule: GameModule<Setup, State, GameEvent> = {
   createView,
   createController,
   files,
+  mergeLibrary,
 }

@@ -1,10 +1,10 @@
 import { hashText } from '#engine/rules/random'
+import { CODE_SLOT_PREFIX } from '#engine/storage/run-keys'
 import { readCode, writeCode } from '#shared/challenge-code'
 import type { Refusal } from '#shared/messages/en'
 import type { RunHeader } from '#shared/stored/run'
 import { dailyRequest } from './daily'
 import { modeOf, newestRules, type ModeRef } from './modes'
-import { CODE_SLOT_PREFIX } from './run-keys'
 import type { RunRequest } from './runs'
 
 export { looksLikeCode } from '#shared/challenge-code'

@@ -90,6 +90,7 @@ export function commandTable(app: App): Readonly<Record<FixedCommandId, Command>
       checked: () => deviceSettings.values.value.muted,
       run: () => deviceSettings.change({ muted: !deviceSettings.values.value.muted }),
     },
+    'app.unfinished': opens('unfinished'),
     'app.records': opens('records'),
     'app.daily': opens('daily'),
     'app.settings': opens('settings'),

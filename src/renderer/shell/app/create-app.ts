@@ -1,14 +1,16 @@
 import { signal } from '@preact/signals'
+import { unsavedPart } from '#engine/backup/stores'
 import type { Host } from '#engine/host'
-import { unsavedPart } from '#engine/storage/backups'
 import type { Profile } from '#engine/storage/profile'
 import { SettingsStore } from '#engine/storage/settings-store'
 import { WriteQueue } from '#engine/storage/write-queue'
 import type { Platform } from '#platform/platform'
 import { detailsOf } from '#shared/errors'
 import type { GameId } from '#shared/games'
+import { STORE_NAMES, type StoreName } from '#shared/ipc'
 import type { Language } from '#shared/language'
 import { DEFAULT_DEVICE_SETTINGS, type DeviceSettings } from '#shared/stored/settings'
+import { patchSetting, type SettingsPatch } from '#shared/stored/settings-patch'
 import { Bindings } from './bindings'
 import { Commands } from './commands'
 import { Daily } from './daily'
@@ -44,6 +46,8 @@ class App {
     launchLanguage: signal<Language | undefined>(undefined),
     fullScreen: signal(false),
   }
+  /** What these stores hold on the disk could not be read at launch, and so is in no backup. */
+  readonly unreadStores = new Set<StoreName>()
   readonly sounds: InterfaceSounds
   readonly notices = new Notices()
   readonly screens = new Screens()
@@ -70,12 +74,16 @@ class App {
   async load(): Promise<void> {
     try {
       const stored = await this.platform.storage.load()
-      this.deviceSettings.adopt(stored.settings)
+      this.deviceSettings.adopt(patchSetting(stored.settings))
       this.profile.adopt(stored)
-      for (const notice of stored.notices) this.notices.reportStore(notice)
+      for (const notice of stored.notices) {
+        this.notices.reportStore(notice)
+        if (notice.kind === 'newer') this.unreadStores.add(notice.store)
+      }
     } catch (error) {
       this.platform.log(detailsOf(error))
       this.notices.reportSaveFailure(error)
+      for (const store of STORE_NAMES) this.unreadStores.add(store)
     }
   }
 
@@ -84,9 +92,15 @@ class App {
     connectPlatform(this)
   }
 
+  /** Takes in settings that another window has stored. */
+  adoptSettings(patch: SettingsPatch): void {
+    for (const store of [this.deviceSettings, this.profile.preferences, this.profile.milestones]) store.adopt(patch)
+  }
+
   /** Writes all that is waiting, because the page may be about to end. */
   async saveNow(): Promise<void> {
     this.platform.storage.keepPendingWrites?.(unsavedPart(this))
+    await this.files.finished()
     await Promise.all([this.deviceWrites.flush(), this.profile.writes.flush()])
     this.platform.storage.keepPendingWrites?.(unsavedPart(this))
   }

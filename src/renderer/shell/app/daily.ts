@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals'
-import { counts } from '#engine/storage/records'
+import type { Mode } from '#engine/mode'
+import { TAKEOVER } from '#engine/ranking'
 import { isGameId, type GameId } from '#shared/games'
+import type { Result } from '#shared/stored/results'
 import { gameOf } from '../../games'
 import type { App } from './create-app'
 import type { ModeRef } from './modes'
@@ -19,6 +21,12 @@ export const dailyRequest = (game: GameId, day: string): RunRequest & ModeRef =>
   seed: `daily ${day}`,
   day,
 })
+
+/** A daily challenge needs a win, or the stated minimum of a mode that cannot be won. */
+export function completesDaily({ day, outcome, values, assists }: Result, { ranking, dailyMinimum }: Mode): boolean {
+  if (day === undefined || assists?.includes(TAKEOVER)) return false
+  return dailyMinimum === undefined ? outcome === 'won' : (values[ranking.by] ?? 0) >= dailyMinimum
+}
 
 type Parts = Pick<App, 'profile'>
 
@@ -43,7 +51,7 @@ export class Daily {
       const { day = '', game } = result
       if (!isGameId(game)) continue
       const mode = gameOf(game).modes[result.mode]
-      if (mode && counts(result, mode.ranking)) days.set(day, (days.get(day) ?? new Set<GameId>()).add(game))
+      if (mode && completesDaily(result, mode)) days.set(day, (days.get(day) ?? new Set<GameId>()).add(game))
     }
     return days
   }

@@ -1,12 +1,11 @@
+import type { ImportPlan } from '#engine/backup/plan'
 import { formatNumber, messages } from '#engine/locale'
-import { additions, fullBackup, importAdditions } from '#engine/storage/backups'
 import { reasonOf } from '#shared/errors'
-import { MAX_FILE_MEGABYTES, type OpenedFile } from '#shared/files'
+import { fileOfBlob, MAX_FILE_BYTES, MAX_FILE_MEGABYTES, type OpenedFile } from '#shared/files'
 import { GAME_IDS } from '#shared/games'
 import type { Messages, Refusal } from '#shared/messages/en'
-import { looksLikeBackup, readBackup, writeBackup, type Backup } from '#shared/stored/backup'
+import { looksLikeBackup } from '#shared/stored/backup'
 import type { App } from './create-app'
-import { dayOf } from './daily'
 
 /** This much of a file is enough to tell what it is. */
 const SAMPLE_LENGTH = 262_144
@@ -16,14 +15,13 @@ interface TextFile {
   readonly text: string
 }
 
-type Parts = Pick<
-  App,
-  'platform' | 'profile' | 'deviceSettings' | 'notices' | 'screens' | 'navigator' | 'loader' | 'daily' | 'hostOf'
->
+type Parts = Pick<App, 'platform' | 'notices' | 'screens' | 'navigator' | 'loader' | 'daily' | 'hostOf'>
 
 /** Opens and saves files and text, and tells the player how it went. */
 export class Files {
   readonly #app: Parts
+  /** A closing window waits for these. */
+  readonly #writesUnderWay = new Set<Promise<unknown>>()
 
   constructor(app: Parts) {
     this.#app = app
@@ -59,19 +57,11 @@ export class Files {
     }
     if (screens.dialog.peek()?.name === 'paste') navigator.closeDialog()
     if (!screens.game.peek()?.liveRun.controller.paste?.(text))
-      await this.open({ name: messages().files.pasted, bytes: new TextEncoder().encode(text) })
+      await this.open(fileOfBlob(messages().files.pasted, new Blob([text])))
   }
 
-  async save(
-    name: string,
-    content: string | Uint8Array,
-    done = (all: Messages): string => all.files.saved,
-  ): Promise<void> {
-    try {
-      if (await this.#app.platform.saveFile(name, content)) this.#app.notices.notify('news', 'file', done)
-    } catch (error) {
-      this.#reportSaveFailure(error)
-    }
+  async save(name: string, content: string | Uint8Array): Promise<void> {
+    if (await this.#save(name, [content])) this.#reportSaved(({ files }) => files.saved)
   }
 
   async copy(text: string): Promise<void> {
@@ -84,46 +74,42 @@ export class Files {
   }
 
   async exportBackup(): Promise<void> {
-    this.#app.navigator.interrupt()
-    try {
-      const text = writeBackup(await fullBackup(this.#app))
-      await this.save(`quarterless-backup-${dayOf(new Date())}.json`, text, ({ backup }) => backup.exported)
-    } catch (error) {
-      this.#reportSaveFailure(error)
-    }
+    const { navigator, loader, notices } = this.#app
+    navigator.interrupt()
+    const { name, pieces, unread } = await (await loader.backups()).makeFile()
+    if (!(await this.#save(name, pieces))) return
+    if (unread) notices.notify('error', 'file', (all) => all.backup.exportedWithout(unread(all)))
+    else this.#reportSaved(({ backup }) => backup.exported)
   }
 
-  importBackup(added: Backup): void {
+  importBackup(plan: ImportPlan): Promise<void> {
     // The run on screen may be one that is about to be replaced.
     this.#app.navigator.goHome()
-    importAdditions(this.#app, added)
-    this.#app.notices.notify('news', 'file', ({ backup }) => backup.imported)
+    return this.#holdingWindow(async () => (await this.#app.loader.backups()).import(plan))
+  }
+
+  /** Resolves once no import or export is under way. */
+  async finished(): Promise<void> {
+    await Promise.allSettled(this.#writesUnderWay)
   }
 
   async #open(file: OpenedFile): Promise<Refusal | undefined> {
-    if ('problem' in file) {
-      const { problem } = file
-      return ({ files }) =>
-        problem === 'too-large' ? files.tooLarge(formatNumber(MAX_FILE_MEGABYTES)) : files.problems[problem]
-    }
-    const { name, bytes } = file
+    if ('problem' in file) return ({ files }) => files.problems[file.problem]
+    const { decodeText, statedEncoding } = await import('#shared/decode-text')
+    const start = await file.read(0, SAMPLE_LENGTH)
+    if (looksLikeBackup(new TextDecoder(statedEncoding(start)).decode(start)))
+      return (await this.#app.loader.backups()).offer(file)
+    if (file.size > MAX_FILE_BYTES) return ({ files }) => files.tooLarge(formatNumber(MAX_FILE_MEGABYTES))
+
+    const bytes = await file.read(0, file.size)
     const isGzipped = bytes[0] === 0x1f && bytes[1] === 0x8b
     if (isGzipped) return this.#app.navigator.watchReplay(bytes)
-    const text = (await import('#shared/decode-text')).decodeText(bytes)
-    const sample = text.slice(0, SAMPLE_LENGTH)
-    return looksLikeBackup(sample) ? this.#offerBackup({ name, text }) : this.#openInGame({ name, text }, sample)
-  }
-
-  async #offerBackup({ name, text }: TextFile): Promise<Refusal | undefined> {
-    const reading = readBackup(text)
-    if ('problem' in reading) return ({ files }) => files.problems[reading.problem]
-    const added = additions(await fullBackup(this.#app), reading.backup)
-    this.#app.navigator.openDialog({ name: 'import', fileName: name, ...reading, added })
-    return undefined
+    return this.#openInGame({ name: file.name, text: decodeText(bytes) })
   }
 
   /** The game that the file fits best opens it. */
-  async #openInGame(file: TextFile, sample: string): Promise<Refusal | undefined> {
+  async #openInGame(file: TextFile): Promise<Refusal | undefined> {
+    const sample = file.text.slice(0, SAMPLE_LENGTH)
     const openers = await Promise.all(
       GAME_IDS.map(async (game) => {
         const { files } = await this.#app.loader.gameModule(game)
@@ -135,7 +121,31 @@ export class Files {
     return best.files.open(file, this.#app.hostOf(best.game))
   }
 
-  #reportSaveFailure(error: unknown): void {
-    this.#app.notices.notify('error', 'file', ({ files }) => files.saveFailed(reasonOf(error)))
+  /** Resolves with whether the file was saved. */
+  async #save(name: string, pieces: Iterable<string | Uint8Array>): Promise<boolean> {
+    try {
+      return await this.#holdingWindow(() => this.#app.platform.saveFile(name, pieces))
+    } catch (error) {
+      this.#app.notices.notify('error', 'file', ({ files }) => files.saveFailed(reasonOf(error)))
+      return false
+    }
+  }
+
+  /** A browser never says whether a download has reached the disk. */
+  #reportSaved(saved: (all: Messages) => string): void {
+    const { notices, platform } = this.#app
+    notices.notify('news', 'file', platform.native ? saved : ({ files }) => files.downloading)
+  }
+
+  async #holdingWindow<T>(write: () => Promise<T>): Promise<T> {
+    const work = write()
+    this.#writesUnderWay.add(work)
+    this.#app.platform.warnBeforeClosing?.(true)
+    try {
+      return await work
+    } finally {
+      this.#writesUnderWay.delete(work)
+      this.#app.platform.warnBeforeClosing?.(this.#writesUnderWay.size > 0)
+    }
   }
 }

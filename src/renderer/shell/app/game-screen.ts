@@ -1,15 +1,16 @@
 import { signal } from '@preact/signals'
 import { actionOf } from '#engine/input/actions'
 import { rumblePads } from '#engine/input/connected-pads'
+import { lead } from '#engine/ranking'
 import type { Outcome } from '#engine/rules/rules'
 import { LiveRun } from '#engine/runtime/live-run'
-import { lead } from '#engine/storage/records'
+import { keyOf } from '#engine/storage/run-keys'
 import { FIRST_PLAYER } from '#shared/stored/input'
 import type { Result } from '#shared/stored/results'
+import { isUntouched } from '#shared/stored/run'
 import { gameOf } from '../../games'
 import type { App } from './create-app'
 import { modeOf, tableOf } from './modes'
-import { keyOf } from './run-keys'
 import type { Ending, GameScreenState } from './screen-state'
 
 type Parts = Pick<App, 'profile' | 'deviceSettings' | 'input' | 'bindings' | 'progress' | 'runs' | 'hostOf'>
@@ -29,11 +30,11 @@ export function createGameScreen(
 ): GameScreenState {
   const { savedRuns, preferences } = app.profile
   const { game, run } = loaded
-  const key = keyOf(run.header)
   const ending = signal(ended)
-  const continuedAt = run.log.length > 0 || run.time > 0 ? run.time : -Infinity
+  const opened = { inputs: run.log.length, time: run.time }
+  const continuedAt = isUntouched(run) ? -Infinity : run.time
   function setAsideIfFailedEarly(): void {
-    if (run.time - continuedAt < EARLY_FAILURE_MS) app.runs.setAside(game, key)
+    if (run.time - continuedAt < EARLY_FAILURE_MS) app.runs.setAside(game, keyOf(run.header))
   }
   try {
     const liveRun = new LiveRun({
@@ -50,10 +51,13 @@ export function createGameScreen(
         ]),
       rumble: (strength) =>
         app.input.device.peek() === 'pad' && app.deviceSettings.values.peek().rumble && rumblePads(strength),
-      save: (saved) => savedRuns.save(key, saved),
+      save(saved) {
+        // A run that has only been looked at must not become the one to continue.
+        if (saved.log.length > opened.inputs || saved.time > opened.time) savedRuns.save(saved)
+      },
       onEnd(outcome) {
         ending.value = recordResult(app, loaded, outcome, ending.peek())
-        savedRuns.remove(key)
+        savedRuns.finish(run.header, ending.peek()?.result)
       },
       onError(error) {
         onError(error)
@@ -70,17 +74,20 @@ export function createGameScreen(
 /** A puzzle can be won, undone and won again. That is a new result only if it ranks differently from `earlier`. */
 function recordResult(app: Parts, loaded: LoadedRun, outcome: Outcome, earlier: Ending | undefined): Ending {
   const { run, replays } = loaded
-  const { header, log, values } = run
+  const { header, values } = run
   const result: Result = {
-    id: `${header.id}-${log.length}`,
+    // Two devices may each finish a copy of one run, with as many inputs.
+    id: `${header.id}-${run.log.length}${run.checksum()}`,
     ...tableOf(loaded, header),
     set: header.given ? 'given' : header.level?.set,
     level: header.level?.number,
     day: header.day,
     outcome,
-    values,
+    // A value that could not be stored must not cost the whole result.
+    values: Object.fromEntries(Object.entries(values).filter(([, value]) => Number.isFinite(value))),
     assists: [...run.assists],
     endedAt: Date.now(),
+    order: app.profile.records.nextOrder,
   }
   if (earlier && lead(result, earlier.result, modeOf(loaded).ranking) === 0) return earlier
   const previousBest = app.progress.bestFor(loaded, header)

@@ -6,7 +6,7 @@ import type { Stage } from '#engine/stage/stage'
 import { theme, type Theme } from '#engine/theme'
 import type { GameId } from '#shared/games'
 import { gameOf } from '../../games'
-import type { App } from './create-app'
+import type { BackupParts, Backups } from './backups'
 import type { Replays } from './replays'
 
 /** A run needs all of this before it can be shown. */
@@ -17,7 +17,8 @@ export interface LoadedGame {
   readonly replays: Replays
 }
 
-type Parts = Pick<App, 'profile' | 'loader'>
+/** The loader hands these on to the parts that it makes. */
+type Parts = BackupParts
 
 /** Fetches Phaser and the games' heavy parts only when they are asked for, so that Home is up without them. */
 export class Loader {
@@ -34,6 +35,10 @@ export class Loader {
 
   replays(): Promise<Replays> {
     return this.#once('replays', async () => new (await import('./replays')).Replays(this.#app))
+  }
+
+  backups(): Promise<Backups> {
+    return this.#once('backups', async () => new (await import('./backups')).Backups(this.#app))
   }
 
   /** Starts on what every run needs, so that it loads while the run is being found. */

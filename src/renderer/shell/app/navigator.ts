@@ -1,20 +1,27 @@
 import { localised } from '#engine/locale'
+import { TAKEOVER } from '#engine/ranking'
 import { Run } from '#engine/session/run'
-import { TAKEOVER } from '#engine/storage/records'
+import { keyOf, RACE_SLOT } from '#engine/storage/run-keys'
 import { detailsOf, reasonOf } from '#shared/errors'
 import { GAMES, type GameId } from '#shared/games'
 import type { Refusal } from '#shared/messages/en'
 import type { Result } from '#shared/stored/results'
-import type { RunHeader } from '#shared/stored/run'
+import { isUntouched, type RunHeader } from '#shared/stored/run'
 import { uniqueId } from '#shared/unique-id'
 import type { App } from './create-app'
 import { createGameScreen } from './game-screen'
 import type { ModeRef } from './modes'
 import { replayKey } from './replay-keys'
 import type { LoadedReplay } from './replays'
-import { isSideRun, keyOf, RACE_SLOT } from './run-keys'
 import { repeatRun, type RunRequest } from './runs'
 import type { DialogState, Ending, GameScreenState, PlainDialog, ScreenState } from './screen-state'
+
+interface ShowOptions {
+  /** A finished run is shown again with this. */
+  readonly ending?: Ending
+  /** The player has come to the run from playing the one before it. */
+  readonly followsPlay?: boolean
+}
 
 /** Makes every change of screen or dialog. It uses most of the app's other parts, and so is given all of them. */
 export class AppNavigator {
@@ -30,10 +37,29 @@ export class AppNavigator {
 
   /** Opens the unfinished run that answers a request, or else a new one. */
   openRun(request: RunRequest): Promise<void> {
-    return this.#showRun(request.game, () => {
-      if ((request.level ?? request.set) !== undefined) this.#dropIfUntouched()
-      return this.#app.runs.find(request)
-    })
+    return this.#showRun(request.game, () => this.#app.runs.find(request))
+  }
+
+  /** Goes on from a level that has been won to another, which is then the one to continue. */
+  openNextLevel({ game, mode, run }: GameScreenState, level: number): Promise<void> {
+    const find = (): Promise<Run> => this.#app.runs.find({ game, mode, set: run.header.level?.set, level })
+    return this.#showRun(game, find, { followsPlay: true })
+  }
+
+  continueRun(game: GameId, key: string): Promise<void> {
+    const { runs } = this.#app
+    return this.#showRun(game, async () => (await runs.restore(game, key)) ?? runs.find({ game }))
+  }
+
+  /** A run that is on screen is left first, or it would be saved again. */
+  discardRun(key: string): void {
+    const { screens, profile } = this.#app
+    const [shown, dialog] = [screens.game.peek(), screens.dialog.peek()]
+    if (shown && keyOf(shown.run.header) === key) {
+      this.goHome()
+      if (dialog) this.openDialog(dialog)
+    }
+    profile.savedRuns.remove(key)
   }
 
   /** Starts again. A board, or a seed that the player chose, comes again, and anything else is dealt anew. */
@@ -65,7 +91,7 @@ export class AppNavigator {
   /** Goes on from the middle of a run, which `rewind` makes under the header that it is given. It sets no record. */
   async takeOver(game: GameId, from: RunHeader, rewind: (header: RunHeader) => Run): Promise<void> {
     await this.#showRun(game, () => {
-      const run = rewind({ ...from, id: uniqueId(), slot: TAKEOVER })
+      const run = rewind({ ...from, id: uniqueId(), slot: TAKEOVER, copy: undefined })
       run.noteAssist(TAKEOVER)
       return run
     })
@@ -74,7 +100,7 @@ export class AppNavigator {
 
   /** Shows a run that has been on screen before, with its result if it has one. */
   reopen({ game, run, ending }: GameScreenState): Promise<void> {
-    return this.#showRun(game, () => run, ending.peek())
+    return this.#showRun(game, () => run, { ending: ending.peek() })
   }
 
   // Replays
@@ -116,7 +142,10 @@ export class AppNavigator {
     await this.#showRun(replay.game, async () => {
       const replays = await this.#app.loader.replays()
       replays.keepRaced(replay)
-      return new Run(rules, { ...header, id: uniqueId(), seedChosen: true, slot: RACE_SLOT, day: undefined })
+      const race = { ...header, id: uniqueId(), seedChosen: true, slot: RACE_SLOT, day: undefined, copy: undefined }
+      // An earlier race has just lost its rival.
+      this.#app.profile.savedRuns.remove(keyOf(race))
+      return new Run(rules, race)
     })
   }
 
@@ -193,7 +222,11 @@ export class AppNavigator {
   }
 
   /** Leaves the screen for the run that `find` gives. */
-  #showRun(game: GameId, find: () => Run | Promise<Run>, ending?: Ending): Promise<void> {
+  #showRun(
+    game: GameId,
+    find: () => Run | Promise<Run>,
+    { ending, followsPlay = false }: ShowOptions = {},
+  ): Promise<void> {
     const { screens, loader, runs } = this.#app
     return screens.transition(async (isWanted) => {
       try {
@@ -211,6 +244,7 @@ export class AppNavigator {
         if (!isWanted()) return
         const onError = (error: unknown): void => this.fail(game, error)
         screens.show(createGameScreen(this.#app, { ...loaded, game, mode, run, levels, racedReplay }, ending, onError))
+        runs.saveUntouched(run, followsPlay)
       } catch (error) {
         if (isWanted()) this.fail(game, error)
       }
@@ -222,29 +256,23 @@ export class AppNavigator {
     const { screens, profile, runs, notices } = this.#app
     const old = screens.game.peek()
     if (!old) return
-    await this.#showRun(old.game, async () => {
-      profile.savedRuns.remove(keyOf(old.run.header))
+    const followsPlay = !isUntouched(old.run) || (profile.savedRuns.summaryOf(keyOf(old.run.header))?.order ?? 0) > 0
+    const replace = async (): Promise<Run> => {
+      profile.savedRuns.finish(old.run.header, old.ending.peek()?.result)
       const fresh = await make(old)
       const unfinished = await runs.restore(old.game, keyOf(fresh.header))
       if (!unfinished || unfinished.log.length === 0) return fresh
       notices.notify('news', 'run', (messages) => messages.notices.runContinued)
       return unfinished
-    })
+    }
+    await this.#showRun(old.game, replace, { followsPlay })
   }
 
   /** Saves and stops what is on screen. */
   #stopScreen(): void {
     const screen = (this.#stopped = this.#app.screens.current.peek())
     if (screen.name === 'replay') screen.replayPlayer.close()
-    if (screen.name !== 'game') return
-    screen.liveRun.close()
-    if (isSideRun(keyOf(screen.run.header))) this.#dropIfUntouched()
-  }
-
-  /** A level or a challenge that was only looked at is not one to come back to. */
-  #dropIfUntouched(): void {
-    const run = this.#app.screens.game.peek()?.run
-    if (run?.log.length === 0 && run.time === 0) this.#app.profile.savedRuns.remove(keyOf(run.header))
+    if (screen.name === 'game') screen.liveRun.close()
   }
 
   async #loadReplay(bytes: Uint8Array | undefined, isWanted: () => boolean): Promise<LoadedReplay | Refusal> {

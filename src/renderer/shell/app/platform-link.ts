@@ -14,6 +14,7 @@ const IDLE_MS = 5 * 60_000
 export function connectPlatform(app: App): void {
   app.platform.listen((push) => receive(app, push))
   reportSaveFailures(app)
+  reportConflicts(app)
   recoverFromLostGraphics(app)
   reportStepsFromHome(app)
   keepAwakeInPlay(app)
@@ -45,6 +46,8 @@ function receive(app: App, push: Push): void {
       return navigator.goBack()
     case 'results':
       return void app.profile.records.adopt(push.results)
+    case 'settings':
+      return app.adoptSettings(push.patch)
     case 'closing':
       app.screens.game.peek()?.liveRun.pause()
       navigator.interrupt()
@@ -91,6 +94,13 @@ function reportSaveFailures({ platform, profile, deviceWrites, notices }: App): 
     }
     if (!failure && failing) notices.notify('news', 'saving', (messages) => messages.notices.saveResumed)
     failing = failure !== undefined
+  })
+}
+
+function reportConflicts({ profile, notices }: App): void {
+  effect(() => {
+    if (profile.savedRuns.conflicts.value > 0)
+      notices.notify('error', 'conflict', (messages) => messages.notices.keptAsCopy)
   })
 }
 

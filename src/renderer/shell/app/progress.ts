@@ -1,11 +1,13 @@
 import type { Levels, Numbers } from '#engine/mode'
-import { counts } from '#engine/storage/records'
-import { modesOf, type GameId } from '#shared/games'
+import { counts } from '#engine/ranking'
+import { isSideRun, modeOfKey } from '#engine/storage/run-keys'
+import { isGameId, modesOf, type GameId } from '#shared/games'
 import type { Result } from '#shared/stored/results'
-import type { RunHeader } from '#shared/stored/run'
+import type { RunHeader, RunSummary } from '#shared/stored/run'
 import type { App } from './create-app'
 import { boardTable, findLevel, modeOf, optionsTable, tableOf, type ModeRef } from './modes'
-import { isSideRun } from './run-keys'
+
+export type UnfinishedRun = ModeRef & RunSummary
 
 type Parts = Pick<App, 'profile' | 'options'>
 
@@ -44,14 +46,19 @@ export class Progress {
     return findLevel(levels, 1, (level) => !this.bestOnLevel(modeRef, levels.id(level))) ?? findLevel(levels, 1) ?? 1
   }
 
-  /** Returns the most recently played unfinished run of a game. Given a mode, it leaves out that mode's side runs. */
-  latestRun(game: GameId, mode?: string): { key: string; mode: string } | undefined {
-    const modes = mode === undefined ? modesOf(game) : [mode]
-    for (const key of this.#app.profile.savedRuns.keys.value) {
-      const [keyGame, keyMode = ''] = key.split('.')
-      if (keyGame === game && modes.includes(keyMode) && !(mode && isSideRun(key))) return { key, mode: keyMode }
-    }
-    return undefined
+  /** Returns the runs that the player has played and not finished, the latest first. */
+  unfinishedRuns(): UnfinishedRun[] {
+    return this.#savedRuns().filter(({ order }) => order > 0)
+  }
+
+  /** Returns the run that a game's Continue leads to. */
+  latestRun(game: GameId): UnfinishedRun | undefined {
+    return this.unfinishedRuns().find((run) => run.game === game)
+  }
+
+  /** Returns the run that opening a mode leads to. It is never a side run, and may be a board that was only opened. */
+  latestInMode({ game, mode }: ModeRef): UnfinishedRun | undefined {
+    return this.#savedRuns().find((run) => run.game === game && run.mode === mode && !isSideRun(run.key))
   }
 
   reachMilestone(game: GameId, name: string, value: number): void {
@@ -71,5 +78,13 @@ export class Progress {
       key.startsWith(prefix) ? [[key.slice(prefix.length), value] as const] : [],
     )
     return [Object.fromEntries(own), ...records.of(modeRef).map(({ values }) => values)]
+  }
+
+  /** A run of a game or a mode that only a newer version has is left out. */
+  #savedRuns(): UnfinishedRun[] {
+    return this.#app.profile.savedRuns.summaries.value.flatMap((summary) => {
+      const { game, mode } = modeOfKey(summary.key)
+      return isGameId(game) && modesOf(game).includes(mode) ? [{ ...summary, game, mode }] : []
+    })
   }
 }

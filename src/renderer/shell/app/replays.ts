@@ -3,18 +3,14 @@ import { parseReplay } from '#engine/runtime/parse-replay'
 import { ReplayPlayer, type ReplayPlayerOptions } from '#engine/runtime/replay-player'
 import { replayOf, type ReplayTimeline } from '#engine/runtime/replay-timeline'
 import type { Run } from '#engine/session/run'
-import { counts, lead } from '#engine/storage/records'
-import { isGameId } from '#shared/games'
 import type { Refusal } from '#shared/messages/en'
 import { writeReplay } from '#shared/stored/replay'
 import type { Result } from '#shared/stored/results'
-import { gameOf } from '../../games'
 import type { App } from './create-app'
 import { modeOf, type ModeRef } from './modes'
-import { racedReplayKey, replayKey, starKey } from './replay-keys'
+import { pruneReplays } from './prune-replays'
+import { racedReplayKey, replayKey } from './replay-keys'
 
-export const TOP_RESULTS = 10
-const RECENT_REPLAYS = 100
 /** The page gets a turn this often while a long replay is played through. */
 const SLICE_MS = 30
 
@@ -22,15 +18,6 @@ export type LoadedReplay = ModeRef & { readonly timeline: ReplayTimeline }
 
 export const canRace = (screen: ModeRef & { readonly gameModule: GameModule }): boolean =>
   (modeOf(screen).race ?? screen.gameModule.ghostOf) !== undefined
-
-/** Returns those of one table's results that can be records, the best first, and of equals the earliest. */
-export function ranked(results: readonly Result[]): Result[] {
-  const [first] = results
-  const ranking = first && isGameId(first.game) ? gameOf(first.game).modes[first.mode]?.ranking : undefined
-  return ranking
-    ? results.filter((result) => counts(result, ranking)).sort((a, b) => lead(b, a, ranking) || a.endedAt - b.endedAt)
-    : [...results]
-}
 
 type Parts = Pick<App, 'profile' | 'loader'>
 
@@ -46,7 +33,7 @@ export class Replays {
 
   keep(result: Result, run: Run): void {
     this.#app.profile.blobs.write(replayKey(result), writeReplay(replayOf(run)))
-    void this.#prune()
+    void pruneReplays(this.#app.profile)
   }
 
   /** Makes a replay's file ready to watch or race. It stops short once it is no longer wanted. */
@@ -90,24 +77,5 @@ export class Replays {
     if (typeof loaded === 'function' || !isWanted()) return undefined
     this.#latestRaced = loaded
     return loaded.timeline
-  }
-
-  /**
-   * Keeps the top ten of each table (for a level, its best), the starred and the latest. A file that is not ours stays.
-   */
-  async #prune(): Promise<void> {
-    const { blobs, records } = this.#app.profile
-    const keys = new Set(await blobs.keys())
-    const older = records.all
-      .filter((result) => keys.has(replayKey(result)))
-      .sort((a, b) => b.endedAt - a.endedAt)
-      .slice(RECENT_REPLAYS)
-    const tops = new Map<readonly Result[], Result[]>()
-    for (const result of older) {
-      const table = records.inTable(result)
-      const top = tops.get(table) ?? ranked(table).slice(0, result.level === undefined ? TOP_RESULTS : 1)
-      tops.set(table, top)
-      if (!top.includes(result) && !keys.has(starKey(result))) blobs.write(replayKey(result), undefined)
-    }
   }
 }

@@ -1,14 +1,14 @@
 import { localised } from '#engine/locale'
 import type { Levels, Numbers } from '#engine/mode'
+import { TAKEOVER } from '#engine/ranking'
 import { Run } from '#engine/session/run'
-import { TAKEOVER } from '#engine/storage/records'
+import { isSideRun, keyOf } from '#engine/storage/run-keys'
 import { detailsOf } from '#shared/errors'
 import { GAMES, modesOf, type GameId } from '#shared/games'
-import type { RunHeader } from '#shared/stored/run'
+import { isUntouched, type RunHeader } from '#shared/stored/run'
 import { uniqueId } from '#shared/unique-id'
 import type { App } from './create-app'
 import { newestRules, type ModeRef } from './modes'
-import { keyOf } from './run-keys'
 
 /** A request says what the player asked to play. Whatever it leaves out is taken from where they left off. */
 export interface RunRequest {
@@ -28,6 +28,9 @@ export interface RunRequest {
   readonly slot?: string
 }
 
+/** A saved run keeps this much of its collection's title. */
+const MAX_SET_TITLE = 60
+
 /** A seed is short, because it goes into a challenge code. */
 const newSeed = (): string => uniqueId().slice(0, 8)
 
@@ -38,6 +41,7 @@ export const repeatRun = ({ rules, header, realTime }: Run): Run =>
     id: uniqueId(),
     seed: header.seedChosen || !realTime ? header.seed : newSeed(),
     slot: header.slot === TAKEOVER ? undefined : header.slot,
+    copy: undefined,
   })
 
 type Parts = Pick<App, 'platform' | 'profile' | 'notices' | 'options' | 'progress' | 'loader' | 'hostOf'>
@@ -63,7 +67,8 @@ export class Runs {
     const { game, mode } = request
     const isParticular =
       (request.level ?? request.seed ?? request.set ?? request.setup ?? request.options) !== undefined
-    const latest = isParticular ? undefined : this.#app.progress.latestRun(game, mode)
+    const { progress } = this.#app
+    const latest = isParticular ? undefined : mode ? progress.latestInMode({ game, mode }) : progress.latestRun(game)
     const continued = latest && (await this.restore(game, latest.key))
     if (continued) return continued
     const fresh = await this.create({ ...request, mode: mode ?? modesOf(game)[0] })
@@ -90,7 +95,12 @@ export class Runs {
       setup:
         request.setup ?? (levels ? levels.setup(number) : await gameModule.setup?.({ mode, version, options, seed })),
       given: request.setup === undefined ? undefined : true,
-      level: levels && { number, id: levels.id(number), set },
+      level: levels && {
+        number,
+        id: levels.id(number),
+        set,
+        setTitle: levels.title?.slice(0, MAX_SET_TITLE) || undefined,
+      },
       options,
       day,
       slot,
@@ -101,7 +111,7 @@ export class Runs {
   async restore(game: GameId, key: string, level?: RunHeader['level']): Promise<Run | undefined> {
     const { profile, notices, platform, loader } = this.#app
     const gameModule = await loader.gameModule(game)
-    const { run: saved, problem } = await profile.savedRuns.read(key)
+    const { run: saved, problem } = await profile.savedRuns.open(key)
     if (problem) notices.reportStore({ kind: problem, store: 'run' })
     if (!saved) return undefined
     const { header } = saved
@@ -119,6 +129,19 @@ export class Runs {
       this.setAside(game, key)
       return undefined
     }
+  }
+
+  /**
+   * Saves a puzzle that has no move in it yet. One that `followsPlay`, such as the next level, becomes the run to
+   * continue. Any other is kept only if its board could not be had again, and takes no other run's place.
+   */
+  saveUntouched(run: Run, followsPlay: boolean): void {
+    const { savedRuns } = this.#app.profile
+    const { header, realTime } = run
+    if (realTime || !isUntouched(run)) return
+    const key = keyOf(header)
+    const isUnique = !header.level && !isSideRun(key) && savedRuns.summaryOf(key)?.header?.id !== header.id
+    if (followsPlay || isUnique) savedRuns.save({ header, log: [], time: 0, order: followsPlay ? undefined : 0 })
   }
 
   /** Gives up on a saved run that cannot be played, and says so. */

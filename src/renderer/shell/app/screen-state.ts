@@ -1,4 +1,5 @@
 import type { Signal } from '@preact/signals'
+import type { ImportPlan } from '#engine/backup/plan'
 import type { GameDialog } from '#engine/host'
 import type { Levels } from '#engine/mode'
 import type { LiveRun } from '#engine/runtime/live-run'
@@ -6,7 +7,6 @@ import type { ReplayPlayer } from '#engine/runtime/replay-player'
 import type { ReplayTimeline } from '#engine/runtime/replay-timeline'
 import type { Run } from '#engine/session/run'
 import type { GameId } from '#shared/games'
-import type { Backup } from '#shared/stored/backup'
 import type { Result } from '#shared/stored/results'
 import type { LoadedGame } from './loader'
 import type { ModeRef } from './modes'
@@ -48,10 +48,9 @@ export interface LevelsDialogState extends ModeRef {
 export interface ImportDialogState {
   readonly name: 'import'
   readonly fileName: string
-  readonly backup: Backup
+  readonly madeAt: number
   readonly whole: boolean
-  /** This is the part of the backup that importing would add. */
-  readonly added: Backup
+  readonly plan: ImportPlan
 }
 
 /** These dialogs need nothing but their names. */
@@ -67,6 +66,7 @@ export type PlainDialog =
   | 'records'
   | 'restart'
   | 'settings'
+  | 'unfinished'
 
 export type DialogState =
   | { readonly name: PlainDialog }

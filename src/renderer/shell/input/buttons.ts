@@ -1,9 +1,9 @@
 // Every key and pad button comes through here. Each `press` function returns whether it has taken the button.
 import type { Press } from '#engine/host'
 import { actionOf, COMMON_ACTIONS, HISTORY_ACTIONS, MENU_BUTTONS, ZOOM_ACTIONS } from '#engine/input/actions'
+import { isSideRun, keyOf } from '#engine/storage/run-keys'
 import { FIRST_PLAYER } from '#shared/stored/input'
 import type { App } from '../app/create-app'
-import { isSideRun, keyOf } from '../app/run-keys'
 import type { GameScreenState, ReplayScreenState } from '../app/screen-state'
 import { pressInMenu } from './menu-buttons'
 

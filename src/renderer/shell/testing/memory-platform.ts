@@ -1,28 +1,27 @@
 import type { Platform, PlayerStorage } from '#platform/platform'
 import type { MenuState, Push } from '#shared/ipc'
 import type { Result } from '#shared/stored/results'
+import { readSummary, type RunSummary } from '#shared/stored/run'
 import type { Settings } from '#shared/stored/settings'
+import { applyPatch } from '#shared/stored/settings-patch'
 
 /** Keeps a player's data in memory, so that a second app can be opened on what a first one stored. */
 export function memoryStorage(): PlayerStorage {
   let settings: Partial<Settings> = {}
   const results: Result[] = []
-  /** The journal that was written last is the last in the map. */
   const journals = new Map<string, string>()
   const blobs = new Map<string, Uint8Array>()
-  const store = async (key: string, journal: string | undefined): Promise<void> => {
-    journals.delete(key)
-    if (journal !== undefined) journals.set(key, journal)
-  }
+  const summaries = (): RunSummary[] =>
+    Array.from(journals, ([key, journal]) => readSummary(key, journal.split('\n')[0]!, 1))
   return {
-    load: async () => ({ settings, results: [...results], runs: [...journals.keys()].reverse(), notices: [] }),
-    saveSettings: async (changes) => void (settings = { ...settings, ...changes }),
+    load: async () => ({ settings, results: [...results], runs: summaries(), notices: [] }),
+    saveSettings: async (patch) => void (settings = applyPatch(settings, patch)),
     addResults: async (added) => void results.push(...added),
     readRun: async (key) => (journals.has(key) ? [journals.get(key)!] : []),
-    writeRun: store,
-    appendRun: (key, entry) => store(key, journals.get(key)! + entry),
-    removeRun: (key) => store(key, undefined),
-    setRunAside: (key) => store(key, undefined),
+    writeRun: async (key, journal) => Boolean(journals.set(key, journal)),
+    appendRun: async (key, entry) => Boolean(journals.set(key, journals.get(key)! + entry)),
+    removeRun: async (key) => void journals.delete(key),
+    setRunAside: async (key) => void journals.delete(key),
     listBlobs: async () => [...blobs.keys()],
     readBlob: async (key) => blobs.get(key),
     async writeBlob(key, bytes) {

@@ -10,6 +10,7 @@ export function NoticeList(): JSX.Element {
       {notices.shown.value.map((notice) => (
         <div key={notice.subject} class={`notice ${notice.kind}`}>
           <p role={notice.kind === 'error' ? 'alert' : 'status'}>{notice.text(messages())}</p>
+          {notice.progress && <progress aria-label={notice.text(messages())} value={notice.progress} />}
           {notice.offer && (
             <button class="button offer" onClick={() => (notices.dismiss(notice.subject), notice.offer?.run())}>
               {notice.offer.label(messages())}

@@ -42,6 +42,6 @@ export function createView(context: ViewContext<State>): BlocksView {
         }
       }),
     overlay: () => <Overlay context={context} signals={signals} previews={handling().previews} />,
-    report: () => <RunReport state={run.state} />,
+    report: () => <RunReport state={run.state} best={context.best} />,
   }
 }

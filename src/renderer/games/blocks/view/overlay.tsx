@@ -2,16 +2,16 @@ import { computed, type Signal } from '@preact/signals'
 import type { ComponentChildren, JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { follow } from '#engine/follow'
-import { formatDecimal, formatNumber, formatStopwatch, localised } from '#engine/locale'
+import { formatNumber, formatStopwatch, localised } from '#engine/locale'
 import type { Point } from '#engine/rules/grid'
 import type { ViewContext } from '#engine/view'
 import type { Decision } from '../bot/search'
-import { SPLIT_LINES } from '../rules/modes'
 import { namesOf, type Clear } from '../rules/scoring'
 import { lessonIn, type State } from '../rules/state'
 import { COLUMNS } from '../rules/well'
 import { TEXT } from '../text'
 import { HOLD_TRAY, NEXT_TRAY, TRAY_WIDTH, trayHeight, WELL, type Layout } from './layout'
+import { describeSplits, type Split } from './splits'
 import './blocks.css'
 
 export interface OverlaySignals {
@@ -54,21 +54,15 @@ function Callout({ clear }: { clear: Clear }): JSX.Element {
 }
 
 /** Shows the time of each tenth line, or its gap from the record's time if there is a record. */
-function Splits({ splits, best }: { splits: readonly number[]; best: ViewContext['best'] }): JSX.Element {
+function Splits({ splits }: { splits: readonly Split[] }): JSX.Element {
   return (
     <At class="splits" at={{ x: NEXT_TRAY.x, y: NEXT_TRAY.y + trayHeight(5) + 0.5 }}>
-      {splits.map((time, index) => {
-        const behind = time - (best?.[`split${index + 1}`] ?? NaN)
-        const gap = `${behind > 0 ? '+' : '−'}${formatDecimal(Math.abs(behind) / 1000, 2)}`
-        return (
-          <p key={index}>
-            <span>{localised(TEXT).split((index + 1) * SPLIT_LINES)}</span>
-            <b class={behind > 0 ? 'behind' : behind <= 0 ? 'ahead' : undefined}>
-              {Number.isNaN(behind) ? formatStopwatch(time) : gap}
-            </b>
-          </p>
-        )
-      })}
+      {splits.map(({ label, time, gap }) => (
+        <p key={label}>
+          <span>{label}</span>
+          <b class={gap && (gap.isBehind ? 'behind' : 'ahead')}>{gap?.text ?? formatStopwatch(time)}</b>
+        </p>
+      ))}
     </At>
   )
 }
@@ -132,7 +126,7 @@ export function Overlay({ context, signals, previews }: Props): JSX.Element | nu
         </At>
       )}
       {callout && <Callout key={callout.until} clear={callout.clear} />}
-      <Splits splits={state.stats.splits} best={context.best} />
+      <Splits splits={describeSplits(state.stats.splits, context.best)} />
       {!hidden && (lesson || signals.hint.value?.useHold) && (
         <At class="lesson" at={{ x: WELL.x + 0.5, y: 5.5 }} width={COLUMNS - 1}>
           {lesson ? <Lesson {...lesson} /> : <b role="status">{actions.hold}</b>}

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact'
-import { formatClock, formatDecimal, formatNumber, localised } from '#engine/locale'
+import { formatClock, formatDecimal, formatNumber, formatStopwatch, localised } from '#engine/locale'
 import { range } from '#engine/mode'
+import type { ViewContext } from '#engine/view'
 import { Chart } from '#widgets/chart'
 import { Facts } from '#widgets/facts'
 import { CLEAR_NAMES } from '../rules/scoring'
 import { PACE_MS, type State } from '../rules/state'
 import { TEXT } from '../text'
+import { describeSplits } from './splits'
 
 const MAX_CHART_POINTS = 20
 
@@ -22,7 +24,7 @@ function paceOf({ stats, time }: Pick<State, 'stats' | 'time'>): number[] {
   })
 }
 
-export function RunReport({ state }: { state: Readonly<State> }): JSX.Element {
+export function RunReport({ state, best }: { state: Readonly<State>; best: ViewContext['best'] }): JSX.Element {
   const { report, labels, clears } = localised(TEXT)
   const { stats, placed, attack, time, handling } = state
   const rate = (total: number, over: number, digits: number): string =>
@@ -32,6 +34,12 @@ export function RunReport({ state }: { state: Readonly<State> }): JSX.Element {
     : []
   return (
     <>
+      <Facts
+        facts={describeSplits(stats.splits, best).map(({ label, time: at, gap }) => [
+          label,
+          formatStopwatch(at) + (gap ? ` (${gap.text})` : ''),
+        ])}
+      />
       <Facts
         facts={[
           [report.piecesPerSecond, rate(placed, time / 1000, 2)],

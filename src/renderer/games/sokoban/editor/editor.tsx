@@ -6,14 +6,15 @@ import { theme } from '#engine/theme'
 import { useLoaded } from '#engine/use-loaded'
 import { Icon, type IconName } from '#widgets/icon'
 import { Picture } from '#widgets/picture'
+import { RemoveButton } from '#widgets/remove-button'
 import { Slider, TextField } from '#widgets/setting-rows'
 import { art } from '../art'
 import { mirror, resize, rotate, type Rows } from '../levels/rows'
-import { DRAFTS, OWN_LEVELS } from '../library/documents'
-import { RemoveButton } from '../library/remove-button'
+import { OWN_LEVELS, type Draft } from '../library/documents'
+import type { LevelContent } from '../library/level-content'
 import { DRAFT, exportCollection, levelOf } from '../library/sets'
 import { TEXT } from '../text'
-import { blankDraft, openDraft, saveIfUnsaved, saveDraft, type Draft, type LevelToEdit } from './drafts'
+import { DraftStore } from './drafts'
 import { EditorCanvas } from './editor-canvas'
 import { BRUSHES, paint, SIDES, type Brush } from './painting'
 import { Verdict } from './verdict'
@@ -25,7 +26,7 @@ const PICTURES: Readonly<Record<Exclude<Brush, 'floor'>, string>> = {
   keeper: 'keeper-down-stand',
 }
 
-function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
+function Editor({ host, store, first }: { host: Host; store: DraftStore; first: Draft }): JSX.Element {
   const [{ drafts, at }, setHistory] = useState({ drafts: [first], at: 0 })
   const [brush, setBrush] = useState<Brush>('wall')
   const lastUndoGroup = useRef<string>(undefined)
@@ -38,7 +39,7 @@ function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
   const { editor: text, spoken, library } = localised(TEXT)
 
   function updateHistory(next: { drafts: Draft[]; at: number }): void {
-    DRAFTS.write(host, 'current', next.drafts[next.at])
+    store.write(next.drafts[next.at]!)
     setHistory(next)
   }
   /** Changes the draft. Consecutive changes with the same `undoGroup` are one step of undo. */
@@ -59,18 +60,29 @@ function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
       redo: canRedo ? () => stepHistory(1) : undefined,
     }),
   )
-  function save(): void {
-    saveDraft(host, draft)
-    updateHistory({ drafts: drafts.with(at, { ...draft, saved: true }), at })
+  async function reportSaved(id: string): Promise<void> {
+    await OWN_LEVELS.written(host, id)
     host.notify('news', () => text.saved)
   }
+  function save(): void {
+    store.save(draft)
+    updateHistory({ drafts: drafts.with(at, { ...draft, saved: true }), at })
+    void reportSaved(draft.level)
+  }
   async function startNew(): Promise<void> {
-    if (await saveIfUnsaved(host, draft)) host.notify('news', () => text.saved)
-    change(blankDraft(draft.author))
+    const id = await store.saveIfUnsaved(draft)
+    // Until the level is on the disk, the draft is all that there is of it.
+    if (id) await reportSaved(id)
+    change(store.blank(draft.author))
+  }
+  function test(): void {
+    // The latest draft is the one that is played, and another window may have written one since.
+    store.write(draft)
+    void host.openRun({ mode: 'levels', set: DRAFT, level: 1 })
   }
   function remove(): void {
     OWN_LEVELS.write(host, draft.level, undefined)
-    change(blankDraft(draft.author))
+    change(store.blank(draft.author))
     host.notify('news', () => text.removed)
   }
   // Shrinking and growing again in one drag of a slider loses nothing.
@@ -153,7 +165,7 @@ function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
           value={height}
           change={(down) => resized(width, down)}
         />
-        {tool('play', text.test, () => void host.openRun({ mode: 'levels', set: DRAFT, level: 1 }), {
+        {tool('play', text.test, test, {
           enabled: !level.flaw,
           showLabel: true,
         })}
@@ -170,11 +182,12 @@ function Editor({ host, first }: { host: Host; first: Draft }): JSX.Element {
 }
 
 /** Opens the editor on the draft, or on the given level. A draft that this replaces goes to My Levels first. */
-export async function openEditor(host: Host, given?: LevelToEdit): Promise<void> {
-  const first = await openDraft(host, given)
+export async function openEditor(host: Host, given?: LevelContent): Promise<void> {
+  const store = new DraftStore(host)
+  const first = await store.open(given)
   host.openDialog({
     class: 'editing',
     title: () => localised(TEXT).actions.editor,
-    body: () => <Editor host={host} first={first} />,
+    body: () => <Editor host={host} store={store} first={first} />,
   })
 }

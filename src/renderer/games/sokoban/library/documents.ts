@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { Documents } from '#engine/storage/library'
+import { Timestamp } from '#shared/stored/order'
 import { Count } from '#shared/stored/scalars'
 import { FLAWS } from '../rules/board'
 
@@ -34,14 +35,23 @@ export const COLLECTIONS = documents('collection', {
 /** The player's own levels are a document each, so that two devices' backups merge. */
 export const OWN_LEVELS = documents('mine', { ...Credits, addedAt: Count, rows: Strings })
 
-/** The draft is the level in the editor. `level` is the id that it has, or will have, in My Levels. */
+/**
+ * A draft is a level in the editor. `level` is the id that it has, or will have, in My Levels. Each opening of the
+ * editor writes a document of its own, so that two windows keep their work apart.
+ */
 export const DRAFTS = documents('draft', {
   ...Credits,
   addedAt: Count,
   rows: Strings,
   level: v.string(),
   saved: v.boolean(),
+  /** The latest draft has the highest order. The first release had only one. */
+  order: v.optional(Timestamp),
 })
+
+export type Draft = NonNullable<ReturnType<typeof DRAFTS.unpack>>
+
+export const latestFirst = (a: Draft, b: Draft): number => (b.order ?? 0) - (a.order ?? 0)
 
 /** A solution's id is `BOARD.MOVES.PUSHES`, so that a listing shows which are the best. */
 export const SOLUTIONS = documents('solution', { moves: v.string() })

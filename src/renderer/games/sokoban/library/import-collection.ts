@@ -17,8 +17,7 @@ export interface ImportedCollection {
 
 /** Does all the work of an import, in a worker. `earlier` is the library's copy of the same boards. */
 export function importCollection(
-  name: string,
-  text: string,
+  { name, text, addedAt }: { name: string; text: string; addedAt: number },
   earlier?: Collection,
 ): ImportedCollection | { readonly refusal: RefusalReason; readonly detail: string } {
   try {
@@ -33,7 +32,7 @@ export function importCollection(
       flaws: levels.flatMap((level, index) =>
         level.flaw ? [{ number: index + 1, title: level.title, flaw: level.flaw }] : [],
       ),
-      summary: SUMMARIES.pack({ title, author, addedAt: Date.now(), rows: levels[0]?.rows ?? [], boards }),
+      summary: SUMMARIES.pack({ title, author, addedAt, rows: levels[0]?.rows ?? [], boards }),
       collection: COLLECTIONS.pack({ ...read, title }),
     }
   } catch (error) {

@@ -3,6 +3,7 @@ import type { Host } from '#engine/host'
 import { formatNumber, localised, messages } from '#engine/locale'
 import { sentences } from '#engine/narration'
 import { LazyWorker } from '#engine/worker'
+import { nextOrder } from '#shared/stored/order'
 import { TEXT } from '../text'
 import { COLLECTIONS, SUMMARIES } from './documents'
 import type { ImportedCollection } from './import-collection'
@@ -26,11 +27,13 @@ async function importInWorker(host: Host, name: string, text: string): Promise<R
   const worker = new LazyWorker<ImportApi>(
     () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
   )
+  const highestOrder = Math.max(0, ...(await SUMMARIES.all(host)).map(({ addedAt }) => addedAt))
+  const file = { name, text, addedAt: nextOrder(highestOrder) }
   try {
-    const imported = await worker.ask(async (importCollection) => importCollection(name, text))
+    const imported = await worker.ask(async (importCollection) => importCollection(file))
     // A file must be read to learn which collection it is, so it is read again if there is a copy to merge with.
     const earlier = 'id' in imported && (await COLLECTIONS.read(host, imported.id))
-    return earlier ? await worker.ask(async (importCollection) => importCollection(name, text, earlier)) : imported
+    return earlier ? await worker.ask(async (importCollection) => importCollection(file, earlier)) : imported
   } finally {
     worker.stop()
   }
@@ -52,7 +55,9 @@ export const files: FileOpener = {
     SUMMARIES.write(host, imported.id, imported.summary)
     clearCollectionCache()
     await host.openRun({ mode: 'levels', set: imported.id })
-    host.notify('news', () => localised(TEXT).library.added(imported.title, imported.count))
+    void Promise.all([COLLECTIONS.written(host, imported.id), SUMMARIES.written(host, imported.id)]).then(() =>
+      host.notify('news', () => localised(TEXT).library.added(imported.title, imported.count)),
+    )
     if (imported.flaws.length > 0) host.notify('error', () => describeFlaws(imported))
     return undefined
   },

@@ -6,12 +6,12 @@ import { useLoaded } from '#engine/use-loaded'
 import { PRODUCT_NAME } from '#shared/product'
 import { Icon } from '#widgets/icon'
 import { Picture } from '#widgets/picture'
+import { RemoveButton } from '#widgets/remove-button'
 import { TextField } from '#widgets/setting-rows'
 import { thumbnail } from '../art/thumbnail'
 import { boardId } from '../rules/board'
 import { TEXT } from '../text'
 import { COLLECTIONS, SUMMARIES } from './documents'
-import { RemoveButton } from './remove-button'
 import { collectionOf, clearCollectionCache, MINE } from './sets'
 
 interface CollectionSummary {
@@ -45,7 +45,7 @@ function Entry({
     clearCollectionCache()
   }
   return (
-    <div class="collection">
+    <div class="entry">
       <button class="tile" onClick={() => host.pickLevel('levels', id)}>
         <Picture class="thumbnail" draw={(theme) => thumbnail(rows, theme)} />
         <b>{title}</b>

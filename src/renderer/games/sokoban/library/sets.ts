@@ -7,7 +7,7 @@ import { writeCollection } from '../files/write'
 import { LEVELS } from '../levels'
 import { boardId, parseBoard, trimRows } from '../rules/board'
 import { TEXT } from '../text'
-import { COLLECTIONS, DRAFTS, OWN_LEVELS } from './documents'
+import { COLLECTIONS, DRAFTS, latestFirst, OWN_LEVELS } from './documents'
 import { allSolutions } from './solutions'
 
 /** These name the two sets that the editor makes. The set of built-in levels has no name. */
@@ -50,7 +50,7 @@ export async function collectionOf(host: Host, set: string | undefined): Promise
       LEVELS.map(({ rows }) => ({ title: '', author: '', notes: '', rows, solutions: [], flaw: null })),
     )
   if (set === MINE) return made(text.library.mine, (await ownLevels(host)).map(levelOf))
-  if (set === DRAFT) return made(text.editor.test, (await DRAFTS.all(host)).map(levelOf))
+  if (set === DRAFT) return made(text.editor.test, (await DRAFTS.all(host)).sort(latestFirst).slice(0, 1).map(levelOf))
   if (cached?.set !== set) cached = { set, collection: await COLLECTIONS.read(host, set) }
   return cached.collection
 }

@@ -10,6 +10,10 @@ function bestOf(ids: readonly string[], measure: Measure): string | undefined {
   return ids.toSorted((a, b) => counts(a)[first]! - counts(b)[first]! || counts(a)[second]! - counts(b)[second]!)[0]
 }
 
+/** Returns whether a solution is the best of a board's, by moves or by pushes. */
+export const isBestOf = (ids: readonly string[], id: string): boolean =>
+  id === bestOf(ids, 'moves') || id === bestOf(ids, 'pushes')
+
 const idsFor = async (host: Host, board: string): Promise<string[]> =>
   (await SOLUTIONS.ids(host)).filter((id) => id.startsWith(`${board}.`))
 
@@ -18,9 +22,9 @@ export async function keepSolution(host: Host, board: string, moves: string): Pr
   const id = `${board}.${moves.length}.${pushesIn(moves)}`
   // The write comes before any await, so that closing the window cannot lose the solution.
   SOLUTIONS.write(host, id, { moves })
+  await SOLUTIONS.written(host, id)
   const ids = await idsFor(host, board)
-  for (const other of ids)
-    if (other !== bestOf(ids, 'moves') && other !== bestOf(ids, 'pushes')) SOLUTIONS.write(host, other, undefined)
+  for (const other of ids) if (!isBestOf(ids, other)) SOLUTIONS.write(host, other, undefined)
 }
 
 export async function bestSolution(host: Host, board: string, measure: Measure): Promise<string | undefined> {

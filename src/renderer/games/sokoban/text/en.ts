@@ -99,7 +99,6 @@ export const en = {
     open: 'Open a collection',
     export: 'Export',
     remove: (title: string): string => `Remove ${title}`,
-    confirm: 'Remove it?',
     about: 'Open, drop or paste XSB, .sok, SLC or plain text. Removing a collection keeps your progress in it.',
     added: (title: string, levels: number): string =>
       `${title} is in your library, with ${count(levels, { one: '# level', other: '# levels' })}.`,

@@ -106,7 +106,6 @@ const text: Catalogue = {
     open: 'Abrir uma coleção',
     export: 'Exportar',
     remove: (title) => `Remover ${title}`,
-    confirm: 'Remover?',
     about: 'Abra, arraste ou cole XSB, .sok, SLC ou texto. Remover uma coleção mantém seu progresso nela.',
     added: (title, levels) =>
       `${title} está na sua biblioteca, com ${count(levels, { one: '# nível', other: '# níveis' })}.`,

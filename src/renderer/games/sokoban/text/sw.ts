@@ -103,7 +103,6 @@ const text: Catalogue = {
     open: 'Fungua mkusanyiko',
     export: 'Hamisha',
     remove: (title) => `Ondoa ${title}`,
-    confirm: 'Uiondoe?',
     about: 'Fungua, dondosha au bandika XSB, .sok, SLC au maandishi. Ukiondoa mkusanyiko, maendeleo yako hubaki.',
     added: (title, levels) =>
       `${title} iko kwenye maktaba yako, ikiwa na ${count(levels, { one: 'kiwango #', other: 'viwango #' })}.`,

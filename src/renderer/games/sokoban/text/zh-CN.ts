@@ -98,7 +98,6 @@ const text: Catalogue = {
     open: '打开关卡集',
     export: '导出',
     remove: (title) => `移除 ${title}`,
-    confirm: '确定移除？',
     about: '可以打开、拖入或粘贴 XSB、.sok、SLC 或纯文本。移除关卡集不会清除你的进度。',
     added: (title, levels) => `${title} 已加入关卡库，共 ${count(levels, { other: '# 关' })}。`,
     badLevel: (level, reason) => `${level}无法游玩：${reason}`,

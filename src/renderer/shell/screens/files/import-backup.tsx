@@ -1,21 +1,25 @@
 import type { JSX } from 'preact'
-import { formatNumber, language, messages } from '#engine/locale'
-import type { Backup } from '#shared/stored/backup'
+import { ITEM_KINDS, type ItemKind, type Verdict } from '#engine/backup/items'
+import { formatList, formatNumber, language, messages } from '#engine/locale'
 import { useApp } from '../../app/context'
 import type { ImportDialogState } from '../../app/screen-state'
 import { Dialog } from '../../widgets/dialog'
-
-const COUNTS = {
-  results: ({ results }: Backup) => results.length,
-  runs: ({ runs }: Backup) => runs.size,
-  blobs: ({ blobs }: Backup) => blobs.size,
-  settings: ({ settings }: Backup) => Object.keys(settings).length,
-}
+import { settingName } from './setting-name'
 
 export function ImportBackup({ dialog }: { dialog: ImportDialogState }): JSX.Element {
   const { files, navigator } = useApp()
   const { backup: text, cancel } = messages()
-  const made = new Intl.DateTimeFormat(language.value, { dateStyle: 'long' }).format(dialog.backup.madeAt)
+  const { counts, settingsLeftOut } = dialog.plan
+  const made = new Intl.DateTimeFormat(language.value, { dateStyle: 'long' }).format(dialog.madeAt)
+  const inFile = (kind: ItemKind): number => Object.values(counts[kind]).reduce((sum, count) => sum + count)
+  // Settings are named one by one instead.
+  const listed = (verdict: Verdict): string =>
+    formatList(
+      ITEM_KINDS.filter((kind) => kind !== 'settings' && counts[kind][verdict] > 0).map(
+        (kind) => `${text.kinds[kind]} (${formatNumber(counts[kind][verdict])})`,
+      ),
+    )
+  const settings = formatList([...new Set(settingsLeftOut.map(settingName))])
   return (
     <Dialog class="import" title={text.importTitle}>
       <p class="quiet">{text.made(dialog.fileName, made)}</p>
@@ -28,19 +32,22 @@ export function ImportBackup({ dialog }: { dialog: ImportDialogState }): JSX.Ele
           </tr>
         </thead>
         <tbody>
-          {(['results', 'runs', 'blobs', 'settings'] as const).map((part) => (
-            <tr key={part}>
-              <th scope="row">{text[part]}</th>
-              <td>{formatNumber(COUNTS[part](dialog.backup))}</td>
-              <td>{formatNumber(COUNTS[part](dialog.added))}</td>
+          {ITEM_KINDS.filter((kind) => inFile(kind) > 0).map((kind) => (
+            <tr key={kind}>
+              <th scope="row">{text.kinds[kind]}</th>
+              <td>{formatNumber(inFile(kind))}</td>
+              <td>{formatNumber(counts[kind].added + counts[kind].both)}</td>
             </tr>
           ))}
         </tbody>
       </table>
       {!dialog.whole && <p role="alert">{text.partlyDamaged}</p>}
       <p>{text.merging}</p>
+      {listed('both') && <p>{text.keptBoth(listed('both'))}</p>}
+      {listed('left-out') && <p>{text.leftOut(listed('left-out'))}</p>}
+      {settings && <p>{text.settingsLeftOut(settings)}</p>}
       <div class="choices">
-        <button class="button primary" autofocus onClick={() => files.importBackup(dialog.added)}>
+        <button class="button primary" autofocus onClick={() => void files.importBackup(dialog.plan)}>
           {text.import}
         </button>
         <button class="button" onClick={() => navigator.closeDialog()}>

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact'
 import { localised, messages } from '#engine/locale'
+import { isSideRun, keyOf } from '#engine/storage/run-keys'
 import { gameOf } from '../../../games'
 import { useApp } from '../../app/context'
-import { isSideRun, keyOf } from '../../app/run-keys'
 import { CommandButton } from '../../widgets/command-button'
 import { ControlsList } from '../../widgets/controls-list'
 import { modeName } from '../../widgets/stat'
 import { Steppers } from '../../widgets/steppers'
+import { DailyGoal } from './daily-goal'
 import { Panel } from './panel'
 import type { GameScreenProps } from './props'
 
@@ -17,6 +18,7 @@ export function ReadyPanel({ screen }: GameScreenProps): JSX.Element {
   return (
     <Panel class="ready" title={modeName(screen)}>
       <p class="quiet">{localised(gameOf(game).text).modes[mode]?.about}</p>
+      <DailyGoal screen={screen} />
       <ControlsList game={game} mode={mode} />
       <Steppers
         modeRef={screen}

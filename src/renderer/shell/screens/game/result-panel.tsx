@@ -2,16 +2,18 @@ import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { formatDate, localised, messages } from '#engine/locale'
 import type { Mode } from '#engine/mode'
-import { counts, lead } from '#engine/storage/records'
+import { counts, isAssisted, lead } from '#engine/ranking'
 import { Icon } from '#widgets/icon'
 import { gameOf } from '../../../games'
 import { useApp } from '../../app/context'
+import { completesDaily } from '../../app/daily'
 import { modeOf, findLevel } from '../../app/modes'
 import type { Ending } from '../../app/screen-state'
 import { CommandButton } from '../../widgets/command-button'
 import { Stars } from '../../widgets/stars'
 import { rankText, shownStats, statLabel, statText, withAssists } from '../../widgets/stat'
 import { Steppers } from '../../widgets/steppers'
+import { DailyGoal } from './daily-goal'
 import { Panel } from './panel'
 import type { GameScreenProps } from './props'
 
@@ -21,7 +23,10 @@ function compare(mode: Mode, { result, previousBest }: Ending): { record: boolea
   const text = messages().result
   const ranked = counts(result, mode.ranking)
   if (!previousBest) return { record: ranked, text: ranked ? text.first : messages().home.unplayed }
-  const ahead = ranked ? lead(result, previousBest, mode.ranking) : -1
+  // An assisted result cannot beat an unaided one, and the first unaided result has nothing to beat.
+  if (ranked && isAssisted(previousBest) && !isAssisted(result)) return { record: true, text: text.firstUnaided }
+  const ahead =
+    ranked && isAssisted(result) === isAssisted(previousBest) ? lead(result, previousBest, mode.ranking) : -1
   if (ahead > 0) return { record: true, text: text.newBest(rankText(mode, previousBest)) }
   return { record: false, text: ahead === 0 ? text.equalBest : text.yourBest(rankText(mode, previousBest)) }
 }
@@ -35,7 +40,7 @@ export function ResultPanel({ screen, ending }: GameScreenProps & { ending: Endi
   const { level } = run.header
   const following = levels && level && result.outcome === 'won' ? findLevel(levels, level.number + 1) : undefined
   const openNext = following
-    ? () => navigator.openRun({ game, mode: screen.mode, set: level?.set, level: following })
+    ? () => navigator.openNextLevel(screen, following)
     : !run.realTime && !level
       ? () => navigator.newPuzzle()
       : undefined
@@ -71,7 +76,8 @@ export function ResultPanel({ screen, ending }: GameScreenProps & { ending: Endi
           {record && <Icon name="star" />}
           {withAssists(text, result)}
         </p>
-        {result.day && counts(result, mode.ranking) && (
+        {!completesDaily(result, mode) && <DailyGoal screen={screen} />}
+        {completesDaily(result, mode) && (
           <p class="verdict record daily">
             <Icon name="calendar" />
             {messages().challenges.doneOn(formatDate(Date.parse(`${result.day}T12:00`)))}

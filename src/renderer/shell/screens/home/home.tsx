@@ -10,7 +10,8 @@ import { gameOf } from '../../../games'
 import { useApp } from '../../app/context'
 import { useAutofocus } from '../../widgets/autofocus'
 import { CommandButton } from '../../widgets/command-button'
-import { modeName, progressText } from '../../widgets/stat'
+import { savedRunName } from '../../widgets/saved-run-name'
+import { progressText } from '../../widgets/stat'
 import { Today } from './today'
 
 function Card({ id, focused }: { id: GameId; focused: boolean }): JSX.Element {
@@ -34,7 +35,7 @@ function Card({ id, focused }: { id: GameId; focused: boolean }): JSX.Element {
         <span class={unfinished ? 'card-action continue' : 'card-action'}>
           <Icon name="play" />
           {unfinished ? messages().home.continue : messages().home.play}
-          {unfinished && unfinished.mode !== usual && <small>{modeName({ game: id, mode: unfinished.mode })}</small>}
+          {unfinished && <small>{savedRunName(unfinished)}</small>}
         </span>
       </button>
       {modesOf(id).length > 1 && (
@@ -52,9 +53,9 @@ function Card({ id, focused }: { id: GameId; focused: boolean }): JSX.Element {
 }
 
 export function Home(): JSX.Element {
-  const { profile, screens, commands } = useApp()
-  const latest = GAME_IDS.find((id) => profile.savedRuns.keys.value[0]?.startsWith(`${id}.`))
-  const focused = screens.lastGame.value ?? latest ?? GAME_IDS[0]
+  const { progress, screens, commands } = useApp()
+  const [latest] = progress.unfinishedRuns()
+  const focused = screens.lastGame.value ?? latest?.game ?? GAME_IDS[0]
   return (
     <div class="home" ref={useAutofocus<HTMLDivElement>()}>
       <header>
@@ -73,6 +74,7 @@ export function Home(): JSX.Element {
       <div class="tools">
         <CommandButton command="app.help" />
         <CommandButton command="app.settings" />
+        {latest && <CommandButton command="app.unfinished" variant="icon" />}
         <CommandButton command="app.daily" variant="icon" />
         <CommandButton command="app.records" variant="icon" />
         <CommandButton command="app.mute" variant="icon" />

@@ -16,6 +16,7 @@ export function Modes({ game }: { game: GameId }): JSX.Element {
       <div class="tiles" style={{ '--accent': `var(--${accent})` }}>
         {modesOf(game).map((mode) => {
           const record = progressText(progress, { game, mode })
+          const isUnfinished = (progress.latestInMode({ game, mode })?.order ?? 0) > 0
           return (
             <button
               key={mode}
@@ -31,7 +32,7 @@ export function Modes({ game }: { game: GameId }): JSX.Element {
                   <Icon name="star" />
                   {record ?? messages().home.unplayed}
                 </span>
-                {progress.latestRun(game, mode) && <span class="badge">{messages().home.continue}</span>}
+                {isUnfinished && <span class="badge">{messages().home.continue}</span>}
               </span>
             </button>
           )

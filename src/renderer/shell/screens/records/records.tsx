@@ -1,10 +1,10 @@
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { formatClock, formatDate, formatList, formatNumber, localised, messages } from '#engine/locale'
-import { TAKEOVER } from '#engine/storage/records'
+import { rank, TAKEOVER } from '#engine/ranking'
 import { useLoaded } from '#engine/use-loaded'
 import { GAME_IDS, GAMES, modesOf } from '#shared/games'
-import { tableKey, type Result } from '#shared/stored/results'
+import { earliestFirst, runIdOf, tableKey, type Result } from '#shared/stored/results'
 import { Chart } from '#widgets/chart'
 import { Facts } from '#widgets/facts'
 import { Icon } from '#widgets/icon'
@@ -13,8 +13,8 @@ import { Tabs } from '#widgets/tabs'
 import { gameOf } from '../../../games'
 import { useApp } from '../../app/context'
 import { modeOf, newestRules, type ModeRef } from '../../app/modes'
+import { TOP_RESULTS } from '../../app/prune-replays'
 import { replayKey, starKey } from '../../app/replay-keys'
-import { ranked, TOP_RESULTS } from '../../app/replays'
 import type { Runs } from '../../app/runs'
 import { CommandButton } from '../../widgets/command-button'
 import { Dialog } from '../../widgets/dialog'
@@ -36,7 +36,7 @@ async function titlesOf(runs: Runs, modeRef: ModeRef, results: readonly Result[]
 /** A puzzle that was won more than once in one run has its time counted once. */
 function timePlayed(results: readonly Result[]): number {
   const own = results.filter(({ assists }) => !assists?.includes(TAKEOVER))
-  const byRun = new Map(own.map(({ id, values }) => [id.replace(/-\d+$/, ''), values.time ?? 0]))
+  const byRun = new Map(own.map((result) => [runIdOf(result), result.values.time ?? 0]))
   return [...byRun.values()].reduce((sum, time) => sum + time, 0)
 }
 
@@ -101,7 +101,7 @@ function Table({
 function ModeRecords({ modeRef }: { modeRef: ModeRef }): JSX.Element {
   const { profile, runs } = useApp()
   const text = messages().records
-  const all = profile.records.of(modeRef).sort((a, b) => a.endedAt - b.endedAt)
+  const all = profile.records.of(modeRef).toSorted(earliestFirst)
   const keys = useLoaded(async () => new Set(await profile.blobs.keys()), [profile.blobs.revision]) ?? new Set<string>()
   const titles = useLoaded(() => titlesOf(runs, modeRef, all), []) ?? new Map()
   const tables = [...new Map(all.map((result) => [tableKey(result), result])).values()].sort((a, b) =>
@@ -118,13 +118,13 @@ function ModeRecords({ modeRef }: { modeRef: ModeRef }): JSX.Element {
       </p>
     )
 
-  const top = ranked(profile.records.inTable(chosen))
-  const byDate = top.toSorted((a, b) => a.endedAt - b.endedAt)
+  const { unaided, assisted } = rank(profile.records.inTable(chosen), modeOf(modeRef).ranking)
+  const byDate = (unaided.length > 0 ? unaided : assisted).toSorted(earliestFirst)
   const stat = rankedStat(modeOf(modeRef))
   const points = byDate.filter((_, index) => (byDate.length - 1 - index) % Math.ceil(byDate.length / MAX_POINTS) === 0)
 
   const lists = {
-    top: top.slice(0, TOP_RESULTS),
+    top: unaided.slice(0, TOP_RESULTS),
     recent: all.slice(-30).reverse(),
     starred: all.filter((result) => keys.has(starKey(result))).reverse(),
   }
@@ -133,6 +133,12 @@ function ModeRecords({ modeRef }: { modeRef: ModeRef }): JSX.Element {
       <div>
         <Tabs minor ids={LISTS} chosen={list} label={(id) => text[id]} choose={setList} />
         <Table modeRef={modeRef} results={lists[list]} keys={keys} titles={titles} />
+        {list === 'top' && assisted.length > 0 && (
+          <>
+            <h3>{text.assisted}</h3>
+            <Table modeRef={modeRef} results={assisted.slice(0, TOP_RESULTS)} keys={keys} titles={titles} />
+          </>
+        )}
       </div>
       <div>
         {tables.length > 1 && (

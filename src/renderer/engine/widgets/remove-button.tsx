@@ -1,8 +1,7 @@
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
-import { localised } from '#engine/locale'
-import { Icon } from '#widgets/icon'
-import { TEXT } from '../text'
+import { messages } from '../locale'
+import { Icon } from './icon'
 
 /** Shows a button whose first press asks for confirmation, and whose second press removes. */
 export function RemoveButton({ label, remove }: { label: string; remove: () => void }): JSX.Element {
@@ -19,7 +18,7 @@ export function RemoveButton({ label, remove }: { label: string; remove: () => v
       onBlur={() => setAsking(false)}
       onClick={press}
     >
-      {asking ? localised(TEXT).library.confirm : <Icon name="remove" />}
+      {asking ? messages().confirmRemoval : <Icon name="remove" />}
     </button>
   )
 }

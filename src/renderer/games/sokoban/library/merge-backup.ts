@@ -1,0 +1,121 @@
+// These functions merge a backup's Sokoban library with the one that is here, and take nothing from that one.
+import { isSameBytes, type Blobs, type Item, type LibraryMerge, type Verdict } from '#engine/backup/items'
+import { hashText } from '#engine/rules/random'
+import type { Documents } from '#engine/storage/library'
+import type { Fields } from '#shared/stored/document'
+import { nextOrder } from '#shared/stored/order'
+import { isSameValue } from '#shared/stored/settings-patch'
+import { COLLECTIONS, DRAFTS, latestFirst, OWN_LEVELS, SOLUTIONS, SUMMARIES } from './documents'
+import { contentOf, isBlank } from './level-content'
+import { merge } from './merge'
+import { isBestOf } from './solutions'
+
+/** Each step of the merge reads the two sides, and adds to the rest. */
+interface Merging {
+  readonly ours: Blobs
+  readonly theirs: Blobs
+  readonly read: string[]
+  readonly items: Item[]
+  readonly writes: Map<string, Uint8Array>
+}
+
+function readable<T extends Fields>(documents: Documents<T>, blobs: Blobs): Map<string, T> {
+  return new Map(
+    [...documents.among(blobs)].flatMap(([id, bytes]) => {
+      const value = documents.unpack(bytes)
+      return value ? [[id, value]] : []
+    }),
+  )
+}
+
+/** A collection gains the backup's solutions, and whatever names and notes it lacks. */
+function mergeCollections({ ours, theirs, read, items, writes }: Merging): void {
+  function mergeOne(key: string, bytes: Uint8Array): Verdict {
+    const ownBytes = ours.get(key)
+    if (!ownBytes) return (writes.set(key, bytes), 'added')
+    if (isSameBytes(ownBytes, bytes)) return 'known'
+    const [own, other] = [COLLECTIONS.unpack(ownBytes), COLLECTIONS.unpack(bytes)]
+    if (!own || !other) return 'left-out'
+    const merged = merge(other, own)
+    if (!isSameValue(merged, merge(own, own))) return (writes.set(key, COLLECTIONS.pack(merged)), 'both')
+    return own.title === other.title ? 'known' : 'left-out'
+  }
+
+  for (const [id, bytes] of COLLECTIONS.among(theirs)) {
+    const [key, summaryKey] = [COLLECTIONS.keyOf(id), SUMMARIES.keyOf(id)]
+    items.push({ kind: 'collections', verdict: mergeOne(key, bytes) })
+    // The summary lists the collection, and so is written after it.
+    const summary = theirs.get(summaryKey)
+    if (summary && !ours.has(summaryKey)) writes.set(summaryKey, summary)
+    read.push(key, summaryKey)
+  }
+}
+
+/** A level that differs from the one with its id is added beside it, and so is a draft that cannot be the draft. */
+function mergeLevels({ ours, theirs, read, items, writes }: Merging): void {
+  const idsByContent = new Map([...readable(OWN_LEVELS, ours)].map(([id, level]) => [contentOf(level), id]))
+  const movedIds = new Map<string, string>()
+
+  function keep(id: string, level: Parameters<typeof OWN_LEVELS.pack>[0]): Verdict {
+    const content = contentOf(level)
+    if (idsByContent.has(content)) return 'known'
+    const isTaken = [ours, writes].some((blobs) => blobs.has(OWN_LEVELS.keyOf(id)))
+    const idHere = isTaken ? `${id}-${hashText(content)}` : id
+    idsByContent.set(content, idHere)
+    writes.set(OWN_LEVELS.keyOf(idHere), OWN_LEVELS.pack(level))
+    return isTaken ? 'both' : 'added'
+  }
+
+  for (const [id, level] of readable(OWN_LEVELS, theirs)) {
+    items.push({ kind: 'levels', verdict: keep(id, level) })
+    movedIds.set(id, idsByContent.get(contentOf(level)) ?? id)
+    read.push(OWN_LEVELS.keyOf(id))
+  }
+
+  const ownDrafts = [...readable(DRAFTS, ours).values()].sort(latestFirst)
+  const order = nextOrder(ownDrafts[0]?.order ?? 0)
+  let isEditorFree = ownDrafts.every(isBlank)
+  for (const [id, draft] of [...readable(DRAFTS, theirs)].sort(([, a], [, b]) => latestFirst(a, b))) {
+    read.push(DRAFTS.keyOf(id))
+    if (isBlank(draft)) continue
+    const { title, author, addedAt, rows, level, saved } = draft
+    let verdict: Verdict = 'known'
+    if (isEditorFree) {
+      // Saving this draft must change the backup's level, and not ours of the same id.
+      writes.set(
+        DRAFTS.keyOf(hashText(contentOf(draft))),
+        DRAFTS.pack({ ...draft, order, level: movedIds.get(level) ?? level }),
+      )
+      isEditorFree = false
+      verdict = 'added'
+    } else if (!saved && !ownDrafts.some((own) => contentOf(own) === contentOf(draft))) {
+      const kept = keep(hashText(contentOf(draft)), { title, author, addedAt, rows })
+      verdict = kept === 'known' ? kept : 'both'
+    }
+    if (!saved) items.push({ kind: 'levels', verdict })
+  }
+}
+
+/** A solution is added if it is the best by moves or by pushes. */
+function mergeSolutions({ ours, theirs, read, items, writes }: Merging): void {
+  const [own, others] = [SOLUTIONS.among(ours), SOLUTIONS.among(theirs)]
+  const boardOf = (id: string): string => id.slice(0, id.indexOf('.'))
+  const idsByBoard = new Map<string, string[]>()
+  for (const id of [...own.keys(), ...others.keys()])
+    idsByBoard.set(boardOf(id), [...(idsByBoard.get(boardOf(id)) ?? []), id])
+
+  for (const [id, bytes] of others) {
+    const ownBytes = own.get(id)
+    const isAdded = !ownBytes && isBestOf(idsByBoard.get(boardOf(id)) ?? [], id)
+    if (isAdded) writes.set(SOLUTIONS.keyOf(id), bytes)
+    const isKnown = ownBytes && isSameValue(SOLUTIONS.unpack(ownBytes), SOLUTIONS.unpack(bytes))
+    items.push({ kind: 'solutions', verdict: isAdded ? 'added' : isKnown ? 'known' : 'left-out' })
+    read.push(SOLUTIONS.keyOf(id))
+  }
+}
+
+export function mergeLibrary(ours: Blobs, theirs: Blobs): LibraryMerge {
+  const merging: Merging = { ours, theirs, read: [], items: [], writes: new Map() }
+  for (const step of [mergeCollections, mergeLevels, mergeSolutions]) step(merging)
+  return merging
+}

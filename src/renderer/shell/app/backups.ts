@@ -1,0 +1,98 @@
+import { applyImport } from '#engine/backup/apply'
+import { collectBackup } from '#engine/backup/collect'
+import { planImport, type ImportPlan } from '#engine/backup/plan'
+import { formatList, formatNumber } from '#engine/locale'
+import type { ReadableFile } from '#shared/files'
+import { GAME_IDS } from '#shared/games'
+import type { Messages, Refusal } from '#shared/messages/en'
+import { writeBackup } from '#shared/stored/backup'
+import { readBackupFile } from '#shared/stored/backup-file'
+import type { App } from './create-app'
+import { dayOf } from './daily'
+
+/** A file is saved in pieces of about this many characters. */
+const PIECE_LENGTH = 1_000_000
+const MAX_NAMED_FILES = 3
+
+export interface BackupFile {
+  readonly name: string
+  readonly pieces: Iterable<string>
+  /** Names what could not be read, and so is not in the file. */
+  readonly unread?: (messages: Messages) => string
+}
+
+function* inPieces(texts: Iterable<string>): Generator<string> {
+  let piece = ''
+  for (const text of texts) {
+    piece += text
+    if (piece.length < PIECE_LENGTH) continue
+    yield piece
+    piece = ''
+  }
+  yield piece
+}
+
+export type BackupParts = Pick<
+  App,
+  'profile' | 'deviceSettings' | 'deviceWrites' | 'unreadStores' | 'notices' | 'navigator' | 'loader'
+>
+
+/** Makes, previews and imports backups. The loader fetches this file, so Home is up without it. */
+export class Backups {
+  readonly #app: BackupParts
+
+  constructor(app: BackupParts) {
+    this.#app = app
+  }
+
+  async makeFile(): Promise<BackupFile> {
+    const { backup, unread: files } = await this.#app.notices.track(
+      (messages) => messages.backup.making,
+      (onProgress) => collectBackup(this.#app, onProgress),
+    )
+    const stores = [...this.#app.unreadStores]
+    const others = files.length - MAX_NAMED_FILES
+    const unread = (messages: Messages): string =>
+      formatList([
+        ...stores.map((store) => messages.stores[store]),
+        ...files.slice(0, MAX_NAMED_FILES),
+        ...(others > 0 ? [messages.backup.moreFiles(formatNumber(others))] : []),
+      ])
+    return {
+      name: `quarterless-backup-${dayOf(new Date())}.json`,
+      pieces: inPieces(writeBackup(backup)),
+      unread: stores.length + files.length > 0 ? unread : undefined,
+    }
+  }
+
+  /** Shows what importing a file would do. Resolves with why it cannot be imported, if so. */
+  offer(file: ReadableFile): Promise<Refusal | undefined> {
+    const { notices, navigator, loader } = this.#app
+    return notices.track(
+      (messages) => messages.backup.reading,
+      async (onProgress): Promise<Refusal | undefined> => {
+        const reading = await readBackupFile(file, (done) => onProgress(done / 2))
+        if ('problem' in reading) return ({ files }) => files.problems[reading.problem]
+        const modules = await Promise.all(GAME_IDS.map((game) => loader.gameModule(game)))
+        const { backup: ours } = await collectBackup(this.#app, (done) => onProgress((1 + done) / 2))
+        const { backup: theirs, whole } = reading
+        const merges = modules.flatMap((each) => each.mergeLibrary?.(ours.blobs, theirs.blobs) ?? [])
+        const plan = planImport(ours, theirs, merges)
+        navigator.openDialog({ name: 'import', fileName: file.name, madeAt: theirs.madeAt, whole, plan })
+        return undefined
+      },
+    )
+  }
+
+  /** Resolves once each write has been tried. The player hears "imported" only when every one has succeeded. */
+  async import(plan: ImportPlan): Promise<void> {
+    const { notices, profile, deviceWrites } = this.#app
+    await notices.track(
+      (messages) => messages.backup.importing,
+      (onProgress) => applyImport(this.#app, plan, onProgress),
+    )
+    void Promise.all([profile.writes.allWritten(), deviceWrites.allWritten()]).then(() =>
+      notices.notify('news', 'file', ({ backup }) => backup.imported),
+    )
+  }
+}

@@ -1,0 +1,45 @@
+import type { JSX } from 'preact'
+import { formatClock, localised, messages } from '#engine/locale'
+import { useLoaded } from '#engine/use-loaded'
+import { GAMES } from '#shared/games'
+import { Picture } from '#widgets/picture'
+import { RemoveButton } from '#widgets/remove-button'
+import { gameOf } from '../../../games'
+import { useApp } from '../../app/context'
+import type { UnfinishedRun } from '../../app/progress'
+import { Dialog } from '../../widgets/dialog'
+import { savedRunName } from '../../widgets/saved-run-name'
+
+function Entry({ run }: { run: UnfinishedRun }): JSX.Element {
+  const { profile, navigator } = useApp()
+  const { game, key } = run
+  const { accent, cover } = gameOf(game)
+  const [title, name] = [localised(GAMES[game].title), savedRunName(run)]
+  const time = useLoaded(async () => (await profile.savedRuns.peek(key).catch(() => undefined))?.run?.time, [key])
+  return (
+    <div class="entry" style={{ '--accent': `var(--${accent})` }}>
+      <button class="tile" onClick={() => void navigator.continueRun(game, key)}>
+        <Picture class="thumbnail" draw={cover} />
+        <b>{title}</b>
+        <span>{name}</span>
+        <span>{time !== undefined && messages().unfinished.played(formatClock(time))}</span>
+      </button>
+      <RemoveButton
+        label={messages().unfinished.discard(`${title} · ${name}`)}
+        remove={() => navigator.discardRun(key)}
+      />
+    </div>
+  )
+}
+
+export function Unfinished(): JSX.Element {
+  const runs = useApp().progress.unfinishedRuns()
+  return (
+    <Dialog class="unfinished" title={messages().commands['app.unfinished']}>
+      {runs.map((run) => (
+        <Entry key={run.key} run={run} />
+      ))}
+      {runs.length === 0 && <p role="status">{messages().unfinished.none}</p>}
+    </Dialog>
+  )
+}

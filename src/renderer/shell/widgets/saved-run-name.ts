@@ -1,0 +1,29 @@
+import { formatDate, formatNumber, messages } from '#engine/locale'
+import { TAKEOVER } from '#engine/ranking'
+import { CODE_SLOT_PREFIX, RACE_SLOT } from '#engine/storage/run-keys'
+import type { UnfinishedRun } from '../app/progress'
+import { modeName, runName } from './stat'
+
+type Header = NonNullable<UnfinishedRun['header']>
+
+/** Returns what sets a run apart from its mode's usual one. */
+function originOf({ slot, day, given, seedChosen, seed, level }: Header): string | undefined {
+  const { assists, unfinished, challenges } = messages()
+  if (slot === TAKEOVER) return assists.practice
+  if (slot === RACE_SLOT) return unfinished.race
+  if (slot?.startsWith(CODE_SLOT_PREFIX)) return challenges.code
+  if (day) return unfinished.daily(formatDate(Date.parse(`${day}T12:00`)))
+  if (given) return unfinished.fromFile
+  return seedChosen && !level ? unfinished.seed(seed) : undefined
+}
+
+/** Says which run an unfinished one is, such as "Microban · Level 12". */
+export function savedRunName(run: UnfinishedRun): string {
+  const { header } = run
+  if (!header) return modeName(run)
+  const { level, copy, given, options } = header
+  const name = level
+    ? [level.setTitle, messages().level(formatNumber(level.number))]
+    : [runName(run, given ? {} : options)]
+  return [...name, originOf(header), copy && messages().unfinished.copy].filter(Boolean).join(' · ')
+}
