@@ -53,7 +53,7 @@ function mutatedList<Item>(sample: readonly Item[], items: fc.Arbitrary<Item[]>)
 
 const ODD_TEXTS = [
   ...'\n\r\t\0 "\'`\\()[]{}<>&|,:;#-0\u00a0\u2028\ufeff\ud800İ😀'.split(/(?:)/u),
-  ...['-1', '1e999', '999999999999', 'null', '__proto__'],
+  ...'-1 1e999 999999999999 null __proto__'.split(' '),
 ]
 
 export function mutatedText(sample: string): fc.Arbitrary<string> {
@@ -72,10 +72,9 @@ export function mutatedBytes(sample: Uint8Array): fc.Arbitrary<Uint8Array> {
 }
 
 const DEEP_LIST: unknown = JSON.parse(`${'['.repeat(200)}${']'.repeat(200)}`)
-const ODD_VALUES: readonly unknown[] = [
-  ...[null, true, false, 0, 1, -1, 0.5, 256, 1e6, 2 ** 31, 2 ** 53 - 1, 1e308, -1e308, 5e-324],
-  ...['', '0', '__proto__', 'constructor', '../x', 'x'.repeat(1000), [], {}, [null], DEEP_LIST],
-]
+const ODD_NUMBERS = [0, 1, -1, 0.5, 256, 1e6, 2 ** 31, 2 ** 53 - 1, 1e308, -1e308, 5e-324]
+const ODD_STRINGS = ['', '0', '__proto__', 'constructor', '../x', 'x'.repeat(1000)]
+const ODD_VALUES: readonly unknown[] = [null, true, false, ...ODD_NUMBERS, ...ODD_STRINGS, [], {}, [null], DEEP_LIST]
 
 /** A change returns what stands in a value's place. An empty list removes the value. */
 type Change = (value: unknown) => unknown[]
