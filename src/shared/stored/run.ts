@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { isFields, migrate, versionOf, type Reading, type Versioned } from './document'
 import { playerActionOfVersion1, type Input } from './input'
 import { Count, Finite, Name } from './scalars'
+import { StoredLevel, StoredSetup } from './setup'
 
 /** An unfinished run is kept under `game.mode`, followed by a slot such as a level's id if it has one. */
 export const RunKey = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,30}(\.[a-z0-9-]{1,40}){1,2}$/))
@@ -16,9 +17,9 @@ export const HeaderSchema = v.object({
   /** A player who chose the seed wants it again on a restart. */
   seedChosen: v.boolean(),
   /** The setup is the game's own. It holds the whole board, since a seed may change its meaning between versions. */
-  setup: v.unknown(),
+  setup: StoredSetup,
   /** `set` names the collection, for a level that is not the mode's own. */
-  level: v.optional(v.object({ number: Count, id: Name, set: v.optional(Name) })),
+  level: v.optional(StoredLevel),
   /** A slot keeps the run apart from the mode's usual unfinished run. */
   slot: v.optional(v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,40}$/))),
   /** A daily challenge has its date here. */

@@ -7,6 +7,8 @@ import type { Emit, Outcome, Rules, Values } from '../rules/rules'
 /** A checksum is taken this often in play time, or in a puzzle after this many inputs. */
 const CHECK_MS = 5000
 const CHECK_INPUTS = 20
+/** A saved run that goes this long with no input and no snapshot has a damaged time, which could take years to reach. */
+const MAX_IDLE_MS = 100 * 3_600_000
 
 /** A run is a setup, a seed and timed inputs, with the state that they lead to. It knows nothing of the wall clock. */
 export class Run<State = unknown, GameEvent = unknown> {
@@ -42,9 +44,10 @@ export class Run<State = unknown, GameEvent = unknown> {
       for (const input of saved.log.slice(0, snapshot.inputs)) run.#record(input)
     }
     for (const input of saved.log.slice(run.log.length)) {
+      run.#catchUp(input.time)
       if (!run.apply(input)) throw new Error(`The input “${input.action}” at ${input.time} ms does not fit the run`)
     }
-    run.advanceTo(saved.time)
+    run.#catchUp(saved.time)
     return run
   }
 
@@ -145,6 +148,12 @@ export class Run<State = unknown, GameEvent = unknown> {
       checks: [...this.checks],
     }
     return { ...snapshot, checksum: checksumOf(snapshot, this.rules) }
+  }
+
+  #catchUp(time: number): void {
+    if (this.realTime && time - this.#time > MAX_IDLE_MS)
+      throw new Error(`The run has no input from ${this.#time} to ${time} ms`)
+    this.advanceTo(time)
   }
 
   #record(input: Input): void {
