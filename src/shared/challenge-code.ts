@@ -1,6 +1,9 @@
 import { base32crockford } from '@scure/base'
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate'
+import * as v from 'valibot'
 import { GAME_IDS, modesOf, type GameId } from './games'
+import { inflate } from './inflate'
+import { StoredSetup } from './stored/setup'
 
 /** A challenge holds enough to give a friend the same game. */
 export interface Challenge {
@@ -22,7 +25,8 @@ export interface Challenge {
 const PREFIX = 'Q1'
 /** A code of any rules but version 1 begins with this byte and the version. To the first release it is a newer game. */
 const HAS_VERSION = 0xff
-const MAX_CODE_LENGTH = 60_000
+/** The largest setup is a maze of 501 rows, which comes to 253 kB. Even if it did not pack, its code would fit. */
+const [MAX_SETUP_BYTES, MAX_CODE_LENGTH] = [512_000, 512_000]
 const [HEX_SEED, HAS_LEVEL, HAS_SETUP] = [16, 32, 64]
 
 /** Returns the CRC-16, which catches every wrong character and every swap of two neighbours. */
@@ -70,25 +74,33 @@ export function writeCode({ game, mode, rules, level, options, seed, setup }: Ch
   return [PREFIX, ...encode(bytes).match(/.{1,4}/g)!].join('-')
 }
 
-export const looksLikeCode = (text: string): boolean => /^\W*q[\dil][\w\s-]{5,}\W*$/i.test(text)
+/** No two parts of the pattern can match the same run of characters, which would make a long text slow. */
+export const looksLikeCode = (text: string): boolean => /^\W*q[\dil][\w\s-]{5,}(?:[^\w\s-]\W*)?$/i.test(text)
 
-function inflate(bytes: readonly number[]): unknown {
-  let text = ''
-  new Inflate((part) => (text += strFromU8(part))).push(Uint8Array.from(bytes), true)
-  return JSON.parse(text)
+export type CodeProblem = 'mistyped' | 'newer' | 'bad-setup'
+
+const SeedAndSetup = v.pipe(v.string(), v.parseJson(), v.tuple([v.string(), v.pipe(StoredSetup, v.looseObject({}))]))
+
+function readSetup(bytes: readonly number[]): Pick<Challenge, 'seed' | 'setup'> | CodeProblem {
+  const json = inflate(Inflate, Uint8Array.from(bytes), MAX_SETUP_BYTES)
+  if (json === 'damaged') return 'mistyped'
+  if (json === 'too-large') return 'bad-setup'
+  const parsed = v.safeParse(SeedAndSetup, strFromU8(json))
+  return parsed.success ? { seed: parsed.output[0], setup: parsed.output[1] } : 'bad-setup'
 }
 
-export function readCode(text: string): Challenge | 'mistyped' | 'newer' {
+export function readCode(text: string): Challenge | CodeProblem {
   const bytes = bytesOf(text)
   if (!bytes) return 'mistyped'
 
   const [, rules = 1] = bytes[0] === HAS_VERSION ? bytes.splice(0, 2) : []
+  if (rules === 0) return 'mistyped'
   const [place = 0, flags = 0] = bytes.splice(0, 2)
   const game = GAME_IDS[place >> 4]
   const mode = game && modesOf(game)[place & 15]
   if (!game || !mode) return 'newer'
   const options = bytes.splice(0, flags & 15)
-  const level = flags & HAS_LEVEL ? bytes.splice(0, 2).reduce((high, low) => 256 * high + low) : 0
+  const level = flags & HAS_LEVEL ? bytes.splice(0, 2).reduce((high, low) => 256 * high + low, 0) : 0
   if (!(flags & HAS_SETUP))
     return {
       game,
@@ -101,10 +113,6 @@ export function readCode(text: string): Challenge | 'mistyped' | 'newer' {
           ? bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')
           : strFromU8(Uint8Array.from(bytes)),
     }
-  try {
-    const [seed, setup] = inflate(bytes) as unknown[]
-    return { game, mode, rules, level, options, seed: String(seed), setup }
-  } catch {
-    return 'mistyped'
-  }
+  const given = readSetup(bytes)
+  return typeof given === 'string' ? given : { game, mode, rules, level, options, ...given }
 }

@@ -1,8 +1,10 @@
 import { hashText } from '#engine/rules/random'
+import { acceptsSetup } from '#engine/rules/setup'
 import { readCode, writeCode } from '#shared/challenge-code'
 import type { Refusal } from '#shared/messages/en'
 import type { RunHeader } from '#shared/stored/run'
 import { dailyRequest } from './daily'
+import type { Loader } from './loader'
 import { modeOf, newestRules, type ModeRef } from './modes'
 import { CODE_SLOT_PREFIX } from './run-keys'
 import type { RunRequest } from './runs'
@@ -26,17 +28,23 @@ export function codeOf(modeRef: ModeRef, { rules, level, options = {}, seed, giv
 /**
  * Returns the run that a code asks for, or why it cannot be played. The code of today's daily opens the daily itself.
  */
-export function requestOfCode(text: string, today: string): RunRequest | Refusal {
+export async function requestOfCode(text: string, today: string, loader: Loader): Promise<RunRequest | Refusal> {
   const newer: Refusal = ({ files }) => files.problems.newer
+  const badSetup: Refusal = ({ challenges }) => challenges.badSetup
   const challenge = readCode(text)
   if (challenge === 'mistyped') return ({ challenges }) => challenges.mistyped
   if (challenge === 'newer') return newer
+  if (challenge === 'bad-setup') return badSetup
 
   const { game, mode, rules, level, seed, setup } = challenge
   const { options: offered = {}, levelCount = 0 } = modeOf(challenge)
   const known = Object.entries(offered)
   const hasUnknownOption = challenge.options.some((value, index) => !known[index]?.[1].values.includes(value))
   if (rules > newestRules(challenge) || level > levelCount || hasUnknownOption) return newer
+  if (setup !== undefined) {
+    const { rulesFor } = await loader.gameModule(game)
+    if (!acceptsSetup(rulesFor(mode, rules)!, setup, seed)) return badSetup
+  }
 
   const isNewest = rules === newestRules(challenge)
   const daily = dailyRequest(game, today)

@@ -51,7 +51,7 @@ export class Files {
     const { screens, navigator, notices, daily } = this.#app
     const { looksLikeCode, requestOfCode } = await import('./codes')
     if (looksLikeCode(text)) {
-      const request = requestOfCode(text, daily.today.peek())
+      const request = await requestOfCode(text, daily.today.peek(), this.#app.loader)
       // The dialog stays open, so that a slip can be put right.
       if (typeof request === 'function') return notices.notify('error', 'file', request)
       notices.dismiss('file')

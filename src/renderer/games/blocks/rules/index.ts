@@ -1,15 +1,13 @@
 import * as v from 'valibot'
 import { seedRandom } from '#engine/rules/random'
 import { ruleVersions, type Emit, type PlayerAction, type Rules, type Values } from '#engine/rules/rules'
+import { integerBetween } from '#engine/rules/setup'
 import { historyEntryAt, pushHistory, stepHistory } from './history'
 import { INPUT_HANDLERS, nextDue } from './inputs'
 import { refillGarbage, goalValues, playerHooks, opponentHooks, ULTRA_MS, win } from './modes'
 import { newBoard } from './moves'
 import { FASTEST_LEVEL } from './speed'
 import { boardOf, levelOf, OPPONENT, type Board, type GameEvent, type Setup, type State } from './state'
-
-const integerBetween = (min: number, max: number): v.GenericSchema<unknown, number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max))
 
 export const SetupSchema: v.GenericSchema<unknown, Setup> = v.variant('mode', [
   v.object({ mode: v.literal('marathon'), startLevel: integerBetween(1, FASTEST_LEVEL) }),

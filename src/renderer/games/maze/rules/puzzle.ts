@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { DIRECTIONS, type Direction } from '#engine/rules/grid'
 import type { Puzzle } from '#engine/rules/puzzle'
+import { integerBetween } from '#engine/rules/setup'
 import { keysOf, layoutOf, MARKS, move, nodeOf, squareOf, type Layout } from './maze'
 import { solution } from './search'
 
@@ -47,7 +48,7 @@ export interface Step {
 export const mazePuzzle: Puzzle<MazeSetup, Maze, Position, Step> = {
   setup: v.object({
     rows: v.pipe(v.array(v.pipe(v.string(), v.maxLength(MAX_SIDE))), v.maxLength(MAX_SIDE)),
-    world: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(WORLDS - 1))),
+    world: v.optional(integerBetween(0, WORLDS - 1)),
     dark: v.optional(v.boolean()),
   }),
   /** Floor may be sealed off, so long as the finish is not. */

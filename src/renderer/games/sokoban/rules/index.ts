@@ -2,7 +2,8 @@ import * as v from 'valibot'
 import { neighbour, type Direction } from '#engine/rules/grid'
 import { puzzleRules, type Puzzle, type PuzzleEvent, type PuzzleState } from '#engine/rules/puzzle'
 import { ruleVersions } from '#engine/rules/rules'
-import { isOpen, readBoard, type Board } from './board'
+import { integerBetween } from '#engine/rules/setup'
+import { isOpen, MAX_SIDE, readBoard, type Board } from './board'
 
 export interface Setup {
   readonly rows: readonly string[]
@@ -30,6 +31,9 @@ export interface Step {
 export type State = PuzzleState<Board, Position, Step>
 export type GameEvent = PuzzleEvent<Step>
 
+/** Only a generated room has a par, and its solution is a few hundred moves long. */
+const MAX_PAR = 1_000_000
+
 function applyStep(position: Position, { to, push }: Step, way: 1 | -1): void {
   position.moves += way
   if (!push) return
@@ -40,7 +44,10 @@ function applyStep(position: Position, { to, push }: Step, way: 1 | -1): void {
 }
 
 export const sokoban: Puzzle<Setup, Board, Position, Step> = {
-  setup: v.object({ rows: v.array(v.string()), par: v.optional(v.number()) }),
+  setup: v.object({
+    rows: v.pipe(v.array(v.pipe(v.string(), v.maxLength(MAX_SIDE))), v.maxLength(MAX_SIDE)),
+    par: v.optional(integerBetween(1, MAX_PAR)),
+  }),
   board: ({ rows, par }) => ({ ...readBoard(rows), par }),
   start({ ground, keeper, boxes: squares }) {
     const boxes = ground.map(() => 0)
