@@ -1,6 +1,11 @@
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { acceptsSetup } from '#engine/rules/setup'
+import { mutatedText } from '#shared/testing/mutate'
 import JOURNEY from '../journey.json'
+import { rules } from '../rules'
 import { layoutOf } from '../rules/maze'
+import { TEXT } from '../text'
 import { printable } from './print'
 import { looksLikeMaze, readMazeText } from './text'
 
@@ -51,4 +56,20 @@ test('every maze of the journey reads back from its text', () => {
 test('the print has its solution only when asked', () => {
   expect(printable(layoutOf(ROWS), true)).toContain('M25 35L35 35L45 35L55 35L55 45L65 45')
   expect(printable(layoutOf(ROWS), false)).not.toContain('L35 35')
+})
+
+test.each([
+  ['plain', ROWS.join('\n')],
+  ['last journey', JOURNEY.at(-1).rows.join('\n')],
+  ['source code', `/* Ann's maze */\nconst map = ${JSON.stringify(ROWS, undefined, 2)}`],
+])('a mutated %s maze gives one that can be played, or a named refusal', (_kind, sample) => {
+  fc.assert(
+    fc.property(mutatedText(sample), (text) => {
+      expect(looksLikeMaze(text)).toBeTypeOf('boolean')
+      const read = readMazeText(text)
+      if ('error' in read) expect(TEXT.en.errors).toHaveProperty(read.error)
+      else expect(acceptsSetup(rules, read, 'seed')).toBe(true)
+    }),
+    { numRuns: 500 },
+  )
 })

@@ -1,6 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { decodeText } from '#shared/decode-text'
+import { mutatedText } from '#shared/testing/mutate'
+import { parseBoard } from '../rules/board'
 import { RefusedFileError } from './collection'
 import { readCollection } from './read'
 import { writeCollection } from './write'
@@ -187,5 +189,28 @@ test('no damage to a file gives anything but levels or a refusal', () => {
       }
     }),
     { numRuns: 5000 },
+  )
+})
+
+const XML_ROWS = ROWS.map((row) => `<L>${row}</L>`).join('')
+
+test.each([
+  ['.sok', SAMPLE],
+  ['run-length', '; 1\n6#|#@-$.#|2(3#)\nSolution: r(R)\n'],
+  ['.slc', `<SokobanLevels><LevelCollection><Level Id="a">${XML_ROWS}</Level></LevelCollection></SokobanLevels>`],
+])('a mutated %s file gives a named refusal, or levels that are playable or have a named flaw', (_format, sample) => {
+  expect(readCollection(sample).levels[0].flaw).toBeNull()
+  fc.assert(
+    fc.property(mutatedText(sample), (text) => {
+      let levels
+      try {
+        levels = readCollection(text).levels
+      } catch (error) {
+        expect(error).toBeInstanceOf(RefusedFileError)
+        return
+      }
+      for (const { rows, flaw } of levels) if (flaw === null) expect(parseBoard(rows)).toHaveProperty('keeper')
+    }),
+    { numRuns: 500 },
   )
 })
