@@ -11,7 +11,11 @@ export default defineConfig({
       { extends: true, test: { name: 'units', include: ['{src,tools}/**/*.test.ts'], exclude: [SHELL_TESTS] } },
       {
         extends: true,
-        test: { name: 'shell', include: [SHELL_TESTS], setupFiles: 'src/renderer/shell/testing/setup.ts' },
+        test: {
+          name: 'shell',
+          include: [SHELL_TESTS],
+          setupFiles: ['src/renderer/shell/testing/setup.ts', 'src/renderer/games/replay-worker.setup.ts'],
+        },
       },
     ],
     testTimeout: 60_000,

@@ -3,10 +3,10 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import type { Numbers } from '#engine/mode'
 import { directionArgs } from '#engine/rules/puzzle'
-import { runToEnd, ReplayTimeline, replayOf } from '#engine/runtime/replay-timeline'
+import { ReplayTimeline, replayOf } from '#engine/runtime/replay-timeline'
 import { Run } from '#engine/session/run'
 import type { GameId } from '#shared/games'
-import { writeReplay } from '#shared/stored/replay'
+import { readReplay, writeReplay } from '#shared/stored/replay'
 import { writeJournal, type RunHeader } from '#shared/stored/run'
 import { playOut } from '../src/renderer/games/blocks/bot/match'
 import { STRENGTHS } from '../src/renderer/games/blocks/bot/strengths'
@@ -121,11 +121,14 @@ for (const [game, mode, setup, drive, more] of FIXTURES) {
     ...more,
   })
   drive(run)
-  const timeline = new ReplayTimeline(rules, replayOf(run))
-  const ending = runToEnd(timeline.verify())
+  const bytes = writeReplay(replayOf(run))
+  const replay = readReplay(bytes)
+  if (typeof replay === 'string') throw new Error(`The replay of ${name} is refused as ${replay}`)
+  const timeline = new ReplayTimeline(rules, replay)
+  const { outcome, values } = timeline.verify()
   const half = timeline.runAt(Math.floor(timeline.length / 2))
   const snapshot = run.realTime ? timeline.runAt(Math.floor(timeline.length / 3)).snapshot() : undefined
-  writeFileSync(`${name}.qreplay`, writeReplay(timeline.replay))
+  writeFileSync(`${name}.qreplay`, bytes)
   writeFileSync(`${name}.jsonl`, writeJournal({ header: run.header, log: half.log, time: half.time, snapshot }))
-  writeFileSync(`${name}.json`, `${JSON.stringify({ ...ending, saved: half.values }, undefined, 2)}\n`)
+  writeFileSync(`${name}.json`, `${JSON.stringify({ outcome, values, saved: half.values }, undefined, 2)}\n`)
 }

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
+import { en } from '#shared/messages/en'
 
 const folder = mkdtempSync(join(tmpdir(), 'quarterless-'))
 afterAll(() => rmSync(folder, { recursive: true }))
@@ -108,4 +109,18 @@ test.each([
 ])('solve %j gives one plain line and status 1', (options, reason) => {
   const { status, answers, stderr } = solve(...options)
   expect([status, answers, stderr.trim().split('\n')]).toEqual([1, [], [expect.stringContaining(reason)]])
+})
+
+test.each([
+  ['nested-setup', en.replays.badSetup],
+  ['level-zero', en.replays.badLevel],
+  ['7m-inputs', en.replays.tooManyInputs],
+])('the replay %s is refused with its cause, in a heap of 64 MB', (name, cause) => {
+  const file = `fixtures/awkward/replay-${name}.qreplay`
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ['--max-old-space-size=64', '--import=tsx', 'tools/tool/index.ts', 'replay', file],
+    { encoding: 'utf8' },
+  )
+  expect([status, stdout, stderr.trim().split('\n')]).toEqual([1, '', [expect.stringContaining(cause)]])
 })

@@ -9,6 +9,7 @@ import type { ControllerContext, GameController } from './controller'
 import type { Host } from './host'
 import type { Actions } from './input/actions'
 import type { Levels, Mode, Numbers, ModeOption } from './mode'
+import type { ReplayProbes } from './rules/probes'
 import type { Rules, RulesFor } from './rules/rules'
 import type { Theme } from './theme'
 import type { ViewContext, View } from './view'
@@ -42,6 +43,7 @@ export interface SetupRequest {
 
 export interface GameModule<Setup = unknown, State = unknown, GameEvent = unknown> {
   readonly rulesFor: RulesFor<Rules<Setup, State, GameEvent>>
+  readonly probes: ReplayProbes<State, GameEvent>
   readonly soundtrack: Soundtrack<GameEvent>
   tuneOf?(state: State): Tune | undefined
   /** Returns the levels of a mode that has them. `set` names a collection other than the mode's own. */
@@ -68,10 +70,6 @@ export interface GameModule<Setup = unknown, State = unknown, GameEvent = unknow
   createView(context: ViewContext<State>): View<State, GameEvent>
   /** Builds a live run's controller, given the view that `createView` made for the same run. */
   createController(context: ControllerContext<State>, view: View<State, GameEvent>): GameController<GameEvent>
-  /** Returns whether a replay's timeline marks an event. */
-  isNotable?(this: void, event: GameEvent): boolean
-  /** Returns where the player is, in a game that shows a raced replay as a ghost. */
-  ghostOf?(this: void, state: State): number
   readonly files?: FileOpener
   /** A game without this page gets a switch for each preference. */
   readonly PreferencesPage?: FunctionComponent<{ host: Host }>

@@ -49,8 +49,6 @@ export interface Mode {
   readonly hud: readonly Stat[]
   /** The result screen shows these stats. By default it shows the HUD's. */
   readonly summary?: readonly Stat[]
-  /** In a real-time mode, this decides who is ahead in a race against a replay. */
-  readonly race?: Ranking
   /** The player chooses these options before a run. */
   readonly options?: Readonly<Record<string, ModeOption>>
   /** The mode comes with this many levels. */

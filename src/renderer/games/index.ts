@@ -9,3 +9,9 @@ export function gameOf(id: GameId): Game {
   if (!game) throw new Error(`The game ${id} has no folder`)
   return game
 }
+
+export type { ReplayWorkerApi } from './replay-worker'
+
+/** Starts the worker that checks replays. It holds every game's rules, and none of their views. */
+export const startReplayWorker = (): Worker =>
+  new Worker(new URL('./replay-worker.ts', import.meta.url), { type: 'module' })

@@ -1,35 +1,55 @@
+import { Gunzip, strFromU8 } from 'fflate'
 import * as v from 'valibot'
+import { inflate } from '../inflate'
+import { outlineOf } from '../json-outline'
 import type { Migration } from './document'
 import { playerActionOfVersion1, type Input } from './input'
-import { pack, unpack, type PackedFormat } from './packed'
+import type { InputColumns } from './input-columns'
+import { pack, parseUnpacked, type PackedFormat } from './packed'
 import { HeaderSchema, type RunHeader } from './run'
-import { Count, Finite, Name } from './scalars'
+import { Count, Name } from './scalars'
 
 /** A replay is a run from its start. It holds no result: that is worked out by playing it. */
-export interface Replay {
+export interface Replay<Log = readonly Input[]> {
   readonly header: RunHeader
-  readonly log: readonly Input[]
+  readonly log: Log
   readonly time: number
   /** The run took these checksums as it went, and the last at its end. */
   readonly checks: readonly number[]
 }
 
-export type ReplayProblem = 'damaged' | 'newer' | 'too-large'
+export type ReplayProblem = 'damaged' | 'newer' | 'too-large' | 'too-many-inputs' | 'bad-level' | 'bad-setup'
 
-const REPLAY_LIMITS = { bytes: 8 * 1024 * 1024, unpacked: 32e6, hours: 24 }
+/** These bound the memory that reading takes. Real play comes near none of them, as docs/replays.md shows. */
+export const REPLAY_LIMITS = {
+  bytes: 128e6,
+  headerBytes: 1e6,
+  listLength: 10e6,
+  /** This counts the strings, lists and objects, each of which costs far more memory than a number. */
+  parts: 100_000,
+  time: 10_000 * 3_600_000,
+  /** A run may have one input for each millisecond and this many more, since the clock stops in a solved puzzle. */
+  untimedInputs: 1e6,
+}
+
+/** A list may hold millions of numbers, so it is tested where it stands and not copied. */
+const listOf = (isValid: (item: number) => boolean): v.GenericSchema<unknown, number[]> =>
+  v.custom<number[]>((input) => Array.isArray(input) && input.every(isValid))
+const Counts = listOf((item) => Number.isSafeInteger(item) && item >= 0)
 
 // Inputs are stored a column at a time, which packs several times smaller than a row at a time.
 const Schema = v.object({
   format: v.literal('quarterless-replay'),
-  header: HeaderSchema,
+  /** The header is checked by itself, so that what is wrong with it can be named. */
+  header: v.looseObject({}),
   time: Count,
   /** Each distinct action is listed once, with how many arguments it takes and its player. */
   kinds: v.array(v.tuple([Name, Count, Count])),
-  actions: v.array(Count),
-  gaps: v.array(Count),
+  actions: Counts,
+  gaps: Counts,
   /** The arguments of all inputs stand in this one list. */
-  amounts: v.array(Finite),
-  checks: v.array(Count),
+  amounts: listOf(Number.isFinite),
+  checks: Counts,
 })
 
 type Stored = v.InferOutput<typeof Schema>
@@ -61,18 +81,48 @@ export function writeReplay({ header, log, time, checks }: Replay): Uint8Array {
   )
 }
 
-export function readReplay(bytes: Uint8Array): Replay | ReplayProblem {
-  const read = bytes.length > REPLAY_LIMITS.bytes ? 'too-large' : unpack(FORMAT, bytes, REPLAY_LIMITS.unpacked)
-  if (typeof read === 'string') return read
-  const { header, time, kinds, actions, gaps, amounts: args, checks } = read
-  if (time > REPLAY_LIMITS.hours * 3_600_000) return 'too-large'
-  const log: Input[] = []
+/** Refuses what can be refused from the sizes of the fields, before any of them is parsed. */
+function sizeProblem(json: Uint8Array): ReplayProblem | undefined {
+  const fields = outlineOf(json, REPLAY_LIMITS.parts)
+  if (!fields) return 'too-large'
+  const time = Number(strFromU8(fields.get('time')?.text ?? new Uint8Array()))
+  if ((fields.get('actions')?.items ?? 0) > time + REPLAY_LIMITS.untimedInputs) return 'too-many-inputs'
+  const isTooLarge =
+    time > REPLAY_LIMITS.time ||
+    (fields.get('header')?.text.length ?? 0) > REPLAY_LIMITS.headerBytes ||
+    [...fields.values()].some(({ items }) => items > REPLAY_LIMITS.listLength)
+  return isTooLarge ? 'too-large' : undefined
+}
+
+function readHeader(stored: Stored['header']): RunHeader | ReplayProblem {
+  const header = v.safeParse(HeaderSchema, stored, { abortEarly: true })
+  if (header.success) return header.output
+  const field = header.issues[0].path?.[0].key
+  return field === 'setup' ? 'bad-setup' : field === 'level' ? 'bad-level' : 'damaged'
+}
+
+function readLog({ time, kinds, actions, gaps, amounts }: Stored): InputColumns | undefined {
+  if (gaps.length !== actions.length) return undefined
+  const [times, argStarts] = [new Float64Array(actions.length), new Uint32Array(actions.length)]
   let [at, used] = [0, 0]
-  for (const [index, code] of actions.entries()) {
-    const [kind, gap] = [kinds[code], gaps[index]]
-    if (!kind || gap === undefined) return 'damaged'
-    const [action, argCount, player] = kind
-    log.push({ time: (at += gap), player, action, args: args.slice(used, (used += argCount)) })
+  for (let index = 0; index < actions.length; index++) {
+    const argCount = kinds[actions[index]!]?.[1]
+    if (argCount === undefined) return undefined
+    times[index] = at += gaps[index]!
+    argStarts[index] = used
+    used += argCount
   }
-  return at <= time && used === args.length ? { header, log, time, checks } : 'damaged'
+  if (at > time || used !== amounts.length) return undefined
+  return { kinds, actions: new Uint32Array(actions), times, argStarts, args: new Float64Array(amounts) }
+}
+
+export function readReplay(bytes: Uint8Array): Replay<InputColumns> | ReplayProblem {
+  const json = inflate(Gunzip, bytes, REPLAY_LIMITS.bytes)
+  if (typeof json === 'string') return json
+  const stored = sizeProblem(json) ?? parseUnpacked(FORMAT, json)
+  if (typeof stored === 'string') return stored
+  const header = readHeader(stored.header)
+  if (typeof header === 'string') return header
+  const log = readLog(stored)
+  return log ? { header, log, time: stored.time, checks: stored.checks } : 'damaged'
 }

@@ -1,27 +1,41 @@
 import { isGameId, modesOf, type GameId } from '#shared/games'
-import type { Refusal } from '#shared/messages/en'
-import { readReplay } from '#shared/stored/replay'
-import { formatClock } from '../locale'
+import type { InputColumns } from '#shared/stored/input-columns'
+import { readReplay, type Replay, type ReplayProblem } from '#shared/stored/replay'
+import type { ReplayProbes } from '../rules/probes'
 import type { RulesFor } from '../rules/rules'
-import { DesyncError, ReplayTimeline } from './replay-timeline'
+import { acceptsSetup } from '../rules/setup'
+import { DesyncError, ReplayTimeline, type Verification } from './replay-timeline'
 
-/** Reads a replay's file, and has `verify` play it through. Any fault comes back as words for the player. */
-export async function parseReplay<Verified>(
+/** A fault is plain data, so that a worker can send it. */
+export type ReplayFault = { readonly problem: ReplayProblem } | { readonly problem: 'desync'; readonly time: number }
+
+export interface ParsedReplay extends Verification {
+  readonly game: GameId
+  readonly replay: Replay<InputColumns>
+}
+
+/** Without probes, a replay is only checked, and its index is left empty. */
+export interface GameRules {
+  readonly rulesFor: RulesFor
+  readonly probes?: ReplayProbes
+}
+
+/** Reads a replay's file and plays it through, which can take seconds. */
+export async function parseReplay(
   bytes: Uint8Array,
-  loadRules: (game: GameId) => Promise<RulesFor>,
-  verify: (timeline: ReplayTimeline, game: GameId) => Verified | Promise<Verified>,
-): Promise<Verified | Refusal> {
-  const newer: Refusal = ({ files }) => files.problems.newer
+  loadRules: (game: GameId) => GameRules | Promise<GameRules>,
+): Promise<ParsedReplay | ReplayFault> {
   const replay = readReplay(bytes)
-  if (replay === 'newer') return newer
-  if (typeof replay === 'string') return ({ replays }) => (replay === 'too-large' ? replays.tooLarge : replays.damaged)
-  const { game, mode } = replay.header
-  if (!isGameId(game) || !modesOf(game).includes(mode)) return newer
-  const rules = (await loadRules(game))(mode, replay.header.rules)
-  if (!rules) return replay.header.rules === 0 ? ({ replays }) => replays.damaged : newer
+  if (typeof replay === 'string') return { problem: replay }
+  const { game, mode, rules: version, setup, seed } = replay.header
+  if (!isGameId(game) || !modesOf(game).includes(mode)) return { problem: 'newer' }
+  const { rulesFor, probes } = await loadRules(game)
+  const rules = rulesFor(mode, version)
+  if (!rules) return { problem: version === 0 ? 'damaged' : 'newer' }
+  if (!acceptsSetup(rules, setup, seed)) return { problem: 'bad-setup' }
   try {
-    return await verify(new ReplayTimeline(rules, replay), game)
+    return { game, replay, ...new ReplayTimeline(rules, replay).verify(probes) }
   } catch (error) {
-    return ({ replays }) => (error instanceof DesyncError ? replays.drift(formatClock(error.time)) : replays.damaged)
+    return error instanceof DesyncError ? { problem: 'desync', time: error.time } : { problem: 'damaged' }
   }
 }

@@ -1,13 +1,15 @@
+import { gzipSync } from 'node:zlib'
 import fc from 'fast-check'
-import { gzipSync } from 'fflate'
 import { expect, test } from 'vitest'
-import { readReplay, writeReplay } from '#shared/stored/replay'
+import { inputsOf } from '#shared/stored/input-columns'
+import { readReplay, REPLAY_LIMITS, writeReplay } from '#shared/stored/replay'
 import { playOut } from '../../games/blocks/bot/match'
 import { STRENGTHS } from '../../games/blocks/bot/strengths'
 import { rules } from '../../games/blocks/rules'
+import { probes } from '../../games/blocks/rules/probes'
 import { Run } from '../session/run'
 import { newRun } from '../testing/runs'
-import { DesyncError, runToEnd, ReplayTimeline, replayOf } from './replay-timeline'
+import { DesyncError, ReplayTimeline, replayOf } from './replay-timeline'
 
 const run = newRun(rules, { mode: 'ultra' })
 playOut(run, [STRENGTHS[2]], () => false)
@@ -15,13 +17,16 @@ const replay = replayOf(run)
 const bytes = writeReplay(replay)
 
 test('a replay reads back whole, and playing it gives the run’s result', () => {
-  expect(readReplay(bytes)).toEqual(replay)
-  expect(runToEnd(new ReplayTimeline(rules, replay).verify())).toEqual({ outcome: 'won', values: run.values })
+  const read = readReplay(bytes)
+  expect({ ...read, log: inputsOf(read.log) }).toEqual(replay)
+  expect(new ReplayTimeline(rules, read).verify()).toMatchObject({ outcome: 'won', values: run.values })
 })
 
 test('a seek to anywhere gives the run as it stood then', () => {
-  const timeline = new ReplayTimeline(rules, replay)
-  runToEnd(timeline.verify())
+  const read = readReplay(bytes)
+  const { index } = new ReplayTimeline(rules, read).verify(probes)
+  expect(index.keyframes.length).toBeGreaterThan(10)
+  const timeline = new ReplayTimeline(rules, read, index)
   fc.assert(
     fc.property(fc.nat(run.time), (time) => {
       const plain = Run.restore(rules, { header: run.header, log: run.log.filter((input) => input.time <= time), time })
@@ -37,7 +42,7 @@ test('a changed input is named within five seconds', () => {
   const log = replay.log.with(at, { ...replay.log[at], action: 'ccw' })
   let desync
   try {
-    runToEnd(new ReplayTimeline(rules, { ...replay, log }).verify())
+    new ReplayTimeline(rules, readReplay(writeReplay({ ...replay, log }))).verify()
   } catch (error) {
     desync = error
   }
@@ -48,9 +53,6 @@ test('a changed input is named within five seconds', () => {
 
 test('a file that is cut short, newer or a bomb is told apart', () => {
   const newer = gzipSync(Buffer.from('{"format":"quarterless-replay","version":99}'))
-  expect([bytes.subarray(0, 300), newer, gzipSync(new Uint8Array(4e7), { level: 1 })].map(readReplay)).toEqual([
-    'damaged',
-    'newer',
-    'too-large',
-  ])
+  const bomb = gzipSync(new Uint8Array(REPLAY_LIMITS.bytes + 1), { level: 1 })
+  expect([bytes.subarray(0, 300), newer, bomb].map(readReplay)).toEqual(['damaged', 'newer', 'too-large'])
 })

@@ -31,13 +31,11 @@ export default {
   }),
   modes: {
     marathon: {
-      race: HIGHEST_SCORE,
       ranking: HIGHEST_SCORE,
       hud: [SCORE, { name: 'level' }, LINES],
       options: { startLevel: { values: range(1, FASTEST_LEVEL), initial: 1 } },
     },
     zen: {
-      race: HIGHEST_LINES,
       ranking: HIGHEST_LINES,
       hud: [LINES, SCORE, TIME_LEFT],
       summary: [LINES, SCORE],
@@ -47,33 +45,28 @@ export default {
       },
     },
     sprint: {
-      race: HIGHEST_LINES,
       ranking: FASTEST,
       hud: [STOPWATCH, LINES, LEFT, SCORE],
       summary: [STOPWATCH, LINES, PIECES],
     },
     ultra: {
-      race: HIGHEST_SCORE,
       ranking: HIGHEST_SCORE,
       hud: [SCORE, TIME_LEFT, LINES],
       summary: [SCORE, LINES],
     },
     dig: {
-      race: { by: 'left', best: 'lowest' },
       ranking: FASTEST,
       hud: [STOPWATCH, LEFT, LINES, SCORE],
       summary: [STOPWATCH, LINES, PIECES],
       options: { rows: { values: [10, 18, 100], initial: 10, ranked: true } },
     },
     versus: {
-      race: { by: 'attack', best: 'highest' },
       ranking: FASTEST,
       hud: [{ name: 'attack' }, LINES, SCORE],
       summary: [STOPWATCH, { name: 'attack' }, LINES],
       options: { strength: { values: range(1, 5), initial: 2, ranked: true } },
     },
     finesse: {
-      race: HIGHEST_LINES,
       ranking: { by: 'faults', best: 'lowest' },
       hud: [{ name: 'faults' }, LINES, LEFT],
       summary: [{ name: 'faults' }, PIECES],

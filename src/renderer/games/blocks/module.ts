@@ -4,7 +4,7 @@ import { art } from './art'
 import { createController } from './controller'
 import { HandlingPage } from './preferences/handling-page'
 import { rulesFor, SetupSchema } from './rules'
-import { isDifficult } from './rules/scoring'
+import { probes } from './rules/probes'
 import type { GameEvent, Setup, State } from './rules/state'
 import { soundtrack } from './sound'
 import { createView } from './view'
@@ -18,15 +18,12 @@ const RUMBLES: Partial<Record<GameEvent['type'], number>> = {
 
 export const gameModule: GameModule<Setup, State, GameEvent> = {
   rulesFor,
+  probes,
   soundtrack,
   setup: ({ mode, options }) => v.parse(SetupSchema, { mode, ...options }),
   art,
   rumble: (event) => (event.type === 'locked' ? event.rows.length * 0.15 : RUMBLES[event.type]),
   aspect: ({ opponent }, tall) => (opponent && !tall ? VERSUS_WIDTH : FIELD.width) / FIELD.height,
-  isNotable: (event) =>
-    event.type === 'split' ||
-    event.type === 'level-up' ||
-    (event.type === 'locked' && isDifficult(event.clear.lines, event.clear.spin)),
   createView,
   createController,
   PreferencesPage: HandlingPage,

@@ -59,7 +59,6 @@ export default {
       levelCount: 40,
     },
     'time-attack': {
-      race: { by: 'mazes', best: 'highest' },
       ranking: { by: 'mazes', best: 'highest' },
       hud: [{ name: 'mazes' }, { name: 'timeLeft', format: 'clock' }, MOVES],
       summary: [{ name: 'mazes' }, MOVES],

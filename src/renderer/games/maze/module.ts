@@ -8,11 +8,11 @@ import { files } from './files/reader'
 import JOURNEY from './journey.json' with { type: 'json' }
 import type { MakerApi } from './maker/worker'
 import { rulesFor, type GameEvent, type Setup, type State } from './rules'
+import { probes } from './rules/probes'
 import { WORLDS } from './rules/puzzle'
 import { soundtrack } from './sound'
 import { TEXT } from './text'
 import { createView } from './view'
-import { ghostOffsetOf } from './view/scene'
 
 const LEVELS_PER_WORLD = JOURNEY.length / WORLDS
 /** A maze with a longer side than this may scroll, and so is given all the room that there is. */
@@ -30,6 +30,7 @@ const journey = (): Levels<Setup> => ({
 
 export const gameModule: GameModule<Setup, State, GameEvent> = {
   rulesFor,
+  probes,
   soundtrack,
   levels: (mode) => (mode === 'journey' ? journey() : undefined),
   setup({ mode, options, seed }) {
@@ -45,11 +46,6 @@ export const gameModule: GameModule<Setup, State, GameEvent> = {
   // The extra square keeps the light round the start and the finish from being cut off.
   aspect: ({ board, timeAttack }) =>
     timeAttack || Math.max(board.width, board.height) > MAX_FITTED_SIDE ? undefined : (board.width + 1) / board.height,
-  isNotable: (event) =>
-    event.type === 'next-maze' ||
-    event.type === 'jumped' ||
-    (event.type === 'stepped' && event.steps.some(({ key, gem }) => key > 0 || gem)),
-  ghostOf: ({ timeAttack, position }) => ghostOffsetOf(timeAttack?.solved) + position.square,
   createView,
   createController,
   files,

@@ -13,7 +13,6 @@ const [SCORE, LEVEL, STAGE] = [{ name: 'score' }, { name: 'level' }, { name: 'le
 const STATS: readonly Stat[] = [SCORE, { name: 'lives', icon: player }, { name: 'bombs', icon: bomb }]
 const CAMPAIGN = {
   ranking: BY_SCORE,
-  race: BY_SCORE,
   hud: [...STATS, STAGE, { name: 'chain' }, { name: 'power' }],
   summary: [SCORE, STAGE],
 }
@@ -36,7 +35,6 @@ export default {
   modes: {
     classic: {
       ranking: BY_SCORE,
-      race: BY_SCORE,
       hud: [...STATS, LEVEL, { name: 'doubleShot', format: 'clock' }],
       summary: [SCORE, LEVEL],
     },

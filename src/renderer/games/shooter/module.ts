@@ -7,6 +7,7 @@ import type * as Campaign from './campaign/state'
 import { campaignController } from './controller/campaign-controller'
 import { dragToFly } from './controller/gesture'
 import { isCampaign, rulesFor, type GameEvent, type Setup, type State } from './rules'
+import { probes } from './rules/probes'
 import type * as Classic from './rules/state'
 import { FIELD } from './rules/tuning'
 import { soundtrack } from './sound'
@@ -27,6 +28,7 @@ const classicView: View<Classic.State, GameEvent> = { scene: (context) => new Cl
 
 export const gameModule: GameModule<Setup, State, GameEvent> = {
   rulesFor,
+  probes,
   soundtrack,
   tuneOf: (state) => (isCampaign(state) ? soundtrack.moreMusic?.[state.stage - 1] : undefined),
   setup({ mode, options: { difficulty = 0, stage = 1, part = 1 } }): Setup {
@@ -37,10 +39,6 @@ export const gameModule: GameModule<Setup, State, GameEvent> = {
   artSet: (state) => (isCampaign(state) ? undefined : 'classic'),
   art,
   rumble: ({ type }) => RUMBLES[type],
-  isNotable: ({ type }) =>
-    ['player-hit', 'player-destroyed', 'bombed', 'level-up', 'warning', 'phase-broken', 'boss-destroyed'].includes(
-      type,
-    ),
   aspect: () => FIELD.width / FIELD.height,
   createView: (context) =>
     (isCampaign(context.run.state) ? campaignView(context as ViewContext<Campaign.State>) : classicView) as View<

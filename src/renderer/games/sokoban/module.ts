@@ -5,6 +5,7 @@ import { endless } from './generator/endless'
 import { files } from './library/import'
 import { levelsOf } from './library/levels'
 import { rulesFor, type GameEvent, type Setup, type State } from './rules'
+import { probes } from './rules/probes'
 import { soundtrack } from './sound'
 import { createView } from './view'
 
@@ -13,15 +14,13 @@ const SMALL_BOARD = 24
 
 export const gameModule: GameModule<Setup, State, GameEvent> = {
   rulesFor,
+  probes,
   soundtrack,
   levels: (mode, set, host) => (mode === 'levels' ? levelsOf(host, set) : undefined),
   ...endless,
   art,
   rumble: (event) => (event.type === 'stepped' && event.steps.at(-1)?.push?.ontoGoal ? 0.15 : undefined),
   aspect: ({ board }) => (Math.max(board.width, board.height) > SMALL_BOARD ? undefined : board.width / board.height),
-  isNotable: (event) =>
-    event.type === 'jumped' ||
-    (event.type === 'stepped' && event.steps.some(({ push }) => push?.ontoGoal && !push.offGoal)),
   createView,
   createController,
   files,

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { inputsOf } from '#shared/stored/input-columns'
 import { readReplay } from '#shared/stored/replay'
 import { openApp, TOP_OUT, WIN_SOKOBAN } from '../testing/open-app'
 import { replayKey } from './replay-keys'
@@ -13,12 +14,11 @@ test('a second person is only a second source: they play the other board, win, a
   play(...TOP_OUT)
   expect([run.outcome, run.winner]).toEqual(['lost', 2])
   const { log } = readReplay((await app.profile.blobs.read(replayKey(screen().ending.value!.result)))!)
-  expect(log.filter(({ player }) => player === 2).map(({ action }) => action)).toEqual([
-    '+left',
-    '-left',
-    'drop',
-    'drop',
-  ])
+  expect(
+    inputsOf(log)
+      .filter(({ player }) => player === 2)
+      .map(({ action }) => action),
+  ).toEqual(['+left', '-left', 'drop', 'drop'])
 })
 
 test('a pause lets go of each player’s keys', async () => {

@@ -1,27 +1,28 @@
 import type { GameModule } from '#engine/game'
-import { parseReplay } from '#engine/runtime/parse-replay'
 import { ReplayPlayer, type ReplayPlayerOptions } from '#engine/runtime/replay-player'
-import { replayOf, type ReplayTimeline } from '#engine/runtime/replay-timeline'
+import { refusalOf } from '#engine/runtime/replay-refusal'
+import { replayOf, ReplayTimeline } from '#engine/runtime/replay-timeline'
 import type { Run } from '#engine/session/run'
 import { counts, lead } from '#engine/storage/records'
+import { reasonOf } from '#shared/errors'
 import { isGameId } from '#shared/games'
 import type { Refusal } from '#shared/messages/en'
 import { writeReplay } from '#shared/stored/replay'
 import type { Result } from '#shared/stored/results'
 import { gameOf } from '../../games'
 import type { App } from './create-app'
-import { modeOf, type ModeRef } from './modes'
+import type { ModeRef } from './modes'
+import { checkInWorker } from './replay-checker'
 import { racedReplayKey, replayKey, starKey } from './replay-keys'
 
 export const TOP_RESULTS = 10
 const RECENT_REPLAYS = 100
-/** The page gets a turn this often while a long replay is played through. */
-const SLICE_MS = 30
 
-export type LoadedReplay = ModeRef & { readonly timeline: ReplayTimeline }
+/** The file is kept beside the timeline, so that saving it again costs nothing. */
+export type LoadedReplay = ModeRef & { readonly timeline: ReplayTimeline; readonly bytes: Uint8Array }
 
-export const canRace = (screen: ModeRef & { readonly gameModule: GameModule }): boolean =>
-  (modeOf(screen).race ?? screen.gameModule.ghostOf) !== undefined
+export const canRace = ({ mode, gameModule: { probes } }: ModeRef & { readonly gameModule: GameModule }): boolean =>
+  (probes.races?.[mode] ?? probes.ghostOf) !== undefined
 
 /** Returns those of one table's results that can be records, the best first, and of equals the earliest. */
 export function ranked(results: readonly Result[]): Result[] {
@@ -49,28 +50,19 @@ export class Replays {
     void this.#prune()
   }
 
-  /** Makes a replay's file ready to watch or race. It stops short once it is no longer wanted. */
+  /** Makes a replay's file ready to watch or race. If it stops being wanted, the answer may never come. */
   async load(bytes: Uint8Array | undefined, isWanted: () => boolean): Promise<LoadedReplay | Refusal> {
     if (!bytes) return ({ files }) => files.problems.missing
-    const { loader } = this.#app
-    return parseReplay(
-      bytes,
-      async (game) => (await loader.gameModule(game)).rulesFor,
-      async (timeline, game) => {
-        const modeRef = { game, mode: timeline.replay.header.mode }
-        const [{ race }, { isNotable, ghostOf }] = [modeOf(modeRef), await loader.gameModule(game)]
-        const work = timeline.verify({
-          isNotable,
-          trace: (run) => [race ? (run.values[race.by] ?? 0) : 0, ghostOf?.(run.state) ?? 0],
-        })
-        for (let since = performance.now(); isWanted() && !work.next().done;) {
-          if (performance.now() - since < SLICE_MS) continue
-          await new Promise((resolve) => setTimeout(resolve))
-          since = performance.now()
-        }
-        return { ...modeRef, timeline }
-      },
-    )
+    try {
+      const checked = await checkInWorker(bytes, isWanted)
+      if ('problem' in checked) return refusalOf(checked)
+      const { game, replay, index } = checked
+      const { mode, rules: version } = replay.header
+      const { rulesFor } = await this.#app.loader.gameModule(game)
+      return { game, mode, bytes, timeline: new ReplayTimeline(rulesFor(mode, version)!, replay, index) }
+    } catch (error) {
+      return () => reasonOf(error)
+    }
   }
 
   createPlayer(options: ReplayPlayerOptions): ReplayPlayer {
@@ -78,9 +70,9 @@ export class Replays {
   }
 
   /** The raced replay is stored, so that the race can be continued after a restart. */
-  keepRaced({ game, mode, timeline }: LoadedReplay): void {
-    this.#latestRaced = { game, mode, timeline }
-    this.#app.profile.blobs.write(racedReplayKey({ game, mode }), writeReplay(timeline.replay))
+  keepRaced({ game, mode, timeline, bytes }: LoadedReplay): void {
+    this.#latestRaced = { game, mode, timeline, bytes }
+    this.#app.profile.blobs.write(racedReplayKey({ game, mode }), bytes)
   }
 
   async racedIn(modeRef: ModeRef, isWanted: () => boolean): Promise<ReplayTimeline | undefined> {

@@ -29,6 +29,8 @@ export interface GameScreenState extends ModeRef, LoadedGame {
 export interface ReplayScreenState extends ModeRef, LoadedGame {
   readonly name: 'replay'
   readonly timeline: ReplayTimeline
+  /** This is the replay's file. */
+  readonly bytes: Uint8Array
   readonly replayPlayer: ReplayPlayer
   /** A replay has a result here if it is one of the player's own. */
   readonly result?: Result

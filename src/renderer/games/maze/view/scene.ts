@@ -9,6 +9,7 @@ import type { ViewContext } from '#engine/view'
 import { tileAt, tilesOf } from '../art'
 import type { GameEvent, State } from '../rules'
 import { MARKS } from '../rules/maze'
+import { ghostOffsetOf } from '../rules/probes'
 import type { Step } from '../rules/puzzle'
 import type { Visibility } from './visibility'
 
@@ -21,9 +22,6 @@ const ITEMS = [
   ...Array.from(gem + ice + keys + doors + portals + gates, (mark) => `mark-${mark}`),
   ...Array.from(doors, (mark) => `open-${mark}`),
 ]
-
-/** A ghost's place is offset by the mazes that it has solved in a time attack, so it shows only in the same maze. */
-export const ghostOffsetOf = (solved = 0): number => solved * 1_000_000
 
 /** The view keeps this from one scene to the next. */
 export interface SceneMemory {

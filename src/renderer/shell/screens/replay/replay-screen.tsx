@@ -2,7 +2,6 @@ import type { ButtonHTMLAttributes, JSX } from 'preact'
 import { formatClock, formatNumber, messages } from '#engine/locale'
 import { SPEEDS } from '#engine/runtime/replay-player'
 import { useLoaded } from '#engine/use-loaded'
-import { writeReplay } from '#shared/stored/replay'
 import { Icon, type IconName } from '#widgets/icon'
 import { useApp } from '../../app/context'
 import { starKey } from '../../app/replay-keys'
@@ -97,7 +96,7 @@ export function ReplayScreen({ screen }: { screen: ReplayScreenState }): JSX.Ele
               () => profile.blobs.write(starKey(result), starred ? undefined : new Uint8Array()),
               { 'aria-pressed': starred },
             )}
-          {button('export', text.save, () => files.save(`${game}-${mode}.qreplay`, writeReplay(timeline.replay)))}
+          {button('export', text.save, () => files.save(`${game}-${mode}.qreplay`, screen.bytes))}
           {button('close', messages().close, screen.back)}
         </div>
       </section>

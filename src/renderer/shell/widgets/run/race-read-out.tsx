@@ -1,12 +1,11 @@
 import { useComputed } from '@preact/signals'
 import type { JSX } from 'preact'
 import { formatNumber, messages } from '#engine/locale'
-import { modeOf } from '../../app/modes'
 import type { ShownRun } from './props'
 
 /** Shows how far ahead of the raced replay the player is at this moment. Its `key` must be the run's id. */
 export function RaceReadOut({ shown }: { shown: ShownRun }): JSX.Element | null {
-  const { race } = modeOf(shown)
+  const race = shown.gameModule.probes.races?.[shown.mode]
   const lead = useComputed(() => {
     const { time = 0, ...values } = shown.display.values.value
     const theirs = shown.racedReplay?.traceAt(time)?.[1]

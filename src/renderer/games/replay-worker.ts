@@ -1,0 +1,6 @@
+import { expose } from 'comlink'
+import { checkReplay } from './check-replay'
+
+export type ReplayWorkerApi = typeof checkReplay
+
+expose(checkReplay)
