@@ -20,7 +20,9 @@ const test = base.extend<{ hosted: { arcade: Web; files: string; stopServer: () 
   },
 })
 
-test('it is installable, and with the server gone it continues a run and opens every game', async ({ hosted }) => {
+test('it is installable, and with the server gone it continues a run and opens every game and a replay', async ({
+  hosted,
+}) => {
   const { arcade, stopServer } = hosted
   const session = await arcade.context.newCDPSession(arcade.page)
   expect((await session.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([])
@@ -40,6 +42,8 @@ test('it is installable, and with the server gone it continues a run and opens e
     await arcade.page.goto(new URL(`?game=${game}`, arcade.page.url()).href)
     await expect(arcade.main).toHaveAttribute('data-game', game)
   }
+  await arcade.drop('a.qreplay', readFileSync('fixtures/shooter.classic.qreplay'))
+  await expect(arcade.timeline).toBeVisible()
 })
 
 test('an update waits until the player is on Home', async ({ hosted: { arcade, files } }) => {

@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { FIRST_MAZE_WAY } from '../../tools/testing/keys'
+import { expect, test } from '../support/test'
+
+const CAUSES = {
+  'replay-nested-setup.qreplay': 'Its board or its setup is not one that this game can have.',
+  'replay-level-zero.qreplay': 'It names a level that cannot exist.',
+  'replay-7m-inputs.qreplay': 'It holds more inputs than its play time has room for.',
+}
+
+test('an absurd replay is refused with its cause in a small heap, and the game goes on', async ({ desktop }) => {
+  const arcade = await desktop({ game: 'maze' }, '--js-flags=--max-old-space-size=96')
+  await arcade.walk(FIRST_MAZE_WAY.slice(0, 3))
+  for (const [name, cause] of Object.entries(CAUSES)) {
+    const started = arcade.page.waitForEvent('worker')
+    await arcade.openFile(resolve('fixtures/awkward', name))
+    expect((await started).url()).toContain('replay-worker')
+    await expect(arcade.alert).toContainText(`${name} cannot be opened. ${cause}`)
+    await expect.poll(() => arcade.page.workers()).toEqual([])
+    await arcade.expectValue('moves', 3)
+  }
+  await arcade.walk(FIRST_MAZE_WAY.slice(3))
+  await arcade.button('Watch the replay').click()
+  await expect(arcade.timeline).toBeVisible()
+})
+
+test('a code with a huge par is refused in its dialog, and the game goes on', async ({ desktop }) => {
+  const arcade = await desktop({ game: 'maze' })
+  await arcade.walk(FIRST_MAZE_WAY.slice(0, 3))
+  await arcade.menu('file.paste')
+  await arcade.page.getByRole('textbox').fill(readFileSync('fixtures/awkward/code-huge-par.txt', 'utf8'))
+  await arcade.button('Open').click()
+  await expect(arcade.alert).toContainText('That challenge code holds a board that cannot be played.')
+  await expect(arcade.page.getByRole('dialog')).toBeVisible()
+  await arcade.press('Escape')
+  await arcade.walk(FIRST_MAZE_WAY.slice(3))
+  await expect(arcade.page.getByText('Your first record')).toBeVisible()
+})
