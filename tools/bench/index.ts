@@ -8,6 +8,7 @@ const SECTIONS: Readonly<Record<string, () => Promise<{ default: (report: Report
   rest: () => import('./rest'),
   leaks: () => import('./leaks'),
   replays: () => import('./replays'),
+  opening: () => import('./opening'),
   saving: () => import('./saving'),
   bot: () => import('./bot'),
   mazes: () => import('./mazes'),
