@@ -143,7 +143,7 @@ test('a backup is exported through the dialog, and imported from the command lin
   rmSync(folder, { recursive: true })
 
   const second = await desktop({}, file)
-  await expect(second.page.getByRole('dialog')).toContainText('Results11Saved games11')
+  await expect(second.page.getByRole('dialog')).toContainText('Results11Saved games11Solutions11Replays11')
   await second.button('Import').click()
   await expect(second.card('Sokoban')).toContainText('1 of 150 solved')
   await second.card('Maze').click()

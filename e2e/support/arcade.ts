@@ -93,7 +93,7 @@ export class Arcade {
   /** Reads the journal of an unfinished run, from wherever this platform keeps it. */
   journal(key: string): Promise<string> {
     return this.page.evaluate(async (run) => {
-      if (window.quarterless) return (await window.quarterless.request('readRun', run))[0] ?? ''
+      if (window.quarterless) return (await window.quarterless.request('readRun', run, 'to-compare'))[0] ?? ''
       const answer = <T>(request: IDBRequest<T>) =>
         new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)))
       const journals = (await answer(indexedDB.open('quarterless'))).transaction('journals').objectStore('journals')

@@ -21,6 +21,7 @@ export function copyFolder(folder: string) {
 export async function importBackup(arcade: Arcade) {
   await arcade.drop('backup.json', readFileSync(join(RELEASE, 'backup.json'), 'utf8'))
   await arcade.button('Import').click()
+  await arcade.page.getByText('The backup is imported.').waitFor()
 }
 
 /** The page must be of the arcade's origin, and must not be the arcade. */

@@ -33,7 +33,8 @@ test.each(Object.keys(REQUESTS))('%s refuses arguments of the wrong shape', (nam
 test.each(['../settings', '/tmp/a.b', 'a/b.c', 'a\\b.c', 'maze..x', 'C:x.y', ''])(
   'the path %j can be neither a key nor a file name',
   (path) => {
-    for (const name of ['readRun', 'removeRun', 'setRunAside']) expect(check(name, [path])).toThrow('bad arguments')
-    for (const name of ['writeRun', 'appendRun', 'saveFile']) expect(check(name, [path, ''])).toThrow('bad arguments')
+    for (const name of ['removeRun', 'setRunAside', 'beginSave']) expect(check(name, [path])).toThrow('bad arguments')
+    for (const name of ['readRun', 'writeRun', 'appendRun'])
+      expect(check(name, [path, 'to-play'])).toThrow('bad arguments')
   },
 )

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import type { Result } from '#shared/stored/results'
+import { patchSetting } from '#shared/stored/settings-patch'
 import { PlayerFolder } from './player-folder'
 import { PAGE_SIZE } from './records'
 
@@ -31,7 +32,7 @@ const reopened = () => new PlayerFolder(folder).load()
 const KEPT = { settings: { muted: true, musicVolume: 25 }, results: [resultOf(1), resultOf(2)] }
 function stored() {
   const storage = new PlayerFolder(folder)
-  storage.saveSettings(KEPT.settings)
+  storage.saveSettings(patchSetting(KEPT.settings))
   storage.records.add(KEPT.results)
 }
 
@@ -116,12 +117,15 @@ test('a run has two copies, and an entry is never appended to nothing', async ()
   await expect(runs.append('maze.journey', 'b')).rejects.toThrow('ENOENT')
   await runs.write('maze.journey', 'a')
   await runs.append('maze.journey', 'b')
-  expect([runs.keys(), await runs.read('maze.journey')]).toEqual([['maze.journey'], ['ab', 'ab']])
+  expect([runs.summaries(), await runs.read('maze.journey', 'to-play')]).toMatchObject([
+    [{ key: 'maze.journey' }],
+    ['ab', 'ab'],
+  ])
   await runs.setAside('maze.journey')
-  expect([runs.keys(), setAside()]).toEqual([[], ['ab']])
+  expect([runs.summaries(), setAside()]).toEqual([[], ['ab']])
 })
 
 test('a file where the runs folder belongs stops nothing from opening', async () => {
   write('runs', 'not a folder')
-  expect([reopened().runs, await new PlayerFolder(folder).runs.read('maze.journey')]).toEqual([[], []])
+  expect([reopened().runs, await new PlayerFolder(folder).runs.read('maze.journey', 'to-play')]).toEqual([[], []])
 })

@@ -251,7 +251,6 @@ export const en = {
     },
     merging: 'Nothing that is here now will be lost.',
     keptBoth: (things: string): string => `These differ from yours, so both are kept: ${things}.`,
-    leftOut: (things: string): string => `These are left out, as you have bettered or finished them: ${things}.`,
     settingsLeftOut: (things: string): string => `Your own choice stands for: ${things}.`,
     making: 'Making the backup…',
     reading: 'Reading the backup…',

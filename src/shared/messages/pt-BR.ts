@@ -245,7 +245,6 @@ const messages: Messages = {
     },
     merging: 'Nada do que está aqui agora se perde.',
     keptBoth: (things) => `Estes diferem dos seus, então ficam os dois: ${things}.`,
-    leftOut: (things) => `Estes ficam de fora, pois você já os superou ou terminou: ${things}.`,
     settingsLeftOut: (things) => `Vale a sua escolha para: ${things}.`,
     making: 'Criando o backup…',
     reading: 'Lendo o backup…',

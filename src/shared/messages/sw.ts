@@ -246,7 +246,6 @@ const messages: Messages = {
     },
     merging: 'Hakuna kilichopo hapa sasa kitakachopotea.',
     keptBoth: (things) => `Hivi vinatofautiana na vyako, kwa hiyo vyote vinabaki: ${things}.`,
-    leftOut: (things) => `Hivi vinaachwa, kwa kuwa umeshavipita au kuvimaliza: ${things}.`,
     settingsLeftOut: (things) => `Chaguo lako linabaki kwa: ${things}.`,
     making: 'Inaunda nakala…',
     reading: 'Inasoma nakala…',

@@ -240,7 +240,6 @@ const messages: Messages = {
     },
     merging: '现有内容不会丢失。',
     keptBoth: (things) => `这些与你现有的不同，两份都会保留：${things}。`,
-    leftOut: (things) => `这些不会导入，因为你已经超越或完成了：${things}。`,
     settingsLeftOut: (things) => `以下设置保留你现在的选择：${things}。`,
     making: '正在生成备份…',
     reading: '正在读取备份…',

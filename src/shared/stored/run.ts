@@ -2,12 +2,11 @@ import * as v from 'valibot'
 import { isFields, migrate, versionOf, type Reading, type Versioned } from './document'
 import { playerActionOfVersion1, type Input } from './input'
 import { Timestamp } from './order'
-import { Count, Finite, Name } from './scalars'
+import { Count, Day, Finite, KeyPart, Name } from './scalars'
+import { StoredLevel, StoredSetup } from './setup'
 
 /** An unfinished run is kept under `game.mode`, then any slot such as a level's id, and then any copy's name. */
 export const RunKey = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,30}(\.[a-z0-9-]{1,40}){1,3}$/))
-
-const KeyPart = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,40}$/))
 
 export const HeaderSchema = v.object({
   id: Name,
@@ -19,15 +18,15 @@ export const HeaderSchema = v.object({
   /** A player who chose the seed wants it again on a restart. */
   seedChosen: v.boolean(),
   /** The setup is the game's own. It holds the whole board, since a seed may change its meaning between versions. */
-  setup: v.unknown(),
+  setup: StoredSetup,
   /** A level that is not the mode's own has its collection's id in `set`, and its title in `setTitle`. */
-  level: v.optional(v.object({ number: Count, id: Name, set: v.optional(Name), setTitle: v.optional(Name) })),
+  level: v.optional(StoredLevel),
   /** A slot keeps the run apart from the mode's usual unfinished run. */
   slot: v.optional(KeyPart),
   /** A copy is kept beside another run that has its key, such as one from another device. */
   copy: v.optional(KeyPart),
   /** A daily challenge has its date here. */
-  day: v.optional(Name),
+  day: v.optional(Day),
   /** A given setup came from outside, such as from a file, and so cannot be made again from the options. */
   given: v.optional(v.boolean()),
   /** The run was made with these options. */

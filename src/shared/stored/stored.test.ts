@@ -1,7 +1,6 @@
 import fc from 'fast-check'
 import * as v from 'valibot'
 import { describe, expect, test } from 'vitest'
-import { readBackup, writeBackup } from './backup'
 import { readDocument, salvageDocument, writeDocument } from './document'
 import { fieldFormat } from './field-format'
 import { RESULTS_FORMAT, type Result } from './results'
@@ -66,7 +65,6 @@ describe('documents', () => {
       fc.property(fc.oneof(fc.json(), fc.string()), (text) => {
         expect(salvageDocument(SETTINGS_FORMAT, text).status).toBe('damaged')
         expect(readJournal(text).status).toBe('damaged')
-        expect(readBackup(text)).toEqual({ problem: 'not-a-backup' })
       }),
     )
   })
@@ -84,33 +82,5 @@ describe('a journal', () => {
   test('keeps all before a torn line, a gap or time running backward', () => {
     const spoilt = [text.slice(0, -5), text.replace('"from":2', '"from":3'), text.replace('[9,', '[1,')]
     for (const each of spoilt) expect(readJournal(each)).toEqual({ status: 'damaged', value: first })
-  })
-})
-
-describe('a backup', () => {
-  const backup = {
-    madeAt: 7,
-    settings: { muted: true },
-    results: [result],
-    blobs: new Map([['library/a.json.gz', Uint8Array.of(0, 255, 7)]]),
-    runs: new Map([['maze.journey.1', run]]),
-  }
-  const text = writeBackup(backup)
-
-  test('reads back', () => expect(readBackup(text)).toEqual({ backup, whole: true }))
-
-  test('says when it is cut short, or when any part is from a newer version', () => {
-    expect(readBackup(text.slice(0, 150))).toEqual({ problem: 'damaged' })
-    const versions = [...text.matchAll(/(?<=version\\?":)\d/g)]
-    expect(versions).toHaveLength(4)
-    for (const { index } of versions)
-      expect(readBackup(`${text.slice(0, index)}9${text.slice(index + 1)}`)).toEqual({ problem: 'newer' })
-  })
-
-  test('leaves out a run whose key is not a key', () => {
-    expect(readBackup(text.replace('maze.journey.1', '../settings'))).toEqual({
-      backup: { ...backup, blobs: new Map([['library/a.json.gz', Uint8Array.of(0, 255, 7)]]), runs: new Map() },
-      whole: false,
-    })
   })
 })

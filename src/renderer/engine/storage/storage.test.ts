@@ -1,11 +1,10 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import type { PlayerStorage } from '#platform/platform'
-import { readBackup, writeBackup } from '#shared/stored/backup'
 import type { Result } from '#shared/stored/results'
 import { readJournal, writeJournal, type SavedRun } from '#shared/stored/run'
 import { DEFAULT_DEVICE_SETTINGS } from '#shared/stored/settings'
+import { unsavedPart } from '../backup/stores'
 import { inputAt } from '../testing/runs'
-import { additions, fullBackup, importAdditions, unsavedPart } from './backups'
 import { Profile } from './profile'
 import { SettingsStore } from './settings-store'
 import { RETRY_MS } from './write-queue'
@@ -20,10 +19,11 @@ const resultOf = (id: string, score: number): Result => ({
   endedAt: 1,
 })
 const HEADER = { id: 'run', game: 'blocks', mode: 'marathon', rules: 1, seed: 's', seedChosen: false, setup: {} }
-const runOf = (inputs: number, id?: string): SavedRun => ({
-  header: id ? { ...HEADER, id } : HEADER,
+const runOf = (inputs: number, header = HEADER): SavedRun => ({
+  header,
   log: Array.from({ length: inputs }, (_, at) => inputAt(at, 'drop')),
   time: inputs,
+  order: 1,
 })
 
 function profile() {
@@ -38,12 +38,15 @@ function profile() {
     <Args extends unknown[]>(kind: string, write: (...args: Args) => unknown) =>
     async (...args: Args) => {
       if (disk.refused.has(kind)) throw new Error('ENOSPC')
-      write(...args)
+      return Boolean(write(...args))
     }
   const storage: PlayerStorage = {
     load: () => Promise.reject(new Error('unused')),
     saveSettings: refusable('settings', () => {}),
-    addResults: refusable('results', (results: Result[]) => disk.results.push(...results)),
+    addResults: refusable('results', (results: Result[]) => {
+      if (results.some(({ id }) => id === 'bad')) throw new Error('bad arguments')
+      disk.results.push(...results)
+    }),
     readRun: async (key) => disk.journals.get(key) ?? [],
     writeRun: refusable('runs', (key: string, text: string) => (disk.sent.push(text), disk.journals.set(key, [text]))),
     appendRun: refusable(
@@ -80,7 +83,7 @@ describe('saving', () => {
   test('a long run sends only what is new', async () => {
     const { savedRuns, writes, disk, stored } = profile()
     for (const inputs of [50_000, 50_002]) {
-      savedRuns.save(KEY, runOf(inputs))
+      savedRuns.save(runOf(inputs))
       await writes.flush()
     }
     expect(disk.sent[1].length).toBeLessThan(100)
@@ -89,10 +92,10 @@ describe('saving', () => {
 
   test('a journal that has vanished is written again, whole', async () => {
     const { savedRuns, writes, disk, stored, reports } = profile()
-    savedRuns.save(KEY, runOf(2))
+    savedRuns.save(runOf(2))
     await writes.flush()
     disk.journals.clear()
-    savedRuns.save(KEY, runOf(3))
+    savedRuns.save(runOf(3))
     await writes.flush()
     expect([stored(), reports]).toEqual([runOf(3), []])
   })
@@ -101,12 +104,12 @@ describe('saving', () => {
     const { savedRuns, records, deviceSettings, stores, disk, reports, stored } = profile()
     disk.refused = new Set(['runs', 'results', 'settings'])
     for (let second = 1; second <= 10; second++) {
-      savedRuns.save(KEY, runOf(second))
+      savedRuns.save(runOf(second))
       records.add([resultOf(`r${second}`, second)])
       deviceSettings.change({ musicVolume: second })
       await vi.advanceTimersByTimeAsync(1000)
     }
-    expect([reports, await savedRuns.read(KEY)]).toEqual([['trouble'], { run: runOf(10) }])
+    expect([reports, await savedRuns.open(KEY)]).toEqual([['trouble'], { run: runOf(10) }])
     expect(unsavedPart(stores)).toMatchObject({
       settings: { musicVolume: 10 },
       results: { length: 10 },
@@ -118,14 +121,21 @@ describe('saving', () => {
     expect(unsavedPart(stores)).toMatchObject({ results: [], runs: { size: 0 } })
   })
 
+  test('a result that cannot be stored holds up no other', async () => {
+    const { records, writes, disk } = profile()
+    for (const id of ['before', 'bad', 'after']) records.add([resultOf(id, 1)])
+    await writes.flush()
+    expect(disk.results.map(({ id }) => id)).toEqual(['before', 'after'])
+  })
+
   test('a run outlives its end until its result is saved, and a stuck run holds up no result', async () => {
     const { savedRuns, records, writes, disk } = profile()
-    savedRuns.save(KEY, runOf(1))
+    savedRuns.save(runOf(1))
     await writes.flush()
     disk.refused = new Set(['results', 'runs'])
-    savedRuns.save('maze.journey', runOf(1))
+    savedRuns.save(runOf(1, { ...HEADER, mode: 'zen' }))
     records.add([resultOf('run-1', 5)])
-    savedRuns.remove(KEY)
+    savedRuns.finish(HEADER, resultOf('run-1', 5))
     await writes.flush()
     expect(disk.journals.has(KEY)).toBe(true)
     disk.refused.delete('results')
@@ -138,8 +148,9 @@ describe('reading a run', () => {
   test('a damaged journal gives way to its good copy, and is set aside before it is overwritten', async () => {
     const { savedRuns, writes, disk, stored } = profile()
     disk.journals.set(KEY, ['{"vers', writeJournal(runOf(4))])
+    savedRuns.adopt([{ key: KEY, order: 1, untouched: false }])
     disk.refused.add('aside')
-    expect(await savedRuns.read(KEY)).toEqual({ run: runOf(4), problem: 'damaged' })
+    expect(await savedRuns.open(KEY)).toEqual({ run: runOf(4), problem: 'damaged' })
     await writes.flush()
     expect(disk.journals.get(KEY)![0]).toBe('{"vers')
     disk.refused.clear()
@@ -150,50 +161,11 @@ describe('reading a run', () => {
   test('a newer version’s run is never written or removed', async () => {
     const { savedRuns, writes, disk } = profile()
     disk.journals.set(KEY, ['{"version":3}'])
-    expect(await savedRuns.read(KEY)).toEqual({ problem: 'newer' })
-    savedRuns.save(KEY, runOf(1))
+    expect(await savedRuns.open(KEY)).toEqual({ problem: 'newer' })
+    savedRuns.save(runOf(1))
     await writes.flush()
     savedRuns.remove(KEY)
     await writes.flush()
     expect(disk.journals.get(KEY)).toEqual(['{"version":3}'])
-  })
-})
-
-describe('importing a backup', () => {
-  test('keeps the better record and the player’s own settings, and adds nothing twice', async () => {
-    const [here, there] = [profile(), profile()]
-    here.records.add([resultOf('a', 900)])
-    here.deviceSettings.change({ muted: true })
-    there.records.add([resultOf('b', 400)])
-    there.deviceSettings.change({ muted: false, musicVolume: 10 })
-    there.savedRuns.save(KEY, runOf(3))
-    const reading = readBackup(writeBackup(await fullBackup(there.stores)))
-    if (!('backup' in reading)) throw new Error(reading.problem)
-
-    for (let times = 0; times < 2; times++)
-      importAdditions(here.stores, additions(await fullBackup(here.stores), reading.backup))
-    await here.writes.flush()
-    expect(here.records.best(TABLE, { by: 'score', best: 'highest' })?.values.score).toBe(900)
-    expect([here.disk.results.length, here.deviceSettings.chosen, here.stored()]).toEqual([
-      2,
-      { muted: true, musicVolume: 10 },
-      runOf(3),
-    ])
-  })
-
-  test.each([
-    ['the same run, played further', runOf(2), runOf(5), true],
-    ['the same run, not as far', runOf(5), runOf(2), false],
-    ['the same run, played differently', { ...runOf(2), log: [inputAt(0, 'hold')] } as SavedRun, runOf(5), false],
-    ['another run', runOf(1), runOf(9, 'other'), false],
-    ['another run, where ours is not begun', runOf(0), runOf(9, 'other'), true],
-    ['a run that has been finished here', undefined, runOf(9, 'done'), false],
-  ])('%s', (_what, own, theirs, taken) => {
-    const base = { madeAt: 0, settings: {}, results: [resultOf('done-12', 1)] }
-    const added = additions(
-      { ...base, blobs: new Map(), runs: new Map(own && [[KEY, own]]) },
-      { ...base, blobs: new Map(), runs: new Map([[KEY, theirs]]) },
-    )
-    expect(added.runs.has(KEY)).toBe(taken)
   })
 })

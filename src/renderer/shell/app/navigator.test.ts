@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { fileOfBlob } from '#shared/files'
 import { openApp, TOP_OUT, WIN_SOKOBAN } from '../testing/open-app'
 
 describe('opening', () => {
@@ -89,12 +90,6 @@ describe('continuing', () => {
     await app.navigator.playAgain()
     expect(screen().run.header.id).toBe(run.header.id)
   })
-
-  test('a level that was only looked at is not kept', async () => {
-    const { app } = await openApp({ game: 'maze' })
-    await app.navigator.openRun({ game: 'maze', level: 5 })
-    expect(app.profile.savedRuns.keys.value).not.toContain('maze.journey.1')
-  })
 })
 
 describe('restarting', () => {
@@ -145,7 +140,7 @@ describe('going back', () => {
   test('a replay that cannot be opened leaves the game as it was, and says why', async () => {
     const { app, screen } = await openApp({ game: 'maze' })
     const before = screen()
-    await app.files.open({ name: 'bad.qreplay', bytes: Uint8Array.of(0x1f, 0x8b, 1, 2) })
+    await app.files.open(fileOfBlob('bad.qreplay', new Blob([Uint8Array.of(0x1f, 0x8b, 1, 2)])))
     expect(screen()).toBe(before)
     expect(app.notices.shown.value).toMatchObject([{ kind: 'error', subject: 'file' }])
   })

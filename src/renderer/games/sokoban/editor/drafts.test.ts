@@ -1,41 +1,59 @@
-import { expect, test } from 'vitest'
+import { afterEach, expect, test, vi } from 'vitest'
 import { DRAFTS } from '../library/documents'
 import { ownLevels } from '../library/sets'
-import { blankDraft, openDraft, saveIfUnsaved, saveDraft } from './drafts'
+import { libraryHost } from '../testing/host'
+import { DraftStore } from './drafts'
 
-function newHost() {
-  const files = new Map<string, Uint8Array>()
-  return {
-    blobs: {
-      keys: async (prefix: string) => [...files.keys()].filter((key) => key.startsWith(prefix)),
-      read: async (key: string) => files.get(key),
-      write: (key: string, bytes: Uint8Array) => files.set(key, bytes),
-    },
-  }
-}
+afterEach(() => void vi.useRealTimers())
 
 const corridor = (middle: string) => ['#'.repeat(middle.length), middle, '#'.repeat(middle.length)]
-const saved = { ...blankDraft(), title: 'Saved', rows: corridor('#@$.#') }
+const saved = { ...new DraftStore(libraryHost()).blank(), title: 'Saved', rows: corridor('#@$.#') }
 const edited = { ...saved, rows: corridor('#@$ .#'), saved: false }
 const given = { title: 'Given', author: '', rows: corridor('#.$@#') }
 
 test('a displaced draft is kept beside the level that it began as', async () => {
-  const host = newHost()
-  saveDraft(host, saved)
-  DRAFTS.write(host, 'current', edited)
-  expect(await openDraft(host, given)).toMatchObject({ ...given, saved: false })
+  const host = libraryHost()
+  const store = new DraftStore(host)
+  store.save(saved)
+  store.write(edited)
+  expect(await new DraftStore(host).open(given)).toMatchObject({ ...given, saved: false })
   expect(await ownLevels(host)).toMatchObject([{ id: saved.level, rows: saved.rows }, { rows: edited.rows }])
 })
 
 test('a level of your own opens as itself', async () => {
-  const host = newHost()
-  saveDraft(host, saved)
-  expect(await openDraft(host, saved)).toMatchObject({ level: saved.level, saved: true })
+  const store = new DraftStore(libraryHost())
+  store.save(saved)
+  expect(await store.open(saved)).toMatchObject({ level: saved.level, saved: true })
 })
 
 test('an empty room is not saved, and no draft is saved twice', async () => {
-  const host = newHost()
-  saveDraft(host, saved)
-  for (const draft of [{ ...blankDraft(), saved: false }, edited, edited]) await saveIfUnsaved(host, draft)
+  const host = libraryHost()
+  const store = new DraftStore(host)
+  store.save(saved)
+  for (const draft of [{ ...store.blank(), saved: false }, edited, edited]) await store.saveIfUnsaved(draft)
   expect(await ownLevels(host)).toHaveLength(2)
+})
+
+test('of two windows’ drafts, the later is the draft and the other goes to My Levels', async () => {
+  const host = libraryHost()
+  const [first, second] = [new DraftStore(host), new DraftStore(host)]
+  first.write({ ...(await first.open()), ...edited })
+  // The later draft is written after the clock has been set back.
+  vi.setSystemTime('2001-01-01')
+  const opened = await second.open()
+  first.write({ ...edited, title: 'First' })
+  for (const title of ['S', 'Se', 'Second']) second.write({ ...opened, title })
+
+  expect(await new DraftStore(host).open()).toMatchObject({ title: 'Second' })
+  expect(await ownLevels(host)).toMatchObject([{ title: 'First' }])
+  await vi.waitFor(async () => expect(await DRAFTS.ids(host)).toHaveLength(1))
+})
+
+test('a draft is not removed before the one that takes its place is stored', async () => {
+  const host = libraryHost()
+  DRAFTS.write(host, 'current', edited)
+  host.blobs.written = () => new Promise(() => {})
+  await new DraftStore(host).open()
+  await new Promise(setImmediate)
+  expect(await DRAFTS.ids(host)).toContain('current')
 })

@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest'
+import { DraftStore } from '../editor/drafts'
+import { libraryHost } from '../testing/host'
+import { COLLECTIONS, DRAFTS, OWN_LEVELS, SOLUTIONS, SUMMARIES } from './documents'
+import { mergeLibrary } from './merge-backup'
+import { ownLevels } from './sets'
+
+const rows = ['#####', '#@$.#', '#####']
+const level = (title: string) => ({ title, author: '', addedAt: 1, rows })
+const draft = (title: string) => ({ ...level(title), level: 'a', saved: false })
+const collection = (title: string, solutions: string[]) => ({
+  title,
+  author: '',
+  notes: '',
+  levels: [{ title: '', author: '', notes: '', rows, solutions, flaw: null }],
+})
+const file = (documents, id, value) => [documents.keyOf(id), documents.pack(value)] as const
+
+/** Merges, and checks that merging again would write nothing. */
+function merged(ours, theirs) {
+  const { items, writes } = mergeLibrary(new Map(ours), new Map(theirs))
+  const files = new Map([...ours, ...writes])
+  expect(mergeLibrary(files, new Map(theirs)).writes.size).toBe(0)
+  return { host: libraryHost(files), verdicts: items.map(({ verdict }) => verdict), written: [...writes.keys()] }
+}
+
+const titlesIn = async (host) => (await ownLevels(host)).map(({ title }) => title)
+
+test('a level that was changed on both sides is kept twice', async () => {
+  const { host, verdicts } = merged(
+    [file(OWN_LEVELS, 'a', level('Ours')), file(OWN_LEVELS, 'b', level('Same'))],
+    [file(OWN_LEVELS, 'a', level('Theirs')), file(OWN_LEVELS, 'b', level('Same')), file(OWN_LEVELS, 'c', level('New'))],
+  )
+  expect([verdicts, await titlesIn(host)]).toEqual([
+    ['both', 'known', 'added'],
+    ['Ours', 'Same', 'Theirs', 'New'],
+  ])
+})
+
+test('the backup’s draft goes to My Levels if the editor holds one', async () => {
+  const { host, verdicts } = merged(
+    [file(DRAFTS, 'current', draft('Ours'))],
+    [file(DRAFTS, 'current', draft('Theirs'))],
+  )
+  expect([verdicts, (await new DraftStore(host).open()).title, await titlesIn(host)]).toEqual([
+    ['both'],
+    'Ours',
+    ['Theirs'],
+  ])
+})
+
+test('the backup’s draft opens in an empty editor, and saving it leaves our level alone', async () => {
+  const { host } = merged(
+    [file(OWN_LEVELS, 'a', level('Ours'))],
+    [file(OWN_LEVELS, 'a', level('Theirs')), file(DRAFTS, 'current', draft('Edited'))],
+  )
+  const store = new DraftStore(host)
+  store.save(await store.open())
+  expect(await titlesIn(host)).toEqual(['Ours', 'Edited'])
+})
+
+test('a collection on both sides keeps our title and gains their solutions', async () => {
+  const { host, verdicts } = merged(
+    [file(COLLECTIONS, 'a', collection('Ours', ['R']))],
+    [file(COLLECTIONS, 'a', collection('Theirs', ['udR']))],
+  )
+  expect([verdicts, await COLLECTIONS.read(host, 'a')]).toEqual([['both'], collection('Ours', ['R', 'udR'])])
+})
+
+test('a collection is listed only after it is written', () => {
+  const summary = file(SUMMARIES, 'a', { ...level('Theirs'), boards: [] })
+  const { written } = merged([], [summary, file(COLLECTIONS, 'a', collection('Theirs', []))])
+  expect(written).toEqual([COLLECTIONS.keyOf('a'), SUMMARIES.keyOf('a')])
+})
+
+test('a solution is taken if it is better by moves or by pushes', () => {
+  const solution = (id: string) => file(SOLUTIONS, id, { moves: id })
+  const { verdicts } = merged([solution('b.20.5')], ['b.18.7', 'b.30.9', 'b.20.5', 'c.99.9'].map(solution))
+  expect(verdicts).toEqual(['added', 'left-out', 'known', 'added'])
+})

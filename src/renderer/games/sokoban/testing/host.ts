@@ -1,0 +1,12 @@
+import type { Host } from '#engine/host'
+
+/** Returns a host that has only a library, which it keeps in `files`. */
+export function libraryHost(files = new Map<string, Uint8Array>()): Host {
+  const blobs: Pick<Host['blobs'], 'keys' | 'read' | 'write' | 'written'> = {
+    keys: async (prefix = '') => [...files.keys()].filter((key) => key.startsWith(prefix)),
+    read: async (key) => files.get(key),
+    write: (key, bytes) => void (bytes ? files.set(key, bytes) : files.delete(key)),
+    async written() {},
+  }
+  return { blobs } as Host
+}
