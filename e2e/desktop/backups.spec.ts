@@ -1,4 +1,6 @@
+import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { writeLargeBackup } from '../../tools/testing/large-backup'
 import { findChromium } from '../../tools/testing/runtimes'
 import { PHONE } from '../support/finger'
 import { expect, test } from '../support/test'
@@ -30,4 +32,16 @@ test('a backup moves from a phone to the desktop, and back', async ({ desktop, f
   await phone.button('Import').tap()
   await phone.card('Maze').tap()
   await phone.expectValue('moves', 3)
+})
+
+test('a window that is closed during a long import waits for all of it', async ({ desktop, folder }, testInfo) => {
+  const file = await writeLargeBackup(testInfo.outputPath('backup.json'), { results: 30_000, replays: 1200 })
+  const first = await desktop({}, file)
+  await first.button('Import').click()
+  await expect(first.page.getByRole('progressbar', { name: 'Importing the backup…' })).toBeVisible()
+  await first.quit()
+  expect(readdirSync(join(folder, 'replays'))).toHaveLength(1200)
+
+  const second = await desktop({}, file)
+  await expect(second.page.getByRole('dialog')).toContainText('Results30,0000Replays1,2000')
 })

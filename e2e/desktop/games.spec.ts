@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { LEVELS } from '../../src/renderer/games/sokoban/levels'
 import { FIRST_MAZE_WAY } from '../../tools/testing/keys'
-import { keysToClearALine } from '../support/blocks-plan'
+import { keysToClearLines } from '../support/blocks-plan'
 import { expect, test } from '../support/test'
 
 test('Maze, from the native menu: the first maze is won in 47 moves', async ({ desktop }) => {
@@ -46,7 +46,7 @@ test('Falling Blocks, from the native menu: a line is cleared', async ({ desktop
   // A test cannot see the pieces, so it learns them from the seed in the saved game.
   const journal = join(folder, 'runs/blocks.marathon.jsonl')
   await expect.poll(() => existsSync(journal)).toBe(true)
-  const keys = keysToClearALine(JSON.parse(readFileSync(journal, 'utf8').split('\n')[0]).seed)
+  const keys = keysToClearLines(JSON.parse(readFileSync(journal, 'utf8').split('\n')[0]).seed)
   await arcade.press('Escape')
   await arcade.expectPhase('playing')
   await arcade.press(...keys)

@@ -1,3 +1,4 @@
+import { keysToClearLines } from '../support/blocks-plan'
 import { expect, test } from '../support/test'
 
 test('Zen, from the Modes dialog: hint, undo, redo, and a finish with its report', async ({ open }) => {
@@ -54,4 +55,13 @@ test('the trainer shows the shortest way, and custom handling is tried and then 
       (await arcade.savedLog('blocks.finesse')).map(({ action, args }) => [action, ...args.slice(0, 3)]).at(-1),
     )
     .toEqual(['handling', 1, 133, 0])
+})
+
+test('Sprint shows a split at the tenth line, and again with the result', async ({ open }) => {
+  const arcade = await open({ game: 'blocks', mode: 'sprint', seed: 'splits' })
+  await arcade.press('Space', ...keysToClearLines('splits', 10))
+  await expect(arcade.page.locator('.splits')).toHaveText(/^10 lines\d+:\d\d\.\d+$/)
+  const split = await arcade.page.locator('.splits').textContent()
+  await arcade.topOut()
+  await expect(arcade.page.locator('.report')).toContainText(split!)
 })

@@ -16,11 +16,11 @@ function stackCost({ well, lines }: State) {
   return cells.reduce((sum, cost) => sum + cost) - 1000 * lines
 }
 
-/** Returns the keys that clear a first line in the run with this seed. */
-export function keysToClearALine(seed: string) {
+/** Returns the keys that clear so many lines in the run with this seed. */
+export function keysToClearLines(seed: string, lines = 1) {
   let state = rules.start({ mode: 'marathon', startLevel: 1 }, seed)
   const keys: string[] = []
-  while (state.lines === 0) {
+  while (state.lines < lines) {
     const tries = [0, 1, 2, 3].flatMap((turns) =>
       [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5].map((shift) => {
         const actions = [...times(turns, 'cw'), ...times(-shift, '+left'), ...times(shift, '+right'), 'drop' as const]

@@ -50,6 +50,9 @@ export async function tour(arcade: Arcade, check: (name: string) => Promise<void
   await visit('won')
   await page.locator('.result [data-command="game.home"]').click()
   await enter(2, 'playing')
+  await arcade.walk('r')
   await command('game.home')
+  await visit('home with a game to continue')
+  await dialog('app.unfinished')
   await enter(3, 'ready')
 }

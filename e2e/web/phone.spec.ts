@@ -92,6 +92,33 @@ test('two tabs keep each other’s records', async ({ web, site }) => {
   for (const title of ['Maze', 'Sokoban']) await expect(later.card(title)).toContainText(/1 (of \d+ )?solved/)
 })
 
+test('two tabs that play on in one run keep both, and each other’s settings', async ({ web, site }) => {
+  const first = await web({ game: 'maze' })
+  await first.walk('rr')
+  await expect.poll(() => first.savedInputs('maze.journey.1')).toHaveLength(2)
+  const second = new Arcade(await first.context.newPage())
+  await second.page.goto(`${site}?game=maze`)
+  await second.expectValue('moves', 2)
+  await second.walk('r')
+  await second.press('m')
+  await expect.poll(() => second.savedInputs('maze.journey.1')).toHaveLength(3)
+  await first.walk('ll')
+  await expect(first.alert).toContainText('Both are kept')
+  await expect(first.button('Mute')).toHaveAttribute('aria-pressed', 'true')
+  await first.quit()
+
+  const later = await web()
+  for (const [name, moves] of [
+    [/Level 1 · copy Played/, 4],
+    [/Level 1 Played/, 3],
+  ] as const) {
+    await later.button('Unfinished Games').click()
+    await later.button(name).click()
+    await later.expectValue('moves', moves)
+    await later.button('Home').click()
+  }
+})
+
 test('blocked storage gives one message, and play goes on', async ({ web, site }) => {
   const arcade = await web()
   await arcade.page.addInitScript(() => {

@@ -1,6 +1,6 @@
 import { LEVELS } from '../../src/renderer/games/sokoban/levels'
 import { FIRST_MAZE_WAY } from '../../tools/testing/keys'
-import { keysToClearALine } from '../support/blocks-plan'
+import { keysToClearLines } from '../support/blocks-plan'
 import { expect, test } from '../support/webdriver-test'
 
 for (const [game, way, hud] of [
@@ -21,7 +21,7 @@ test('a game of blocks clears a line, and is played until it is lost', async ({ 
   await arcade.expectMain({ game: 'blocks', phase: 'ready' })
   await arcade.driver.press('Space')
   await arcade.expectMain({ phase: 'playing' })
-  await arcade.driver.press(...keysToClearALine('engines'))
+  await arcade.driver.press(...keysToClearLines('engines'))
   await arcade.expectAbove('lines', 0)
   while ((await arcade.main()).phase === 'playing') await arcade.driver.press('Space')
   await arcade.expectMain({ phase: 'lost' })

@@ -10,7 +10,10 @@ const check =
     checkRequest({ senderFrame, name, args }, { frame, url })
 
 test('a well-formed request from the page passes', () => {
-  expect(check('readRun', ['maze.journey.3'])()).toEqual({ name: 'readRun', args: ['maze.journey.3'] })
+  expect(check('readRun', ['maze.journey.3', 'to-play'])()).toEqual({
+    name: 'readRun',
+    args: ['maze.journey.3', 'to-play'],
+  })
 })
 
 test('another frame, a frame that has gone, and our frame on another page are refused', () => {
@@ -27,7 +30,7 @@ test.each(['nothing', 'constructor', '__proto__', 7, undefined])('the name %s is
 })
 
 test.each(Object.keys(REQUESTS))('%s refuses arguments of the wrong shape', (name) => {
-  for (const args of [undefined, 'text', [7], [null, null, null]]) expect(check(name, args)).toThrow('bad arguments')
+  for (const args of [undefined, 'text', [-7], [null, null, null]]) expect(check(name, args)).toThrow('bad arguments')
 })
 
 test.each(['../settings', '/tmp/a.b', 'a/b.c', 'a\\b.c', 'maze..x', 'C:x.y', ''])(

@@ -10,6 +10,7 @@ const SECTIONS: Readonly<Record<string, () => Promise<{ default: (report: Report
   replays: () => import('./replays'),
   opening: () => import('./opening'),
   saving: () => import('./saving'),
+  backups: () => import('./backups'),
   bot: () => import('./bot'),
   mazes: () => import('./mazes'),
   collections: () => import('./collections'),

@@ -4,10 +4,9 @@ import { writeReplay } from '#shared/stored/replay'
 import { AppHarness } from '../testing/app-harness'
 import { runOf } from '../testing/bots'
 import { relativeToSort, type Reporter } from './measure'
-import { memoryOf } from './processes'
+import { memoryAddedBy } from './processes'
 
 const ABSURD = ['replay-nested-setup.qreplay', 'replay-level-zero.qreplay', 'replay-7m-inputs.qreplay']
-const MEMORY_POLL_MS = 50
 
 /** Returns the replay of a Zen run with five inputs a second, in which a piece is dropped every four seconds. */
 async function zenReplay(hours: number): Promise<Uint8Array> {
@@ -38,10 +37,9 @@ export default async function opening(report: Reporter): Promise<void> {
     for (const [name, bytes] of files) {
       await harness.withApp(harness.newFolder(), ['--game=blocks'], async ({ page, process: { pid } }) => {
         await page.waitForTimeout(3000)
-        const memory = [memoryOf(pid!)]
-        const poll = setInterval(() => memory.push(memoryOf(pid!)), MEMORY_POLL_MS)
-        const { wait, stall } = await page.evaluate(dropAndWait, [...bytes]).finally(() => clearInterval(poll))
-        const added = Math.max(...memory) - memory[0]!
+        const opened = page.evaluate(dropAndWait, [...bytes])
+        const added = await memoryAddedBy(pid!, () => opened)
+        const { wait, stall } = await opened
         report(name, `${relativeToSort(wait)}; longest stall ${stall.toFixed(0)} ms; ${added.toFixed(0)} MiB more`)
       })
     }

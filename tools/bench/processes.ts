@@ -31,3 +31,13 @@ export function cpuTimeOf(group: number): number {
   )
   return 10 * sum(ticks)
 }
+
+const MEMORY_POLL_MS = 50
+
+/** Resolves with the most memory that a process and its children took during some work, beyond what they had. */
+export async function memoryAddedBy(pid: number, work: () => Promise<unknown>): Promise<number> {
+  const samples = [memoryOf(pid)]
+  const poll = setInterval(() => samples.push(memoryOf(pid)), MEMORY_POLL_MS)
+  await work().finally(() => clearInterval(poll))
+  return Math.max(...samples, memoryOf(pid)) - samples[0]!
+}

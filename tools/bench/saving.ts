@@ -2,20 +2,22 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Autosave } from '#engine/session/autosave'
-import type { Run } from '#engine/session/run'
+import { Run } from '#engine/session/run'
 import { SavedRuns } from '#engine/storage/saved-runs'
 import { WriteQueue } from '#engine/storage/write-queue'
 import { newRun } from '#engine/testing/runs'
 import type { PlayerStorage } from '#platform/platform'
+import { readJournal } from '#shared/stored/run'
 import { Records } from '../../src/main/storage/records'
 import { rules } from '../../src/renderer/games/shooter/rules/classic'
 import type { State } from '../../src/renderer/games/shooter/rules/state'
+import { runOf } from '../testing/bots'
 import { median, percentile, ratio, timed, type Reporter } from './measure'
 import { resultOf } from './samples'
 
 /** Returns the page's script time for each of 300 autosaves, after `minutes` of Plane Fight at ten inputs a second. */
 async function autosaves(minutes: number): Promise<number[]> {
-  const accept = (): Promise<void> => Promise.resolve()
+  const accept = (): Promise<boolean> => Promise.resolve(true)
   const writes = new WriteQueue()
   const savedRuns = new SavedRuns({ writeRun: accept, appendRun: accept } as unknown as PlayerStorage, writes)
   const run = newRun(rules, {})
@@ -49,6 +51,29 @@ async function resultSaves(stored: number): Promise<number[]> {
   return times
 }
 
+/** Plays Zen at five inputs a second, and returns the time to continue it from its journal at the worst moment. */
+async function continuing(minutes: number): Promise<number> {
+  let journal = ''
+  const storage = {
+    writeRun: async (_key: string, text: string) => Boolean((journal = text)),
+    appendRun: async (_key: string, entry: string) => Boolean((journal += entry)),
+  }
+  const writes = new WriteQueue()
+  const savedRuns = new SavedRuns(storage as PlayerStorage, writes)
+  const run = await runOf('blocks', 'zen', { mode: 'zen', speed: 0, minutes: 0 })
+  const autosave = new Autosave(run, (saved) => savedRuns.save(saved))
+  // The worst moment is just before a snapshot.
+  let worst = journal
+  for (let input = 1; input <= minutes * 300; input++) {
+    run.input(200 * input, input % 20 === 0 ? 'drop' : 'cw')
+    if (input % 5 !== 0) continue
+    autosave.save()
+    if (run.snapshots.at(-1)?.time === run.time) worst = journal
+    await writes.flush()
+  }
+  return timed(() => Run.restore(run.rules, readJournal(worst).value!))
+}
+
 export default async function saving(report: Reporter): Promise<void> {
   const [short, long] = [await autosaves(1), await autosaves(120)]
   const [few, many] = [await resultSaves(0), await resultSaves(10_000)]
@@ -57,4 +82,6 @@ export default async function saving(report: Reporter): Promise<void> {
     ratio(percentile(long, 0.99), percentile(short, 0.99), 'after a minute'),
   )
   report('Storing a result beside 10,000, in the main process, median', ratio(median(many), median(few), 'beside none'))
+  const [brief, hours] = [await continuing(10), await continuing(240)]
+  report('Continuing Zen after four hours', ratio(hours, brief, 'after ten minutes'))
 }

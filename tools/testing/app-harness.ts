@@ -1,6 +1,7 @@
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { sandboxSwitches } from '../launcher/electron'
 import { build } from '../run-bin'
 import { openDisplay, type Display } from './display'
@@ -40,9 +41,26 @@ export class AppHarness {
     return [...sandboxSwitches(), ...(canMakeDisplay() ? SOFTWARE_WEBGL : []), `--user-data-dir=${folder}`, '--lang=en']
   }
 
+  /** Returns a folder with the arcade in it, whose Open and Save dialogs answer with `filePath` at once. */
+  appAnswering(filePath: string): string {
+    const folder = this.newFolder()
+    const main = `import { dialog } from 'electron'
+import ${JSON.stringify(pathToFileURL(resolve('out/main/index.js')).href)}
+dialog.showSaveDialog = async () => (${JSON.stringify({ canceled: false, filePath })})
+dialog.showOpenDialog = async () => (${JSON.stringify({ filePaths: [filePath] })})`
+    writeFileSync(join(folder, 'package.json'), JSON.stringify({ name: 'saving', type: 'module', main: 'index.js' }))
+    writeFileSync(join(folder, 'index.js'), main)
+    return folder
+  }
+
   /** Runs the app on a player's folder for as long as `work` takes. */
-  async withApp<T>(folder: string, flags: readonly string[], work: (app: RemoteApp) => Promise<T>): Promise<T> {
-    const app = await startRemote(this.electron, ['.', ...this.switches(folder), ...flags], this.display)
+  async withApp<T>(
+    folder: string,
+    flags: readonly string[],
+    work: (app: RemoteApp) => Promise<T>,
+    appFolder = '.',
+  ): Promise<T> {
+    const app = await startRemote(this.electron, [appFolder, ...this.switches(folder), ...flags], this.display)
     try {
       // tsx wraps each named function in this helper, even those that are sent to a page.
       await app.page.evaluate('void (globalThis.__name = (named) => named)')

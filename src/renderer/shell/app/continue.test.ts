@@ -4,6 +4,17 @@ import { savedRunName } from '../widgets/saved-run-name'
 import { codeOf } from './codes'
 import { dailyRequest } from './daily'
 
+// The one worker that these tests meet is the maze maker.
+vi.mock('#engine/worker', async () => {
+  const { customMaze } = await import('../../games/maze/maker/custom-maze')
+  return {
+    LazyWorker: class {
+      ask = async (question) => question(customMaze)
+      stop() {}
+    },
+  }
+})
+
 afterEach(() => void vi.useRealTimers())
 
 const namesIn = ({ progress }) => progress.unfinishedRuns().map(savedRunName)
@@ -23,7 +34,7 @@ test.each([
 })
 
 test('looking at an older run does not make it the latest, but playing it does', async () => {
-  const { app, play } = await openApp({ game: 'blocks' })
+  const { app, play, screen } = await openApp({ game: 'blocks' })
   play('drop')
   await app.navigator.openRun({ game: 'blocks', mode: 'sprint' })
   play('drop')
@@ -31,11 +42,10 @@ test('looking at an older run does not make it the latest, but playing it does',
   app.navigator.goHome()
   expect(namesIn(app)).toEqual(['Sprint', 'Marathon'])
   await app.navigator.continueRun('blocks', 'blocks.marathon')
-  app.commands.perform('drop')
-  await vi.waitFor(() => (play('drop'), expect(namesIn(app)).toEqual(['Marathon', 'Sprint'])), {
-    timeout: 30_000,
-    interval: 500,
-  })
+  screen().run.input(screen().run.time, 'drop')
+  screen().liveRun.session.resume(performance.now())
+  app.navigator.interrupt()
+  expect(namesIn(app)).toEqual(['Marathon', 'Sprint'])
 })
 
 test('the level after a win is the one to continue, even before its first move', async () => {

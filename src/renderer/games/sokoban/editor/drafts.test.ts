@@ -41,6 +41,7 @@ test('of two windows’ drafts, the later is the draft and the other goes to My 
   // The later draft is written after the clock has been set back.
   vi.setSystemTime('2001-01-01')
   const opened = await second.open()
+  await new Promise(setImmediate)
   first.write({ ...edited, title: 'First' })
   for (const title of ['S', 'Se', 'Second']) second.write({ ...opened, title })
 

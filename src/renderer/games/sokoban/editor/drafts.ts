@@ -36,7 +36,7 @@ export class DraftStore {
       const id = contentOf(other) === contentOf(draft) ? undefined : await this.saveIfUnsaved(other)
       if (id) writes.push(OWN_LEVELS.written(host, id))
     }
-    void Promise.all(writes).then(() => stored.forEach(({ id }) => DRAFTS.write(host, id, undefined)))
+    void Promise.all(writes).then(() => this.#remove(stored))
     return draft
   }
 
@@ -65,6 +65,12 @@ export class DraftStore {
     const kept = levels.some(({ id }) => id === draft.level) ? this.#draftOf(draft, true) : draft
     this.save(kept)
     return kept.level
+  }
+
+  /** A draft that its own window has changed since it was read stays. */
+  async #remove(drafts: readonly (Draft & { readonly id: string })[]): Promise<void> {
+    for (const { id, order } of drafts)
+      if ((await DRAFTS.read(this.#host, id))?.order === order) DRAFTS.write(this.#host, id, undefined)
   }
 
   #draftOf({ rows, title, author }: LevelContent, saved: boolean): Draft {

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
 import { formatClock, localised, messages } from '#engine/locale'
 import { useLoaded } from '#engine/use-loaded'
 import { GAMES } from '#shared/games'
@@ -34,11 +35,16 @@ function Entry({ run }: { run: UnfinishedRun }): JSX.Element {
 
 export function Unfinished(): JSX.Element {
   const runs = useApp().progress.unfinishedRuns()
+  const list = useRef<HTMLDivElement>(null)
+  // The button that discarded a run has gone with it, and the keys need somewhere to go on from.
+  useLayoutEffect(() => list.current?.querySelector('button')?.focus(), [runs.length])
   return (
-    <Dialog class="unfinished" title={messages().commands['app.unfinished']}>
-      {runs.map((run) => (
-        <Entry key={run.key} run={run} />
-      ))}
+    <Dialog title={messages().commands['app.unfinished']}>
+      <div class="stack" ref={list}>
+        {runs.map((run) => (
+          <Entry key={run.key} run={run} />
+        ))}
+      </div>
       {runs.length === 0 && <p role="status">{messages().unfinished.none}</p>}
     </Dialog>
   )

@@ -1,0 +1,59 @@
+import { statSync } from 'node:fs'
+import { join } from 'node:path'
+import { AppHarness } from '../testing/app-harness'
+import { HEAVY_PLAYER, writeLargeBackup, type BackupSize } from '../testing/large-backup'
+import type { RemoteApp } from '../testing/remote'
+import { ratio, timed, type Reporter } from './measure'
+import { memoryAddedBy } from './processes'
+
+interface Cost {
+  readonly time: number
+  readonly memory: number
+}
+
+/** Imports a backup into an empty folder, and then exports that folder from a new launch. */
+async function costsOf(harness: AppHarness, size: BackupSize): Promise<Record<'Import' | 'Export', Cost>> {
+  const [folder, file] = [harness.newFolder(), join(harness.newFolder(), 'backup.json')]
+  await writeLargeBackup(file, size)
+  const app = harness.appAnswering(file)
+
+  const costOf =
+    (buttons: string[], done: string) =>
+    async ({ page, process: { pid } }: RemoteApp): Promise<Cost> => {
+      page.setDefaultTimeout(600_000)
+      const press = (name: string): Promise<void> => page.getByRole('button', { name, exact: true }).click()
+      for (const name of ['Settings', 'Your data']) await press(name)
+      await page.waitForTimeout(3000)
+      let time = 0
+      const memory = await memoryAddedBy(pid!, async () => {
+        time = await timed(async () => {
+          for (const name of buttons) await press(name)
+          await page.getByText(done).waitFor()
+        })
+      })
+      return { time, memory }
+    }
+  const importing = await harness.withApp(
+    folder,
+    [],
+    costOf(['Import Backup', 'Import'], 'The backup is imported.'),
+    app,
+  )
+  const written = statSync(file).size
+  const exporting = await harness.withApp(folder, [], costOf(['Export Backup'], 'Your backup is saved.'), app)
+  if (statSync(file).size !== written) throw new Error('The export is not of all that was imported')
+  return { Import: importing, Export: exporting }
+}
+
+export default (report: Reporter): Promise<void> =>
+  AppHarness.use(async (harness) => {
+    const heavy = await costsOf(harness, HEAVY_PLAYER)
+    const tenfold = await costsOf(harness, { results: 10 * HEAVY_PLAYER.results, replays: 10 * HEAVY_PLAYER.replays })
+    for (const step of ['Import', 'Export'] as const) {
+      report(
+        `${step} of ten times a heavy player's data`,
+        ratio(tenfold[step].time, heavy[step].time, 'for a heavy player'),
+      )
+      report('Memory added', ratio(tenfold[step].memory, heavy[step].memory, 'for a heavy player', 'MiB'))
+    }
+  })

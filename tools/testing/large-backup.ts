@@ -1,0 +1,27 @@
+import { randomBytes } from 'node:crypto'
+import { createWriteStream } from 'node:fs'
+import { pipeline } from 'node:stream/promises'
+import { writeBackup } from '#shared/stored/backup'
+import { replayKey } from '../../src/renderer/shell/app/replay-keys'
+import { resultOf } from '../bench/samples'
+
+/** A replay of ten minutes' play is about this large. An import copies a replay without reading it. */
+const REPLAY_BYTES = 10_000
+
+export interface BackupSize {
+  readonly results: number
+  readonly replays: number
+}
+
+export const HEAVY_PLAYER: BackupSize = { results: 10_000, replays: 400 }
+
+/** Writes a backup of so many results, of which the first have replays. */
+export async function writeLargeBackup(path: string, size: BackupSize): Promise<string> {
+  const results = Array.from({ length: size.results }, (_, id) => resultOf(id))
+  const blobs = new Map(results.slice(0, size.replays).map((result) => [replayKey(result), randomBytes(REPLAY_BYTES)]))
+  await pipeline(
+    writeBackup({ madeAt: Date.now(), settings: {}, results, runs: new Map(), blobs }),
+    createWriteStream(path),
+  )
+  return path
+}
