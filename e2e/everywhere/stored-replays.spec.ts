@@ -21,7 +21,9 @@ for (const [card, game] of GAME_IDS.entries()) {
       const key = [game, mode, run.header.level?.id].filter(Boolean).join('.')
       await arcade.drop(
         'b.json',
-        writeBackup({ madeAt: 0, settings: {}, results: [], blobs: new Map(), runs: new Map([[key, run]]) }),
+        [...writeBackup({ madeAt: 0, settings: {}, results: [], blobs: new Map(), runs: new Map([[key, run]]) })].join(
+          '',
+        ),
       )
       await arcade.button('Import').click()
       await arcade.button('Modes').nth(card).click()

@@ -7,6 +7,14 @@ type Open = (launch?: Record<string, string>) => Promise<Arcade>
 
 const SHOWN = readRelease('expected/screens')
 
+// The release ranked this player's hinted 100% above their unaided 94%, which was a wrong result.
+for (const name of ['run of Endless', 'code of Endless at difficulty 2']) SHOWN[name].best = 'Best94%'
+SHOWN['records of Endless'].tables = [
+  ['100% | Gentle | replay'],
+  ['94% | Tricky | replay', '100% · hinted | Tricky | replay'],
+  ['97% | Hard | replay'],
+]
+
 const MODES = {
   'Falling Blocks': ['Marathon', 'Zen', 'Sprint', 'Ultra', 'Dig', 'Versus', 'Finesse'],
   Sokoban: ['Levels', 'Endless'],

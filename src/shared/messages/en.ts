@@ -374,7 +374,7 @@ export const en = {
     needsScore: (score: string): string => `Score ${score} to mark the day as done.`,
   },
   waiting: 'One moment…',
-  confirmRemoval: 'Remove?',
+  confirmRemoval: 'Remove it?',
   unfinished: {
     none: 'You have no unfinished games.',
     played: (time: string): string => `Played for ${time}`,
