@@ -82,7 +82,7 @@ test('Continue says what was last played, and Unfinished Games continues or disc
   await second.walk('rr')
   await second.button('Home').click()
   await second.button('Modes').nth(2).click()
-  await second.button(/^Custom/).click()
+  await second.button(/^Custom Any/).click()
   await expect(second.main).toHaveAttribute('data-mode', 'custom')
   await second.button('Home').click()
   await expect(second.card('Maze')).toContainText('ContinueLevel 1')

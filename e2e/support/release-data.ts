@@ -21,7 +21,8 @@ export function copyFolder(folder: string) {
 export async function importBackup(arcade: Arcade) {
   await arcade.drop('backup.json', readFileSync(join(RELEASE, 'backup.json'), 'utf8'))
   await arcade.button('Import').click()
-  await arcade.page.getByText('The backup is imported.').waitFor()
+  // The backup brings the player's language with it.
+  await arcade.page.getByText('O backup foi importado.').waitFor()
 }
 
 /** The page must be of the arcade's origin, and must not be the arcade. */

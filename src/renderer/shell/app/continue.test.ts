@@ -91,7 +91,7 @@ test('a discarded run is gone for good, even if it was on screen', async () => {
 
 test.each([
   [{ level: { number: 12, id: 'a', set: 'b', setTitle: 'Rooms' } }, 'Rooms · Level 12'],
-  [{ day: '2026-03-01', seedChosen: true }, expect.stringMatching(/^Marathon · Daily, .*2026$/)],
+  [{ day: '2026-03-01', seedChosen: true }, expect.stringMatching(/^Daily, .*2026 · Marathon$/)],
   [{ seedChosen: true }, 'Marathon · seed mine'],
   [{ seedChosen: true, slot: 'code-1' }, 'Marathon · Challenge code'],
   [{ seedChosen: true, slot: 'race' }, 'Marathon · race'],

@@ -25,5 +25,7 @@ export function savedRunName(run: UnfinishedRun): string {
   const name = level
     ? [level.setTitle, messages().level(formatNumber(level.number))]
     : [runName(run, given ? {} : options)]
-  return [...name, originOf(header), copy && messages().unfinished.copy].filter(Boolean).join(' · ')
+  // Home cuts a long name short, and the date of a daily says more than its mode.
+  const parts = header.day ? [originOf(header), ...name] : [...name, originOf(header)]
+  return [...parts, copy && messages().unfinished.copy].filter(Boolean).join(' · ')
 }

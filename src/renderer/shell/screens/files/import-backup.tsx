@@ -16,7 +16,7 @@ export function ImportBackup({ dialog }: { dialog: ImportDialogState }): JSX.Ele
   const listed = (verdict: Verdict): string =>
     formatList(
       ITEM_KINDS.filter((kind) => kind !== 'settings' && counts[kind][verdict] > 0).map(
-        (kind) => `${text.kinds[kind]} (${formatNumber(counts[kind][verdict])})`,
+        (kind) => `${text.kinds[kind]}\u00a0(${formatNumber(counts[kind][verdict])})`,
       ),
     )
   const settings = formatList([...new Set(settingsLeftOut.map(settingName))])
