@@ -80,3 +80,25 @@ test('ending a run in one does not remove what the other has played since', asyn
   await second.app.writes.flush()
   expect(await storedLogs()).toEqual(['drop,left'])
 })
+
+test('a run that was listed with no move in it is not dropped once the other has played it', async () => {
+  await play(launch(), HEADER)
+  const [first, second] = [launch(), launch()]
+  await play(second, HEADER, 'drop')
+  await first.savedRuns.open('blocks.marathon')
+  await play(first, { ...HEADER, id: 'seeded', seedChosen: true }, 'left')
+  expect(await storedLogs()).toEqual(['drop', 'left'])
+})
+
+test('the run that was played last is the latest, whichever played it', async () => {
+  const [first, second] = [launch(), launch()]
+  vi.setSystemTime(1000)
+  await play(first, HEADER, 'drop')
+  first.savedRuns.expectOtherWindows()
+  vi.setSystemTime(2000)
+  await play(second, { ...HEADER, id: 'other', mode: 'zen' }, 'drop')
+  vi.setSystemTime(3000)
+  await play(first, HEADER, 'drop', 'drop')
+  vi.useRealTimers()
+  expect(launch().savedRuns.summaries.value.map(({ key }) => key)).toEqual(['blocks.marathon', 'blocks.zen'])
+})

@@ -1,6 +1,4 @@
 import { app, clipboard } from 'electron'
-import { playCommand } from '#shared/commands'
-import { GAME_IDS } from '#shared/games'
 import type { MenuState } from '#shared/ipc'
 import type { Messages } from '#shared/messages/en'
 import { MESSAGES } from '#shared/messages/index'
@@ -50,10 +48,12 @@ export function openMainWindow(): (openRequest: OpenRequest) => void {
   const storage = new PlayerFolder(folder)
   const exportedFiles = new ExportedFiles()
   const closing = new Closing(window, page)
+  let shownRun: string | undefined
   page.answer({
     load: () => JSON.stringify(storage.load()),
     saveSettings: (patch) => closing.during(() => storage.saveSettings(patch)),
     addResults: (results) => closing.during(() => storage.records.add(results)),
+    listRuns: () => storage.runs.keys(),
     readRun: (key, purpose) => storage.runs.read(key, purpose),
     writeRun: (key, journal) => closing.during(() => storage.runs.write(key, journal)),
     appendRun: (key, entry) => closing.during(() => storage.runs.append(key, entry)),
@@ -70,6 +70,7 @@ export function openMainWindow(): (openRequest: OpenRequest) => void {
     appendSave: (id, piece) => closing.during(() => exportedFiles.append(id, piece)),
     finishSave: (id) => closing.during(() => exportedFiles.finish(id)),
     showMenuState,
+    reportShownRun: (key) => void (shownRun = key),
     toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),
     keepAwake,
     log,
@@ -79,12 +80,7 @@ export function openMainWindow(): (openRequest: OpenRequest) => void {
   reportWindowEvents(window, page.push)
   recoverFromCrashes(window, {
     log,
-    onReload(repeated) {
-      const game = GAME_IDS.find((each) =>
-        menuState?.commands.some(({ id, checked }) => checked && id === playCommand(each)),
-      )
-      page.push({ type: 'recovered', game, repeated })
-    },
+    onReload: (repeated) => page.push({ type: 'recovered', run: shownRun, repeated }),
     finalMessage: () => messages().notices.keepsCrashing,
   })
   return accept

@@ -1,7 +1,6 @@
 import * as v from 'valibot'
 import { COMMAND_IDS, type CommandId } from './commands'
 import { MAX_FILE_BYTES, type ChosenFile, type OpenedFile } from './files'
-import type { GameId } from './games'
 import { LANGUAGES } from './language'
 import type { Launch, LaunchProblem } from './launch'
 import { BlobKey } from './stored/blobs'
@@ -48,6 +47,7 @@ export const REQUESTS = {
   ready: v.strictTuple([]),
   saveSettings: v.strictTuple([SettingsPatchSchema]),
   addResults: v.strictTuple([v.array(ResultSchema)]),
+  listRuns: v.strictTuple([]),
   readRun: v.strictTuple([RunKey, v.picklist(['to-play', 'to-compare'])]),
   writeRun: v.strictTuple([RunKey, v.string()]),
   appendRun: v.strictTuple([RunKey, FileText]),
@@ -64,6 +64,7 @@ export const REQUESTS = {
   finishSave: v.strictTuple([Count]),
   copy: v.strictTuple([FileText]),
   showMenuState: v.strictTuple([MenuStateSchema]),
+  reportShownRun: v.strictTuple([v.optional(RunKey)]),
   toggleFullScreen: v.strictTuple([]),
   keepAwake: v.strictTuple([v.boolean()]),
   log: v.strictTuple([v.pipe(v.string(), v.maxLength(10_000))]),
@@ -73,6 +74,7 @@ export const REQUESTS = {
 interface Replies {
   /** `StoredData` is sent as JSON, which for years of results crosses many times faster than objects do. */
   load: string
+  listRuns: string[]
   /** The reply has every copy of the run's journal, the main one first. */
   readRun: string[]
   writeRun: boolean
@@ -95,8 +97,8 @@ export type Push<Opened = OpenedFile> =
   | { readonly type: 'launch'; readonly launch: Launch }
   | { readonly type: 'bad-launch'; readonly problem: LaunchProblem }
   | { readonly type: 'file'; readonly file: Opened }
-  /** The page has been brought back from a crash in this game. */
-  | { readonly type: 'recovered'; readonly game?: GameId; readonly repeated: boolean }
+  /** The page has been brought back from a crash, with the run of this key on screen. */
+  | { readonly type: 'recovered'; readonly run?: string; readonly repeated: boolean }
   /** The system prefers these languages, best first. */
   | { readonly type: 'languages'; readonly tags: readonly string[] }
   | { readonly type: 'full-screen'; readonly on: boolean }

@@ -5,7 +5,7 @@ import { writeFile } from 'atomically'
 import * as v from 'valibot'
 import type { Arguments } from '#shared/ipc'
 import { readSummary, RunKey, type RunSummary } from '#shared/stored/run'
-import { isMissing, listReadableNames } from './list'
+import { isMissing, listNames, listReadableNames } from './list'
 import { setAside } from './set-aside'
 
 /**
@@ -23,16 +23,19 @@ export class RunFiles {
     this.#runFolders = [join(folder, 'runs'), join(folder, 'runs', 'good')]
   }
 
+  /** Throws if a folder cannot be read, unless `list` allows for that. */
+  keys(list = listNames): string[] {
+    const names = new Set(this.#runFolders.flatMap((folder) => list(folder, /^(.*)\.jsonl$/)))
+    return [...names].filter((name) => v.is(RunKey, name))
+  }
+
   summaries(): RunSummary[] {
-    const names = new Set(this.#runFolders.flatMap((folder) => listReadableNames(folder, /^(.*)\.jsonl$/)))
-    return [...names]
-      .filter((name) => v.is(RunKey, name))
-      .map((key) => {
-        this.#noteStamp(key)
-        const [main, good] = this.#files(key)
-        const summary = summaryOfFile(key, main)
-        return (summary?.header ? summary : summaryOfFile(key, good)) ?? summary ?? readSummary(key, '', 1)
-      })
+    return this.keys(listReadableNames).map((key) => {
+      this.#noteStamp(key)
+      const [main, good] = this.#files(key)
+      const summary = summaryOfFile(key, main)
+      return (summary?.header ? summary : summaryOfFile(key, good)) ?? summary ?? readSummary(key, '', 1)
+    })
   }
 
   async read(key: string, purpose: Arguments<'readRun'>[1]): Promise<string[]> {

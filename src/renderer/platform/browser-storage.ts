@@ -57,6 +57,10 @@ export class BrowserStorage implements PlayerStorage {
     this.#resultsChannel.postMessage(writeDocument(RESULTS_FORMAT, results))
   }
 
+  async listRuns(): Promise<string[]> {
+    return (await this.#database()).getAllKeys('runs')
+  }
+
   readRun(key: string, purpose: 'to-play' | 'to-compare'): Promise<string[]> {
     return this.#runs.read(key, purpose)
   }

@@ -13,6 +13,8 @@ export interface PlayerStorage {
   load(): Promise<StoredData>
   saveSettings(patch: SettingsPatch): Promise<void>
   addResults(results: Result[]): Promise<void>
+  /** Returns the keys of the runs that are stored now, by any window. */
+  listRuns(): Promise<string[]>
   /** Returns every copy of a run's journal, the main one first. */
   readRun(key: string, purpose: 'to-play' | 'to-compare'): Promise<string[]>
   /** Resolves with whether the journal was this window's to change. */
@@ -45,6 +47,8 @@ export interface Platform {
   saveFile(suggestedName: string, pieces: Iterable<string | Uint8Array>): Promise<boolean>
   copy(text: string): Promise<void>
   showMenuState(state: MenuState): void
+  /** Reports which run is on screen, where a crashed page is brought back to it. */
+  reportShownRun?(key: string | undefined): void
   /** Reports how many presses of Back lead Home. An update waits for 0. */
   showStepsFromHome(steps: number): void
   toggleFullScreen(): void

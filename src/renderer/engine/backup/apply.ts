@@ -22,7 +22,8 @@ export async function applyImport(
   const { preferences, milestones, records, savedRuns, blobs, writes } = profile
   // These go in at once, before the player can change them, and runs before the results that could mark them as ended.
   for (const store of [deviceSettings, preferences, milestones]) store.change(plan.settings)
-  for (const run of plan.runs) savedRuns.save(run)
+  for (const run of plan.runs) savedRuns.add(run)
+  for (const key of plan.displaced) blobs.setAside(key)
 
   const writeFiles = (files: [string, Uint8Array][]): void => files.forEach(([key, bytes]) => blobs.write(key, bytes))
   // Stars and results say which replays to keep, and so come before them.

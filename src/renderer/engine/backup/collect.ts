@@ -1,24 +1,43 @@
 import type { Backup } from '#shared/stored/backup'
 import type { SavedRun } from '#shared/stored/run'
+import type { SavedRuns } from '../storage/saved-runs'
 import type { Stores } from './stores'
 
-/** Reads all that the player has. `unread` names each file that could not be read, and so is missing from the backup. */
+export const RUNS_FOLDER = 'runs'
+
+export const fileOfRun = (key: string): string => `${RUNS_FOLDER}/${key}.jsonl`
+
+export interface Collected {
+  readonly backup: Backup
+  /** These files and folders could not be read, and so are missing from the backup. */
+  readonly unread: readonly string[]
+}
+
+async function collectRuns(savedRuns: SavedRuns): Promise<{ runs: Map<string, SavedRun>; unread: string[] }> {
+  const [runs, unread] = [new Map<string, SavedRun>(), Array<string>()]
+  const keys = await savedRuns.keys().catch(() => {
+    unread.push(RUNS_FOLDER)
+    return savedRuns.summaries.peek().map(({ key }) => key)
+  })
+  for (const key of keys) {
+    const { run, problem } = await savedRuns.peek(key).catch(() => ({ run: undefined, problem: 'damaged' }))
+    if (run) runs.set(key, run)
+    else if (problem) unread.push(fileOfRun(key))
+  }
+  return { runs, unread }
+}
+
+/** Reads all that the player has. What changes in play is read last, so that it is fresh. */
 export async function collectBackup(
   { deviceSettings, profile }: Stores,
   onProgress?: (done: number) => void,
-): Promise<{ backup: Backup; unread: string[] }> {
+): Promise<Collected> {
   const { preferences, milestones, records, savedRuns } = profile
-  const runs = new Map<string, SavedRun>()
-  const unreadRuns = new Set(savedRuns.lockedKeys)
-  for (const { key } of savedRuns.summaries.peek()) {
-    const { run, problem } = await savedRuns.peek(key).catch(() => ({ run: undefined, problem: 'damaged' }))
-    if (run) runs.set(key, run)
-    else if (problem) unreadRuns.add(key)
-  }
-  const { blobs, unread } = await profile.blobs.readAll(onProgress)
+  const { blobs, unread: unreadBlobs } = await profile.blobs.readAll(onProgress)
+  const { runs, unread: unreadRuns } = await collectRuns(savedRuns)
   const settings = { ...deviceSettings.chosen, ...preferences.chosen, ...milestones.chosen }
   return {
     backup: { madeAt: Date.now(), settings, results: records.all, runs, blobs },
-    unread: [...Array.from(unreadRuns, (key) => `runs/${key}.jsonl`), ...unread],
+    unread: [...unreadRuns, ...unreadBlobs],
   }
 }

@@ -15,6 +15,8 @@ export interface LibraryMerge {
   /** The game has dealt with the backup's files of these keys. Any other is added if it is missing. */
   readonly read: readonly string[]
   readonly items: readonly Item[]
+  /** Our files of these keys are damaged, and the merge has treated them as missing. */
+  readonly damaged: readonly string[]
   /** The files are written in this order. */
   readonly writes: ReadonlyMap<string, Uint8Array>
 }

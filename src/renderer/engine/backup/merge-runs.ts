@@ -9,6 +9,7 @@ import type { Item, Verdict } from './items'
 export function mergeRuns(
   ours: Pick<Backup, 'runs' | 'results'>,
   theirs: Backup['runs'],
+  isUnread: (key: string) => boolean,
 ): { runs: SavedRun[]; items: Item[] } {
   const finished = new Set(ours.results.map(runIdOf))
   const kept = new Map(ours.runs)
@@ -28,7 +29,7 @@ export function mergeRuns(
     if (earlier) return keep({ ...run, header: earlier.header }, 'added')
     if (relatives.length === 0 && finished.has(run.header.id)) return 'left-out'
     const own = kept.get(key)
-    if (!own || (isUntouched(own) && !isUntouched(run))) return keep(run, 'added')
+    if (own ? isUntouched(own) && !isUntouched(run) : !isUnread(key)) return keep(run, 'added')
     return isUntouched(run) ? 'known' : keep(copyOfRun(key, run).run, 'both')
   }
 

@@ -19,7 +19,7 @@ test.each([
   ['a run that has been finished here', undefined, runOf(9, 'done'), 'left-out'],
 ])('%s', (_what, own, theirs, verdict) => {
   const ours = { results: [{ id: 'done-12' }], runs: new Map(own && [[KEY, own]]) }
-  const { runs, items } = mergeRuns(ours, new Map([[KEY, theirs]]))
+  const { runs, items } = mergeRuns(ours, new Map([[KEY, theirs]]), () => false)
   const copies = { added: [false], both: [true] }[verdict] ?? []
   expect([items, runs.map(({ header }) => 'copy' in header)]).toEqual([[{ kind: 'runs', verdict }], copies])
 })

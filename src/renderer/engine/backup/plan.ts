@@ -3,6 +3,7 @@ import { readReplay } from '#shared/stored/replay'
 import { unknownResults, type Result } from '#shared/stored/results'
 import type { SavedRun } from '#shared/stored/run'
 import type { Settings } from '#shared/stored/settings'
+import { fileOfRun, type Collected } from './collect'
 import { isSameBytes, ITEM_KINDS, type Blobs, type Item, type ItemKind, type LibraryMerge, type Verdict } from './items'
 import { mergeRuns } from './merge-runs'
 import { mergeSettings, type SettingItem } from './merge-settings'
@@ -18,10 +19,12 @@ export interface ImportPlan {
   readonly results: readonly Result[]
   readonly library: Blobs
   readonly replays: Blobs
+  /** These files of ours cannot be used, and are set aside before the backup's take their places. */
+  readonly displaced: readonly string[]
 }
 
 /** A replay's name says which run it is of, so the backup's takes the place of ours only if ours is damaged. */
-function mergeReplays(ours: Blobs, theirs: Blobs): Omit<LibraryMerge, 'read'> {
+function mergeReplays(ours: Blobs, theirs: Blobs): Pick<LibraryMerge, 'writes' | 'items'> {
   const all = [...theirs].filter(([key]) => key.startsWith('replays/'))
   const writes = new Map(
     all.filter(([key, bytes]) => {
@@ -43,9 +46,14 @@ function countsOf(items: readonly Item[]): Counts {
  * Works out an import that takes nothing from `ours`. The plan for a backup that is partly imported holds just the
  * rest. `merges` are the games' own, of their parts of the library.
  */
-export function planImport(ours: Backup, theirs: Backup, merges: readonly LibraryMerge[]): ImportPlan {
+export function planImport(
+  { backup: ours, unread }: Collected,
+  theirs: Backup,
+  merges: readonly LibraryMerge[],
+): ImportPlan {
+  const isUnread = (file: string): boolean => unread.some((name) => file === name || file.startsWith(`${name}/`))
   const settings = mergeSettings(ours.settings, theirs.settings)
-  const runs = mergeRuns(ours, theirs.runs)
+  const runs = mergeRuns(ours, theirs.runs, (key) => isUnread(fileOfRun(key)))
   const results = unknownResults(ours.results, theirs.results)
   const replays = mergeReplays(ours.blobs, theirs.blobs)
   const claimed = new Set(merges.flatMap(({ read }) => read))
@@ -55,13 +63,16 @@ export function planImport(ours: Backup, theirs: Backup, merges: readonly Librar
   const counts = countsOf([settings, runs, replays, ...merges].flatMap(({ items }) => items))
   counts.results.added = results.length
   counts.results.known = theirs.results.length - results.length
+  const library = new Map([...merges.flatMap(({ writes }) => [...writes]), ...unclaimed])
+  const damaged = new Set(merges.flatMap((merge) => merge.damaged))
   return {
     counts,
     settingsLeftOut: settings.items.filter(({ verdict }) => verdict === 'left-out'),
     settings: settings.settings,
     runs: runs.runs,
     results,
-    library: new Map([...merges.flatMap(({ writes }) => [...writes]), ...unclaimed]),
+    library,
     replays: replays.writes,
+    displaced: [...library.keys()].filter((key) => damaged.has(key) || isUnread(key)),
   }
 }

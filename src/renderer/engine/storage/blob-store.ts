@@ -53,14 +53,15 @@ export class BlobStore {
     return this.#writes.written(key)
   }
 
-  /** Writes the file, or removes it if there are no bytes. */
-  write(key: string, bytes: Uint8Array | undefined): void {
+  /** Writes the file, or removes it if there are no bytes, once the files in `after` are on the disk. */
+  write(key: string, bytes: Uint8Array | undefined, after: readonly string[] = []): void {
     this.#unsaved.set(key, bytes)
     this.#revision.value = this.#revision.peek() + 1
-    this.#writes.add(key, async () => {
+    const write = async (): Promise<void> => {
       await this.#storage.writeBlob(key, bytes)
       if (this.#unsaved.get(key) === bytes) this.#unsaved.delete(key)
-    })
+    }
+    this.#writes.add(key, write, [`set aside ${key}`, ...after])
   }
 
   setAside(key: string): void {

@@ -39,10 +39,10 @@ export class Documents<T extends Fields> {
     return pack(this.#format, value)
   }
 
-  /** A large document comes already packed by a worker. `undefined` removes the document. */
-  write({ blobs }: Host, id: string, value: T | Uint8Array | undefined): void {
+  /** A large document comes already packed by a worker. `undefined` removes the document. The write waits for the files in `after`. */
+  write({ blobs }: Host, id: string, value: T | Uint8Array | undefined, after?: readonly string[]): void {
     if (!this.#locked.has(id))
-      blobs.write(this.keyOf(id), value instanceof Uint8Array ? value : value && this.pack(value))
+      blobs.write(this.keyOf(id), value instanceof Uint8Array ? value : value && this.pack(value), after)
   }
 
   /** Resolves once the last write of a document is on the disk. */
@@ -61,6 +61,11 @@ export class Documents<T extends Fields> {
   unpack(bytes: Uint8Array): T | undefined {
     const value = unpack(this.#format, bytes)
     return typeof value === 'string' ? undefined : value
+  }
+
+  isDamaged(bytes: Uint8Array): boolean {
+    const value = unpack(this.#format, bytes)
+    return value === 'damaged' || value === 'too-large'
   }
 
   keyOf(id: string): string {

@@ -32,20 +32,20 @@ export class SavedRuns {
   /** The runs under these keys belong to a newer version. */
   readonly #locked = new Set<string>()
   readonly #journals: Journals
+  readonly #storage: PlayerStorage
   readonly #writes: WriteQueue
+  /** The run that is saved under this header is known to be the latest. */
+  #latestHeader?: RunHeader
 
   constructor(storage: PlayerStorage, writes: WriteQueue) {
     this.#journals = new Journals(storage)
+    this.#storage = storage
     this.#writes = writes
   }
 
   /** The most recently played run comes first. */
   get summaries(): ReadonlySignal<readonly RunSummary[]> {
     return this.#summaries
-  }
-
-  get lockedKeys(): ReadonlySet<string> {
-    return this.#locked
   }
 
   get unsaved(): Map<string, SavedRun> {
@@ -65,7 +65,18 @@ export class SavedRuns {
     this.#summaries.value = [...summaries, ...others].sort((a, b) => b.order - a.order)
   }
 
-  /** Reads a run without changing anything. Rejects if a run that is listed cannot be read. */
+  /** Returns the keys of all runs, those that another window has stored included. */
+  async keys(): Promise<string[]> {
+    const known = this.#summaries.peek().map(({ key }) => key)
+    return [...new Set([...known, ...(await this.#storage.listRuns())])]
+  }
+
+  /** Another window may play from now on, so the next save counts its order anew. */
+  expectOtherWindows(): void {
+    this.#latestHeader = undefined
+  }
+
+  /** Reads a run without changing anything. Rejects if it cannot be read. */
   async peek(key: string): Promise<RunReading> {
     const { run, problem } = await this.#read(key, 'to-compare')
     return { run: run && { ...run, order: run.order ?? this.summaryOf(key)?.order }, problem }
@@ -73,8 +84,14 @@ export class SavedRuns {
 
   /** Reads a run to play it. A damaged journal is set aside, and what is left of its run written in its place. */
   async open(key: string): Promise<RunReading> {
-    const { run, problem } = await this.#read(key, 'to-play')
-    const order = this.summaryOf(key)?.order
+    const { run, problem } = await this.#read(key, 'to-play').catch((error: unknown): RunReading => {
+      // To go on as if there were no run would write over it.
+      if (this.summaryOf(key)) throw error
+      return {}
+    })
+    const order = run?.order ?? this.summaryOf(key)?.order ?? 1
+    // Another window may have played the run since it was listed.
+    if (run) this.adopt([{ key, order, untouched: isUntouched(run), header: run.header }])
     if (problem === 'newer') this.lock(key)
     if (problem === 'damaged') this.setAside(key)
     if (problem === 'damaged' && run) this.#store({ key, header: run.header }, { ...run, order })
@@ -91,6 +108,11 @@ export class SavedRuns {
     for (const other of this.#summaries.peek())
       if (other.untouched && other.key !== place.key && other.order <= order && isSameMode(other.key, place.key))
         this.remove(other.key)
+  }
+
+  /** Stores a run from a backup, which displaces no other. */
+  add(run: SavedRun): void {
+    this.#store(this.#placeOf(run.header), run)
   }
 
   /** Removes a run that has ended or is given up. Until its result is safe, the run is all that there is of it. */
@@ -118,11 +140,7 @@ export class SavedRuns {
   async #read(key: string, purpose: 'to-play' | 'to-compare'): Promise<RunReading> {
     const point = this.#unsaved.get(key)
     if (this.#unsaved.has(key)) return { run: point && runAt(point) }
-    return this.#journals.read(key, purpose).catch((error: unknown) => {
-      // To go on as if there were no run would write over it.
-      if (this.summaryOf(key)) throw error
-      return {}
-    })
+    return this.#journals.read(key, purpose)
   }
 
   #placeOf(header: RunHeader): Place {
@@ -135,9 +153,10 @@ export class SavedRuns {
     const [latest] = this.#summaries.peek()
     const untouched = isUntouched(played)
     // A new order means writing the whole journal, so a run keeps its own for as long as it stays the latest.
-    const isLatest = latest?.header === header && latest.order > 0 && latest.untouched === untouched
+    const isLatest = header === this.#latestHeader && latest?.header === header && latest.untouched === untouched
     const order = played.order ?? (isLatest ? latest.order : nextOrder(latest?.order ?? 0))
     if (!isLatest || order !== latest.order) this.adopt([{ key, order, untouched, header }])
+    if (played.order === undefined) this.#latestHeader = header
 
     const point = { run: { ...played, header, order }, inputs: played.log.length }
     this.#queue(key, point, async () => {

@@ -17,6 +17,8 @@ async function previewIn({ app }, file) {
   return app.screens.dialog.value.plan
 }
 
+const confirmImport = ({ app }) => app.files.importBackup(app.screens.dialog.value.backup)
+
 async function playerWithData(storage = memoryStorage()) {
   const player = await openApp({ game: 'sokoban' }, storage)
   player.play(...WIN_SOKOBAN)
@@ -42,7 +44,7 @@ test('an import merges item by item, keeps both runs, and adds nothing the secon
   const plan = await previewIn(here, file)
   expect(addedBy(plan)).toEqual({ results: 1, runs: 1, solutions: 1, replays: 1, settings: 1 })
   expect(plan.settingsLeftOut).toMatchObject([{ field: 'options', name: 'blocks.previews' }])
-  await here.app.files.importBackup(plan)
+  await confirmImport(here)
 
   const later = await here.relaunch()
   const { bindings, options, progress } = later.app
@@ -59,7 +61,8 @@ test('"imported" is said only once all of it is stored', async () => {
   const storage = memoryStorage()
   const here = await openApp({}, storage)
   const refusing = vi.spyOn(storage, 'writeBlob').mockRejectedValue(new Error('ENOSPC'))
-  await here.app.files.importBackup(await previewIn(here, file))
+  await previewIn(here, file)
+  await confirmImport(here)
   await here.app.saveNow()
   expect(noticesOf(here.app)).toEqual([expect.stringContaining('cannot be saved')])
   refusing.mockRestore()
@@ -73,7 +76,7 @@ test('a closing window waits for an import', async () => {
   const here = await openApp({}, storage)
   const plan = await previewIn(here, file)
   const keysAtClose = new Promise((resolve) => (here.platform.readyToClose = () => resolve(storage.listBlobs())))
-  void here.app.files.importBackup(plan)
+  void confirmImport(here)
   here.platform.push({ type: 'closing' })
   expect(await keysAtClose).toEqual([...plan.library.keys(), ...plan.replays.keys()])
 })
@@ -86,4 +89,41 @@ test('an export names what it could not read', async () => {
   const [key] = await storage.listBlobs()
   await exportFrom(player)
   expect(noticesOf(player.app)).toEqual([expect.stringMatching(`lacks .*runs/blocks.marathon.jsonl.*${key}`)])
+})
+
+test('what is changed while the preview is open is not undone', async () => {
+  const file = await exportFrom(await playerWithData())
+  const here = await openApp()
+  await previewIn(here, file)
+  here.app.options.setForGame('blocks', { previews: 3, das: 100 })
+  const { options } = here.app.profile.preferences.chosen
+  await confirmImport(here)
+  expect(here.app.profile.preferences.chosen.options).toEqual(options)
+})
+
+test('an import writes over nothing that it could not read here', async () => {
+  const theirs = memoryStorage()
+  const file = await exportFrom(await playerWithData(theirs))
+  const solution = (await theirs.listBlobs()).find((key) => key.includes('solution'))
+  const storage = memoryStorage()
+  await storage.writeRun('blocks.marathon', '{"version":99}')
+  await storage.writeBlob(solution, Uint8Array.of(1))
+  vi.spyOn(storage, 'readBlob').mockRejectedValue(new Error('EIO'))
+  const setAside = vi.spyOn(storage, 'setBlobAside')
+  const here = await openApp({}, storage)
+  await previewIn(here, file)
+  await confirmImport(here)
+  await here.app.saveNow()
+  expect([await storage.readRun('blocks.marathon'), await storage.listRuns(), setAside.mock.calls]).toEqual([
+    ['{"version":99}'],
+    ['blocks.marathon', expect.stringContaining('blocks.marathon.copy')],
+    [[solution]],
+  ])
+})
+
+test('an export holds the runs that another window has begun', async () => {
+  const storage = memoryStorage()
+  const first = await openApp({}, storage)
+  await playerWithData(storage)
+  expect(addedBy(await previewIn(await openApp(), await exportFrom(first)))).toMatchObject({ runs: 1 })
 })

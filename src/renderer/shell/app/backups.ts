@@ -5,7 +5,7 @@ import { formatList, formatNumber } from '#engine/locale'
 import type { ReadableFile } from '#shared/files'
 import { GAME_IDS } from '#shared/games'
 import type { Messages, Refusal } from '#shared/messages/en'
-import { writeBackup } from '#shared/stored/backup'
+import { writeBackup, type Backup } from '#shared/stored/backup'
 import { readBackupFile } from '#shared/stored/backup-file'
 import type { App } from './create-app'
 import { dayOf } from './daily'
@@ -67,32 +67,37 @@ export class Backups {
 
   /** Shows what importing a file would do. Resolves with why it cannot be imported, if so. */
   offer(file: ReadableFile): Promise<Refusal | undefined> {
-    const { notices, navigator, loader } = this.#app
+    const { notices, navigator } = this.#app
     return notices.track(
       (messages) => messages.backup.reading,
       async (onProgress): Promise<Refusal | undefined> => {
         const reading = await readBackupFile(file, (done) => onProgress(done / 2))
         if ('problem' in reading) return ({ files }) => files.problems[reading.problem]
-        const modules = await Promise.all(GAME_IDS.map((game) => loader.gameModule(game)))
-        const { backup: ours } = await collectBackup(this.#app, (done) => onProgress((1 + done) / 2))
-        const { backup: theirs, whole } = reading
-        const merges = modules.flatMap((each) => each.mergeLibrary?.(ours.blobs, theirs.blobs) ?? [])
-        const plan = planImport(ours, theirs, merges)
-        navigator.openDialog({ name: 'import', fileName: file.name, madeAt: theirs.madeAt, whole, plan })
+        const { backup, whole } = reading
+        const plan = await this.#plan(backup, (done) => onProgress((1 + done) / 2))
+        navigator.openDialog({ name: 'import', fileName: file.name, backup, whole, plan })
         return undefined
       },
     )
   }
 
   /** Resolves once each write has been tried. The player hears "imported" only when every one has succeeded. */
-  async import(plan: ImportPlan): Promise<void> {
+  async import(backup: Backup): Promise<void> {
     const { notices, profile, deviceWrites } = this.#app
     await notices.track(
       (messages) => messages.backup.importing,
-      (onProgress) => applyImport(this.#app, plan, onProgress),
+      // The preview's plan would undo whatever has changed since it was made.
+      async (onProgress) => applyImport(this.#app, await this.#plan(backup), onProgress),
     )
     void Promise.all([profile.writes.allWritten(), deviceWrites.allWritten()]).then(() =>
-      notices.notify('news', 'file', ({ backup }) => backup.imported),
+      notices.notify('news', 'file', (messages) => messages.backup.imported),
     )
+  }
+
+  async #plan(theirs: Backup, onProgress?: (done: number) => void): Promise<ImportPlan> {
+    const modules = await Promise.all(GAME_IDS.map((game) => this.#app.loader.gameModule(game)))
+    const ours = await collectBackup(this.#app, onProgress)
+    const merges = modules.flatMap((each) => each.mergeLibrary?.(ours.backup.blobs, theirs.blobs) ?? [])
+    return planImport(ours, theirs, merges)
   }
 }

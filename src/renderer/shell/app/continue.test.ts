@@ -99,3 +99,21 @@ test.each([
 ])('a run with %j is named for what it is', (header, name) => {
   expect(savedRunName({ game: 'blocks', mode: 'marathon', header: { seed: 'mine', ...header } })).toEqual(name)
 })
+
+test('the level after a win is the one to continue, if it has moves in it too', async () => {
+  const { app, play, screen } = await openApp()
+  for (const level of [2, 9, 1]) {
+    await app.navigator.openRun({ game: 'sokoban', level })
+    play(...(level === 1 ? WIN_SOKOBAN : ['up', 'down', 'left', 'right']))
+  }
+  await app.navigator.openNextLevel(screen(), 2)
+  expect(namesIn(app)).toEqual(['Level 2', 'Level 9'])
+})
+
+test('a page that keeps crashing on a level that was only opened sets no other run aside', async () => {
+  const { app, play, platform } = await openApp({ game: 'maze' })
+  play('right')
+  app.navigator.goHome()
+  platform.push({ type: 'recovered', run: 'maze.journey.5', repeated: true })
+  expect(namesIn(app)).toEqual(['Level 1'])
+})

@@ -1,10 +1,9 @@
-import type { ImportPlan } from '#engine/backup/plan'
 import { formatNumber, messages } from '#engine/locale'
 import { reasonOf } from '#shared/errors'
 import { fileOfBlob, MAX_FILE_BYTES, MAX_FILE_MEGABYTES, type OpenedFile } from '#shared/files'
 import { GAME_IDS } from '#shared/games'
 import type { Messages, Refusal } from '#shared/messages/en'
-import { looksLikeBackup } from '#shared/stored/backup'
+import { looksLikeBackup, type Backup } from '#shared/stored/backup'
 import type { App } from './create-app'
 
 /** This much of a file is enough to tell what it is. */
@@ -82,10 +81,10 @@ export class Files {
     else this.#reportSaved(({ backup }) => backup.exported)
   }
 
-  importBackup(plan: ImportPlan): Promise<void> {
+  importBackup(backup: Backup): Promise<void> {
     // The run on screen may be one that is about to be replaced.
     this.#app.navigator.goHome()
-    return this.#holdingWindow(async () => (await this.#app.loader.backups()).import(plan))
+    return this.#holdingWindow(async () => (await this.#app.loader.backups()).import(backup))
   }
 
   /** Resolves once no import or export is under way. */

@@ -31,6 +31,8 @@ export function createGameScreen(
   const { savedRuns, preferences } = app.profile
   const { game, run } = loaded
   const ending = signal(ended)
+  // Letting go of the keys that were down at a kill is not play.
+  run.releaseAll()
   const opened = { inputs: run.log.length, time: run.time }
   const continuedAt = isUntouched(run) ? -Infinity : run.time
   function setAsideIfFailedEarly(): void {

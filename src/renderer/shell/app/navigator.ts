@@ -244,7 +244,7 @@ export class AppNavigator {
         if (!isWanted()) return
         const onError = (error: unknown): void => this.fail(game, error)
         screens.show(createGameScreen(this.#app, { ...loaded, game, mode, run, levels, racedReplay }, ending, onError))
-        runs.saveUntouched(run, followsPlay)
+        runs.saveOpened(run, followsPlay)
       } catch (error) {
         if (isWanted()) this.fail(game, error)
       }

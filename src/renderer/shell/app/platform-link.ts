@@ -1,7 +1,8 @@
 import { computed, effect, signal, untracked } from '@preact/signals'
 import { follow } from '#engine/follow'
+import { keyOf, modeOfKey } from '#engine/storage/run-keys'
 import { detailsOf } from '#shared/errors'
-import type { GameId } from '#shared/games'
+import { isGameId } from '#shared/games'
 import type { MenuState, Push } from '#shared/ipc'
 import type { Launch } from '#shared/launch'
 import { describeLaunchProblem } from '#shared/messages/launch-problem'
@@ -17,6 +18,7 @@ export function connectPlatform(app: App): void {
   reportConflicts(app)
   recoverFromLostGraphics(app)
   reportStepsFromHome(app)
+  reportShownRun(app)
   keepAwakeInPlay(app)
   // This comes last, so that the first screen does not wait for the native menu to be built.
   reportMenuState(app)
@@ -35,13 +37,14 @@ function receive(app: App, push: Push): void {
     case 'file':
       return void app.files.open(push.file)
     case 'recovered':
-      return recoverFromCrash(app, push.game, push.repeated)
+      return recoverFromCrash(app, push.run, push.repeated)
     case 'languages':
       return void (app.system.languages.value = push.tags)
     case 'full-screen':
       return void (app.system.fullScreen.value = push.on)
     case 'interrupt':
-      return navigator.interrupt()
+      navigator.interrupt()
+      return app.profile.savedRuns.expectOtherWindows()
     case 'back':
       return navigator.goBack()
     case 'results':
@@ -62,12 +65,14 @@ function launch({ system, runs, navigator, screens }: App, { game, mode, seed, l
   else if (screens.current.peek().name === 'loading') navigator.goHome()
 }
 
-/** Goes back into the game that was on screen, unless that is what keeps bringing the page down. */
-function recoverFromCrash(app: App, game: GameId | undefined, repeated: boolean): void {
+/** Goes back into the run that was on screen, unless that is what keeps bringing the page down. */
+function recoverFromCrash(app: App, key: string | undefined, repeated: boolean): void {
   app.notices.notify('error', 'recovered', ({ notices }) => notices.recovered)
-  const suspect = game && repeated && app.progress.latestRun(game)
-  if (suspect) app.runs.setAside(game, suspect.key)
-  launch(app, repeated ? {} : { game })
+  const { game } = modeOfKey(key ?? '')
+  if (key === undefined || !isGameId(game)) return launch(app, {})
+  if (!repeated) return void app.navigator.continueRun(game, key)
+  if (app.profile.savedRuns.summaryOf(key)) app.runs.setAside(game, key)
+  launch(app, {})
 }
 
 /** When WebGL is lost for good, the run on screen is opened again on a stage that does without it. */
@@ -110,6 +115,15 @@ function reportStepsFromHome({ platform, screens }: App): void {
   const isLoading = computed(() => current.value.name === 'loading')
   effect(() => {
     if (!isLoading.value) platform.showStepsFromHome(steps.value)
+  })
+}
+
+function reportShownRun({ platform, screens }: App): void {
+  effect(() => {
+    const screen = screens.current.value
+    // A page that crashes while it loads a run again must still be known to have crashed on that run.
+    if (screen.name !== 'loading')
+      platform.reportShownRun?.(screen.name === 'game' ? keyOf(screen.run.header) : undefined)
   })
 }
 

@@ -132,16 +132,17 @@ export class Runs {
   }
 
   /**
-   * Saves a puzzle that has no move in it yet. One that `followsPlay`, such as the next level, becomes the run to
+   * Saves a puzzle that has just been opened. One that `followsPlay`, such as the next level, becomes the run to
    * continue. Any other is kept only if its board could not be had again, and takes no other run's place.
    */
-  saveUntouched(run: Run, followsPlay: boolean): void {
+  saveOpened(run: Run, followsPlay: boolean): void {
     const { savedRuns } = this.#app.profile
-    const { header, realTime } = run
-    if (realTime || !isUntouched(run)) return
+    const { header, log, time, realTime } = run
+    if (realTime) return
     const key = keyOf(header)
-    const isUnique = !header.level && !isSideRun(key) && savedRuns.summaryOf(key)?.header?.id !== header.id
-    if (followsPlay || isUnique) savedRuns.save({ header, log: [], time: 0, order: followsPlay ? undefined : 0 })
+    const isNewBoard = isUntouched(run) && !header.level && savedRuns.summaryOf(key)?.header?.id !== header.id
+    if (followsPlay) savedRuns.save({ header, log, time })
+    else if (isNewBoard && !isSideRun(key)) savedRuns.save({ header, log, time, order: 0 })
   }
 
   /** Gives up on a saved run that cannot be played, and says so. */

@@ -7,6 +7,7 @@ import type { ReplayPlayer } from '#engine/runtime/replay-player'
 import type { ReplayTimeline } from '#engine/runtime/replay-timeline'
 import type { Run } from '#engine/session/run'
 import type { GameId } from '#shared/games'
+import type { Backup } from '#shared/stored/backup'
 import type { Result } from '#shared/stored/results'
 import type { LoadedGame } from './loader'
 import type { ModeRef } from './modes'
@@ -50,7 +51,7 @@ export interface LevelsDialogState extends ModeRef {
 export interface ImportDialogState {
   readonly name: 'import'
   readonly fileName: string
-  readonly madeAt: number
+  readonly backup: Backup
   readonly whole: boolean
   readonly plan: ImportPlan
 }

@@ -17,6 +17,7 @@ export function memoryStorage(): PlayerStorage {
     load: async () => ({ settings, results: [...results], runs: summaries(), notices: [] }),
     saveSettings: async (patch) => void (settings = applyPatch(settings, patch)),
     addResults: async (added) => void results.push(...added),
+    listRuns: async () => [...journals.keys()],
     readRun: async (key) => (journals.has(key) ? [journals.get(key)!] : []),
     writeRun: async (key, journal) => Boolean(journals.set(key, journal)),
     appendRun: async (key, entry) => Boolean(journals.set(key, journals.get(key)! + entry)),

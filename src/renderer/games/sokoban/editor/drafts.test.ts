@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest'
-import { DRAFTS } from '../library/documents'
+import { DRAFTS, OWN_LEVELS } from '../library/documents'
 import { ownLevels } from '../library/sets'
 import { libraryHost } from '../testing/host'
 import { DraftStore } from './drafts'
@@ -14,7 +14,7 @@ const given = { title: 'Given', author: '', rows: corridor('#.$@#') }
 test('a displaced draft is kept beside the level that it began as', async () => {
   const host = libraryHost()
   const store = new DraftStore(host)
-  store.save(saved)
+  await store.save(saved)
   store.write(edited)
   expect(await new DraftStore(host).open(given)).toMatchObject({ ...given, saved: false })
   expect(await ownLevels(host)).toMatchObject([{ id: saved.level, rows: saved.rows }, { rows: edited.rows }])
@@ -22,14 +22,14 @@ test('a displaced draft is kept beside the level that it began as', async () => 
 
 test('a level of your own opens as itself', async () => {
   const store = new DraftStore(libraryHost())
-  store.save(saved)
+  await store.save(saved)
   expect(await store.open(saved)).toMatchObject({ level: saved.level, saved: true })
 })
 
 test('an empty room is not saved, and no draft is saved twice', async () => {
   const host = libraryHost()
   const store = new DraftStore(host)
-  store.save(saved)
+  await store.save(saved)
   for (const draft of [{ ...store.blank(), saved: false }, edited, edited]) await store.saveIfUnsaved(draft)
   expect(await ownLevels(host)).toHaveLength(2)
 })
@@ -57,4 +57,23 @@ test('a draft is not removed before the one that takes its place is stored', asy
   await new DraftStore(host).open()
   await new Promise(setImmediate)
   expect(await DRAFTS.ids(host)).toContain('current')
+})
+
+test('two windows that each save the same draft keep both, and each goes on with its own', async () => {
+  const host = libraryHost()
+  const [first, second] = [new DraftStore(host), new DraftStore(host)]
+  const drafts = [await first.open(given), await second.open()]
+  for (const round of ['', ' again']) {
+    await first.save({ ...drafts[0], title: `First${round}` })
+    await second.save({ ...drafts[1], title: `Second${round}` })
+  }
+  expect(await ownLevels(host)).toMatchObject([{ title: 'First again' }, { title: 'Second again' }])
+})
+
+test('a draft is written only after the level that was saved from it', async () => {
+  const host = libraryHost()
+  const [store, write] = [new DraftStore(host), vi.spyOn(host.blobs, 'write')]
+  const id = await store.saveIfUnsaved(edited)
+  store.write(store.blank())
+  expect(write.mock.lastCall[2]).toEqual([OWN_LEVELS.keyOf(id)])
 })

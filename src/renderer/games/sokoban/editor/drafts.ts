@@ -3,7 +3,7 @@ import { nextOrder } from '#shared/stored/order'
 import { uniqueId } from '#shared/unique-id'
 import { padRows } from '../levels/rows'
 import { DRAFTS, latestFirst, OWN_LEVELS, type Draft } from '../library/documents'
-import { blankLevel, contentOf, isBlank, type LevelContent } from '../library/level-content'
+import { blankLevel, contentOf, isBlank, versionOf, type LevelContent } from '../library/level-content'
 import { ownLevels } from '../library/sets'
 import { boardId } from '../rules/board'
 
@@ -11,6 +11,10 @@ import { boardId } from '../rules/board'
 export class DraftStore {
   readonly #host: Host
   readonly #id = uniqueId()
+  /** For each level of this editor's drafts, this says where it is saved and which version it goes on from. */
+  readonly #targets = new Map<string, { readonly id: string; readonly base: string }>()
+  /** These are the files of the levels that have been saved. */
+  readonly #savedKeys = new Set<string>()
   #highestOrder = 0
 
   constructor(host: Host) {
@@ -29,14 +33,12 @@ export class DraftStore {
       const own = levels.find(({ rows }) => boardId(rows) === boardId(given.rows))
       draft = own ? { ...own, level: own.id, saved: true } : this.#draftOf(given, false)
     }
-    this.write(draft)
+    const base = draft.base ?? versionOf(levels.find(({ id }) => id === draft.level))
+    this.#targets.set(draft.level, { id: draft.level, base })
 
-    const writes = [DRAFTS.written(host, this.#id)]
-    for (const other of stored) {
-      const id = contentOf(other) === contentOf(draft) ? undefined : await this.saveIfUnsaved(other)
-      if (id) writes.push(OWN_LEVELS.written(host, id))
-    }
-    void Promise.all(writes).then(() => this.#remove(stored))
+    for (const other of stored) if (contentOf(other) !== contentOf(draft)) await this.saveIfUnsaved(other)
+    this.write(draft)
+    void DRAFTS.written(host, this.#id).then(() => this.#remove(stored))
     return draft
   }
 
@@ -45,13 +47,29 @@ export class DraftStore {
     return this.#draftOf(blankLevel(author), true)
   }
 
-  write({ title, author, addedAt, rows, level, saved }: Draft): void {
-    DRAFTS.write(this.#host, this.#id, { title, author, addedAt, rows, level, saved, order: this.#nextOrder() })
+  /** Returns the id that a draft has, or will have, in My Levels. */
+  idOf({ level }: Draft): string {
+    return this.#targets.get(level)?.id ?? level
   }
 
-  /** Puts a draft in My Levels. */
-  save({ level, title, author, addedAt, rows }: Draft): void {
-    OWN_LEVELS.write(this.#host, level, { title, author, addedAt, rows })
+  /** Until a level that was saved is on the disk, the draft there is all that there is of it, so this waits. */
+  write(draft: Draft): void {
+    const { title, author, addedAt, rows, saved } = draft
+    const [level, base] = [this.idOf(draft), this.#targets.get(draft.level)?.base ?? '']
+    const stored = { title, author, addedAt, rows, saved, level, base, order: this.#nextOrder() }
+    DRAFTS.write(this.#host, this.#id, stored, [...this.#savedKeys])
+  }
+
+  /**
+   * Puts a draft in My Levels, and returns its id there. If another window has changed the level meanwhile, both are
+   * kept.
+   */
+  async save(draft: Draft): Promise<string> {
+    const stored = await OWN_LEVELS.read(this.#host, this.idOf(draft))
+    const known = [this.#targets.get(draft.level)?.base, versionOf(draft)]
+    const id = stored && !known.includes(versionOf(stored)) ? uniqueId() : this.idOf(draft)
+    this.#targets.set(draft.level, { id, base: versionOf(draft) })
+    return this.#writeLevel(id, draft)
   }
 
   /**
@@ -62,9 +80,13 @@ export class DraftStore {
     if (draft.saved || isBlank(draft)) return undefined
     const levels = await ownLevels(this.#host)
     if (levels.some((level) => contentOf(level) === contentOf(draft))) return undefined
-    const kept = levels.some(({ id }) => id === draft.level) ? this.#draftOf(draft, true) : draft
-    this.save(kept)
-    return kept.level
+    return this.#writeLevel(uniqueId(), { ...draft, addedAt: this.#nextOrder() })
+  }
+
+  #writeLevel(id: string, { title, author, addedAt, rows }: Draft): string {
+    OWN_LEVELS.write(this.#host, id, { title, author, addedAt, rows })
+    this.#savedKeys.add(OWN_LEVELS.keyOf(id))
+    return id
   }
 
   /** A draft that its own window has changed since it was read stays. */

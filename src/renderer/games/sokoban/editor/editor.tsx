@@ -27,7 +27,9 @@ const PICTURES: Readonly<Record<Exclude<Brush, 'floor'>, string>> = {
 }
 
 function Editor({ host, store, first }: { host: Host; store: DraftStore; first: Draft }): JSX.Element {
-  const [{ drafts, at }, setHistory] = useState({ drafts: [first], at: 0 })
+  const [history, setHistory] = useState({ drafts: [first], at: 0 })
+  const latestHistory = useRef(history)
+  const { drafts, at } = history
   const [brush, setBrush] = useState<Brush>('wall')
   const lastUndoGroup = useRef<string>(undefined)
   const draft = drafts[at]!
@@ -35,11 +37,12 @@ function Editor({ host, store, first }: { host: Host; store: DraftStore; first: 
   const [width, height] = [rows[0]!.length, rows.length]
   const level = useMemo(() => levelOf(draft), [draft])
   const drawings = useMemo(() => art(theme.value), [theme.value])
-  const stored = useLoaded(() => OWN_LEVELS.read(host, draft.level), [draft.level, draft.saved])
+  const stored = useLoaded(() => OWN_LEVELS.read(host, store.idOf(draft)), [draft.level, draft.saved])
   const { editor: text, spoken, library } = localised(TEXT)
 
   function updateHistory(next: { drafts: Draft[]; at: number }): void {
     store.write(next.drafts[next.at]!)
+    latestHistory.current = next
     setHistory(next)
   }
   /** Changes the draft. Consecutive changes with the same `undoGroup` are one step of undo. */
@@ -64,16 +67,17 @@ function Editor({ host, store, first }: { host: Host; store: DraftStore; first: 
     await OWN_LEVELS.written(host, id)
     host.notify('news', () => text.saved)
   }
-  function save(): void {
-    store.save(draft)
-    updateHistory({ drafts: drafts.with(at, { ...draft, saved: true }), at })
-    void reportSaved(draft.level)
+  async function save(): Promise<void> {
+    const id = await store.save(draft)
+    const now = latestHistory.current
+    updateHistory({ ...now, drafts: now.drafts.map((each) => (each === draft ? { ...draft, saved: true } : each)) })
+    await reportSaved(id)
   }
   async function startNew(): Promise<void> {
     const id = await store.saveIfUnsaved(draft)
-    // Until the level is on the disk, the draft is all that there is of it.
+    // A stroke that was drawn meanwhile is not in My Levels.
+    if (latestHistory.current === history) change(store.blank(draft.author))
     if (id) await reportSaved(id)
-    change(store.blank(draft.author))
   }
   function test(): void {
     // The latest draft is the one that is played, and another window may have written one since.
@@ -81,7 +85,7 @@ function Editor({ host, store, first }: { host: Host; store: DraftStore; first: 
     void host.openRun({ mode: 'levels', set: DRAFT, level: 1 })
   }
   function remove(): void {
-    OWN_LEVELS.write(host, draft.level, undefined)
+    OWN_LEVELS.write(host, store.idOf(draft), undefined)
     change(store.blank(draft.author))
     host.notify('news', () => text.removed)
   }
@@ -169,7 +173,7 @@ function Editor({ host, store, first }: { host: Host; store: DraftStore; first: 
           enabled: !level.flaw,
           showLabel: true,
         })}
-        {tool('check', text.save, save, { enabled: !draft.saved, showLabel: true })}
+        {tool('check', text.save, () => void save(), { enabled: !draft.saved, showLabel: true })}
         <div class="pair">
           {tool('plus', text.new, () => void startNew(), { showLabel: true })}
           {tool('export', library.export, () => void exportCollection(host, { ...level, levels: [level] }))}

@@ -45,6 +45,8 @@ export const DRAFTS = documents('draft', {
   rows: Strings,
   level: v.string(),
   saved: v.boolean(),
+  /** This is the `versionOf` the level in My Levels that the draft goes on from. */
+  base: v.optional(v.string()),
   /** The latest draft has the highest order. The first release had only one. */
   order: v.optional(Timestamp),
 })

@@ -1,3 +1,4 @@
+import { hashText } from '#engine/rules/random'
 import { EMPTY_ROOM } from '../editor/painting'
 import { padRows, type Rows } from '../levels/rows'
 
@@ -9,6 +10,9 @@ export interface LevelContent {
 
 /** Two levels with the same text here are the same work. */
 export const contentOf = ({ rows, title, author }: LevelContent): string => JSON.stringify([rows, title, author])
+
+/** A version changes whenever a level does. A level that is missing has an empty one. */
+export const versionOf = (level: LevelContent | undefined): string => (level ? hashText(contentOf(level)) : '')
 
 export const blankLevel = (author = ''): LevelContent => ({ rows: padRows(EMPTY_ROOM), title: '', author })
 

@@ -18,10 +18,16 @@ const file = (documents, id, value) => [documents.keyOf(id), documents.pack(valu
 
 /** Merges, and checks that merging again would write nothing. */
 function merged(ours, theirs) {
-  const { items, writes } = mergeLibrary(new Map(ours), new Map(theirs))
+  const { items, writes, damaged } = mergeLibrary(new Map(ours), new Map(theirs))
   const files = new Map([...ours, ...writes])
   expect(mergeLibrary(files, new Map(theirs)).writes.size).toBe(0)
-  return { host: libraryHost(files), verdicts: items.map(({ verdict }) => verdict), written: [...writes.keys()] }
+  return {
+    files,
+    damaged,
+    host: libraryHost(files),
+    verdicts: items.map(({ verdict }) => verdict),
+    written: [...writes.keys()],
+  }
 }
 
 const titlesIn = async (host) => (await ownLevels(host)).map(({ title }) => title)
@@ -55,7 +61,7 @@ test('the backup’s draft opens in an empty editor, and saving it leaves our le
     [file(OWN_LEVELS, 'a', level('Theirs')), file(DRAFTS, 'current', draft('Edited'))],
   )
   const store = new DraftStore(host)
-  store.save(await store.open())
+  await store.save(await store.open())
   expect(await titlesIn(host)).toEqual(['Ours', 'Edited'])
 })
 
@@ -77,4 +83,21 @@ test('a solution is taken if it is better by moves or by pushes', () => {
   const solution = (id: string) => file(SOLUTIONS, id, { moves: id })
   const { verdicts } = merged([solution('b.20.5')], ['b.18.7', 'b.30.9', 'b.20.5', 'c.99.9'].map(solution))
   expect(verdicts).toEqual(['added', 'left-out', 'known', 'added'])
+})
+
+test('a copy that was edited after one import survives the next, and its id does not grow', async () => {
+  const theirs = [file(OWN_LEVELS, 'a', level('Theirs'))]
+  let files = new Map([file(OWN_LEVELS, 'a', level('Ours'))])
+  for (let round = 1; round <= 6; round++) {
+    const result = merged(files, theirs)
+    files = result.files.set(result.written[0], OWN_LEVELS.pack(level(`Edit ${round}`)))
+    expect(result.written[0].length).toBeLessThan(70)
+  }
+  expect(await titlesIn(libraryHost(files))).toHaveLength(7)
+})
+
+test('a damaged collection gives way to the backup’s', async () => {
+  const [key, bytes] = file(COLLECTIONS, 'a', collection('Theirs', []))
+  const { files, damaged } = merged([[key, bytes.subarray(0, 20)]], [[key, bytes]])
+  expect([files.get(key), damaged]).toEqual([bytes, [key]])
 })

@@ -6,7 +6,7 @@ import type { Fields } from '#shared/stored/document'
 import { nextOrder } from '#shared/stored/order'
 import { isSameValue } from '#shared/stored/settings-patch'
 import { COLLECTIONS, DRAFTS, latestFirst, OWN_LEVELS, SOLUTIONS, SUMMARIES } from './documents'
-import { contentOf, isBlank } from './level-content'
+import { contentOf, isBlank, versionOf } from './level-content'
 import { merge } from './merge'
 import { isBestOf } from './solutions'
 
@@ -59,11 +59,11 @@ function mergeLevels({ ours, theirs, read, items, writes }: Merging): void {
   function keep(id: string, level: Parameters<typeof OWN_LEVELS.pack>[0]): Verdict {
     const content = contentOf(level)
     if (idsByContent.has(content)) return 'known'
-    const isTaken = [ours, writes].some((blobs) => blobs.has(OWN_LEVELS.keyOf(id)))
-    const idHere = isTaken ? `${id}-${hashText(content)}` : id
+    let idHere = id
+    while ([ours, writes].some((blobs) => blobs.has(OWN_LEVELS.keyOf(idHere)))) idHere = hashText(idHere + content)
     idsByContent.set(content, idHere)
     writes.set(OWN_LEVELS.keyOf(idHere), OWN_LEVELS.pack(level))
-    return isTaken ? 'both' : 'added'
+    return idHere === id ? 'added' : 'both'
   }
 
   for (const [id, level] of readable(OWN_LEVELS, theirs)) {
@@ -82,14 +82,11 @@ function mergeLevels({ ours, theirs, read, items, writes }: Merging): void {
     let verdict: Verdict = 'known'
     if (isEditorFree) {
       // Saving this draft must change the backup's level, and not ours of the same id.
-      writes.set(
-        DRAFTS.keyOf(hashText(contentOf(draft))),
-        DRAFTS.pack({ ...draft, order, level: movedIds.get(level) ?? level }),
-      )
+      writes.set(DRAFTS.keyOf(versionOf(draft)), DRAFTS.pack({ ...draft, order, level: movedIds.get(level) ?? level }))
       isEditorFree = false
       verdict = 'added'
     } else if (!saved && !ownDrafts.some((own) => contentOf(own) === contentOf(draft))) {
-      const kept = keep(hashText(contentOf(draft)), { title, author, addedAt, rows })
+      const kept = keep(versionOf(draft), { title, author, addedAt, rows })
       verdict = kept === 'known' ? kept : 'both'
     }
     if (!saved) items.push({ kind: 'levels', verdict })
@@ -114,8 +111,20 @@ function mergeSolutions({ ours, theirs, read, items, writes }: Merging): void {
   }
 }
 
+/** Returns the keys of our damaged documents that the backup has another copy of. */
+function damagedKeys(ours: Blobs, theirs: Blobs): string[] {
+  return [COLLECTIONS, SUMMARIES, OWN_LEVELS, SOLUTIONS].flatMap((documents) =>
+    [...documents.among(theirs)].flatMap(([id, bytes]) => {
+      const own = ours.get(documents.keyOf(id))
+      return own && !isSameBytes(own, bytes) && documents.isDamaged(own) ? [documents.keyOf(id)] : []
+    }),
+  )
+}
+
 export function mergeLibrary(ours: Blobs, theirs: Blobs): LibraryMerge {
-  const merging: Merging = { ours, theirs, read: [], items: [], writes: new Map() }
+  const damaged = damagedKeys(ours, theirs)
+  const sound = new Map([...ours].filter(([key]) => !damaged.includes(key)))
+  const merging: Merging = { ours: sound, theirs, read: [], items: [], writes: new Map() }
   for (const step of [mergeCollections, mergeLevels, mergeSolutions]) step(merging)
-  return merging
+  return { ...merging, damaged }
 }

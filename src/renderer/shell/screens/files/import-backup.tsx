@@ -10,7 +10,7 @@ export function ImportBackup({ dialog }: { dialog: ImportDialogState }): JSX.Ele
   const { files, navigator } = useApp()
   const { backup: text, cancel } = messages()
   const { counts, settingsLeftOut } = dialog.plan
-  const made = new Intl.DateTimeFormat(language.value, { dateStyle: 'long' }).format(dialog.madeAt)
+  const made = new Intl.DateTimeFormat(language.value, { dateStyle: 'long' }).format(dialog.backup.madeAt)
   const inFile = (kind: ItemKind): number => Object.values(counts[kind]).reduce((sum, count) => sum + count)
   // Settings are named one by one instead.
   const listed = (verdict: Verdict): string =>
@@ -47,7 +47,7 @@ export function ImportBackup({ dialog }: { dialog: ImportDialogState }): JSX.Ele
       {listed('left-out') && <p>{text.leftOut(listed('left-out'))}</p>}
       {settings && <p>{text.settingsLeftOut(settings)}</p>}
       <div class="choices">
-        <button class="button primary" autofocus onClick={() => void files.importBackup(dialog.plan)}>
+        <button class="button primary" autofocus onClick={() => void files.importBackup(dialog.backup)}>
           {text.import}
         </button>
         <button class="button" onClick={() => navigator.closeDialog()}>
