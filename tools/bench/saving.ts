@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { Autosave } from '#engine/session/autosave'
+import { Autosave, REAL_TIME_INTERVAL_MS } from '#engine/session/autosave'
 import { Run } from '#engine/session/run'
 import { SavedRuns } from '#engine/storage/saved-runs'
 import { WriteQueue } from '#engine/storage/write-queue'
@@ -64,9 +64,11 @@ async function continuing(minutes: number): Promise<number> {
   const autosave = new Autosave(run, (saved) => savedRuns.save(saved))
   // The worst moment is just before a snapshot.
   let worst = journal
+  let saveAt = REAL_TIME_INTERVAL_MS
   for (let input = 1; input <= minutes * 300; input++) {
     run.input(200 * input, input % 20 === 0 ? 'drop' : 'cw')
-    if (input % 5 !== 0) continue
+    if (run.time < saveAt) continue
+    saveAt += REAL_TIME_INTERVAL_MS
     autosave.save()
     if (run.snapshots.at(-1)?.time === run.time) worst = journal
     await writes.flush()

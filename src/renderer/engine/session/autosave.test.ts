@@ -15,9 +15,9 @@ function playWithoutTimers(milliseconds: number, stateBytes: (time: number) => n
   return saves
 }
 
-test('frames that starve the timer still save every second or so', () => {
-  const times = playWithoutTimers(6000, () => 1000).map(({ time }) => time)
-  expect(times).toEqual([1000, 2250, 3500, 4750, 6000])
+test('frames that starve the timer still save more than once a second', () => {
+  const times = playWithoutTimers(3500, () => 1000).map(({ time }) => time)
+  expect(times).toEqual([500, 1250, 2000, 2750, 3500])
 })
 
 test('a state that grows for four hours never stops being snapshotted', () => {

@@ -1,7 +1,8 @@
 import type { SavedRun, Snapshot } from '#shared/stored/run'
 import type { Run } from './run'
 
-const REAL_TIME_INTERVAL_MS = 1000
+/** A kill may cost 2 s of play at most, and on a busy machine one slow frame can take a second of that. */
+export const REAL_TIME_INTERVAL_MS = 500
 const PUZZLE_INTERVAL_MS = 150
 /** Snapshots are at least this far apart in play time. */
 const SNAPSHOT_INTERVAL_MS = 30_000
