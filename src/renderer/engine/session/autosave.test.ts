@@ -20,6 +20,17 @@ test('frames that starve the timer still save more than once a second', () => {
   expect(times).toEqual([500, 1250, 2000, 2750, 3500])
 })
 
+test('a move in a puzzle is saved without waiting for a timer', () => {
+  const run = { realTime: false, time: 0, log: [], snapshots: [], header: {} }
+  const savedMoves = []
+  const autosave = new Autosave(run, ({ log }) => savedMoves.push(log.length))
+  for (const move of ['left', 'right']) {
+    run.log.push(move)
+    autosave.changed()
+  }
+  expect(savedMoves).toEqual([1, 2])
+})
+
 test('a state that grows for four hours never stops being snapshotted', () => {
   const saves = playWithoutTimers(4 * 3_600_000, (time) => 2000 + time / 200)
   expect(Math.max(...saves.map(({ time, snapshotTime }) => time - snapshotTime))).toBeLessThan(180_000)

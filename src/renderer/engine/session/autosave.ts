@@ -3,7 +3,6 @@ import type { Run } from './run'
 
 /** A kill may cost 2 s of play at most, and on a busy machine one slow frame can take a second of that. */
 export const REAL_TIME_INTERVAL_MS = 500
-const PUZZLE_INTERVAL_MS = 150
 /** Snapshots are at least this far apart in play time. */
 const SNAPSHOT_INTERVAL_MS = 30_000
 /** A large snapshot is taken less often, so that snapshots add no more than this to a journal each second. */
@@ -18,7 +17,7 @@ function intervalAfter(snapshot: Snapshot | undefined): number {
   return Math.max(SNAPSHOT_INTERVAL_MS, (1000 * bytes) / SNAPSHOT_BYTES_A_SECOND)
 }
 
-/** Saves a run soon after each change, but no more often than its kind of game needs. */
+/** Saves a puzzle at each move, and a real-time run at intervals. */
 export class Autosave {
   readonly #run: Run
   readonly #store: (saved: SavedRun) => void
@@ -32,10 +31,11 @@ export class Autosave {
   }
 
   changed(): void {
+    // A timer would wait behind the frames that draw the move. The write queue merges a burst of saves.
+    if (!this.#run.realTime) return this.save()
     if (!this.#timer) {
-      const interval = this.#run.realTime ? REAL_TIME_INTERVAL_MS : PUZZLE_INTERVAL_MS
-      this.#dueAt = performance.now() + interval
-      this.#timer = setTimeout(() => this.save(), interval)
+      this.#dueAt = performance.now() + REAL_TIME_INTERVAL_MS
+      this.#timer = setTimeout(() => this.save(), REAL_TIME_INTERVAL_MS)
     }
     // On a slow machine, frames and key presses can keep a timer waiting for many seconds.
     if (performance.now() >= this.#dueAt) this.save()
