@@ -3,6 +3,8 @@ import { signal, type ReadonlySignal } from '@preact/signals'
 /** An animation takes no longer step than this, so that a stall does not skip it. */
 const LONGEST_STEP_MS = 100
 const RATE_WINDOW_MS = 500
+/** Frames may keep the page's other tasks waiting for this long. */
+const LONGEST_TASK_WAIT_MS = 80
 
 /** Runs frames for as long as they are needed, and none while the screen is still. */
 export class FrameLoop {
@@ -11,6 +13,9 @@ export class FrameLoop {
   #request?: number
   #lastFrame = 0
   #counting = { since: 0, frames: 0 }
+  /** A timer was set at this time, and has yet to get its turn. */
+  #timerSetAt?: number
+  #isWaitingForTimer = false
 
   /** `frame` returns whether it needs another. */
   constructor(frame: (now: number, elapsed: number) => boolean) {
@@ -33,6 +38,7 @@ export class FrameLoop {
   stop(): void {
     if (this.#request !== undefined) cancelAnimationFrame(this.#request)
     this.#request = undefined
+    this.#isWaitingForTimer = false
     this.#rate.value = 0
   }
 
@@ -40,8 +46,27 @@ export class FrameLoop {
     const elapsed = Math.min(Math.max(now - this.#lastFrame, 0), LONGEST_STEP_MS)
     this.#lastFrame = now
     this.#count(now)
-    this.#request = requestAnimationFrame(this.#run)
+    this.#requestNext(now)
     if (!this.#frame(now, elapsed)) this.stop()
+  }
+
+  /**
+   * Chromium runs key presses and frames before all else. On a slow machine they leave no turn for the storage's
+   * replies, and so hold up every save. A late timer reveals that, and the next frame then waits for it.
+   */
+  #requestNext(now: number): void {
+    if (this.#timerSetAt === undefined) {
+      this.#timerSetAt = now
+      setTimeout(this.#onTimer)
+    }
+    this.#isWaitingForTimer = now - this.#timerSetAt > LONGEST_TASK_WAIT_MS
+    if (!this.#isWaitingForTimer) this.#request = requestAnimationFrame(this.#run)
+  }
+
+  readonly #onTimer = (): void => {
+    this.#timerSetAt = undefined
+    if (this.#isWaitingForTimer) this.#request = requestAnimationFrame(this.#run)
+    this.#isWaitingForTimer = false
   }
 
   #count(now: number): void {
