@@ -23,6 +23,7 @@ async function costsOf(harness: AppHarness, size: BackupSize): Promise<Record<'I
       page.setDefaultTimeout(600_000)
       const press = (name: string): Promise<void> => page.getByRole('button', { name, exact: true }).click()
       for (const name of ['Settings', 'Your data']) await press(name)
+      // Memory settles after the launch, so that what is added belongs to the work.
       await page.waitForTimeout(3000)
       let time = 0
       const memory = await memoryAddedBy(pid!, async () => {

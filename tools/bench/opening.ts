@@ -36,6 +36,7 @@ export default async function opening(report: Reporter): Promise<void> {
   await AppHarness.use(async (harness) => {
     for (const [name, bytes] of files) {
       await harness.withApp(harness.newFolder(), ['--game=blocks'], async ({ page, process: { pid } }) => {
+        // Memory settles after the launch, so that what is added belongs to the work.
         await page.waitForTimeout(3000)
         const opened = page.evaluate(dropAndWait, [...bytes])
         const added = await memoryAddedBy(pid!, () => opened)
