@@ -8,7 +8,7 @@ export type PitchedPart = 'melody' | 'bass' | 'comp' | 'arpeggio' | 'counter' | 
 export type DrumPart = 'pulse' | 'drums' | 'drive'
 export type Part = PitchedPart | DrumPart
 
-/** Each part plays a line, which repeats until its section ends. `docs/sound.md` describes the notation. */
+/** Each part plays a line, which repeats until its section ends. `docs/development/sound.md` describes the notation. */
 export type Lines = Readonly<Record<Exclude<Part, 'melody' | 'double'>, string>>
 
 /** A section plays the piece's usual lines, except for those that it gives itself. */
