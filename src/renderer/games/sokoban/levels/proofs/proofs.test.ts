@@ -27,7 +27,7 @@ test('every themed level has claims, and nothing else has', () => {
   expect(Object.keys(IDEAS).filter((id) => IDEAS[id].length > 0)).toEqual(ids)
 })
 
-// The larger levels take too long here. `tools/sokoban-proofs.ts` proves them all.
+// The larger levels take too long here. `tools/sokoban/prove-levels.ts` proves them all.
 test.each(THEMED_PACKS.greenhouse)('$id cannot be won without its idea', ({ id, rows }) => {
   const prover = new Prover(rows)
   expect(IDEAS[id].filter((claim) => !prover.proves(claim))).toEqual([])

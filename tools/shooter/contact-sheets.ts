@@ -1,20 +1,20 @@
 // This script makes contact sheets of Plane Fight's stages and attacks, from a replay of the autopilot in the web build.
-// `npx tsx tools/shooter-sheets.ts FOLDER [DIFFICULTY]`
+// `npx tsx tools/shooter/contact-sheets.ts FOLDER [DIFFICULTY]`
 import { mkdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { chromium, type Browser, type Page } from 'playwright'
 import { replayOf } from '#engine/runtime/replay-timeline'
 import type { Run } from '#engine/session/run'
 import { writeReplay } from '#shared/stored/replay'
-import type { Difficulty } from '../src/renderer/games/shooter/campaign/difficulty'
-import { STAGE_IDS } from '../src/renderer/games/shooter/campaign/roster'
-import type { GameEvent, State } from '../src/renderer/games/shooter/campaign/state'
-import { serveFolder } from './launcher/server'
-import { runBin } from './run-bin'
-import { campaignBot, flightOf } from './testing/bots'
-import { useFixedClock } from './testing/input-driver'
-import { SOFTWARE_WEBGL } from './testing/keys'
-import { findChromium } from './testing/runtimes'
+import type { Difficulty } from '../../src/renderer/games/shooter/campaign/difficulty'
+import { STAGE_IDS } from '../../src/renderer/games/shooter/campaign/roster'
+import type { GameEvent, State } from '../../src/renderer/games/shooter/campaign/state'
+import { serveFolder } from '../launcher/server'
+import { runBin } from '../run-bin'
+import { campaignBot, flightOf } from '../testing/bots'
+import { useFixedClock } from '../testing/input-driver'
+import { SOFTWARE_WEBGL } from '../testing/keys'
+import { findChromium } from '../testing/runtimes'
 
 interface Moment {
   readonly stage: number

@@ -1,4 +1,4 @@
-import type { SolvedLevel } from '../src/renderer/games/sokoban/levels/level'
+import type { SolvedLevel } from '../../src/renderer/games/sokoban/levels/level'
 
 /** Each level teaches one idea, which its tip in `text/play/en.ts` names. */
 // oxfmt-ignore

@@ -1,9 +1,9 @@
-// This script renders `resources/icon.svg` at every size that an installer or a phone wants. `npx tsx tools/icons.ts`
+// This script renders `resources/icon.svg` at every size that an installer or a phone wants. `npx tsx tools/images/icons.ts`
 // It needs pngquant, which cuts the web build's icons to a third of their size.
 import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { chromium } from 'playwright'
-import { findChromium } from './testing/runtimes'
+import { findChromium } from '../testing/runtimes'
 
 const SIZES = [16, 24, 32, 48, 64, 128, 256, 512, 1024]
 

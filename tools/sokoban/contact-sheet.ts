@@ -1,12 +1,12 @@
-// Draws a contact sheet of Sokoban's built-in levels: `npx tsx tools/sokoban-sheet.ts SHEET.svg PACK…`.
+// Draws a contact sheet of Sokoban's built-in levels: `npx tsx tools/sokoban/contact-sheet.ts SHEET.svg PACK…`.
 import { writeFileSync } from 'node:fs'
 import { fill, place, sprite, toSvg } from '#engine/art/svg'
 import { PALETTE } from '#shared/palette'
-import { thumbnail } from '../src/renderer/games/sokoban/art/thumbnail'
-import { LEVELS, PACK_IDS } from '../src/renderer/games/sokoban/levels'
-import { difficultyOf } from '../src/renderer/games/sokoban/levels/level'
-import { en } from '../src/renderer/games/sokoban/levels/text/en'
-import { pushesIn } from '../src/renderer/games/sokoban/rules/lurd'
+import { thumbnail } from '../../src/renderer/games/sokoban/art/thumbnail'
+import { LEVELS, PACK_IDS } from '../../src/renderer/games/sokoban/levels'
+import { difficultyOf } from '../../src/renderer/games/sokoban/levels/level'
+import { en } from '../../src/renderer/games/sokoban/levels/text/en'
+import { pushesIn } from '../../src/renderer/games/sokoban/rules/lurd'
 
 const [COLUMNS, CELL_WIDTH, CELL_HEIGHT, SCALE] = [5, 300, 290, 1.7]
 

@@ -5,8 +5,8 @@ import { join } from 'node:path'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { Profile } from '#engine/storage/profile'
 import { inputAt } from '#engine/testing/runs'
-import { PlayerFolder } from '../src/main/storage/player-folder'
-import { resultOf } from './bench/samples'
+import { PlayerFolder } from '../../src/main/storage/player-folder'
+import { resultOf } from '../bench/samples'
 
 // Outside Electron, importing the real package would start downloading Electron.
 vi.mock('electron', () => ({ default: {} }))

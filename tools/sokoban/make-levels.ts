@@ -1,13 +1,13 @@
 // Makes the 150 levels from the teaching levels and the generator, and a contact sheet to look them over on.
-// Run it as `npx tsx tools/sokoban-levels.ts SHEET.svg`.
+// Run it as `npx tsx tools/sokoban/make-levels.ts SHEET.svg`.
 import { writeFileSync } from 'node:fs'
 import { place, sprite, toSvg } from '#engine/art/svg'
 import { PALETTE } from '#shared/palette'
-import { thumbnail } from '../src/renderer/games/sokoban/art/thumbnail'
-import { generate } from '../src/renderer/games/sokoban/generator'
-import type { GeneratorParams } from '../src/renderer/games/sokoban/generator/params'
-import { difficultyOf, type SolvedLevel } from '../src/renderer/games/sokoban/levels/level'
-import { pushesIn } from '../src/renderer/games/sokoban/rules/lurd'
+import { thumbnail } from '../../src/renderer/games/sokoban/art/thumbnail'
+import { generate } from '../../src/renderer/games/sokoban/generator'
+import type { GeneratorParams } from '../../src/renderer/games/sokoban/generator/params'
+import { difficultyOf, type SolvedLevel } from '../../src/renderer/games/sokoban/levels/level'
+import { pushesIn } from '../../src/renderer/games/sokoban/rules/lurd'
 import { TEACHING_LEVELS } from './teaching-levels'
 
 const BATCHES: readonly (GeneratorParams & { readonly count: number; readonly minPushes: number })[] = [

@@ -1,18 +1,18 @@
-// `npx tsx tools/optimiser-strength.ts FILE [SECONDS] [LAYOUTS]` prints the figures in docs/sokoban-collections.md.
+// `npx tsx tools/sokoban/optimiser-strength.ts FILE [SECONDS] [LAYOUTS]` prints the figures in docs/sokoban-collections.md.
 // It optimises the solver's solutions, and compares them with an exact search of up to LAYOUTS layouts a level.
-import { optimise } from '../src/renderer/games/sokoban/optimiser'
-import { metricsOf } from '../src/renderer/games/sokoban/optimiser/metrics'
-import { readBoard } from '../src/renderer/games/sokoban/rules/board'
-import { fewest } from '../src/renderer/games/sokoban/testing/exact-search'
-import { UsageError } from './tool/input'
-import { openCollection } from './tool/levels'
-import { attempt } from './tool/solve'
+import { optimise } from '../../src/renderer/games/sokoban/optimiser'
+import { metricsOf } from '../../src/renderer/games/sokoban/optimiser/metrics'
+import { readBoard } from '../../src/renderer/games/sokoban/rules/board'
+import { fewest } from '../../src/renderer/games/sokoban/testing/exact-search'
+import { UsageError } from '../tool/input'
+import { openCollection } from '../tool/levels'
+import { attempt } from '../tool/solve'
 
 const SOLVER_SECONDS = 10
 
 function printTable(file: string | undefined, seconds: number, maxLayouts: number): void {
   if (file === undefined || !(seconds > 0 && maxLayouts >= 0))
-    throw new UsageError('Usage: npx tsx tools/optimiser-strength.ts FILE [SECONDS] [LAYOUTS]')
+    throw new UsageError('Usage: npx tsx tools/sokoban/optimiser-strength.ts FILE [SECONDS] [LAYOUTS]')
   const solved = openCollection(file).levels.flatMap((level, index) => {
     const { moves } = attempt(level, SOLVER_SECONDS)
     return moves ? [{ number: index + 1, board: readBoard(level.rows), moves }] : []

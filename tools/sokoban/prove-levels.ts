@@ -1,8 +1,8 @@
-// Proves the idea of each themed level, or of those whose ids are given: `npx tsx tools/sokoban-proofs.ts [ID…]`.
-import { IDEAS } from '../src/renderer/games/sokoban/levels/proofs/ideas'
-import { Prover } from '../src/renderer/games/sokoban/levels/proofs/prover'
-import { isSetPiece, solutionShows } from '../src/renderer/games/sokoban/levels/proofs/solution'
-import { THEMED_PACKS } from '../src/renderer/games/sokoban/levels/themed'
+// Proves the idea of each themed level, or of those whose ids are given: `npx tsx tools/sokoban/prove-levels.ts [ID…]`.
+import { IDEAS } from '../../src/renderer/games/sokoban/levels/proofs/ideas'
+import { Prover } from '../../src/renderer/games/sokoban/levels/proofs/prover'
+import { isSetPiece, solutionShows } from '../../src/renderer/games/sokoban/levels/proofs/solution'
+import { THEMED_PACKS } from '../../src/renderer/games/sokoban/levels/themed'
 
 const levels = Object.values(THEMED_PACKS).flat()
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : levels.map(({ id }) => id)
