@@ -3,8 +3,8 @@ import { join } from 'node:path'
 import { AppHarness } from '../testing/app-harness'
 import { HEAVY_PLAYER, writeLargeBackup, type BackupSize } from '../testing/large-backup'
 import type { RemoteApp } from '../testing/remote'
-import { ratio, timed, type Reporter } from './measure'
-import { memoryAddedBy } from './processes'
+import { ratio, timed, type Reporter } from './support/measure'
+import { memoryAddedBy } from './support/processes'
 
 interface Cost {
   readonly time: number

@@ -10,7 +10,7 @@ import { rules } from '../../src/renderer/games/blocks/rules'
 import { computerMatchRules } from '../../src/renderer/games/blocks/rules/computer-match'
 import { isDifficult, type Clear } from '../../src/renderer/games/blocks/rules/scoring'
 import type { GameEvent, State } from '../../src/renderer/games/blocks/rules/state'
-import { mean, median, percentile, relativeToSort, type Reporter } from './measure'
+import { mean, median, percentile, relativeToSort, type Reporter } from './support/measure'
 
 const PIECES = 1000
 const SEEDS = Number(process.env.SEEDS ?? 5)

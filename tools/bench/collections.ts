@@ -1,6 +1,6 @@
 import { importFile } from '../../src/renderer/games/sokoban/library/import-collection'
-import { relativeToSort, ratio, timed, type Reporter } from './measure'
-import { collectionOf } from './samples'
+import { relativeToSort, ratio, timed, type Reporter } from './support/measure'
+import { collectionOf } from './support/samples'
 
 const OVERSIZED_FILES = {
   'A run-length bomb': '250#|248(#248-#|)#@$.245-#|250#\n\n'.repeat(50_000),

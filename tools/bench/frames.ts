@@ -1,9 +1,9 @@
 import { AppHarness } from '../testing/app-harness'
 import { assertHudMatches, playInputs, useFixedClock } from '../testing/input-driver'
 import { storeRun } from '../testing/player-folder'
-import { relativeToSort, median, percentile, ratio, type Reporter } from './measure'
-import { SCENES, type Scene } from './scenes'
-import { scriptByFrame, traced, type TraceEvent } from './trace'
+import { relativeToSort, median, percentile, ratio, type Reporter } from './support/measure'
+import { SCENES, type Scene } from './support/scenes'
+import { scriptByFrame, traced, type TraceEvent } from './support/trace'
 
 const FRAME_MS = 16
 const PLAY_MS = 26_000

@@ -1,5 +1,5 @@
 import { TWO_PLAYER_TRIALS } from '../two-players'
-import type { Reporter } from './measure'
+import type { Reporter } from './support/measure'
 
 export default async (report: Reporter): Promise<void> => {
   for (const [, trials] of TWO_PLAYER_TRIALS) await trials.reportHandicaps(report)

@@ -1,5 +1,5 @@
 // `npm run bench [-- SECTION...]` prints each speed beside a baseline from the same run.
-import type { Reporter } from './measure'
+import type { Reporter } from './support/measure'
 
 const SECTIONS: Readonly<Record<string, () => Promise<{ default: (report: Reporter) => void | Promise<void> }>>> = {
   launch: () => import('./launch'),

@@ -8,10 +8,10 @@ import { Records } from '../../src/main/storage/records'
 import { importFile } from '../../src/renderer/games/sokoban/library/import-collection'
 import { AppHarness } from '../testing/app-harness'
 import { waitForOutput } from '../testing/remote'
-import { bareScene, emptyWindow, UP, watchedArcade } from './baselines'
-import { median, ratio, type Reporter } from './measure'
-import { memoryOf } from './processes'
-import { collectionOf, resultOf } from './samples'
+import { bareScene, emptyWindow, UP, watchedArcade } from './support/baselines'
+import { median, ratio, type Reporter } from './support/measure'
+import { memoryOf } from './support/processes'
+import { collectionOf, resultOf } from './support/samples'
 
 const ROUNDS = Number(process.env.ROUNDS ?? 9)
 const SETTLE_MS = 3000

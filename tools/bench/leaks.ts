@@ -4,7 +4,7 @@ import { GAME_IDS } from '#shared/games'
 import { AppHarness } from '../testing/app-harness'
 import { campaignBot, flightOf } from '../testing/bots'
 import { assertHudMatches, playInputs, useFixedClock } from '../testing/input-driver'
-import type { Reporter } from './measure'
+import type { Reporter } from './support/measure'
 
 /** A frame this long is just short of the gap that the game would take for a stall. */
 const FAST_FRAME_MS = 480

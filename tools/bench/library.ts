@@ -5,8 +5,8 @@ import { LEVELS } from '../../src/renderer/games/sokoban/levels'
 import { COLLECTIONS, SUMMARIES } from '../../src/renderer/games/sokoban/library/documents'
 import { boardId } from '../../src/renderer/games/sokoban/rules/board'
 import { AppHarness } from '../testing/app-harness'
-import { median, ratio, type Reporter } from './measure'
-import { memoryOf } from './processes'
+import { median, ratio, type Reporter } from './support/measure'
+import { memoryOf } from './support/processes'
 
 const LIBRARIES = [
   ['500 levels', 1, 500],

@@ -3,7 +3,7 @@ import { ALGORITHM_NAMES } from '../../src/renderer/games/maze/rules/algorithms'
 import { generateMaze } from '../../src/renderer/games/maze/rules/generate'
 import { layoutOf } from '../../src/renderer/games/maze/rules/maze'
 import { solution } from '../../src/renderer/games/maze/rules/search'
-import { relativeToSort, median, timed, type Reporter } from './measure'
+import { relativeToSort, median, timed, type Reporter } from './support/measure'
 
 const FIRST_IDEAS = { dark: 1, keys: 1, ice: 1, portals: 1 }
 const IDEA_SETS = {

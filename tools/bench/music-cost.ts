@@ -1,8 +1,8 @@
 import { setTimeout } from 'node:timers/promises'
 import { AppHarness } from '../testing/app-harness'
 import { storeSettings } from '../testing/player-folder'
-import type { Reporter } from './measure'
-import { cpuTimeOf } from './processes'
+import type { Reporter } from './support/measure'
+import { cpuTimeOf } from './support/processes'
 
 const SETTLE_MS = 20_000
 const WATCH_MS = 20_000

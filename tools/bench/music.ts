@@ -3,7 +3,7 @@ import { loudnessOf, peakOf } from '../sound/levels'
 import { longestRepeat, partsAt } from '../sound/notes'
 import { INTENSITIES, PIECES } from '../sound/pieces'
 import { clicksOf, render } from '../sound/render'
-import type { Reporter } from './measure'
+import type { Reporter } from './support/measure'
 
 /** Each intensity should be this loud, in LUFS. More parts are a little louder, so that they are felt to join. */
 const TARGETS = [-22, -21.3, -20.6, -20]

@@ -3,8 +3,8 @@ import { replayOf } from '#engine/runtime/replay-timeline'
 import { writeReplay } from '#shared/stored/replay'
 import { AppHarness } from '../testing/app-harness'
 import { runOf } from '../testing/bots'
-import { relativeToSort, type Reporter } from './measure'
-import { memoryAddedBy } from './processes'
+import { relativeToSort, type Reporter } from './support/measure'
+import { memoryAddedBy } from './support/processes'
 
 const ABSURD = ['replay-nested-setup.qreplay', 'replay-level-zero.qreplay', 'replay-7m-inputs.qreplay']
 

@@ -7,7 +7,7 @@ import { ATTACK_IDS, PLANE_IDS, STAGE_IDS } from '../../src/renderer/games/shoot
 import type { SoloSetup } from '../../src/renderer/games/shooter/campaign/setup'
 import type { GameEvent, State } from '../../src/renderer/games/shooter/campaign/state'
 import { flightOf } from '../testing/bots'
-import { median, type Reporter } from './measure'
+import { median, type Reporter } from './support/measure'
 
 interface FlownStage {
   readonly pacing: Pacing

@@ -4,7 +4,7 @@ import { dealProblem } from '../../src/renderer/games/blocks/rules/perfect-clear
 import { plainSearch } from '../blocks/plain-search'
 import { droppedQuestion, type SeededQuestion } from '../blocks/seeded-questions'
 import { answerCase, readCases } from '../tool/perfect-clear'
-import { mean, median, relativeToSort, type Reporter } from './measure'
+import { mean, median, relativeToSort, type Reporter } from './support/measure'
 
 const REFERENCE_CASES = '../shared/data/perfect-clears.json'
 const WARM_UP_MS = 500

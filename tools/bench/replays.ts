@@ -2,8 +2,8 @@ import { replayOf } from '#engine/runtime/replay-timeline'
 import { writeReplay } from '#shared/stored/replay'
 import { customMaze } from '../../src/renderer/games/maze/maker/custom-maze'
 import { campaignBot, dragBot, flightOf, runOf, blocksBot, mazeBot } from '../testing/bots'
-import type { Reporter } from './measure'
-import { withState } from './scenes'
+import type { Reporter } from './support/measure'
+import { withState } from './support/scenes'
 
 export default async function replays(report: Reporter): Promise<void> {
   const runs = {

@@ -5,8 +5,8 @@ import { GAME_IDS } from '#shared/games'
 import { AppHarness } from '../testing/app-harness'
 import { campaignBot, flightOf, runOf, blocksBot } from '../testing/bots'
 import { storeReplay, storeRun, storeSettings } from '../testing/player-folder'
-import { relativeToSort, median, type Reporter } from './measure'
-import { withState } from './scenes'
+import { relativeToSort, median, type Reporter } from './support/measure'
+import { withState } from './support/scenes'
 
 const PRESSES = 200
 const SEEKS = 40

@@ -2,9 +2,9 @@ import { setTimeout } from 'node:timers/promises'
 import { AppHarness } from '../testing/app-harness'
 import { runOf, blocksBot } from '../testing/bots'
 import { storeRun, storeSettings } from '../testing/player-folder'
-import type { Reporter } from './measure'
-import { cpuTimeOf } from './processes'
-import { traced } from './trace'
+import type { Reporter } from './support/measure'
+import { cpuTimeOf } from './support/processes'
+import { traced } from './support/trace'
 
 /** The start screen's pulse and the garbage collection after a launch are over by then. */
 const SETTLE_MS = 25_000

@@ -4,7 +4,7 @@ import { reviewRun } from '#engine/review/review-run'
 import { listsMistakeIn, recordingOf, reviewOf, type ReviewSamples } from '#engine/testing/review'
 import { GAME_IDS, isGameId, type GameId } from '#shared/games'
 import { loadJudge } from '../tool/review'
-import { median, relativeToSort, type Reporter } from './measure'
+import { median, relativeToSort, type Reporter } from './support/measure'
 
 const RUNS = Number(process.env.RUNS ?? 100)
 const LONG_RUNS = 5

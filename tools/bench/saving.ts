@@ -12,8 +12,8 @@ import { Records } from '../../src/main/storage/records'
 import { rules } from '../../src/renderer/games/shooter/rules/classic'
 import type { State } from '../../src/renderer/games/shooter/rules/state'
 import { runOf } from '../testing/bots'
-import { median, percentile, ratio, timed, type Reporter } from './measure'
-import { resultOf } from './samples'
+import { median, percentile, ratio, timed, type Reporter } from './support/measure'
+import { resultOf } from './support/samples'
 
 /** Returns the page's script time for each of 300 autosaves, after `minutes` of Plane Fight at ten inputs a second. */
 async function autosaves(minutes: number): Promise<number[]> {

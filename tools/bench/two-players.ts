@@ -2,7 +2,7 @@ import { GAMES } from '#shared/games'
 import { AppHarness } from '../testing/app-harness'
 import { TWO_PLAYER_TRIALS } from '../two-players'
 import { frameTimes } from './frames'
-import { mean, median, percentile, ratio, type Reporter } from './measure'
+import { mean, median, percentile, ratio, type Reporter } from './support/measure'
 
 const MEASURES = { mean, median, '99th percentile': (samples: readonly number[]) => percentile(samples, 0.99) }
 

@@ -2,7 +2,7 @@ import { BeamSearch } from '../../src/renderer/games/blocks/bot/planner/beam-sea
 import { evaluate } from '../../src/renderer/games/blocks/bot/planner/evaluation'
 import { NO_PLACEMENT, SearchNode } from '../../src/renderer/games/blocks/bot/planner/node'
 import type { Style } from '../../src/renderer/games/blocks/bot/planner/styles'
-import { mean, median } from '../bench/measure'
+import { mean, median } from '../bench/support/measure'
 import { LeastSquares } from './least-squares'
 
 export const DEPTH = 6

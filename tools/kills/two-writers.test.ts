@@ -6,7 +6,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { Profile } from '#engine/storage/profile'
 import { inputAt } from '#engine/testing/runs'
 import { PlayerFolder } from '../../src/main/storage/player-folder'
-import { resultOf } from '../bench/samples'
+import { resultOf } from '../bench/support/samples'
 
 // Outside Electron, importing the real package would start downloading Electron.
 vi.mock('electron', () => ({ default: {} }))

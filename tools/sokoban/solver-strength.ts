@@ -1,7 +1,7 @@
 // `npx tsx tools/sokoban/solver-strength.ts FOLDER...` prints the table in docs/solver.md, for the collections in the folders.
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { median } from '../bench/measure'
+import { median } from '../bench/support/measure'
 import { UsageError } from '../tool/input'
 import { openCollection } from '../tool/levels'
 import { attempt } from '../tool/solve'

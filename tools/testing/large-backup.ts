@@ -3,7 +3,7 @@ import { createWriteStream } from 'node:fs'
 import { pipeline } from 'node:stream/promises'
 import { writeBackup } from '#shared/stored/backup'
 import { replayKey } from '../../src/renderer/shell/app/replay-keys'
-import { resultOf } from '../bench/samples'
+import { resultOf } from '../bench/support/samples'
 
 /** A replay of ten minutes' play is about this large. An import copies a replay without reading it. */
 const REPLAY_BYTES = 10_000

@@ -6,7 +6,7 @@ import type { MatchRun, PlayedMatch } from '../../src/renderer/games/blocks/bot/
 import { STRENGTHS } from '../../src/renderer/games/blocks/bot/strengths'
 import { handicapsAt } from '../../src/renderer/games/blocks/handicap-offer'
 import { en } from '../../src/renderer/games/blocks/text/en'
-import type { Reporter } from '../bench/measure'
+import type { Reporter } from '../bench/support/measure'
 import { blocksBot, runOf, type Bot } from '../testing/bots'
 import type { TwoPlayerTrials } from './trials'
 

@@ -11,8 +11,8 @@ import {
   type Handicaps,
   type Pairing,
 } from '../../src/renderer/games/maze/testing/matches'
-import type { Reporter } from '../bench/measure'
-import type { Scene } from '../bench/scenes'
+import type { Reporter } from '../bench/support/measure'
+import type { Scene } from '../bench/support/scenes'
 import { runOf } from '../testing/bots'
 import type { TwoPlayerTrials } from './trials'
 

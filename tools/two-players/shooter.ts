@@ -8,7 +8,7 @@ import type { CoopSetup, PilotSetup } from '../../src/renderer/games/shooter/cam
 import type { State } from '../../src/renderer/games/shooter/campaign/state'
 import { offerHandicap } from '../../src/renderer/games/shooter/handicap'
 import { countOutlasting, playMatch, strongOutlasts } from '../../src/renderer/games/shooter/pairing'
-import type { Reporter } from '../bench/measure'
+import type { Reporter } from '../bench/support/measure'
 import { campaignBot, coopFlightOf, coopOptionsOf, flightOf } from '../testing/bots'
 import type { TwoPlayerTrials } from './trials'
 

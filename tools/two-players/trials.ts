@@ -1,7 +1,7 @@
 import type { Numbers } from '#engine/mode'
 import type { Run } from '#engine/session/run'
-import type { Reporter } from '../bench/measure'
-import type { Scene } from '../bench/scenes'
+import type { Reporter } from '../bench/support/measure'
+import type { Scene } from '../bench/support/scenes'
 
 /** Each game that two can play gives the tools these runs, all played by bots through ordinary inputs. */
 export interface TwoPlayerTrials {

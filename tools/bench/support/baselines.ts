@@ -2,7 +2,7 @@
 import { copyFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { FIRST_SIZE } from '../../src/main/placement'
+import { FIRST_SIZE } from '../../../src/main/placement'
 
 export const UP = /up at (\d+)/
 

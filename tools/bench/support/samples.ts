@@ -1,5 +1,5 @@
 import type { Result } from '#shared/stored/results'
-import { LEVELS } from '../../src/renderer/games/sokoban/levels'
+import { LEVELS } from '../../../src/renderer/games/sokoban/levels'
 
 /** Returns a .sok file that repeats our own levels, each made a different board by a pattern of walls under it. */
 export function collectionOf(count: number): string {
