@@ -6,7 +6,7 @@ import type { Soundtrack } from '#engine/audio/soundtrack'
 import { BLOCK_SECONDS, CHUNK_SECONDS, SAMPLE_RATE } from '#engine/audio/synth/sizes'
 import { lengthOf, type Sound } from '#engine/audio/tone'
 import { IRON_WINGS } from '../../src/renderer/games/shooter/music/iron-wings'
-import { INTERFACE_SOUNDS } from '../../src/renderer/shell/app/interface-speaker'
+import { INTERFACE_SOUNDS } from '../../src/renderer/shell/app/sounds/interface-speaker'
 import { peakOf } from '../../tools/sound/levels'
 import { render as renderPiece } from '../../tools/sound/render'
 

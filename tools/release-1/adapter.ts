@@ -9,7 +9,7 @@ import { isBossPart, stageOf } from '../../src/renderer/games/shooter/campaign-v
 import { generate } from '../../src/renderer/games/sokoban/generator'
 import { ENDLESS_PARAMS } from '../../src/renderer/games/sokoban/generator/params'
 import { LEVELS } from '../../src/renderer/games/sokoban/levels'
-import { modeOf } from '../../src/renderer/shell/app/modes'
+import { modeOf } from '../../src/renderer/shell/app/runs/modes'
 import { rulesOf } from '../tool/replay'
 
 /** A start is all that decides a new run. */

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { createWriteStream } from 'node:fs'
 import { pipeline } from 'node:stream/promises'
 import { writeBackup } from '#shared/stored/backup'
-import { replayKey } from '../../src/renderer/shell/app/replay-keys'
+import { replayKey } from '../../src/renderer/shell/app/replays/replay-keys'
 import { resultOf } from '../bench/support/samples'
 
 /** A replay of ten minutes' play is about this large. An import copies a replay without reading it. */

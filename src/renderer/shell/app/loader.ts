@@ -7,11 +7,11 @@ import type { Stage } from '#engine/stage/stage'
 import { theme, type Theme } from '#engine/theme'
 import type { GameId } from '#shared/games'
 import { gameOf } from '../../games'
-import type { Backups } from './backups'
 import type { App } from './create-app'
-import type { createGameScreen } from './game-screen'
-import type { Replays } from './replays'
+import type { Backups } from './files/backups'
+import type { Replays } from './replays/replays'
 import type { Reviews } from './review/reviews'
+import type { createGameScreen } from './runs/game-screen'
 
 /** A run needs all of this before it can be shown. */
 export interface LoadedGame {
@@ -44,11 +44,11 @@ export class Loader {
   }
 
   replays(): Promise<Replays> {
-    return this.#once('replays', async () => new (await import('./replays')).Replays(this.#app))
+    return this.#once('replays', async () => new (await import('./replays/replays')).Replays(this.#app))
   }
 
   backups(): Promise<Backups> {
-    return this.#once('backups', async () => new (await import('./backups')).Backups(this.#app))
+    return this.#once('backups', async () => new (await import('./files/backups')).Backups(this.#app))
   }
 
   reviews(): Promise<Reviews> {
@@ -90,7 +90,7 @@ export class Loader {
 
   #screen(): Promise<typeof createGameScreen> {
     return this.#once('screen', async () => {
-      const [code] = await Promise.all([import('./game-screen'), this.loadScreen()])
+      const [code] = await Promise.all([import('./runs/game-screen'), this.loadScreen()])
       return code.createGameScreen
     })
   }

@@ -2,11 +2,12 @@
 import type { Press } from '#engine/host'
 import { actionOf, COMMON_ACTIONS, HISTORY_ACTIONS, MENU_BUTTONS, ZOOM_ACTIONS } from '#engine/input/actions'
 import type { ReplayPlayer } from '#engine/runtime/replay-player'
+import { routePress, type Routed } from '../app/controls/player-buttons'
 import type { App } from '../app/create-app'
-import { hasFixedOptions } from '../app/modes'
-import { openForTwo } from '../app/open-for-two'
-import { routePress, type Routed } from '../app/player-buttons'
-import type { GameScreenState } from '../app/screen-state'
+import type { GameScreenState } from '../app/navigation/screen-state'
+import { hasFixedOptions } from '../app/runs/modes'
+import { stepOption } from '../app/runs/start-options'
+import { openForTwo } from '../app/two-players/open-for-two'
 import { pressInMenu } from './menu-buttons'
 
 /** Sends a press to a capture, else to the game or the replay, else to the menu. */
@@ -127,20 +128,16 @@ function pressInGame(app: App, screen: GameScreenState, pressed: Press, { player
 }
 
 /** Space starts the run. Left and Right change the mode's first option, unless the focus has moved to another control. */
-function pressOnStartScreen(
-  { options, navigator }: App,
-  screen: GameScreenState,
-  { button, repeat, time }: Press,
-): boolean {
+function pressOnStartScreen(app: App, screen: GameScreenState, { button, repeat, time }: Press): boolean {
   if (button === 'Space') {
     if (!repeat) screen.liveRun.session.start(time)
     return true
   }
   // Of two players, one has the arrows to play with, and may well try them.
   const [option] =
-    hasFixedOptions(screen, screen.run.header) || screen.players ? [] : Object.keys(options.ofMode(screen))
+    hasFixedOptions(screen, screen.run.header) || screen.players ? [] : Object.keys(app.options.ofMode(screen))
   if (!option || repeat || !/^(Arrow|Pad)(Left|Right)$/.test(button)) return false
   if (!document.activeElement?.matches('.prompt, body')) return false
-  void navigator.stepOption(screen, option, button.endsWith('Left') ? -1 : 1)
+  void stepOption(app, screen, option, button.endsWith('Left') ? -1 : 1)
   return true
 }

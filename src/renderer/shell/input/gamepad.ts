@@ -3,8 +3,8 @@ import { PadReader, type PadOptions } from '#engine/input/pad-reader'
 import { FIRST_PLAYER } from '#shared/stored/input'
 import type { PadLayout } from '#shared/stored/settings'
 import { gameOf } from '../../games'
+import { ownActions } from '../app/controls/player-buttons'
 import type { App } from '../app/create-app'
-import { ownActions } from '../app/player-buttons'
 import { press, release } from './buttons'
 
 /** A pad sends no events, so it is polled: often in a run, and elsewhere still several times in the briefest tap. */

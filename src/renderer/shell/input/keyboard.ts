@@ -1,5 +1,5 @@
+import { routePress } from '../app/controls/player-buttons'
 import type { App } from '../app/create-app'
-import { routePress } from '../app/player-buttons'
 import { press, release } from './buttons'
 import { moveFocus } from './focus'
 import { commandOfKey } from './shortcuts'

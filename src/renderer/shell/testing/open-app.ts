@@ -3,7 +3,7 @@ import { Profile } from '#engine/storage/profile'
 import type { PlayerStorage } from '#platform/platform'
 import type { Launch } from '#shared/launch'
 import { createApp, type App } from '../app/create-app'
-import type { GameScreenState } from '../app/screen-state'
+import type { GameScreenState } from '../app/navigation/screen-state'
 import { memoryPlatform, memoryStorage, type MemoryPlatform } from './memory-platform'
 
 export interface TestApp {

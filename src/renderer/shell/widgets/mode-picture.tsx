@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import { useLoaded } from '#engine/use-loaded'
 import { Picture } from '#widgets/picture'
 import { gameOf } from '../../games'
-import type { ModeRef } from '../app/modes'
+import type { ModeRef } from '../app/runs/modes'
 import './mode-picture.css'
 
 /** Shows a mode's picture. Its place is kept while it loads, so that the tile does not move. */

@@ -2,7 +2,7 @@ import { formatList, localised } from '#engine/locale'
 import type { Numbers } from '#engine/mode'
 import type { GameId } from '#shared/games'
 import { gameOf } from '../../games'
-import { modeOf, type ModeRef } from '../app/modes'
+import { modeOf, type ModeRef } from '../app/runs/modes'
 import { modeName, optionText } from './stat'
 
 const labelledOption = (game: GameId, name: string, value: number): string =>

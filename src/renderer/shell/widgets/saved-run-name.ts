@@ -1,7 +1,7 @@
 import { formatDate, formatNumber, messages } from '#engine/locale'
 import { TAKEOVER } from '#engine/ranking'
 import { CODE_SLOT_PREFIX, RACE_SLOT } from '#engine/storage/run-keys'
-import type { UnfinishedRun } from '../app/progress'
+import type { UnfinishedRun } from '../app/runs/progress'
 import { editionName, modeName, runName, twistName } from './stat'
 
 type Header = NonNullable<UnfinishedRun['header']>

@@ -4,7 +4,7 @@ import { useLoaded } from '#engine/use-loaded'
 import { DEFAULT_PREFERENCES } from '#shared/stored/settings'
 import { Icon } from '#widgets/icon'
 import { useApp } from '../app/context'
-import { newestRules, type ModeRef } from '../app/modes'
+import { newestRules, type ModeRef } from '../app/runs/modes'
 import { ControlsList } from './controls-list'
 
 const DEVICE_ICONS = { keys: 'keyboard', pad: 'pad', touch: 'tap' } as const

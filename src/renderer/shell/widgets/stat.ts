@@ -12,8 +12,8 @@ import type { Values } from '#engine/rules/rules'
 import type { GameId } from '#shared/games'
 import type { Result } from '#shared/stored/results'
 import { gameOf } from '../../games'
-import { modeIn, modeOf, newestRules, type ModeRef } from '../app/modes'
-import type { Progress } from '../app/progress'
+import { modeIn, modeOf, newestRules, type ModeRef } from '../app/runs/modes'
+import type { Progress } from '../app/runs/progress'
 
 /** Every game has a play time. */
 const TIME: Stat = { name: 'time', format: 'clock' }

@@ -4,7 +4,7 @@ import type { GameId } from '#shared/games'
 import { Icon } from '#widgets/icon'
 import { gameOf } from '../../games'
 import { useApp } from '../app/context'
-import { modeOf, type ModeRef } from '../app/modes'
+import { modeOf, type ModeRef } from '../app/runs/modes'
 import { optionText } from './stat'
 
 export interface OptionProps {

@@ -3,7 +3,7 @@ import { formatNumber } from '#engine/locale'
 import type { Players } from '#shared/stored/players'
 import type { Result } from '#shared/stored/results'
 import { useApp } from '../app/context'
-import { tallyOf } from '../app/tally'
+import { tallyOf } from '../app/two-players/tally'
 
 interface Props {
   readonly label: string

@@ -6,7 +6,7 @@ import { Documents } from '#engine/storage/library'
 import { DRILL_FORMAT, type Drill } from '#shared/stored/drill'
 import { readJournal, writeJournal } from '#shared/stored/run'
 import type { App } from '../create-app'
-import { DRILL_FILES, drillDocument, isDue, scheduleOf, tryKey, type ScheduledDrill } from '../drill-schedule'
+import { DRILL_FILES, drillDocument, isDue, scheduleOf, tryKey, type ScheduledDrill } from './drill-schedule'
 import type { PlayableExercise } from './exercise'
 import type { PresenterSource } from './habits'
 

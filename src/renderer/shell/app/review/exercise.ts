@@ -3,9 +3,10 @@ import type { Mistake, Moment, Rescue } from '#engine/review/review'
 import type { Rules } from '#engine/rules/rules'
 import { inputAt } from '#shared/stored/input-columns'
 import type { SavedRun } from '#shared/stored/run'
-import type { ModeRef } from '../modes'
-import type { AppNavigator } from '../navigator'
-import type { ReviewScreenState } from '../screen-state'
+import type { App } from '../create-app'
+import type { ReviewScreenState } from '../navigation/screen-state'
+import type { ModeRef } from '../runs/modes'
+import { showReviewScreen } from './open-review'
 
 /** An exercise is one moment of a review or of a drill, with all that it takes to draw it, show it and try it. */
 export interface Exercise<Shown extends Moment = Moment> extends ModeRef {
@@ -35,15 +36,11 @@ export const momentKey = (moment: Moment): string =>
     'cost' in moment && moment.cost,
   ].join()
 
-export function exerciseOf<Shown extends Moment>(
-  screen: ReviewScreenState,
-  moment: Shown,
-  navigator: AppNavigator,
-): Exercise<Shown> {
+export function exerciseOf<Shown extends Moment>(app: App, screen: ReviewScreenState, moment: Shown): Exercise<Shown> {
   const { game, mode, players, rules, presenter, player, replay } = screen
   const { from, snapshot } = moment
   const log = Array.from({ length: from.inputs }, (_, index) => inputAt(replay.log, index))
   const start = { header: { ...replay.header, players }, log, time: from.time, snapshot }
-  const back = (): void => void navigator.openScreen(async () => () => ({ ...screen, focused: momentKey(moment) }))
+  const back = (): void => void showReviewScreen(app, async () => () => ({ ...screen, focused: momentKey(moment) }))
   return { game, mode, players, rules, presenter, player, moment, start, back }
 }

@@ -7,7 +7,7 @@ import { MISTAKES_FORMAT } from '#shared/stored/drill'
 import { FIRST_PLAYER } from '#shared/stored/input'
 import { earliestFirst, type Result } from '#shared/stored/results'
 import type { App } from '../create-app'
-import { replayKey } from '../replay-keys'
+import { replayKey } from '../replays/replay-keys'
 import { ReviewJob } from './review-job'
 
 export interface PresenterSource {

@@ -5,8 +5,9 @@ import { en, type Refusal } from '#shared/messages/en'
 import { inputsOf } from '#shared/stored/input-columns'
 import { readReplay, writeReplay } from '#shared/stored/replay'
 import { openApp, WIN_SOKOBAN, type TestApp } from '../../testing/open-app'
-import type { ReviewScreenState } from '../screen-state'
+import type { ReviewScreenState } from '../navigation/screen-state'
 import { exerciseOf } from './exercise'
+import { openReview } from './open-review'
 
 /** The keeper wanders to and fro before the first push. */
 const WANDER = [...Array(3).fill(['down', 'up', 'up', 'down', 'right', 'left']).flat(), ...WIN_SOKOBAN]
@@ -20,7 +21,7 @@ async function finishedReview({ app }: TestApp) {
 async function reviewWandering(opened: TestApp) {
   const { app, play, screen } = opened
   play(...WANDER)
-  await app.navigator.openReview({ result: screen().ending.value!.result })
+  await openReview(app, { result: screen().ending.value!.result })
   const { screen: shown, review } = await finishedReview(opened)
   return exerciseOf(shown, review.mistakes[0] as Mistake, app.navigator)
 }
@@ -94,14 +95,14 @@ test('the commonest mistake is named once three runs have been reviewed', async 
 test('a file that is no replay is refused, and one that has been changed fails with the cause', async () => {
   const opened = await openApp()
   const { app } = opened
-  await app.navigator.openReview({ bytes: new Uint8Array([1, 2, 3]) })
+  await openReview(app, { bytes: new Uint8Array([1, 2, 3]) })
   expect([app.screens.current.value.name, app.notices.shown.value.length]).toEqual(['home', 1])
 
   const replay = readReplay(readFileSync('fixtures/maze.journey.qreplay')) as Exclude<
     ReturnType<typeof readReplay>,
     string
   >
-  await app.navigator.openReview({ bytes: writeReplay({ ...replay, log: inputsOf(replay.log), checks: [1] }) })
+  await openReview(app, { bytes: writeReplay({ ...replay, log: inputsOf(replay.log), checks: [1] }) })
   const refusal = (await finishedReview(opened)).screen.job.status.value as Refusal
   expect(refusal(en)).toMatch(/no longer plays as it was recorded/)
 })

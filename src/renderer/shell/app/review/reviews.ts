@@ -14,14 +14,15 @@ import { writeReplay } from '#shared/stored/replay'
 import type { Result } from '#shared/stored/results'
 import { uniqueId } from '#shared/unique-id'
 import type { App } from '../create-app'
-import type { ScheduledDrill } from '../drill-schedule'
-import type { ScreenLoader } from '../navigator'
-import { replayKey } from '../replay-keys'
-import { playersOfReplay } from '../replay-players'
-import type { ComparisonScreenState, ScreenState } from '../screen-state'
+import type { ScreenLoader } from '../navigation/navigator'
+import type { ComparisonScreenState, ScreenState } from '../navigation/screen-state'
+import { replayKey } from '../replays/replay-keys'
+import { playersOfReplay } from '../replays/replay-players'
+import type { ScheduledDrill } from './drill-schedule'
 import { Drills } from './drills'
 import type { Exercise, PlayableExercise } from './exercise'
 import { Habits } from './habits'
+import { showReviewScreen } from './open-review'
 import { ReviewJob } from './review-job'
 
 /** A request names a file, or an unfinished run, or a result. */
@@ -86,7 +87,7 @@ export class Reviews {
     const { navigator, loader, options, seats, deviceSettings } = this.#app
     const { game, mode, players, rules, start, moment, back } = exercise
     const lines = moment.type === 'best' ? [moment.played] : [moment.played, moment.better]
-    return navigator.openScreen(async () => {
+    return showReviewScreen(this.#app, async () => {
       const timelines = excerptTimelines(rules, start, lines)
       const loaded = await loader.game(game, timelines[0]!.runAt(0).state)
       const stages = [loaded.stage, ...(lines.length > 1 ? [await loader.secondStage()] : [])]
@@ -126,7 +127,7 @@ export class Reviews {
     const run = Run.restore(rules, { ...start, header })
     run.noteAssist(TAKEOVER)
     const attempt = new Attempt(run, moment, presenter.judge, player)
-    await navigator.openAttempt(game, run, {
+    await navigator.showRun(game, () => run, {
       attempt,
       exercise: { ...exercise, retry: () => this.attempt(exercise, true) },
     })

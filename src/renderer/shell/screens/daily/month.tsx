@@ -6,7 +6,7 @@ import { range } from '#engine/mode'
 import { GAME_IDS, GAMES } from '#shared/games'
 import { Icon } from '#widgets/icon'
 import { useApp } from '../../app/context'
-import { dayOf } from '../../app/daily'
+import { dayOf } from '../../app/daily/daily'
 import { MarkIcon } from '../../widgets/daily/mark-icon'
 import { dateOfDay } from '../../widgets/daily/words'
 

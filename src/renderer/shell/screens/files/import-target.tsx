@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import { formatNumber, messages } from '#engine/locale'
 import { Choice } from '#widgets/setting-rows'
 import { useApp } from '../../app/context'
-import type { ImportPart } from '../../app/import-targets'
+import type { ImportPart } from '../../app/files/import-targets'
 
 /** Lets the player pick the profile that one part of a backup goes into. */
 export function ImportTarget({ parts, index }: { parts: readonly ImportPart[]; index: number }): JSX.Element {

@@ -2,7 +2,7 @@ import type { SettingItem } from '#engine/backup/merge-settings'
 import { localised, messages } from '#engine/locale'
 import { GAMES, isGameId } from '#shared/games'
 import { gameOf } from '../../../games'
-import { actionLabel, gameOfSet } from '../../app/bindings'
+import { actionLabel, gameOfSet } from '../../app/controls/bindings'
 
 /** Returns a setting's name as the player knows it. */
 export function settingName({ field, name = '' }: SettingItem): string {

@@ -7,7 +7,7 @@ import { localised } from '#engine/locale'
 import { FIRST_PLAYER } from '#shared/stored/input'
 import { Picture } from '#widgets/picture'
 import { gameOf } from '../../../games'
-import { hasAction } from '../../app/modes'
+import { hasAction } from '../../app/runs/modes'
 import type { GameScreenProps } from './props'
 
 type Props = GameScreenProps & Required<Pick<Action, 'icon'>> & { readonly name: string; readonly player: number }

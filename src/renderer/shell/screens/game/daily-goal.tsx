@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import { formatNumber, messages } from '#engine/locale'
 import { TAKEOVER } from '#engine/ranking'
 import { Icon } from '#widgets/icon'
-import { modeOf } from '../../app/modes'
+import { modeOf } from '../../app/runs/modes'
 import { TargetList } from '../../widgets/daily/target-list'
 import type { GameScreenProps } from './props'
 

@@ -3,10 +3,11 @@ import { useMemo } from 'preact/hooks'
 import { messages } from '#engine/locale'
 import { useLoaded } from '#engine/use-loaded'
 import { Icon } from '#widgets/icon'
-import { actionLabel } from '../../app/bindings'
-import { codeOf } from '../../app/codes'
 import { useApp } from '../../app/context'
-import { canRace } from '../../app/replays'
+import { actionLabel } from '../../app/controls/bindings'
+import { canRace, raceResult } from '../../app/replays/race'
+import { openReview } from '../../app/review/open-review'
+import { codeOf } from '../../app/runs/codes'
 import { CommandButton } from '../../widgets/command-button'
 import { Dialog } from '../../widgets/dialog'
 import { NotationButton } from '../../widgets/notation-button'
@@ -16,7 +17,8 @@ import { NextRun } from './next-run'
 import type { GameScreenProps } from './props'
 
 function Tools({ screen }: GameScreenProps): JSX.Element | null {
-  const { progress, commands, navigator, files } = useApp()
+  const app = useApp()
+  const { progress, commands, files } = app
   const { game, liveRun, run } = screen
   const { notation } = screen.gameModule
   const tools = useLoaded(async () => (await liveRun.controller.tools?.()) ?? [], [liveRun])
@@ -26,7 +28,7 @@ function Tools({ screen }: GameScreenProps): JSX.Element | null {
   function review(): void {
     // A review may give the way away.
     liveRun.noteAssist('hinted')
-    void navigator.openReview({ unfinished: run })
+    void openReview(app, { unfinished: run })
   }
   if (!tools) return null
   return (
@@ -40,7 +42,7 @@ function Tools({ screen }: GameScreenProps): JSX.Element | null {
           </button>
         ))}
         {best && (
-          <button class="button" onClick={() => void navigator.raceResult(best)}>
+          <button class="button" onClick={() => void raceResult(app, best)}>
             <Icon name="flag" />
             {messages().replays.raceBest}
           </button>

@@ -6,7 +6,8 @@ import { Icon } from '#widgets/icon'
 import { Choice } from '#widgets/setting-rows'
 import { gameOf } from '../../../games'
 import { useApp } from '../../app/context'
-import { hasFixedOptions } from '../../app/modes'
+import { hasFixedOptions } from '../../app/runs/modes'
+import { applyOptions, isOnStartScreen } from '../../app/runs/start-options'
 import { presetsOf, summaryOf } from '../../widgets/options-summary'
 import { modeName } from '../../widgets/stat'
 import { Stepper } from '../../widgets/steppers'
@@ -16,7 +17,8 @@ import './options-dialog.css'
 const isSame = (a: Numbers, b: Numbers): boolean => Object.keys(a).every((name) => a[name] === b[name])
 
 function OptionsForm({ screen }: GameScreenProps): JSX.Element {
-  const { options, navigator, screens } = useApp()
+  const app = useApp()
+  const { options, navigator } = app
   const { game, run } = screen
   const isFixed = hasFixedOptions(screen, run.header)
   const chosen = isFixed ? (run.header.options ?? {}) : options.ofMode(screen)
@@ -25,9 +27,8 @@ function OptionsForm({ screen }: GameScreenProps): JSX.Element {
   // A new run would close the dialog, so the run is replaced only once the dialog has gone.
   useEffect(
     () => () => {
-      const isWaiting = screens.game.peek() === screen && screen.liveRun.phase.peek() === 'ready'
-      if (isWaiting && !isFixed && !isSame(options.ofMode(screen), run.header.options ?? {}))
-        void navigator.applyOptions()
+      if (isOnStartScreen(app, screen) && !isFixed && !isSame(options.ofMode(screen), run.header.options ?? {}))
+        void applyOptions(app)
     },
     [screen],
   )

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact'
 import { playerOption } from '#engine/players'
 import { useApp } from '../../app/context'
-import { hasFixedOptions, twoPlayerModeOf } from '../../app/modes'
+import { hasFixedOptions, twoPlayerModeOf } from '../../app/runs/modes'
+import { stepOption } from '../../app/runs/start-options'
 import { Stepper } from '../../widgets/steppers'
 import type { GameScreenProps } from './props'
 
@@ -13,7 +14,7 @@ interface Props extends GameScreenProps {
 
 /** Shows one player's own options for the run on the start screen. Changing one replaces the run. */
 export function PlayerOptions({ screen, player, handicaps }: Props): JSX.Element {
-  const { navigator } = useApp()
+  const app = useApp()
   const { header } = screen.run
   const offered = Object.entries(twoPlayerModeOf(screen).playerOptions)
   return (
@@ -27,7 +28,7 @@ export function PlayerOptions({ screen, player, handicaps }: Props): JSX.Element
             name={name}
             value={header.options?.[playerOption(name, player)] ?? initial}
             disabled={hasFixedOptions(screen, header)}
-            step={(way) => navigator.stepOption(screen, playerOption(name, player), way)}
+            step={(way) => stepOption(app, screen, playerOption(name, player), way)}
           />
         ))}
     </>

@@ -1,4 +1,4 @@
-import type { GameScreenState } from '../../app/screen-state'
+import type { GameScreenState } from '../../app/navigation/screen-state'
 
 export interface GameScreenProps {
   readonly screen: GameScreenState

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks'
 import { useApp } from '../../app/context'
-import type { Ending } from '../../app/screen-state'
+import type { Ending } from '../../app/navigation/screen-state'
 import { Confetti } from './confetti'
 import { Panel } from './panel'
 import type { Celebration } from './standing'

@@ -4,21 +4,23 @@ import type { Levels } from '#engine/mode'
 import type { Result } from '#shared/stored/results'
 import { Icon } from '#widgets/icon'
 import { useApp } from '../../app/context'
+import { watchResult } from '../../app/replays/watch'
+import { openReview } from '../../app/review/open-review'
 import { CommandButton } from '../../widgets/command-button'
 
 /** Shows the quiet ways from a result: to its review, its replay, another level or mode, and Home. */
 export function ResultChoices({ result, levels }: { result: Result; levels?: Levels }): JSX.Element {
-  const { navigator } = useApp()
+  const app = useApp()
   const { review, replays, pause } = messages()
   return (
     <div class="choices">
       {!levels?.isTrial && (
         <>
-          <button class="button" onClick={() => void navigator.openReview({ result })}>
+          <button class="button" onClick={() => void openReview(app, { result })}>
             <Icon name="review" />
             {review.title}
           </button>
-          <button class="button" aria-label={replays.watch} onClick={() => void navigator.watchResult(result)}>
+          <button class="button" aria-label={replays.watch} onClick={() => void watchResult(app, result)}>
             <Icon name="play" />
             {replays.title}
           </button>

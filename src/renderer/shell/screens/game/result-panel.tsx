@@ -4,8 +4,9 @@ import { messages } from '#engine/locale'
 import { Icon } from '#widgets/icon'
 import { Stars } from '#widgets/stars'
 import { useApp } from '../../app/context'
-import { findLevel, hasFixedOptions, modeIn } from '../../app/modes'
-import type { Ending } from '../../app/screen-state'
+import type { Ending } from '../../app/navigation/screen-state'
+import { takeOver } from '../../app/replays/watch'
+import { findLevel, hasFixedOptions, modeIn } from '../../app/runs/modes'
 import { outcomeTitle, shownStats } from '../../widgets/stat'
 import { Steppers } from '../../widgets/steppers'
 import { DailyResult } from './daily-result'
@@ -21,7 +22,8 @@ import { Verdict } from './verdict'
 const RETRY_REWIND_MS = 10_000
 
 export function ResultPanel({ screen, ending }: GameScreenProps & { ending: Ending }): JSX.Element {
-  const { navigator, input } = useApp()
+  const app = useApp()
+  const { navigator, input } = app
   const { game, run, liveRun, levels } = screen
   const mode = modeIn(screen, run.header)
   const { result } = ending
@@ -36,7 +38,7 @@ export function ResultPanel({ screen, ending }: GameScreenProps & { ending: Endi
   const stars = level && result.outcome === 'won' ? levels?.stars?.(level.number, result) : undefined
   const standing = levels?.isTrial ? undefined : standingOf(mode, ending)
   const tryAgain = (): void =>
-    void navigator.takeOver(game, run.header, (header) => run.rewound(Math.max(0, run.time - RETRY_REWIND_MS), header))
+    void takeOver(app, game, run.header, (header) => run.rewound(Math.max(0, run.time - RETRY_REWIND_MS), header))
   const report = liveRun.view.report?.()
   useLayoutEffect(() => {
     if (run.realTime) input.resultGuard.raise()

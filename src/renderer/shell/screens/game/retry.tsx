@@ -3,7 +3,7 @@ import { isPadButton } from '#engine/input/pad'
 import { messages } from '#engine/locale'
 import { Icon } from '#widgets/icon'
 import { useApp } from '../../app/context'
-import { canRetry, RETRY_HOLD_MS } from '../../app/retry'
+import { canRetry, RETRY_HOLD_MS } from '../../app/runs/retry'
 import { ButtonCap } from '../../widgets/button-cap'
 import type { GameScreenProps } from './props'
 

@@ -6,7 +6,8 @@ import { useLoaded } from '#engine/use-loaded'
 import { Icon } from '#widgets/icon'
 import { gameOf } from '../../../games'
 import { useApp } from '../../app/context'
-import { hasFixedOptions, modeOf } from '../../app/modes'
+import { hasFixedOptions, modeOf } from '../../app/runs/modes'
+import { openOptionList, stepOption } from '../../app/runs/start-options'
 import { optionText } from '../../widgets/stat'
 import { Stepper, type OptionProps } from '../../widgets/steppers'
 import { OptionsButton } from './options-dialog'
@@ -34,7 +35,7 @@ function Preview({ game, name, value, picture }: OptionProps & Required<Pick<Mod
 
 /** Shows the options of the run on the start screen. Changing one replaces the run. */
 export function RunOptions({ screen }: GameScreenProps): JSX.Element {
-  const { navigator } = useApp()
+  const app = useApp()
   const { header } = screen.run
   const offered = Object.entries(modeOf(screen, header.rules).options ?? {})
   const disabled = hasFixedOptions(screen, header)
@@ -48,9 +49,9 @@ export function RunOptions({ screen }: GameScreenProps): JSX.Element {
         return (
           <Fragment key={name}>
             {list ? (
-              <ListButton {...option} open={() => navigator.listOption(screen, name)} />
+              <ListButton {...option} open={() => openOptionList(app, screen, name)} />
             ) : (
-              <Stepper {...option} step={(way) => navigator.stepOption(screen, name, way)} />
+              <Stepper {...option} step={(way) => stepOption(app, screen, name, way)} />
             )}
             {picture && <Preview {...option} picture={picture} />}
           </Fragment>

@@ -1,7 +1,7 @@
 import { messages } from '#engine/locale'
 import type { Mode } from '#engine/mode'
 import { counts, isAssisted, lead } from '#engine/ranking'
-import type { Ending } from '../../app/screen-state'
+import type { Ending } from '../../app/navigation/screen-state'
 import { rankText } from '../../widgets/stat'
 
 export type Celebration = 'none' | 'small' | 'medium' | 'large'

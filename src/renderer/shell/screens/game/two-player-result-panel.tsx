@@ -6,8 +6,9 @@ import { BOTH_PLAYERS } from '#shared/stored/players'
 import { Facts } from '#widgets/facts'
 import { Icon } from '#widgets/icon'
 import { useApp } from '../../app/context'
-import { hasFixedOptions, modeOf, twoPlayerModeOf } from '../../app/modes'
-import type { Ending } from '../../app/screen-state'
+import type { Ending } from '../../app/navigation/screen-state'
+import { hasFixedOptions, modeOf, twoPlayerModeOf } from '../../app/runs/modes'
+import { changeOptions } from '../../app/runs/start-options'
 import { accentOf, PlayerName } from '../../widgets/player-name'
 import { outcomeTitle, statLabel, statText } from '../../widgets/stat'
 import { Tally } from '../../widgets/tally'
@@ -22,16 +23,16 @@ import { Verdict } from './verdict'
 
 /** After a lopsided match, this leads to the start screen of one with handicaps. */
 function HandicapOffer({ screen }: GameScreenProps): JSX.Element | null {
-  const { navigator, seats } = useApp()
+  const app = useApp()
   const { run, gameModule, mode, players } = screen
   const { options = {} } = run.header
   const sides = optionsByPlayer(options).map((own, index) => ({ options: own, values: run.valuesOf(index + 1) }))
   const offer = gameModule.offerHandicap?.({ mode, options, players: sides })
   if (!offer || hasFixedOptions(screen, run.header)) return null
   return (
-    <button class="button" onClick={() => void navigator.changeOptions(screen, joinPlayerOptions(offer.changes))}>
+    <button class="button" onClick={() => void changeOptions(app, screen, joinPlayerOptions(offer.changes))}>
       <Icon name="settings" />
-      {messages().players.offer(seats.nameOf(players, offer.helps))}
+      {messages().players.offer(app.seats.nameOf(players, offer.helps))}
     </button>
   )
 }

@@ -4,8 +4,8 @@ import { isPadButton } from '#engine/input/pad'
 import { DIRECTIONS, isDirection } from '#engine/rules/grid'
 import { hashText } from '#engine/rules/hash'
 import type { GameId } from '#shared/games'
+import type { Device } from '../../app/controls/input-state'
 import type { App } from '../../app/create-app'
-import type { Device } from '../../app/input-state'
 
 type Parts = Pick<App, 'bindings' | 'progress'>
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { formatNumber, messages } from '#engine/locale'
-import { isDue } from '../../app/drill-schedule'
+import { isDue } from '../../app/review/drill-schedule'
 import { CommandButton } from '../../widgets/command-button'
 import { useDrills } from '../../widgets/use-drills'
 

@@ -1,9 +1,9 @@
 import type { Profile } from '#engine/storage/profile'
 import { useLoaded } from '#engine/use-loaded'
 import type { Result } from '#shared/stored/results'
-import type { ModeRef } from '../../app/modes'
 import type { OpenedProfile } from '../../app/profiles'
-import { replayKey, starKey } from '../../app/replay-keys'
+import { replayKey, starKey } from '../../app/replays/replay-keys'
+import type { ModeRef } from '../../app/runs/modes'
 
 /** This is what Records shows of one mode, for one profile or for all of them. */
 export interface ShownResults {

@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks'
 import { modeKey } from '#shared/stored/results'
 import { Icon } from '#widgets/icon'
 import { Tabs } from '#widgets/tabs'
-import { newestRules, type ModeRef } from '../../app/modes'
+import { newestRules, type ModeRef } from '../../app/runs/modes'
 import { runName } from '../../widgets/stat'
 
 const MAX_UNFOLDED = 8

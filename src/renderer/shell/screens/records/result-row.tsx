@@ -5,6 +5,9 @@ import type { Result } from '#shared/stored/results'
 import { Icon } from '#widgets/icon'
 import { useApp } from '../../app/context'
 import type { ProfileInfo } from '../../app/profiles'
+import { raceResult } from '../../app/replays/race'
+import { watchResult } from '../../app/replays/watch'
+import { openReview } from '../../app/review/open-review'
 import { Avatar } from '../../widgets/avatar'
 import type { ShownResults } from './household'
 
@@ -32,7 +35,8 @@ function Owner({ profile, name }: { profile: ProfileInfo | undefined; name: stri
 
 /** Shows one result of a list. A run for two always names its players. */
 export function ResultRow({ result, shown, place, text, value, detail, namesOwner, canRace }: Props): JSX.Element {
-  const { navigator, profiles, seats } = useApp()
+  const app = useApp()
+  const { profiles, seats } = app
   const [{ players }, { info }, replayOwner] = [result, shown.ownerOf(result), shown.replayOwnerOf(result)]
   const owners = players
     ? BOTH_PLAYERS.map((player) => ({
@@ -60,9 +64,9 @@ export function ResultRow({ result, shown, place, text, value, detail, namesOwne
           <span>{formatDate(result.endedAt)}</span>
         </span>
       </div>
-      {canRace && button('flag', messages().profiles.race(spoken), () => navigator.raceResult(result, replayOwner))}
-      {button('review', messages().review.of(spoken), () => navigator.openReview({ result, owner: replayOwner }))}
-      {button('play', messages().records.watch(spoken), () => navigator.watchResult(result, replayOwner))}
+      {canRace && button('flag', messages().profiles.race(spoken), () => raceResult(app, result, replayOwner))}
+      {button('review', messages().review.of(spoken), () => openReview(app, { result, owner: replayOwner }))}
+      {button('play', messages().records.watch(spoken), () => watchResult(app, result, replayOwner))}
     </li>
   )
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { RESULTS_FORMAT, tableKey } from '#shared/stored/results'
 import { readJournal } from '#shared/stored/run'
-import { optionsTable, tableOf } from '../../app/modes'
+import { optionsTable, tableOf } from '../../app/runs/modes'
 import { openApp } from '../../testing/open-app'
 import { compareTables, tableName } from './tables'
 

@@ -2,7 +2,7 @@ import type { Notation } from '#engine/game'
 import type { GameDialog } from '#engine/host'
 import { messages } from '#engine/locale'
 import { Icon } from '#widgets/icon'
-import type { ReplayScreenState } from '../../app/screen-state'
+import type { ReplayScreenState } from '../../app/navigation/screen-state'
 import { NotationButton } from '../../widgets/notation-button'
 
 /** Offers to save the replay, or to copy it or the position that is shown. A phone has no room for three buttons. */

@@ -4,9 +4,11 @@ import { SPEEDS } from '#engine/runtime/replay-player'
 import { useLoaded } from '#engine/use-loaded'
 import { Icon, type IconName } from '#widgets/icon'
 import { useApp } from '../../app/context'
-import { starKey } from '../../app/replay-keys'
-import { canRace } from '../../app/replays'
-import type { ReplayScreenState } from '../../app/screen-state'
+import type { ReplayScreenState } from '../../app/navigation/screen-state'
+import { canRace, raceReplay } from '../../app/replays/race'
+import { starKey } from '../../app/replays/replay-keys'
+import { takeOver } from '../../app/replays/watch'
+import { openReview } from '../../app/review/open-review'
 import { useAutofocus } from '../../widgets/autofocus'
 import { Hud } from '../../widgets/run/hud'
 import { PlayerHuds } from '../../widgets/run/player-huds'
@@ -42,7 +44,8 @@ function Timeline({ screen: { replayPlayer, timeline } }: { screen: ReplayScreen
 }
 
 export function ReplayScreen({ screen }: { screen: ReplayScreenState }): JSX.Element {
-  const { profile, navigator, files } = useApp()
+  const app = useApp()
+  const { profile, navigator, files } = app
   const { replayPlayer, timeline, result, game, mode } = screen
   const { run, display } = replayPlayer.current.value
   const { notation } = screen.gameModule
@@ -59,8 +62,8 @@ export function ReplayScreen({ screen }: { screen: ReplayScreenState }): JSX.Ele
     </button>
   )
   // Whatever day the replay was played on, taking it over is no part of that day's challenge.
-  const takeOver = (): void =>
-    void navigator.takeOver(game, { ...timeline.replay.header, players: screen.players, day: undefined }, (header) =>
+  const playOn = (): void =>
+    void takeOver(app, game, { ...timeline.replay.header, players: screen.players, day: undefined }, (header) =>
       timeline.runAt(replayPlayer.position.peek(), header),
     )
   const save = (): void => void files.save(`${game}-${mode}.qreplay`, screen.bytes)
@@ -90,11 +93,11 @@ export function ReplayScreen({ screen }: { screen: ReplayScreenState }): JSX.Ele
           {button('plus', text.faster, changeSpeed(1))}
         </div>
         <div>
-          <button class="button" disabled={display.phase.value !== 'playing'} onClick={takeOver}>
+          <button class="button" disabled={display.phase.value !== 'playing'} onClick={playOn}>
             {text.takeOver}
           </button>
-          {button('review', messages().review.title, () => navigator.openReview({ bytes: screen.bytes, result }))}
-          {canRace(screen) && button('flag', text.race, () => navigator.raceReplay(screen))}
+          {button('review', messages().review.title, () => openReview(app, { bytes: screen.bytes, result }))}
+          {canRace(screen) && button('flag', text.race, () => raceReplay(app, screen))}
           {result &&
             button(
               starred ? 'star' : 'noStar',

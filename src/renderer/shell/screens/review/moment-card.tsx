@@ -5,8 +5,8 @@ import type { Moment, Review } from '#engine/review/review'
 import { reviewText } from '#engine/review/text/index'
 import { sentenceOf, titleOf } from '#engine/review/words'
 import { useApp } from '../../app/context'
+import type { ReviewScreenState } from '../../app/navigation/screen-state'
 import { exerciseOf, isPlayable, momentKey } from '../../app/review/exercise'
-import type { ReviewScreenState } from '../../app/screen-state'
 import { KeepButton, ShowButton, TryButton } from '../../widgets/review/exercise-buttons'
 import { MomentPicture } from '../../widgets/review/moment-picture'
 import { MomentMark } from './moment-mark'
@@ -20,9 +20,9 @@ interface Props {
 }
 
 export function MomentCard({ screen, review, moment }: Props): JSX.Element {
-  const { navigator } = useApp()
+  const app = useApp()
   const { presenter } = screen
-  const exercise = useMemo(() => exerciseOf(screen, moment, navigator), [])
+  const exercise = useMemo(() => exerciseOf(app, screen, moment), [])
   const text = reviewText()
   const note =
     moment.type === 'best' ? text.best : moment.type === 'mistake' && !moment.serious ? text.minor : undefined

@@ -8,8 +8,9 @@ import { GAMES } from '#shared/games'
 import { BOTH_PLAYERS } from '#shared/stored/players'
 import { Icon } from '#widgets/icon'
 import { useApp } from '../../app/context'
+import type { ReviewScreenState } from '../../app/navigation/screen-state'
 import { momentKey } from '../../app/review/exercise'
-import type { ReviewScreenState } from '../../app/screen-state'
+import { openReview } from '../../app/review/open-review'
 import { useAutofocus } from '../../widgets/autofocus'
 import { runName } from '../../widgets/stat'
 import { Curve } from './curve'
@@ -21,7 +22,7 @@ interface Props {
 
 /** Says how the review is getting on, and in the end how the run went. */
 function Status({ screen: { job, request } }: Props): JSX.Element {
-  const { navigator } = useApp()
+  const app = useApp()
   const [review, status, text] = [job.review.value, job.status.value, reviewText()]
   const sentence = typeof status === 'function' ? undefined : status === 'done' ? verdictOf(review) : text[status]
   return (
@@ -32,7 +33,7 @@ function Status({ screen: { job, request } }: Props): JSX.Element {
       {typeof status === 'function' && <p role="alert">{text.failed(status(messages()))}</p>}
       {status === 'working' && <progress value={review.progress} aria-label={text.working} />}
       {(status === 'working' || status === 'stopped') && (
-        <button class="button" onClick={() => (status === 'working' ? job.stop() : void navigator.openReview(request))}>
+        <button class="button" onClick={() => (status === 'working' ? job.stop() : void openReview(app, request))}>
           {status === 'working' ? text.stop : text.goOn}
         </button>
       )}
@@ -41,7 +42,7 @@ function Status({ screen: { job, request } }: Props): JSX.Element {
 }
 
 function PlayerTabs({ screen: { players, player, request } }: Props): JSX.Element {
-  const { navigator, seats } = useApp()
+  const app = useApp()
   return (
     <div class="tabs" role="group" aria-label={reviewText().whose}>
       {BOTH_PLAYERS.map((each) => (
@@ -49,9 +50,9 @@ function PlayerTabs({ screen: { players, player, request } }: Props): JSX.Elemen
           key={each}
           class="button"
           aria-pressed={each === player}
-          onClick={() => each !== player && void navigator.openReview({ ...request, player: each })}
+          onClick={() => each !== player && void openReview(app, { ...request, player: each })}
         >
-          <bdi>{seats.nameOf(players, each)}</bdi>
+          <bdi>{app.seats.nameOf(players, each)}</bdi>
         </button>
       ))}
     </div>

@@ -5,8 +5,8 @@ import { GAME_IDS, GAMES } from '#shared/games'
 import { Icon } from '#widgets/icon'
 import { Tabs } from '#widgets/tabs'
 import { gameOf } from '../../../games'
-import { halvesOf, isHalves, type BindingSet } from '../../app/bindings'
 import { useApp } from '../../app/context'
+import { halvesOf, isHalves, type BindingSet } from '../../app/controls/bindings'
 import { BindingRow } from './binding-row'
 
 function BindingList({ set }: { set: BindingSet }): JSX.Element {

@@ -8,7 +8,7 @@ import { Picture } from '#widgets/picture'
 import { RemoveButton } from '#widgets/remove-button'
 import { gameOf } from '../../../games'
 import { useApp } from '../../app/context'
-import type { UnfinishedRun } from '../../app/progress'
+import type { UnfinishedRun } from '../../app/runs/progress'
 import { Dialog } from '../../widgets/dialog'
 import { savedRunName } from '../../widgets/saved-run-name'
 

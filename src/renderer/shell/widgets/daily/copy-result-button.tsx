@@ -4,7 +4,7 @@ import type { GameId } from '#shared/games'
 import type { Result } from '#shared/stored/results'
 import { Icon } from '#widgets/icon'
 import { useApp } from '../../app/context'
-import { markOf } from '../../app/daily'
+import { markOf } from '../../app/daily/daily'
 import { resultLine } from './words'
 
 export function CopyResultButton({ game, result }: { game: GameId; result: Result }): JSX.Element {

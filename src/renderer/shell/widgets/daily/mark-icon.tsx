@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { messages } from '#engine/locale'
-import type { DayMark } from '../../app/daily'
+import type { DayMark } from '../../app/daily/daily'
 
 /** Each mark has a shape of its own, so that colour is not all that tells them apart. The metals suit both themes. */
 const MARKS: Readonly<Record<DayMark, readonly [path: string, fill: string, edge: string]>> = {

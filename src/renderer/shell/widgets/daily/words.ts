@@ -7,8 +7,8 @@ import type { Result } from '#shared/stored/results'
 import type { RunHeader } from '#shared/stored/run'
 import type { DailyTwist, Targets } from '#shared/stored/twist'
 import { gameOf } from '../../../games'
-import type { DayMark } from '../../app/daily'
-import { modeIn } from '../../app/modes'
+import type { DayMark } from '../../app/daily/daily'
+import { modeIn } from '../../app/runs/modes'
 import { modeName, rankedStat, statLabel, statText, twistName, withAssists } from '../stat'
 
 /** Noon is the same date in every time zone's summer and winter time. */

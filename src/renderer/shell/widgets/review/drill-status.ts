@@ -1,6 +1,6 @@
 import { formatNumber } from '#engine/locale'
 import { reviewText } from '#engine/review/text/index'
-import { PASSES_TO_MASTER, type ScheduledDrill } from '../../app/drill-schedule'
+import { PASSES_TO_MASTER, type ScheduledDrill } from '../../app/review/drill-schedule'
 
 /** Says when a drill comes back, and how near it is to being mastered. */
 export function drillStatus({ daysLeft, passes }: ScheduledDrill): string {
