@@ -77,7 +77,7 @@ export function crateOnGoal({ green, ink, text }: Palette): Sprite {
 }
 
 /** Draws the markers that the view lays over squares. */
-export function marks({ text, gold, red, ink }: Palette): Record<string, Sprite> {
+export function markers({ text, gold, red, ink }: Palette): Record<string, Sprite> {
   const chevron = 'M32 48V18M19 30l13-13 13 13'
   const hints = DIRECTIONS.map(
     (way, turns) =>

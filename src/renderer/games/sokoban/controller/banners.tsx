@@ -9,11 +9,11 @@ import { TEXT } from '../text/play'
 import { TOOLS_TEXT } from '../text/tools'
 import type { SokobanView } from '../view'
 import './banners.css'
-import type { DeadlockRecovery } from './deadlock-recovery'
-import type { Hints } from './hints'
-import { ReverseBanner } from './reverse-banner'
-import type { ReversePlay } from './reverse-play'
-import { backToEditor } from './tools'
+import type { DeadlockRecovery } from './hints/deadlock-recovery'
+import type { Hints } from './hints/hints'
+import { backToEditor } from './more-menu'
+import { ReverseBanner } from './reverse/reverse-banner'
+import type { ReversePlay } from './reverse/reverse-play'
 
 interface Props {
   readonly context: ControllerContext<State>
@@ -27,18 +27,18 @@ interface Props {
 /** Shows the most urgent of the banners that apply, at the foot of the board. */
 export function Banners({ context, playback, hints, recovery, reverse, view }: Props): JSX.Element | null {
   const { host } = context
-  const { marks, shown } = view
+  const { markers, shown } = view
   const text = localised(TEXT)
   if (context.phase.value !== 'playing') return null
   if (playback.running.value) return <Banner action={{ label: messages().stop, run: () => playback.stop() }} />
   const line = reverse.shownLine
   if (line)
-    return <ReverseBanner host={host} reverse={reverse} line={line} isHolding={marks.held.value !== undefined} />
+    return <ReverseBanner host={host} reverse={reverse} line={line} isHolding={markers.held.value !== undefined} />
   const advice = hints.advice.value
   const toolsText = localised(TOOLS_TEXT)
   if (advice?.kind === 'hint') {
     follow(shown.orientation)
-    const isLow = shown.seenSquare(marks.hint.value?.push.to ?? 0) > shown.board.ground.length / 2
+    const isLow = shown.seenSquare(markers.hint.value?.push.to ?? 0) > shown.board.ground.length / 2
     return (
       <div class={isLow ? 'hint-above' : undefined}>
         <Banner>{toolsText.purposes[advice.purpose]}</Banner>

@@ -9,7 +9,7 @@ import type { BoardPlay } from './board-play'
 /** Handles a pointer. A tap on a square walks there, and a picked box goes to where the player taps or drags it. */
 export function sokobanGesture(view: SokobanView, play: BoardPlay, stroke: Stroke, wake: () => void): Gesture {
   const { viewport, shown } = view
-  const { picked } = view.marks
+  const { picked } = view.markers
   const { board, position, motion } = shown
   const squareOf = (seen: number | undefined): number | undefined => (seen === undefined ? seen : shown.squareOf(seen))
   const squareAt = (point: Point): number | undefined => squareOf(viewport.squareAt(point))

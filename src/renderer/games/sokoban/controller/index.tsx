@@ -12,17 +12,17 @@ import type { SokobanView } from '../view'
 import { UPRIGHT } from '../view/orientation'
 import { Banners } from './banners'
 import { forwardPlay, type BoardPlay } from './board-play'
-import { DeadlockRecovery } from './deadlock-recovery'
 import { sokobanGesture } from './gesture'
-import { Hints } from './hints'
+import { DeadlockRecovery } from './hints/deadlock-recovery'
+import { Hints } from './hints/hints'
 import { redoPush, undoPush } from './history'
 import { IdeaNote } from './idea-note'
+import { backToEditor, tools } from './more-menu'
 import { pasteMoves } from './paste'
-import { ReversePlay } from './reverse-play'
-import { Snapshots } from './snapshots'
-import { backToEditor, tools } from './tools'
-import { openTools } from './tools-dialog'
-import { viewSettings } from './view-settings'
+import { ReversePlay } from './reverse/reverse-play'
+import { Snapshots } from './tools/snapshots'
+import { openTools } from './tools/tools-dialog'
+import { viewSettings } from './tools/view-settings'
 
 export function createController(
   context: ControllerContext<State, GameEvent>,
@@ -33,7 +33,7 @@ export function createController(
   const playback = new Playback(context.input)
   const stopSilencing = playback.running.subscribe((running) => (view.silent.value = running))
   const hints = new Hints(context, view, playback)
-  const recovery = new DeadlockRecovery(context, view.marks.lost, hints)
+  const recovery = new DeadlockRecovery(context, view.markers.lost, hints)
   const more = tools(context, playback)
   const { shown } = view
   const board = boardId(rows)

@@ -15,8 +15,9 @@ import { DRAFT, exportCollection, levelOf } from '../library/sets'
 import { TEXT } from '../text/play'
 import { DraftStore, type GivenLevel } from './drafts'
 import { EditorCanvas } from './editor-canvas'
+import { LevelStatus } from './level-status'
 import { BRUSHES, paint, SIDES, type Brush } from './painting'
-import { Verdict } from './verdict'
+import './editor.css'
 
 const PICTURES: Readonly<Record<Exclude<Brush, 'floor'>, string>> = {
   wall: 'wall-0',
@@ -145,7 +146,7 @@ function Editor({ host, store, first }: { host: Host; store: DraftStore; first: 
             change({ rows: squares.reduce<Rows>((before, square) => paint(before, square, used), rows) }, 'stroke')
           }}
         />
-        <Verdict level={level} />
+        <LevelStatus level={level} />
       </div>
       <div class="editor-side">
         <TextField label={text.title} value={draft.title} change={(title) => change({ title }, 'title')} />

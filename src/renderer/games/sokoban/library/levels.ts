@@ -10,7 +10,7 @@ import { LEVEL_TEXT } from '../levels/text'
 import type { Setup } from '../rules'
 import { boardId } from '../rules/board'
 import { TEXT } from '../text/play'
-import { openLibrary } from './library'
+import { openLibrary } from './open-dialogs'
 import { collectionOf, DRAFT, exportCollection, MINE, storedBoardIds } from './sets'
 
 /** Describes a set of levels for the shell. Returns undefined if the set is empty or has been removed. */

@@ -1,9 +1,9 @@
-import type { LevelGraph } from '../solver/level-graph'
+import type { LevelGraph } from '../solver/core/level-graph'
 import { DEAD } from './lower-bound'
 import type { Stretch } from './stretch'
 
 /** A box may stray to this many of the nearest squares, or to any square on its own route, which reorders pushes. */
-export type Reach = number | 'route'
+export type StrayRange = number | 'route'
 
 /** The filter takes up to 32 MB, which holds two layouts a word with about one false answer in a hundred. */
 const MAX_WORDS = 1 << 23
@@ -50,7 +50,7 @@ export function layoutsNear(
   graph: LevelGraph,
   { start, pushes }: Stretch,
   nearest: Int32Array,
-  ranges: readonly Reach[],
+  ranges: readonly StrayRange[],
 ): LayoutFilter | undefined {
   const { keys, next, budget } = graph
   const boxes = [...start.boxes]
@@ -61,7 +61,7 @@ export function layoutsNear(
     return box
   })
   /** Returns what each place that a box may stray to does to a layout's hash. */
-  const changesOf = (box: number, square: number, range: Reach): number[] =>
+  const changesOf = (box: number, square: number, range: StrayRange): number[] =>
     (range === 'route' ? [...routes[box]!] : squaresNear(graph, nearest, square, range)).map(
       (to) => keys[square]! ^ keys[to]!,
     )

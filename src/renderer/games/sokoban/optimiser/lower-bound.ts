@@ -1,4 +1,4 @@
-import type { LevelGraph } from '../solver/level-graph'
+import type { LevelGraph } from '../solver/core/level-graph'
 import type { Stretch } from './stretch'
 
 export const DEAD = 1 << 20

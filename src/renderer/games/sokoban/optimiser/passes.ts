@@ -1,11 +1,11 @@
-import type { Reach } from './layout-filter'
+import type { StrayRange } from './layout-filter'
 
 /** A pass searches a solution stretch by stretch, each overlapping the last by half. */
 export interface Pass {
   /** This many pushes make a stretch. */
   readonly length: number
   /** Without ranges the search is exact. */
-  readonly ranges?: readonly Reach[]
+  readonly ranges?: readonly StrayRange[]
   readonly maxNodes: number
   readonly ignoresTies?: boolean
 }
@@ -13,7 +13,7 @@ export interface Pass {
 /** A stretch is only this long when it is the whole of a solution, or a part of an enormous one. */
 const LONG = 2000
 
-const VICINITIES: readonly (readonly (readonly [length: number, ...ranges: Reach[]])[])[] = [
+const VICINITIES: readonly (readonly (readonly [length: number, ...ranges: StrayRange[]])[])[] = [
   [
     [LONG, 8],
     [LONG, 'route'],

@@ -1,5 +1,5 @@
-import { Heap } from '../solver/heap'
-import type { LevelGraph } from '../solver/level-graph'
+import { Heap } from '../solver/core/heap'
+import type { LevelGraph } from '../solver/core/level-graph'
 import type { LayoutFilter } from './layout-filter'
 import { DEAD, type LowerBound } from './lower-bound'
 import type { Measure } from './metrics'

@@ -1,4 +1,4 @@
-import type { LevelGraph, Position } from '../solver/level-graph'
+import type { LevelGraph, GraphPosition } from '../solver/core/level-graph'
 
 export interface Push {
   /** This is `4 * square + side`, for the box's square and the side on which the keeper stands. */
@@ -11,7 +11,7 @@ export interface Push {
 export interface Stretch {
   readonly pushes: readonly Push[]
   /** The start has only the boxes that are in play, and so have the targets. */
-  readonly start: Position
+  readonly start: GraphPosition
   readonly targets: readonly number[]
   /** A square's entry is 1 if it is the wall, or holds a box that is out of play. */
   readonly walls: Uint8Array
@@ -34,7 +34,7 @@ export function readPushes({ next, start }: LevelGraph, moves: string): Push[] {
   return pushes
 }
 
-export function positionAfter({ next }: LevelGraph, from: Position, pushes: readonly Push[]): Position {
+export function positionAfter({ next }: LevelGraph, from: GraphPosition, pushes: readonly Push[]): GraphPosition {
   const boxes = [...from.boxes]
   for (const { boxSide } of pushes) boxes[boxes.indexOf(boxSide >> 2)] = next[boxSide ^ 2]!
   return { boxes, keeper: pushes.length > 0 ? pushes.at(-1)!.boxSide >> 2 : from.keeper }
@@ -43,7 +43,7 @@ export function positionAfter({ next }: LevelGraph, from: Position, pushes: read
 /** Only the boxes that a stretch pushes are in play, unless it is the whole solution. */
 export function stretchOf(
   graph: LevelGraph,
-  from: Position,
+  from: GraphPosition,
   line: readonly Push[],
   at: number,
   length: number,

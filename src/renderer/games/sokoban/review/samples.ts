@@ -12,7 +12,7 @@ import { rules, type Step } from '../rules'
 import { liveSquares, lostBoxes } from '../rules/deadlock'
 import { simulateMoves } from '../rules/lurd'
 import { walkTo } from '../rules/routes'
-import { SamplePlayer } from './players'
+import { SamplePlayer } from './sample-player'
 
 const LONG_RUN_MS = 300_000
 const HARD_LEVEL = 100

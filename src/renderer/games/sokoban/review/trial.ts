@@ -9,11 +9,11 @@ import { boxesKey, positionKey } from './positions'
 /** A try that has made this many pushes has left the positions that the review knows about. */
 const MAX_PUSHES = 10
 
-/** A gauge says how a try stands, and whether that is its result. */
-type Gauge = () => { readonly isDecided: boolean; readonly result: TrialResult }
+/** A scorer says how a try stands, and whether that is its result. */
+type Scorer = () => { readonly isDecided: boolean; readonly result: TrialResult }
 
 /** Scores 1 for a win or a position that has been solved. One that is not known scores no more than a lost one. */
-function lossGauge(run: TrialRun<State>, { lead, winnable, dead }: LossDetail): Gauge {
+function lossScorer(run: TrialRun<State>, { lead, winnable, dead }: LossDetail): Scorer {
   const live = liveSquares(run.state.board)
   const pushesBefore = run.state.position.pushes + pushesIn(lead)
   return () => {
@@ -30,7 +30,7 @@ function lossGauge(run: TrialRun<State>, { lead, winnable, dead }: LossDetail): 
 }
 
 /** Scores the moves saved on the way to a checkpoint. Any walk that is left to the keeper's square there is counted. */
-function detourGauge(run: TrialRun<State>, { checkpoints, maxInputs }: DetourDetail): Gauge {
+function detourScorer(run: TrialRun<State>, { checkpoints, maxInputs }: DetourDetail): Scorer {
   const movesBefore = run.state.position.moves
   return () => {
     const { board, position } = run.state
@@ -47,13 +47,13 @@ function detourGauge(run: TrialRun<State>, { checkpoints, maxInputs }: DetourDet
 
 export function trial(run: TrialRun<State>, detail: Detail): Trial<GameEvent> {
   if (detail.type === 'highlight') return { isOver: () => true, result: () => ({ score: 0 }) }
-  const gauge = detail.type === 'loss' ? lossGauge(run, detail) : detourGauge(run, detail)
+  const scorer = detail.type === 'loss' ? lossScorer(run, detail) : detourScorer(run, detail)
   let inputs = 0
   return {
     react({ type }) {
       if (type !== 'blocked' && type !== 'solved') inputs++
     },
-    isOver: () => inputs >= detail.maxInputs || gauge().isDecided,
-    result: () => gauge().result,
+    isOver: () => inputs >= detail.maxInputs || scorer().isDecided,
+    result: () => scorer().result,
   }
 }

@@ -8,10 +8,10 @@ import { hall, tiled, warehouse, windingRoad } from '../testing/large-boards'
 import { randomRooms, solvableByBreadthFirst } from '../testing/rooms'
 import { shorten, solve } from '.'
 import { Budget } from './budget'
-import { graphOf } from './level-graph'
-import { pushesAlong, PathFinder } from './path-finder'
-import { portfolioFor } from './portfolio'
-import { runPortfolio } from './scheduler'
+import { graphOf } from './core/level-graph'
+import { pushesAlong, PathFinder } from './core/path-finder'
+import { portfolioFor } from './search/portfolio'
+import { runPortfolio } from './search/scheduler'
 
 const AMPLE = { seconds: 20, megabytes: 256 }
 
@@ -105,7 +105,7 @@ test('no crowded position that pulls can make from a solved one is called deadlo
   )
 })
 
-test('goals that a corral trial has emptied of their boxes do not make it a deadlock', () => {
+test('goals that a corral subsearch has emptied of their boxes do not make it a deadlock', () => {
   const rows = ['#######', '#**** #######', '#****.   $ @#', '#**** #######', '#**** #', '#######']
   expect(solve(readBoard(rows), AMPLE)).toEqual({ result: 'solved', moves: 'lLLLL' })
 })

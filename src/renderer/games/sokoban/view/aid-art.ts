@@ -3,7 +3,7 @@ import { range } from '#engine/mode'
 import type { Palette } from '#shared/palette'
 
 /** A movable box has a drawing for each set of directions, named by its bits. */
-export const MOVABLE_MARKS = range(1, 15).map((bits) => `movable-${bits}`)
+export const MOVABLE_MARKERS = range(1, 15).map((bits) => `movable-${bits}`)
 
 /** Draws the marks of the aids, of hints and of reverse play. Each has its own shape, and an edge to show on any floor. */
 export function aidArt({ text, ink, red, gold, cyan }: Palette): Art {
@@ -18,7 +18,7 @@ export function aidArt({ text, ink, red, gold, cyan }: Palette): Art {
     return sprite(64, 64, ...turns.map((turn) => `<g transform="rotate(${90 * turn} 32 32)">${drawing}</g>`))
   }
   return {
-    ...Object.fromEntries(MOVABLE_MARKS.map((name, index) => [name, movable(index + 1)])),
+    ...Object.fromEntries(MOVABLE_MARKERS.map((name, index) => [name, movable(index + 1)])),
     reachable: sprite(64, 64, fill(rounded(1, 1, 62, 62, 5), cyan, 0.12), edged(oval(32, 32, 2), cyan, 4)),
     dead: sprite(
       64,

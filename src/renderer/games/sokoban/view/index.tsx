@@ -8,17 +8,16 @@ import { placeOf } from '../art/places'
 import { movesBoxes, type GameEvent, type State } from '../rules'
 import { liveSquares, lostBoxes } from '../rules/deadlock'
 import { aidsFor } from './aids'
-import { newMarks, type Marks } from './marks'
+import { newMarkers, type Markers } from './markers'
 import { narrator } from './narrator'
 import { isSideways, type Orientation } from './orientation'
 import { SokobanScene } from './scene'
 import { Scenery, type Framing } from './scenery'
 import { ShownBoard } from './shown-board'
-import './sokoban.css'
 
 export interface SokobanView extends View<State, GameEvent> {
   readonly viewport: Viewport
-  readonly marks: Marks
+  readonly markers: Markers
   readonly shown: ShownBoard
   /** While this is set, moves are not read out, since they come too quickly to hear. */
   readonly silent: Signal<boolean>
@@ -29,24 +28,24 @@ export function createView(context: ViewContext<State>): SokobanView {
   const { run } = context
   const { board } = run.state
   const shown = new ShownBoard(run)
-  const [viewport, marks, silent] = [new Viewport(() => shown.seenBoard), newMarks(), signal(false)]
+  const [viewport, markers, silent] = [new Viewport(() => shown.seenBoard), newMarkers(), signal(false)]
   const [speech, zoom] = [narrator(shown), viewportControls(context, viewport)]
   const live = liveSquares(board)
   const [place, framing] = [placeOf(board), signal<Framing>()]
 
-  function markPosition(): void {
+  function updateMarkers(): void {
     const preferences = context.preferences()
-    marks.aids.value = aidsFor(shown, preferences)
+    markers.aids.value = aidsFor(shown, preferences)
     const lost = preferences.warnings && shown.motion === 'push' ? lostBoxes(board, live, run.state.position) : []
-    if (lost.join() !== marks.lost.peek().join()) marks.lost.value = lost
+    if (lost.join() !== markers.lost.peek().join()) markers.lost.value = lost
   }
   // Until there is a scene, there is nothing to bring up to date.
   let drawn: { orientation: Orientation; reverse: unknown } | undefined
   const stopFollowing = effect(() => {
     const [orientation, reverse] = [shown.orientation.value, shown.reverse.value]
-    markPosition()
+    updateMarkers()
     if (drawn && (orientation !== drawn.orientation || reverse !== drawn.reverse)) {
-      marks.picked.value = undefined
+      markers.picked.value = undefined
       context.rebuild()
     } else if (drawn) context.wake()
   })
@@ -54,21 +53,21 @@ export function createView(context: ViewContext<State>): SokobanView {
   return {
     ...zoom,
     viewport,
-    marks,
+    markers,
     shown,
     silent,
     isSideways: () => isSideways(shown.orientation.value),
     scene(sceneContext) {
       drawn = { orientation: shown.orientation.peek(), reverse: shown.reverse.peek() }
-      const scene = new SokobanScene(sceneContext, viewport, marks, shown)
+      const scene = new SokobanScene(sceneContext, viewport, markers, shown)
       const tile = viewport.overflows ? undefined : viewport.tile / sceneContext.pixelRatio
       framing.value = { board: shown.seenBoard, tile }
       return scene
     },
     scenery: () => (theme.value.highContrast ? undefined : <Scenery place={place} framing={framing} />),
     react(event) {
-      marks.picked.value = undefined
-      if (movesBoxes(event)) markPosition()
+      markers.picked.value = undefined
+      if (movesBoxes(event)) updateMarkers()
       if (!silent.peek()) speech.react(event)
     },
     actions: { ...speech.actions, ...zoom.actions },

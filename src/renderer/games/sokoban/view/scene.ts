@@ -7,14 +7,14 @@ import type { Viewport } from '#engine/stage/viewport'
 import { tileAt } from '../art/room'
 import { trimAt, TRIMS } from '../art/trim'
 import { boxesOf, type GameEvent, type State, type Step } from '../rules'
-import { MOVABLE_MARKS } from './aid-art'
-import type { Marks } from './marks'
+import { MOVABLE_MARKERS } from './aid-art'
+import type { Markers } from './markers'
 import type { ShownBoard } from './shown-board'
 
 const TILES = ['floor', 'floor-dark', 'goal', 'floor+crate', 'goal+crate', ...JOINS.map((joins) => `wall-${joins}`)]
-const MARKS = ['reach', 'picked', 'stuck', ...DIRECTIONS.map((way) => `hint-${way}`)]
+const MARKERS = ['reach', 'picked', 'stuck', ...DIRECTIONS.map((way) => `hint-${way}`)]
 const OUTLINES = ['hint-end', 'ghost-crate', 'ghost-keeper']
-const DEPTH = { trim: 0.25, aids: 0.5, marks: 1, crate: 2, keeper: 3 }
+const DEPTH = { trim: 0.25, aids: 0.5, markers: 1, crate: 2, keeper: 3 }
 const MAX_SPARKLES = 30
 /** On squares smaller than this, in CSS pixels, trim could hardly be seen and there would be thousands to draw. */
 const MIN_TRIMMED_TILE = 18
@@ -29,7 +29,7 @@ interface Slide {
  * squares and directions are those that are seen, so a change of orientation builds another scene.
  */
 export class SokobanScene extends BoardScene<State, GameEvent, Slide> {
-  readonly #marks: Marks
+  readonly #markers: Markers
   readonly #shown: ShownBoard
   #keeper!: Phaser.GameObjects.Image
   #crate!: Phaser.GameObjects.Image
@@ -40,9 +40,9 @@ export class SokobanScene extends BoardScene<State, GameEvent, Slide> {
   #lost: ReadonlySet<number> = new Set()
   #marked: unknown[] = []
 
-  constructor(context: SceneContext<State>, viewport: Viewport, marks: Marks, shown: ShownBoard) {
+  constructor(context: SceneContext<State>, viewport: Viewport, markers: Markers, shown: ShownBoard) {
     super(context, viewport)
-    this.#marks = marks
+    this.#markers = markers
     this.#shown = shown
   }
 
@@ -56,10 +56,12 @@ export class SokobanScene extends BoardScene<State, GameEvent, Slide> {
     // The plain tiles of high contrast have no trim.
     if (textures.names.includes(TRIMS[0]) && this.viewport.tile >= MIN_TRIMMED_TILE * pixelRatio)
       this.layBoard(TRIMS, (square) => trimAt(this.board, square, this.#boxes[square] === 1), DEPTH.trim)
-    this.#layMarks(['dead'], DEPTH.aids, (square) => (this.#marks.aids.peek().dead.has(square) ? 'dead' : undefined))
-    this.#layMarks(['reachable', ...MOVABLE_MARKS], DEPTH.aids, (square) => this.#aidAt(square))
-    this.#layMarks(OUTLINES, DEPTH.aids, (square) => this.#outlineAt(square))
-    this.#layMarks(MARKS, DEPTH.marks, (square) => this.#markAt(square))
+    this.#layMarkers(['dead'], DEPTH.aids, (square) =>
+      this.#markers.aids.peek().dead.has(square) ? 'dead' : undefined,
+    )
+    this.#layMarkers(['reachable', ...MOVABLE_MARKERS], DEPTH.aids, (square) => this.#aidAt(square))
+    this.#layMarkers(OUTLINES, DEPTH.aids, (square) => this.#outlineAt(square))
+    this.#layMarkers(MARKERS, DEPTH.markers, (square) => this.#markerAt(square))
     this.#crate = this.picture('crate', DEPTH.crate)
     this.#keeper = this.picture('keeper-down-stand', DEPTH.keeper)
     this.#jump()
@@ -88,7 +90,7 @@ export class SokobanScene extends BoardScene<State, GameEvent, Slide> {
   }
 
   protected draw(): boolean {
-    const { picked, lost, hint, held, aids } = this.#marks
+    const { picked, lost, hint, held, aids } = this.#markers
     // A warning waits for its crate to arrive.
     const isWaiting = this.walker.moving && lost.peek().length > 0
     const marked = [picked.peek(), lost.peek(), hint.peek(), held.peek(), aids.peek(), isWaiting]
@@ -113,7 +115,7 @@ export class SokobanScene extends BoardScene<State, GameEvent, Slide> {
   }
 
   /** Adds a layer whose `nameAt` is asked about the level's own squares. */
-  #layMarks(names: readonly string[], depth: number, nameAt: (square: number) => string | undefined): void {
+  #layMarkers(names: readonly string[], depth: number, nameAt: (square: number) => string | undefined): void {
     this.layBoard(names, (seen) => nameAt(this.#shown.squareOf(seen)), depth)
   }
 
@@ -122,24 +124,24 @@ export class SokobanScene extends BoardScene<State, GameEvent, Slide> {
   }
 
   #aidAt(square: number): string | undefined {
-    const { reachable, movable } = this.#marks.aids.peek()
+    const { reachable, movable } = this.#markers.aids.peek()
     if (this.#showsBox(square)) return movable.has(square) ? `movable-${movable.get(square)}` : undefined
     return reachable.has(square) ? 'reachable' : undefined
   }
 
   /** In reverse play, the run's own position shows as ghosts. */
   #outlineAt(square: number): string | undefined {
-    if (this.#shown.motion === 'push') return square === this.#marks.hint.peek()?.end ? 'hint-end' : undefined
+    if (this.#shown.motion === 'push') return square === this.#markers.hint.peek()?.end ? 'hint-end' : undefined
     const { boxes, keeper } = this.state.position
     if (boxes[square]) return 'ghost-crate'
     return square === keeper && !this.#showsBox(square) ? 'ghost-keeper' : undefined
   }
 
-  #markAt(square: number): string | undefined {
-    const [picked, hint] = [this.#marks.picked.peek(), this.#marks.hint.peek()?.push]
+  #markerAt(square: number): string | undefined {
+    const [picked, hint] = [this.#markers.picked.peek(), this.#markers.hint.peek()?.push]
     if (picked?.reach.squares.has(square)) return square === picked.over ? 'picked' : 'reach'
     if (square === picked?.box || square === hint?.to) return 'picked'
-    if (square === this.#marks.held.peek() && this.#showsBox(square)) return 'picked'
+    if (square === this.#markers.held.peek() && this.#showsBox(square)) return 'picked'
     if (square === hint?.push?.to) return `hint-${this.#shown.seenDirection(hint.direction)}`
     return this.#lost.has(square) ? 'stuck' : undefined
   }

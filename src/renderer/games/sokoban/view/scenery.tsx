@@ -19,8 +19,8 @@ export interface Framing {
 function runsOf({ width, height, ground }: Board, tile: number, field: Rectangle): Rectangle[] {
   const [left, top] = [field.x + (field.width - width * tile) / 2, field.y + (field.height - height * tile) / 2]
   return Array.from({ length: height }, (_, y) => {
-    const marks = ground.slice(y * width, (y + 1) * width).map((each) => (each === 'outside' ? ' ' : '#'))
-    return Array.from(marks.join('').matchAll(/#+/g), ({ 0: run, index }) => ({
+    const markers = ground.slice(y * width, (y + 1) * width).map((each) => (each === 'outside' ? ' ' : '#'))
+    return Array.from(markers.join('').matchAll(/#+/g), ({ 0: run, index }) => ({
       x: left + index * tile,
       y: top + y * tile,
       width: run.length * tile,

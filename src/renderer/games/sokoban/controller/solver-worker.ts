@@ -1,8 +1,0 @@
-import { LazyWorker } from '#engine/worker'
-import type { SolverApi } from '../solver/worker'
-
-export const newSolver = (): LazyWorker<SolverApi> =>
-  new LazyWorker(() => new Worker(new URL('../solver/worker.ts', import.meta.url), { type: 'module' }))
-
-/** Returns the solver's memory limit. A phone kills a page that takes much more than 200 MB. */
-export const solverMegabytes = (): number => (matchMedia('(pointer: coarse)').matches ? 200 : 700)
