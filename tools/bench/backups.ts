@@ -1,10 +1,12 @@
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import { AppHarness } from '../testing/app-harness'
-import { HEAVY_PLAYER, writeLargeBackup, type BackupSize } from '../testing/large-backup'
+import { HEAVY_PLAYER, TENFOLD_PLAYER, writeLargeBackup, type BackupSize } from '../testing/large-backup'
 import type { RemoteApp } from '../testing/remote'
-import { ratio, timed, type Reporter } from './support/measure'
+import { inTurns, ratio, timed, type Reporter } from './support/measure'
 import { memoryAddedBy } from './support/processes'
+
+const ROUNDS = 3
 
 interface Cost {
   readonly time: number
@@ -48,13 +50,17 @@ async function costsOf(harness: AppHarness, size: BackupSize): Promise<Record<'I
 
 export default (report: Reporter): Promise<void> =>
   AppHarness.use(async (harness) => {
-    const heavy = await costsOf(harness, HEAVY_PLAYER)
-    const tenfold = await costsOf(harness, { results: 10 * HEAVY_PLAYER.results, replays: 10 * HEAVY_PLAYER.replays })
+    const sizes = { heavy: HEAVY_PLAYER, tenfold: TENFOLD_PLAYER }
+    const { heavy, tenfold } = await inTurns(ROUNDS, sizes, (size) => costsOf(harness, size))
     for (const step of ['Import', 'Export'] as const) {
-      report(
-        `${step} of ten times a heavy player's data`,
-        ratio(tenfold[step].time, heavy[step].time, 'for a heavy player'),
-      )
-      report('Memory added', ratio(tenfold[step].memory, heavy[step].memory, 'for a heavy player', 'MiB'))
+      const compare = (cost: keyof Cost, unit: string): string =>
+        ratio(
+          tenfold.map((costs) => costs[step][cost]),
+          heavy.map((costs) => costs[step][cost]),
+          'for a heavy player',
+          unit,
+        )
+      report(`${step} of ten times a heavy player’s data`, compare('time', 'ms'))
+      report('  memory added', compare('memory', 'MiB'))
     }
   })

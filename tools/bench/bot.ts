@@ -10,7 +10,7 @@ import { rules } from '../../src/renderer/games/blocks/rules'
 import { computerMatchRules } from '../../src/renderer/games/blocks/rules/computer-match'
 import { isDifficult, type Clear } from '../../src/renderer/games/blocks/rules/scoring'
 import type { GameEvent, State } from '../../src/renderer/games/blocks/rules/state'
-import { mean, median, percentile, relativeToSort, type Reporter } from './support/measure'
+import { mean, relativeToSort, type Reporter } from './support/measure'
 
 const PIECES = 1000
 const SEEDS = Number(process.env.SEEDS ?? 5)
@@ -27,7 +27,7 @@ function runAlone(seed: string): Run<State, GameEvent> {
   return run
 }
 
-export function reportAttack(report: Reporter, number: number): void {
+function reportAttack(report: Reporter, number: number): void {
   const times: number[] = []
   const clears: Clear[] = []
   const timedDecide: typeof decide = (visible, options) => {
@@ -51,11 +51,10 @@ export function reportAttack(report: Reporter, number: number): void {
   report(`${name}, T-spin clears`, `${count(({ spin }) => spin !== 'none')}`)
   report(`${name}, perfect clears`, `${count(({ perfect }) => perfect)}`)
   report(`${name}, quads and T-spins that are back-to-back`, `${chained} of ${difficult}`)
-  report(`${name}, a decision, median`, relativeToSort(median(times)))
-  report(`${name}, a decision, 99th percentile`, relativeToSort(percentile(times, 0.99)))
+  report(`${name}, a decision`, relativeToSort(times))
 }
 
-export function reportDigging(report: Reporter, number: number): void {
+function reportDigging(report: Reporter, number: number): void {
   const lives = range(1, SEEDS).map((seed) => {
     const run = runAlone(`stream ${seed}`)
     run.onEvent = ({ type }) =>
@@ -80,17 +79,17 @@ function winsOf(
   return `${wins.length} of ${GAMES}`
 }
 
-export function reportSamePace(report: Reporter, number: number, other: number): void {
+function reportSamePace(report: Reporter, number: number, other: number): void {
   const sides = [{ ...strengthOf(number), pieceMs: strengthOf(other).pieceMs }, strengthOf(other)]
   report(`Strength ${number} beats ${other} at the same pace`, winsOf(sides, `same pace ${number} ${other}`))
 }
 
-export function reportOwnPace(report: Reporter, number: number): void {
+function reportOwnPace(report: Reporter, number: number): void {
   const sides = [strengthOf(number), strengthOf(number - 1)]
   report(`Strength ${number} beats ${number - 1}, each at its own pace`, winsOf(sides, `match ${number}`))
 }
 
-export function reportBeginner(report: Reporter, pieceMs: number): void {
+function reportBeginner(report: Reporter, pieceMs: number): void {
   const beginner = { width: 0, depth: 0, noise: 0, pieceMs }
   const think: typeof decide = (visible, options) =>
     options === beginner ? decideAsBeginner(visible) : decide(visible, options)

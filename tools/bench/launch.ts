@@ -1,31 +1,33 @@
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
+import { randomBytes } from 'node:crypto'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { setTimeout } from 'node:timers/promises'
 import { GAME_IDS } from '#shared/games'
 import { Records } from '../../src/main/storage/records'
 import { importFile } from '../../src/renderer/games/sokoban/library/import-collection'
+import { replayKey } from '../../src/renderer/shell/app/replay-keys'
 import { AppHarness } from '../testing/app-harness'
-import { waitForOutput } from '../testing/remote'
-import { bareScene, emptyWindow, UP, watchedArcade } from './support/baselines'
-import { median, ratio, type Reporter } from './support/measure'
-import { memoryOf } from './support/processes'
+import { REPLAY_BYTES, TENFOLD_PLAYER, type BackupSize } from '../testing/large-backup'
+import { bareScene, emptyWindow, watchedArcade } from './support/baselines'
+import { launchApp, type LaunchTarget } from './support/launch-app'
+import { inTurns, ratio, type Reporter } from './support/measure'
 import { collectionOf, resultOf } from './support/samples'
 
-const ROUNDS = Number(process.env.ROUNDS ?? 9)
-const SETTLE_MS = 3000
+const ROUNDS = 11
+/** Chromium has cached a script's compiled code by its third launch. */
+const WARM_UP_LAUNCHES = 2
+const ORDINARY_PLAYER: BackupSize = { results: 200, replays: 40 }
 
-interface Target {
-  readonly app: string
-  /** Without a data folder, each launch is a first launch. */
-  readonly folder?: string
-  readonly flags?: readonly string[]
+function storeHistory(folder: string, size: BackupSize): string {
+  const results = Array.from({ length: size.results }, (_, id) => resultOf(id))
+  new Records(folder).add(results)
+  mkdirSync(join(folder, 'replays'))
+  for (const result of results.slice(0, size.replays))
+    writeFileSync(join(folder, replayKey(result)), randomBytes(REPLAY_BYTES))
+  return folder
 }
 
-function largeDataFolder(folder: string): string {
-  new Records(folder).add(Array.from({ length: 10_000 }, (_, id) => resultOf(id)))
-  const result = importFile({ name: 'bench', content: collectionOf(50_000) }, 0)
+function storeLevels(folder: string, count: number): string {
+  const result = importFile({ name: 'bench', content: collectionOf(count) }, 0)
   if (!('collections' in result)) throw new Error('The large collection was not imported')
   const imported = result.collections[0]!
   mkdirSync(join(folder, 'library'))
@@ -34,50 +36,36 @@ function largeDataFolder(folder: string): string {
   return folder
 }
 
-async function launch(harness: AppHarness, target: Target, settleMs = 0): Promise<{ time: number; memory: number }> {
-  const { app, folder = harness.newFolder(), flags = [] } = target
-  const start = Date.now()
-  const child = spawn(harness.electron, [app, ...harness.switches(folder), ...flags], {
-    ...harness.display,
-    detached: true,
-  })
-  const time = Number(UP.exec(await waitForOutput(child, UP))![1]) - start
-  await setTimeout(settleMs)
-  const memory = memoryOf(child.pid!)
-  // The app is asked to quit rather than killed, so that it leaves its caches as a player's would be.
-  child.kill()
-  await once(child, 'close')
-  return { time, memory }
-}
-
 export default (report: Reporter): Promise<void> =>
   AppHarness.use(async (harness) => {
-    const folder = (): string => harness.newFolder()
-    const app = watchedArcade(folder())
-    const targets: Record<string, Target> = {
-      empty: { app: emptyWindow(folder()), folder: folder() },
-      home: { app, folder: folder() },
+    const newFolder = (): string => harness.newFolder()
+    const app = watchedArcade(newFolder())
+    const ordinary = (): string => storeHistory(newFolder(), ORDINARY_PLAYER)
+    const tenfold = storeLevels(storeHistory(newFolder(), TENFOLD_PLAYER), 50_000)
+    const targets: Record<string, LaunchTarget> = {
+      empty: { app: emptyWindow(newFolder()), folder: newFolder() },
+      home: { app, folder: ordinary() },
       first: { app },
-      heavy: { app, folder: largeDataFolder(folder()) },
-      bare: { app: bareScene(folder()), folder: folder() },
-      ...Object.fromEntries(GAME_IDS.map((game) => [game, { app, folder: folder(), flags: [`--game=${game}`] }])),
+      tenfold: { app, folder: tenfold },
+      records: { app, folder: tenfold, waitFor: '.card-record' },
+      bare: { app: await bareScene(newFolder()), folder: newFolder() },
+      ...Object.fromEntries(GAME_IDS.map((game) => [game, { app, folder: ordinary(), flags: [`--game=${game}`] }])),
     }
-    const [times, memory] = [new Map<string, number[]>(), new Map<string, number>()]
-    for (const [name, target] of Object.entries(targets)) {
-      await launch(harness, target)
-      memory.set(name, (await launch(harness, target, SETTLE_MS)).memory)
-    }
-    // The targets take turns, so that a slow spell of the machine falls on all alike.
-    for (let round = 0; round < ROUNDS; round++)
-      for (const [name, target] of Object.entries(targets))
-        times.set(name, [...(times.get(name) ?? []), (await launch(harness, target)).time])
 
-    const time = (name: string): number => median(times.get(name)!)
-    report('Launch to Home', ratio(time('home'), time('empty'), 'of an empty window'))
-    report('The first launch of all', ratio(time('first'), time('empty'), 'of an empty window'))
-    report('With 10,000 results and 50,000 levels', ratio(time('heavy'), time('first'), 'of a first launch'))
-    for (const game of GAME_IDS) report(`Launch into ${game}`, ratio(time(game), time('bare'), 'of a bare scene'))
-    report('Memory on Home', ratio(memory.get('home')!, memory.get('empty')!, 'of an empty window', 'MiB'))
-    for (const game of GAME_IDS)
-      report(`Memory in ${game}`, ratio(memory.get(game)!, memory.get('bare')!, 'of a bare scene', 'MiB'))
+    async function timeLaunch(target: LaunchTarget): Promise<number> {
+      const launched = await launchApp(harness, target)
+      await launched.quit()
+      return launched.time
+    }
+    for (const target of Object.values(targets))
+      for (let count = 0; count < WARM_UP_LAUNCHES; count++) await timeLaunch(target)
+    const times = await inTurns(ROUNDS, targets, timeLaunch)
+
+    const compare = (name: string, baseline: string, against: string): string =>
+      ratio(times[name]!, times[baseline]!, against)
+    report('To Home', compare('home', 'empty', 'of an empty window'))
+    report('The first launch of all', compare('first', 'empty', 'of an empty window'))
+    report('To Home with ten times a heavy player’s data', compare('tenfold', 'home', 'of an ordinary launch'))
+    report('The same, until its records are shown', compare('records', 'home', 'of an ordinary launch'))
+    for (const game of GAME_IDS) report(`Into ${game}`, compare(game, 'bare', 'of a bare scene'))
   })

@@ -5,14 +5,16 @@ import { LEVELS } from '../../src/renderer/games/sokoban/levels'
 import { COLLECTIONS, SUMMARIES } from '../../src/renderer/games/sokoban/library/documents'
 import { boardId } from '../../src/renderer/games/sokoban/rules/board'
 import { AppHarness } from '../testing/app-harness'
-import { median, ratio, type Reporter } from './support/measure'
+import { inTurns, ratio, spread, type Reporter } from './support/measure'
 import { memoryOf } from './support/processes'
 
-const LIBRARIES = [
-  ['500 levels', 1, 500],
-  ['50,000 levels in one collection', 1, 50_000],
-  ['50,000 levels in 500 collections', 500, 100],
-] as const
+const ROUNDS = 3
+const SMALLEST = '500 levels'
+const LIBRARIES: Readonly<Record<string, readonly [collections: number, size: number]>> = {
+  [SMALLEST]: [1, 500],
+  '50,000 levels in one collection': [1, 50_000],
+  '50,000 levels in 500 collections': [500, 100],
+}
 
 /** Every level is a built-in one with its own decoration, so all are duplicates, which is the most work. */
 function storeLibrary(folder: string, collections: number, size: number): void {
@@ -88,22 +90,28 @@ async function browse(): Promise<{ times: Record<string, number[]>; pictures: nu
   return { times, pictures }
 }
 
-export default async function library(report: Reporter): Promise<void> {
-  let baseline: Record<string, number[]> | undefined
-  await AppHarness.use(async (harness) => {
-    for (const [name, collections, size] of LIBRARIES) {
+export default (report: Reporter): Promise<void> =>
+  AppHarness.use(async (harness) => {
+    const visits = await inTurns(ROUNDS, LIBRARIES, ([collections, size]) => {
       const folder = harness.newFolder()
       storeLibrary(folder, collections, size)
-      await harness.withApp(folder, ['--game=sokoban'], async ({ page, process: { pid } }) => {
+      return harness.withApp(folder, ['--game=sokoban'], async ({ page, process: { pid } }) => {
         await page.getByRole('button', { name: 'More', exact: true }).click()
         const before = memoryOf(pid!)
-        const { times, pictures } = await page.evaluate(browse)
-        const added = memoryOf(pid!) - before
-        baseline ??= times
-        for (const [step, samples] of Object.entries(times))
-          report(`${name}. ${step}`, ratio(median(samples), median(baseline[step]!), `for ${LIBRARIES[0][0]}`))
-        report(name, `${pictures} thumbnails at most, and ${added.toFixed(0)} MiB more memory at the end`)
+        return { ...(await page.evaluate(browse)), memory: memoryOf(pid!) - before }
       })
+    })
+    const timesOf = (name: string, step: string): number[] => visits[name]!.flatMap(({ times }) => times[step]!)
+    for (const [name, own] of Object.entries(visits)) {
+      report(name, `${Math.max(...own.map(({ pictures }) => pictures))} thumbnails at most`)
+      for (const step of Object.keys(own[0]!.times))
+        report(`  ${step}`, ratio(timesOf(name, step), timesOf(SMALLEST, step), `for ${SMALLEST}`))
+      report(
+        '  Memory added',
+        spread(
+          own.map(({ memory }) => memory),
+          'MiB',
+        ),
+      )
     }
   })
-}

@@ -3,9 +3,10 @@ import { replayOf } from '#engine/runtime/replay-timeline'
 import { writeReplay } from '#shared/stored/replay'
 import { AppHarness } from '../testing/app-harness'
 import { runOf } from '../testing/bots'
-import { relativeToSort, type Reporter } from './support/measure'
+import { inRounds, relativeToSort, spread, type Reporter } from './support/measure'
 import { memoryAddedBy } from './support/processes'
 
+const ROUNDS = 3
 const ABSURD = ['replay-nested-setup.qreplay', 'replay-level-zero.qreplay', 'replay-7m-inputs.qreplay']
 
 /** Returns the replay of a Zen run with five inputs a second, in which a piece is dropped every four seconds. */
@@ -35,14 +36,23 @@ export default async function opening(report: Reporter): Promise<void> {
   for (const hours of [1, 30]) files.set(`${hours} h of Zen`, await zenReplay(hours))
   await AppHarness.use(async (harness) => {
     for (const [name, bytes] of files) {
-      await harness.withApp(harness.newFolder(), ['--game=blocks'], async ({ page, process: { pid } }) => {
-        // Memory settles after the launch, so that what is added belongs to the work.
-        await page.waitForTimeout(3000)
-        const opened = page.evaluate(dropAndWait, [...bytes])
-        const added = await memoryAddedBy(pid!, () => opened)
-        const { wait, stall } = await opened
-        report(name, `${relativeToSort(wait)}; longest stall ${stall.toFixed(0)} ms; ${added.toFixed(0)} MiB more`)
-      })
+      const costs = await inRounds(ROUNDS, () =>
+        harness.withApp(harness.newFolder(), ['--game=blocks'], async ({ page, process: { pid } }) => {
+          // Memory settles after the launch, so that what is added belongs to the work.
+          await page.waitForTimeout(3000)
+          const opened = page.evaluate(dropAndWait, [...bytes])
+          return { memory: await memoryAddedBy(pid!, () => opened), ...(await opened) }
+        }),
+      )
+      report(name, relativeToSort(costs.map(({ wait }) => wait)))
+      report('  the page’s longest stall', spread(costs.map(({ stall }) => stall)))
+      report(
+        '  memory added',
+        spread(
+          costs.map(({ memory }) => memory),
+          'MiB',
+        ),
+      )
     }
   })
 }

@@ -4,19 +4,12 @@ import { dealProblem } from '../../src/renderer/games/blocks/rules/perfect-clear
 import { plainSearch } from '../blocks/plain-search'
 import { droppedQuestion, type SeededQuestion } from '../blocks/seeded-questions'
 import { answerCase, readCases } from '../tool/perfect-clear'
-import { mean, median, relativeToSort, type Reporter } from './support/measure'
+import { cpuTimed, median, relativeToSort, spread, type Reporter } from './support/measure'
 
 const REFERENCE_CASES = '../shared/data/perfect-clears.json'
 const WARM_UP_MS = 500
 const ROUNDS = 5
 const PLAIN_QUESTIONS = 4
-
-function cpuTime(work: () => unknown): number {
-  const start = process.cpuUsage()
-  work()
-  const { user, system } = process.cpuUsage(start)
-  return (user + system) / 1000
-}
 
 function clockTime(work: () => unknown): number {
   const start = performance.now()
@@ -27,11 +20,12 @@ function clockTime(work: () => unknown): number {
 /** The mean is by the process's CPU time. That is too coarse for one question, so the worst is by the clock. */
 function timeEach<Question>(questions: readonly Question[], ask: (question: Question) => unknown): string {
   const askAll = (): void => questions.forEach((question) => ask(question))
-  for (let spent = 0; spent < WARM_UP_MS;) spent += cpuTime(askAll)
-  const inRounds = (time: () => number): number => median(Array.from({ length: ROUNDS }, time))
-  const meanTime = inRounds(() => cpuTime(askAll)) / questions.length
-  const worst = Math.max(...questions.map((question) => inRounds(() => clockTime(() => ask(question)))))
-  return `mean ${meanTime.toFixed(4)} ms, worst ${worst.toFixed(2)} ms; all ${questions.length} take ${relativeToSort(meanTime * questions.length)}`
+  for (let spent = 0; spent < WARM_UP_MS;) spent += cpuTimed(askAll)
+  const means = Array.from({ length: ROUNDS }, () => cpuTimed(askAll) / questions.length)
+  const times = questions.map((question) =>
+    median(Array.from({ length: ROUNDS }, () => clockTime(() => ask(question)))),
+  )
+  return `mean ${relativeToSort(means)}; worst ${Math.max(...times).toFixed(2)} ms`
 }
 
 /** Half of these can be cleared, as with the reference cases. Most boards that are dropped at random cannot. */
@@ -56,6 +50,6 @@ export default function perfectClears(report: Reporter): void {
       `dealing a problem of ${toPlace} pieces`,
       timeEach(seeds, (number) => dealProblem('bench', number, toPlace)),
     )
-  const plain = six.slice(0, PLAIN_QUESTIONS).map((question) => cpuTime(() => plainSearch(question)))
-  report(`trying every move by the rules, on ${PLAIN_QUESTIONS} of six pieces`, `mean ${mean(plain).toFixed(0)} ms`)
+  const plain = six.slice(0, PLAIN_QUESTIONS).map((question) => cpuTimed(() => plainSearch(question)))
+  report(`trying every move by the rules, on ${PLAIN_QUESTIONS} of six pieces`, spread(plain))
 }

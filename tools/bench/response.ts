@@ -1,13 +1,17 @@
 import type { Page } from 'playwright'
 import { replayOf } from '#engine/runtime/replay-timeline'
 import type { Run } from '#engine/session/run'
-import { GAME_IDS } from '#shared/games'
+import { GAME_IDS, type GameId } from '#shared/games'
 import { AppHarness } from '../testing/app-harness'
 import { campaignBot, flightOf, runOf, blocksBot } from '../testing/bots'
 import { storeReplay, storeRun, storeSettings } from '../testing/player-folder'
-import { relativeToSort, median, type Reporter } from './support/measure'
+import { inRounds, relativeToSort, type Reporter } from './support/measure'
 import { withState } from './support/scenes'
 
+const FIRST_ENTRIES = 5
+/** A player looks at Home for this long before choosing a game. */
+const LOOKING_MS = 1000
+const SWITCHES = 40
 const PRESSES = 200
 const SEEKS = 40
 
@@ -28,22 +32,35 @@ async function timeKey(page: Page, key: string, selector: string): Promise<numbe
   return watch.evaluate(({ took }) => took)
 }
 
-const summarise = (times: readonly number[]): string =>
-  `${relativeToSort(median(times))}; the slowest of ${times.length}, ${Math.max(...times).toFixed(0)} ms`
+const enter = (page: Page, game: GameId): Promise<number> =>
+  timeKey(page, `Control+${GAME_IDS.indexOf(game) + 1}`, `[data-game=${game}]`)
+
+/** Times the first game that is opened after a launch, which has to load Phaser, its own code and its art. */
+async function firstEntries(harness: AppHarness, report: Reporter): Promise<void> {
+  for (const game of GAME_IDS) {
+    const folder = harness.newFolder()
+    const times = await inRounds(FIRST_ENTRIES, () =>
+      harness.withApp(folder, [], async ({ page }) => {
+        await page.waitForTimeout(LOOKING_MS)
+        return enter(page, game)
+      }),
+    )
+    report(`Home to ${game}, the first time`, relativeToSort(times))
+  }
+}
 
 function switches(harness: AppHarness, report: Reporter): Promise<void> {
   return harness.withApp(harness.newFolder(), [], async ({ page }) => {
-    const enter = (turn: number): Promise<number> =>
-      timeKey(page, `Control+${(turn % GAME_IDS.length) + 1}`, `[data-game=${GAME_IDS[turn % GAME_IDS.length]}]`)
+    const games = Array.from({ length: SWITCHES }, (_, turn) => GAME_IDS[turn % GAME_IDS.length]!)
     const [fromGame, fromHome]: [number[], number[]] = [[], []]
-    for (const turn of GAME_IDS.keys()) await enter(turn)
-    for (let turn = 0; turn < 40; turn++) fromGame.push(await enter(turn))
-    for (let turn = 0; turn < 40; turn++) {
+    for (const game of GAME_IDS) await enter(page, game)
+    for (const game of games) fromGame.push(await enter(page, game))
+    for (const game of games) {
       await timeKey(page, 'Control+Shift+H', '[data-screen=home]')
-      fromHome.push(await enter(turn))
+      fromHome.push(await enter(page, game))
     }
-    report('Home to a game, median', summarise(fromHome))
-    report('Game to game, median', summarise(fromGame))
+    report('Home to a game, warm', relativeToSort(fromHome))
+    report('Game to game, warm', relativeToSort(fromGame))
   })
 }
 
@@ -91,7 +108,7 @@ async function keys(harness: AppHarness, report: Reporter): Promise<void> {
     shooter: { run: classic, band: [0.665, 0.02], keys: ['ArrowLeft', 'ArrowRight'] },
   }
   for (const [game, { run, band = [0, 1] as const, keys: pair }] of Object.entries(trials)) {
-    // The scenery would change every frame by themselves.
+    // The scenery would change every frame by itself.
     const folder = storeSettings(harness.newFolder(), { reducedMotion: game === 'shooter' ? 'on' : 'off' })
     if (run) run.input(100, '-left')
     await harness.withApp(folder, run ? storeRun(folder, run) : [`--game=${game}`], async ({ page }) => {
@@ -128,12 +145,12 @@ async function seeks(harness: AppHarness, report: Reporter): Promise<void> {
         }
         return taken
       }, SEEKS)
-      report(`A seek in ${name}, until it is drawn, median`, summarise(times))
+      report(`A seek in ${name}, until it is drawn`, relativeToSort(times))
     })
   }
 }
 
 export default (report: Reporter): Promise<void> =>
   AppHarness.use(async (harness) => {
-    for (const part of [switches, keys, seeks]) await part(harness, report)
+    for (const part of [firstEntries, switches, keys, seeks]) await part(harness, report)
   })

@@ -4,7 +4,7 @@ import { reviewRun } from '#engine/review/review-run'
 import { listsMistakeIn, recordingOf, reviewOf, type ReviewSamples } from '#engine/testing/review'
 import { GAME_IDS, isGameId, type GameId } from '#shared/games'
 import { loadJudge } from '../tool/review'
-import { median, relativeToSort, type Reporter } from './support/measure'
+import { relativeToSort, type Reporter } from './support/measure'
 
 const RUNS = Number(process.env.RUNS ?? 100)
 const LONG_RUNS = 5
@@ -29,10 +29,7 @@ async function measureGame(game: GameId, report: Reporter): Promise<void> {
   for (const part of ['first', 'whole'] as const) {
     const times = timings.map((timing) => timing[part])
     const what = part === 'first' ? 'the first moment' : 'the whole review'
-    report(
-      `${game}, ${what} of five minutes`,
-      `median ${median(times).toFixed(0)} ms, slowest ${relativeToSort(Math.max(...times))}`,
-    )
+    report(`${game}, ${what} of five minutes`, relativeToSort(times))
   }
 
   const found = seeds(RUNS).filter((seed) => {

@@ -12,8 +12,10 @@ import { Records } from '../../src/main/storage/records'
 import { rules } from '../../src/renderer/games/shooter/rules/classic'
 import type { State } from '../../src/renderer/games/shooter/rules/state'
 import { runOf } from '../testing/bots'
-import { median, percentile, ratio, timed, type Reporter } from './support/measure'
+import { inTurns, ratio, timed, type Reporter } from './support/measure'
 import { resultOf } from './support/samples'
+
+const ROUNDS = 3
 
 /** Returns the page's script time for each of 300 autosaves, after `minutes` of Plane Fight at ten inputs a second. */
 async function autosaves(minutes: number): Promise<number[]> {
@@ -79,11 +81,8 @@ async function continuing(minutes: number): Promise<number> {
 export default async function saving(report: Reporter): Promise<void> {
   const [short, long] = [await autosaves(1), await autosaves(120)]
   const [few, many] = [await resultSaves(0), await resultSaves(10_000)]
-  report(
-    'Autosave after two hours, in the page, 99th percentile',
-    ratio(percentile(long, 0.99), percentile(short, 0.99), 'after a minute'),
-  )
-  report('Storing a result beside 10,000, in the main process, median', ratio(median(many), median(few), 'beside none'))
-  const [brief, hours] = [await continuing(10), await continuing(240)]
+  report('Autosave after two hours, in the page', ratio(long, short, 'after a minute'))
+  report('Storing a result beside 10,000, in the main process', ratio(many, few, 'beside none'))
+  const { brief, hours } = await inTurns(ROUNDS, { brief: 10, hours: 240 }, continuing)
   report('Continuing Zen after four hours', ratio(hours, brief, 'after ten minutes'))
 }

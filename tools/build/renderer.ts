@@ -19,7 +19,7 @@ const PHASER_FEATURES = {
   PLUGIN_FBINSTANT: false,
 }
 
-const phaserParts: Plugin = {
+export const phaserParts: Plugin = {
   name: 'phaser-parts',
   apply: 'build',
   config: () => ({

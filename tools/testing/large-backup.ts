@@ -6,7 +6,7 @@ import { replayKey } from '../../src/renderer/shell/app/replays/replay-keys'
 import { resultOf } from '../bench/support/samples'
 
 /** A replay of ten minutes' play is about this large. An import copies a replay without reading it. */
-const REPLAY_BYTES = 10_000
+export const REPLAY_BYTES = 10_000
 
 export interface BackupSize {
   readonly results: number
@@ -14,6 +14,7 @@ export interface BackupSize {
 }
 
 export const HEAVY_PLAYER: BackupSize = { results: 10_000, replays: 400 }
+export const TENFOLD_PLAYER: BackupSize = { results: 10 * HEAVY_PLAYER.results, replays: 10 * HEAVY_PLAYER.replays }
 
 /** Writes a backup of so many results, of which the first have replays. */
 export async function writeLargeBackup(path: string, size: BackupSize): Promise<string> {

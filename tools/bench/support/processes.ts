@@ -1,5 +1,6 @@
 // This module reads what a process group costs from Linux's /proc.
 import { readdirSync, readFileSync } from 'node:fs'
+import { sum } from './measure'
 
 function readEach(group: number, file: (id: string) => string[]): string[] {
   return readdirSync('/proc').flatMap((id) => {
@@ -13,8 +14,6 @@ function readEach(group: number, file: (id: string) => string[]): string[] {
     }
   })
 }
-
-const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0)
 
 /** Returns a process group's proportional set size, in MiB. */
 export const memoryOf = (group: number): number =>

@@ -1,4 +1,3 @@
-// The scenes are each game's busiest ordinary play, and its extremes. Each is a run under way and a bot to play on.
 import { sine } from '#engine/rules/angles'
 import { DIRECTIONS, type Direction } from '#engine/rules/grid'
 import { Run } from '#engine/session/run'
@@ -12,6 +11,7 @@ import { readMoves } from '../../../src/renderer/games/sokoban/rules/lurd'
 import { campaignBot, flightOf, pathBot, runOf, blocksBot, mazeBot, sweepBot, type Bot } from '../../testing/bots'
 import { hugeBoard } from './samples'
 
+/** A scene is a run under way, and a bot to play on. */
 export interface Scene {
   readonly run: Run
   readonly bot: Bot
@@ -45,7 +45,10 @@ async function lastBoss(): Promise<Run<Campaign.State>> {
   return withState(run, { stage: 6 }) as Run<Campaign.State>
 }
 
-export const SCENES = {
+type Scenes = Readonly<Record<string, () => Promise<Scene>>>
+
+/** These are each game's busiest ordinary play. */
+export const ORDINARY_SCENES = {
   async 'Falling Blocks, versus'() {
     const run = await runOf('blocks', 'versus', { mode: 'versus', strength: 4 }, { options: { strength: 4 } })
     blocksBot(run, 20_000)
@@ -56,22 +59,21 @@ export const SCENES = {
     const level = { number: LEVELS.findIndex((each) => each.rows === rows) + 1, id: boardId(rows) }
     return { run: await runOf('sokoban', 'levels', { rows }, { level }), bot: pathBot(readMoves(solution)) }
   },
-  async 'Sokoban, 200 by 200 squares and 11,000 boxes'() {
-    const run = await runOf('sokoban', 'endless', { rows: hugeBoard().split('\n') })
-    return { run, bot: pathBot(readMoves(`${'r'.repeat(9)}${'dRlddrr'.repeat(40)}`)) }
-  },
   'Maze, 20 by 14 cells': () => maze(20, 14),
-  'Maze, 200 by 200 cells': () => maze(200, 200),
-  async 'Plane Fight, Classic at its fullest'() {
-    const run = withState(await runOf('shooter', 'classic', {}), { score: 50_000, lives: 20 })
-    sweepBot(run, 15_000)
-    return { run, bot: sweepBot }
-  },
   async 'Plane Fight, the storm’s waves on Ace'() {
     const run = await flightOf({ mode: 'campaign', difficulty: 2, plane: 0, start: 5 })
     campaignBot(run, 20_000)
     return { run, bot: campaignBot }
   },
+} satisfies Scenes
+
+/** These are the largest boards, and the fullest skies. */
+export const EXTREME_SCENES = {
+  async 'Sokoban, 200 by 200 squares and 11,000 boxes'() {
+    const run = await runOf('sokoban', 'endless', { rows: hugeBoard().split('\n') })
+    return { run, bot: pathBot(readMoves(`${'r'.repeat(9)}${'dRlddrr'.repeat(40)}`)) }
+  },
+  'Maze, 200 by 200 cells': () => maze(200, 200),
   async 'Plane Fight, the last boss on Ace'() {
     const run = await lastBoss()
     campaignBot(run, 6000)
@@ -98,4 +100,8 @@ export const SCENES = {
     }
     return { run: run as Run, bot }
   },
-} satisfies Record<string, () => Promise<Scene>>
+} satisfies Scenes
+
+/** Returns the scenes whose names have the environment's `SCENE` in them. */
+export const selectScenes = (scenes: Scenes): [name: string, make: () => Promise<Scene>][] =>
+  Object.entries(scenes).filter(([name]) => name.includes(process.env.SCENE ?? ''))

@@ -1,6 +1,7 @@
 import type { Page } from 'playwright'
+import { percentile } from './measure'
 
-export interface TraceEvent {
+interface TraceEvent {
   readonly name: string
   readonly pid: number
   readonly tid: number
@@ -23,16 +24,43 @@ export async function traced(page: Page, work: () => Promise<unknown>): Promise<
   return traceEvents.sort((a, b) => a.ts - b.ts || (b.dur ?? 0) - (a.dur ?? 0))
 }
 
-/** Returns the milliseconds of script and garbage collection on the page's thread, from each frame to the next. */
-export function scriptByFrame(events: readonly TraceEvent[], clock: 'dur' | 'tdur'): number[] {
+/** These times are in milliseconds. A frame's script includes garbage collection, and runs up to the next frame. */
+export interface FrameTime {
+  readonly start: number
+  /** This is the page thread's own processor time in script. */
+  thread: number
+  /** This is the same script's time by the wall clock. */
+  wall: number
+}
+
+export function framesOf(events: readonly TraceEvent[]): FrameTime[] {
   const page = events.find(({ name }) => name === 'BeginMainThreadFrame')
-  const frames: number[] = []
+  const frames: FrameTime[] = []
   let busyUntil = 0
-  for (const event of events.filter(({ pid, tid }) => pid === page?.pid && tid === page.tid)) {
-    if (event.name === 'BeginMainThreadFrame') frames.push(0)
-    if (!SCRIPT.has(event.name) || event.ts < busyUntil || frames.length === 0) continue
-    busyUntil = event.ts + (event.dur ?? 0)
-    frames[frames.length - 1]! += (event[clock] ?? event.dur ?? 0) / 1000
+  for (const { name, pid, tid, ts, dur = 0, tdur = dur } of events) {
+    if (pid !== page?.pid || tid !== page.tid) continue
+    if (name === 'BeginMainThreadFrame') frames.push({ start: ts / 1000, thread: 0, wall: 0 })
+    const frame = frames.at(-1)
+    // An event that begins inside another has been counted with it.
+    if (!frame || !SCRIPT.has(name) || ts < busyUntil) continue
+    busyUntil = ts + dur
+    frame.thread += tdur / 1000
+    frame.wall += dur / 1000
   }
   return frames
+}
+
+/** Returns a percentile of script time a frame for each run, by each clock. */
+export function scriptPercentiles(
+  runs: readonly (readonly FrameTime[])[],
+  fraction: number,
+): Record<'thread' | 'wall', number[]> {
+  const by = (clock: 'thread' | 'wall'): number[] =>
+    runs.map((frames) =>
+      percentile(
+        frames.map((frame) => frame[clock]),
+        fraction,
+      ),
+    )
+  return { thread: by('thread'), wall: by('wall') }
 }
