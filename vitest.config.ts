@@ -6,7 +6,7 @@ const SHELL_TESTS = 'src/renderer/shell/**/*.test.ts'
 const PURE_TESTS = [
   'src/shared/**/*.test.ts',
   'src/renderer/games/{blocks,shooter}/!(review)/**/*.test.ts',
-  'src/renderer/games/maze/{files,levels,maker,rules}/**/*.test.ts',
+  'src/renderer/games/maze/{files,generator,levels,maker,print,rules}/**/*.test.ts',
   'src/renderer/games/sokoban/{files,generator,levels,optimiser,rules,solver}/**/*.test.ts',
 ]
 

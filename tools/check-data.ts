@@ -3,7 +3,7 @@
 import { deepStrictEqual, ok, throws } from 'node:assert'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { looksLikeMaze } from '../src/renderer/games/maze/files/text'
+import { looksLikeMaze } from '../src/renderer/games/maze/files/read-maze'
 import { readCollection } from '../src/renderer/games/sokoban/files/read'
 import { writeCollection } from '../src/renderer/games/sokoban/files/write'
 import { sokoban } from '../src/renderer/games/sokoban/rules'

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { directionArgs } from '#engine/rules/puzzle'
-import { printable } from '../../src/renderer/games/maze/files/print'
+import { printable } from '../../src/renderer/games/maze/print/printable'
 import { customMaze } from '../../src/renderer/games/maze/maker/custom-maze'
 import { layoutOf } from '../../src/renderer/games/maze/rules/maze'
 import { explore } from '../../src/renderer/games/maze/rules/search'

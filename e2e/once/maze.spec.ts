@@ -1,5 +1,5 @@
 import { directionArgs } from '#engine/rules/puzzle'
-import { generateMaze } from '../../src/renderer/games/maze/rules/generate'
+import { generateMaze } from '../../src/renderer/games/maze/generator/generate'
 import { layoutOf } from '../../src/renderer/games/maze/rules/maze'
 import { explore } from '../../src/renderer/games/maze/rules/search'
 import { expect, test } from '../support/test'

@@ -1,6 +1,6 @@
 import { decodeText } from '#shared/decode-text'
 import { isZip } from '#shared/files'
-import { looksLikeMaze } from '../../src/renderer/games/maze/files/text'
+import { looksLikeMaze } from '../../src/renderer/games/maze/files/read-maze'
 import { readArchive, type ArchivedCollection } from '../../src/renderer/games/sokoban/files/archive'
 import { RefusedFileError, type Collection } from '../../src/renderer/games/sokoban/files/collection'
 import { SAMPLE_LENGTH } from '../../src/renderer/games/sokoban/files/dialects'

@@ -11,9 +11,9 @@ import {
   type Actions,
 } from '#engine/input/actions'
 import { lookOption, onOrOff, range, type Stat, type TwoPlayerMode } from '#engine/mode'
-import { cover } from './art/cover'
-import { CUSTOM_OPTIONS } from './custom'
+import { cover } from './art/menus/cover'
 import { firstDaily, TWISTS } from './daily/twists'
+import { CUSTOM_OPTIONS } from './maker/options'
 import type { AnyEvent, AnySetup, AnyState } from './rules'
 import { FULL_SIZE, MAX_HEAD_START, MAX_MINUTES, MIN_SIZE, SIZE_STEP } from './rules/limits'
 import { TEXT } from './text'
@@ -48,7 +48,7 @@ export default {
   accent: 'green',
   text: TEXT,
   cover,
-  loadModePictures: async () => (await import('./art/mode-pictures')).modePictures,
+  loadModePictures: async () => (await import('./art/menus/mode-pictures')).modePictures,
   actions: {
     ...directionActions('hold'),
     ...UNTIMED_ACTIONS,

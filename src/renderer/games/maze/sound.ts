@@ -2,11 +2,11 @@ import { PUZZLE_SOUNDS } from '#engine/audio/puzzle-sounds'
 import type { Soundtrack } from '#engine/audio/soundtrack'
 import { chime, type Sound } from '#engine/audio/tone'
 import { pointOf } from '#engine/rules/grid'
-import { goesUnder } from './art/crossings'
 import { music } from './music'
 import { isVersus, type AnyEvent, type AnyState } from './rules'
 import { isBridge } from './rules/maze'
 import type { Maze, Step } from './rules/puzzle'
+import { goesUnder } from './view/crossings'
 
 /** A hoof falls when the hunter is seen to land, which is after the fox's own step. */
 const hoofbeat = (delay: number, pitch: number): Sound => [

@@ -2,7 +2,7 @@ import { fill, sprite, type Art } from '#engine/art/svg'
 import { JOINS, joinsAt, sidesOf } from '#engine/art/tiling'
 import type { Size } from '#engine/rules/grid'
 import type { Theme } from '#engine/theme'
-import { at, box, diceOf, faded, repeated, SQUARE } from './brushes'
+import { at, box, diceOf, faded, repeated, SQUARE } from './shapes'
 import { worldOf } from './worlds'
 
 export const NIGHT = '#0a1626'

@@ -1,7 +1,7 @@
 import { darker, fill, rounded, shaded, sprite, type Art } from '#engine/art/svg'
 import type { Theme } from '#engine/theme'
 import { MARKS, type Layout } from '../rules/maze'
-import { at, outlined } from './brushes'
+import { at, outlined } from './shapes'
 import { coloursOf, worldOf } from './worlds'
 
 const SIDES = [3, 2, 1]

@@ -1,7 +1,7 @@
 import { darker, fill, glow, lighter, oval, rounded, sprite, stroke, type Art, type Sprite } from '#engine/art/svg'
 import type { Palette } from '#shared/palette'
 import { MARKS } from '../rules/maze'
-import { at, box, dashed, outlined, repeated, SHADE } from './brushes'
+import { at, box, dashed, outlined, repeated, SHADE } from './shapes'
 
 /** A barrier is drawn at heights from 0, which is lowered, up to this. A switch's lever has as many places. */
 export const FULL_HEIGHT = 3

@@ -3,8 +3,8 @@ import { OFFSETS, pointOf } from '#engine/rules/grid'
 import type { Theme } from '#engine/theme'
 import { rowsOf, type Layout } from '../rules/maze'
 import type { Maze, Step } from '../rules/puzzle'
-import { box, dashed, diamond, outlined, SHADE } from './brushes'
-import { goesUnder } from './crossings'
+import { goesUnder } from '../view/crossings'
+import { box, dashed, diamond, outlined, SHADE } from './shapes'
 import { thumbnail } from './thumbnail'
 
 /** The player's route is drawn as a broad line, and the shortest as a row of dots. */

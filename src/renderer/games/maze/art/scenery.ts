@@ -2,8 +2,8 @@ import { fill, glow, lighter, darker, sprite, stroke, type Sprite } from '#engin
 import { clamp, type Point, type Size } from '#engine/rules/grid'
 import type { Theme } from '#engine/theme'
 import { MARKS } from '../rules/maze'
-import { at, box, diceOf, repeated, SHADE, stamps } from './brushes'
 import { NIGHT } from './fog'
+import { at, box, diceOf, repeated, SHADE, stamps } from './shapes'
 import { runsOf } from './thumbnail'
 import { coloursOf, worldOf } from './worlds'
 

@@ -4,7 +4,7 @@ import { JOINS, joinsAt, openCorners, sidesOf } from '#engine/art/tiling'
 import type { Theme } from '#engine/theme'
 import { isSolid, MARKS, type Layout } from '../rules/maze'
 import type { Maze } from '../rules/puzzle'
-import { box, diceOf, faded, scatterOf, SHADE, SQUARE } from './brushes'
+import { box, diceOf, faded, scatterOf, SHADE, SQUARE } from './shapes'
 import { coloursOf, worldOf } from './worlds'
 
 const KINDS = [0, 1, 2, 3]

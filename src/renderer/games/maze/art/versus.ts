@@ -15,8 +15,8 @@ import {
 import { markOf } from '#engine/players'
 import type { Theme } from '#engine/theme'
 import type { Palette } from '#shared/palette'
-import { diamond, outlined } from './brushes'
 import { arcticFox, inLight, redFox } from './fox'
+import { diamond, outlined } from './shapes'
 import { coloursOf } from './worlds'
 
 /** A plain colour is stretched to any size. */

@@ -1,6 +1,6 @@
 import type { Challenge } from '#engine/daily'
 import type { Numbers } from '#engine/mode'
-import { DEFAULT_OPTIONS } from '../custom'
+import { DEFAULT_OPTIONS } from '../maker/options'
 
 const custom = (options: Numbers): Challenge => ({
   mode: 'custom',

@@ -2,9 +2,9 @@ import { pointOf } from '#engine/rules/grid'
 import { layoutOf, MARKS, rowsOf, type Layout } from '../rules/maze'
 import { HUNTER_RANGE, squareOf, startNode } from '../rules/nodes'
 import { explore, TooManyPositionsError } from '../rules/search'
-import { placeEnds } from './ends'
 import type { Grid } from './grid'
-import type { Meanings } from './meanings'
+import type { Meanings } from './marks/meanings'
+import { placeEnds } from './marks/unmarked-ends'
 
 /** Rows and columns count from 1. */
 export interface Problem {

@@ -5,13 +5,13 @@ import { formatNumber, localised } from '#engine/locale'
 import { FilePreview, type MarkRow } from '#widgets/file-preview'
 import { Choice } from '#widgets/setting-rows'
 import { MARKS } from '../rules/maze'
-import { TEXT } from '../text/files'
 import { buildMaze } from './build'
-import { BLANK } from './cells'
-import { canKeepMeaning, FLOOR } from './meanings'
+import { BLANK } from './grid/cells'
+import { canKeepMeaning, FLOOR } from './marks/meanings'
 import { mazePicture } from './picture'
 import { describeProblem } from './problems'
-import type { MazeFile, Reading } from './text'
+import type { MazeFile, Reading } from './read-maze'
+import { TEXT } from './text'
 
 type Play = (rows: readonly string[]) => Promise<void>
 

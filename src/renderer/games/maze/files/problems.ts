@@ -1,8 +1,8 @@
 import { formatNumber } from '#engine/locale'
 import { MAX_SIDE } from '../rules/puzzle'
-import type { Catalogue } from '../text/files/en'
 import type { Problem } from './build'
-import type { Refusal } from './text'
+import type { Refusal } from './read-maze'
+import type { Catalogue } from './text/en'
 
 export const describeRefusal = (refusal: Refusal, { errors }: Catalogue): string =>
   refusal === 'tooLarge' ? errors.tooLarge(formatNumber(MAX_SIDE)) : errors.notMaze

@@ -1,10 +1,10 @@
 // These functions tell a maze from a Sokoban level, and from a table or a picture.
 import { linesOf } from '#shared/lines'
-import { BLANK } from './cells'
 import { countsOf, widthOf } from './counts'
-import { namedEnds } from './end-marks'
 import { gridsIn, type Grid } from './grid'
-import { isKnownWall, mainWall } from './walls'
+import { BLANK } from './grid/cells'
+import { namedEnds } from './marks/end-marks'
+import { isKnownWall, mainWall } from './marks/walls'
 
 const MAX_MARKS = 24
 /** Without a known start and finish, more kinds of mark than this make a table or a text. */

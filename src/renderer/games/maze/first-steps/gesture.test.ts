@@ -4,8 +4,8 @@ import { Stroke } from '#engine/input/stroke'
 import { rules } from '../rules'
 import { squareOf } from '../rules/nodes'
 import { explore } from '../rules/search'
+import { middleOf } from './follow-finger'
 import { drawingGesture } from './gesture'
-import { middleOf } from './lead'
 import { MAZES } from './mazes'
 
 const [TILE, FIELD] = [43, { width: 304, height: 480 }]

@@ -5,7 +5,7 @@ import type { Direction, Point } from '#engine/rules/grid'
 import { directionArgs } from '#engine/rules/puzzle'
 import { nodeAt } from '../rules/nodes'
 import type { MazeState } from '../rules/puzzle'
-import { distanceTo, movesToFinger, movesToTap, REACH } from './lead'
+import { distanceTo, movesToFinger, movesToTap, REACH } from './follow-finger'
 
 /** A fast stroke is followed in pieces of this many squares, as if the finger had been seen all along it. */
 const PIECE = 0.25

@@ -5,13 +5,13 @@ import { formatNumber, localised } from '#engine/locale'
 import type { Numbers } from '#engine/mode'
 import { Icon } from '#widgets/icon'
 import { Slider } from '#widgets/setting-rows'
-import { ALGORITHM_NAMES } from '../rules/algorithms'
-import { OUTLINE_NAMES } from '../rules/outlines'
+import { ALGORITHM_NAMES } from '../generator/algorithms'
+import { OUTLINE_NAMES } from '../generator/outlines'
+import { booklet, maxBookletMazes } from '../print/booklet'
+import type { BookletMaze } from '../print/booklet-maze'
 import { TEXT } from '../text/play'
-import { booklet, maxBookletMazes } from './booklet'
-import type { BookletMaze } from './booklet-maze'
 import { IDEAS } from './ideas'
-import { makerWorker } from './maker-worker'
+import { makerWorker } from './start-worker'
 
 const INITIAL_COUNT = 12
 

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto'
 import { expect, test } from 'vitest'
 import { range } from '#engine/mode'
-import { DEFAULT_OPTIONS } from '../custom'
+import { OUTLINE_NAMES } from '../generator/outlines'
 import { layoutOf } from '../rules/maze'
-import { OUTLINE_NAMES } from '../rules/outlines'
 import { isTrapFree, solution } from '../rules/search'
 import { customMaze } from './custom-maze'
 import { IDEAS, marksOnRoute, missingIdeas } from './ideas'
+import { DEFAULT_OPTIONS } from './options'
 
 test.each([0, 20, 50])(
   'with loops at %i, a trap-free maze has the portals and the door that were asked for',

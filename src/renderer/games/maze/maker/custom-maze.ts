@@ -1,8 +1,8 @@
 import type { Numbers } from '#engine/mode'
-import { ALGORITHM_NAMES } from '../rules/algorithms'
-import { generateMaze, type MazeOptions } from '../rules/generate'
+import { ALGORITHM_NAMES } from '../generator/algorithms'
+import { generateMaze, type MazeOptions } from '../generator/generate'
+import { OUTLINE_NAMES } from '../generator/outlines'
 import { layoutOf } from '../rules/maze'
-import { OUTLINE_NAMES } from '../rules/outlines'
 import type { MazeSetup } from '../rules/puzzle'
 import { IDEAS, marksOnRoute, missingIdeas } from './ideas'
 

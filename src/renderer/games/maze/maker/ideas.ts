@@ -1,7 +1,7 @@
 import type { Numbers } from '#engine/mode'
+import { Surveyor } from '../generator/fast-search'
 import { MARKS, type Layout } from '../rules/maze'
 import { squaresAlong } from '../rules/squares-along'
-import { Surveyor } from '../rules/survey'
 
 /** Each of these options turns on one world's idea. They are in the order of the worlds that follow the first. */
 export const IDEAS = ['dark', 'keys', 'ice', 'portals', 'bridges', 'switches', 'hunter'] as const

@@ -8,7 +8,7 @@ import { thumbnail } from '../art/thumbnail'
 import { coloursOf } from '../art/worlds'
 import { MARKS } from '../rules/maze'
 import type { CarvedMaze } from './custom-maze'
-import { makerWorker } from './maker-worker'
+import { makerWorker } from './start-worker'
 
 const CARVING_MS = 6000
 

@@ -1,5 +1,5 @@
 import { expose } from 'comlink'
-import { bookletMaze } from './booklet-maze'
+import { bookletMaze } from '../print/booklet-maze'
 import { carvedMaze, customMaze } from './custom-maze'
 
 const api = { bookletMaze, carvedMaze, customMaze }

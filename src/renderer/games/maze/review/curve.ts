@@ -1,5 +1,5 @@
 import type { Report } from '#engine/review/judge'
-import { lanternGuide, lossOf } from './guide'
+import { lanternGuide, lossOf } from './mistakes/guide'
 import type { Trace } from './trace'
 
 /** The farthest position stands this high, since only a trap is lost. */

@@ -1,9 +1,9 @@
 import type { RunHighlight } from '#engine/review/judge'
 import { exitsOf, isWon } from '../rules/search'
 import type { Detail, HighlightKind } from './detail'
-import { lanternGuide, lossOf } from './guide'
-import { withoutLoops } from './loops'
-import { earlierInInput, pointBefore } from './points'
+import { lanternGuide, lossOf } from './mistakes/guide'
+import { withoutLoops } from './mistakes/loops'
+import { earlierInInput, pointBefore } from './run-points'
 import type { MazeRecording, Move, Trace } from './trace'
 
 /** Fewer good moves than this are no achievement, unless they are the whole maze. */

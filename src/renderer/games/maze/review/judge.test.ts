@@ -6,8 +6,8 @@ import { theme } from '#engine/theme'
 import { art } from '../art'
 import { lessonsOf, mazeJudge, press, reviewed, walked } from '../testing/reviews'
 import { presenter } from '.'
-import { findDetours } from './find'
-import { Searches } from './searches'
+import { findDetours } from './mistakes/find'
+import { Searches } from './mistakes/searches'
 import { tracesOf } from './trace'
 
 const FORK = ['S        F', 'WWW WWWWWW', 'WWW     WW']

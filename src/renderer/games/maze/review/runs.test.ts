@@ -24,8 +24,8 @@ import { NO_HANDICAPS, playMatch } from '../testing/matches'
 import { mazeJudge, reviewed } from '../testing/reviews'
 import { presenter } from '.'
 import { MISTAKE_KINDS } from './detail'
-import { bestMoves } from './guide'
 import { nodeIn } from './maze-state'
+import { bestMoves } from './mistakes/guide'
 import { samples } from './samples'
 
 const RANDOM_RUNS = 30

@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction } from '#engine/rules/grid'
-import type { RandomInt } from '../rules/algorithms'
+import type { RandomInt } from '../generator/algorithms'
 import { MARKS } from '../rules/maze'
 import { move } from '../rules/moves'
 import { nodeAt, squareOf } from '../rules/nodes'

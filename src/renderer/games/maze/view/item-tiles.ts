@@ -1,8 +1,8 @@
-import { Crossings } from '../art/crossings'
 import { LANDMARK_TILES, landmarkTilesOf } from '../art/landmarks'
 import { FULL_HEIGHT, HEIGHTS } from '../art/mechanisms'
 import { isBridge, MARKS, type Layout } from '../rules/maze'
 import type { MazeState } from '../rules/puzzle'
+import { Crossings } from './crossings'
 
 const { gem, ice, keys, doors, portals, gates, bridges, barriers, hunter, finish } = MARKS
 const MOVING_MARKS = MARKS.switch + barriers

@@ -4,7 +4,7 @@ import { pointOf } from '#engine/rules/grid'
 import { Picture } from '#widgets/picture'
 import { routeLines, routePicture, routeSample } from '../art/routes'
 import type { Maze } from '../rules/puzzle'
-import type { Comparison } from './routes'
+import type { Comparison } from './compare-routes'
 import { ROUTE_TEXT } from './text'
 
 interface Props {

@@ -1,6 +1,6 @@
 import { darker, fill, oval, rounded, stroke } from '#engine/art/svg'
 import { mix } from '#shared/palette'
-import { at, box, repeated, shadow } from '../brushes'
+import { at, box, repeated, shadow } from '../shapes'
 import { fountain, ripple, slab, spine, tree } from './props'
 import type { Prop, World } from './world'
 

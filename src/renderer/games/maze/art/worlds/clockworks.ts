@@ -1,5 +1,5 @@
 import { darker, fill, glow, lighter, oval, rounded, stroke } from '#engine/art/svg'
-import { around, at, box, repeated, shadow } from '../brushes'
+import { around, at, box, repeated, shadow } from '../shapes'
 import { slab, spine } from './props'
 import type { Prop, World } from './world'
 

@@ -1,6 +1,6 @@
 import { fill, oval, stroke } from '#engine/art/svg'
 import { mix } from '#shared/palette'
-import { at, box, clump, repeated, shadow } from '../brushes'
+import { at, box, clump, repeated, shadow } from '../shapes'
 import { flower, fountain, pebbles, tree, tuft } from './props'
 import type { Prop, World } from './world'
 

@@ -1,6 +1,6 @@
 import { fill, mirrored, oval, rounded, stroke } from '#engine/art/svg'
 import { mix } from '#shared/palette'
-import { at, clump, repeated, shadow } from '../brushes'
+import { at, clump, repeated, shadow } from '../shapes'
 import { pebbles, ripple } from './props'
 import type { Prop, World } from './world'
 

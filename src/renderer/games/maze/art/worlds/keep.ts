@@ -1,6 +1,6 @@
 import { darker, fill, lighter, oval, rounded, stroke } from '#engine/art/svg'
 import { mix } from '#shared/palette'
-import { at, box, repeated, shadow } from '../brushes'
+import { at, box, repeated, shadow } from '../shapes'
 import { boulder, courses, flame, slab, tree, tuft } from './props'
 import type { Prop, World } from './world'
 

@@ -1,6 +1,6 @@
 import { darker, fill, mirrored, oval, stroke } from '#engine/art/svg'
 import { mix } from '#shared/palette'
-import { at, box, repeated, shadow } from '../brushes'
+import { at, box, repeated, shadow } from '../shapes'
 import { boulder, courses, cypress, flame, pebbles, slab, tree, tuft } from './props'
 import type { Prop, World } from './world'
 

@@ -1,6 +1,6 @@
 import { fill, glow, oval, stroke } from '#engine/art/svg'
 import { mix } from '#shared/palette'
-import { at, repeated, shadow } from '../brushes'
+import { at, repeated, shadow } from '../shapes'
 import { boulder, flame, pebbles, pine, tree, tuft } from './props'
 import type { Prop, World } from './world'
 

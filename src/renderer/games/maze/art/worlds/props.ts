@@ -1,6 +1,6 @@
 // These props are found in more than one world.
 import { darker, fill, glow, lighter, oval, rounded, stroke } from '#engine/art/svg'
-import { around, at, box, clump, repeated, shadow, type Dice } from '../brushes'
+import { around, at, box, clump, repeated, shadow, type Dice } from '../shapes'
 import type { Prop, WallPiece } from './world'
 
 export const flower = (colour: string): string =>

@@ -1,5 +1,5 @@
 import type { Direction } from '#engine/rules/grid'
-import type { Dice } from '../brushes'
+import type { Dice } from '../shapes'
 
 export interface Colours {
   readonly ground: string

@@ -1,6 +1,6 @@
 // These friends live far away, on the ice or under a hot sun.
 import { fill, stroke } from '#engine/art/svg'
-import { around, at } from '../../art/brushes'
+import { around, at } from '../../art/shapes'
 import * as part from './parts'
 
 const { blob, both, cheek, disc, eye, eyes, hill, INK, shade, sky, snow, soft, WHITE } = part

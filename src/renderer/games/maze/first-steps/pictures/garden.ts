@@ -1,5 +1,5 @@
 import { fill, stroke } from '#engine/art/svg'
-import { at, repeated } from '../../art/brushes'
+import { at, repeated } from '../../art/shapes'
 import * as part from './parts'
 
 const { blob, both, cheek, cloud, daisy, disc, eye, eyes, INK, meadow, shade, smile, soft, WHITE } = part

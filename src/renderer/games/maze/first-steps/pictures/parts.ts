@@ -1,6 +1,6 @@
 // Every picture is drawn on a square of 200 units, and is seen through the circle that fits in it.
 import { fill, mirrored, oval, stroke } from '#engine/art/svg'
-import { at, around } from '../../art/brushes'
+import { at, around } from '../../art/shapes'
 
 export interface Friend {
   readonly backdrop: string

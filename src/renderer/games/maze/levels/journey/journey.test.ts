@@ -8,8 +8,8 @@ import { gemWays } from '../../rules/gem-pars'
 import { layoutOf, MARKS } from '../../rules/maze'
 import { HUNTER_RANGE } from '../../rules/nodes'
 import { explore, isTrapFree, solution } from '../../rules/search'
+import { naiveWalks } from '../../testing/naive-walks'
 import CLASSIC from '../classic.json'
-import { naiveWalks } from '../naive-walks'
 import { JOURNEY } from '.'
 
 /** Each world from the third on has its idea, and what a maze would be without it. */

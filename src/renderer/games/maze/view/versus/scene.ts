@@ -6,9 +6,9 @@ import { GameScene, type SceneContext } from '#engine/stage/scene'
 import { BOTH_PLAYERS } from '#shared/stored/players'
 import { leaderOf, mazesOf, runnerOf, type VersusEvent, type VersusState } from '../../rules/versus'
 import { isHidden } from '../is-hidden'
-import { Board } from './board'
 import { Lane } from './lane'
 import type { Layout } from './layout'
+import { Board } from './player-board'
 import { DEPTH, type SceneTools } from './scene-tools'
 
 const FLIGHT_MS = 650
