@@ -4,7 +4,6 @@ import { gameOf } from '../games'
 import { AppContext } from './app/context'
 import type { App } from './app/create-app'
 import type { DialogState } from './app/navigation/screen-state'
-import { ConfirmNewPuzzle, ConfirmRestart } from './screens/game/confirm'
 import { Home } from './screens/home/home'
 import { Announcer } from './widgets/announcer'
 import { lazy } from './widgets/lazy'
@@ -16,7 +15,7 @@ const ReviewScreen = lazy(async () => (await import('./screens/review/review-scr
 const ComparisonScreen = lazy(async () => (await import('./screens/comparison/comparison-screen')).ComparisonScreen)
 const AttemptScreen = lazy(async () => (await import('./screens/game/attempt-screen')).AttemptScreen)
 const GameDialog = lazy(async () => (await import('./screens/game/game-dialog')).GameDialog)
-const ImportBackup = lazy(async () => (await import('./screens/files/import-backup')).ImportBackup)
+const ImportBackup = lazy(async () => (await import('./screens/settings/import-backup')).ImportBackup)
 const Modes = lazy(async () => (await import('./screens/modes/modes')).Modes)
 const LevelPicker = lazy(async () => (await import('./screens/levels/level-picker')).LevelPicker)
 const Join = lazy(async () => (await import('./screens/two-players/join')).Join)
@@ -24,19 +23,19 @@ const ProfileDialog = lazy(async () => (await import('./screens/profiles/dialogs
 
 const PLAIN_DIALOGS = {
   about: lazy(async () => (await import('./screens/help/about')).About),
-  code: lazy(async () => (await import('./screens/files/paste')).EnterCode),
+  code: lazy(async () => (await import('./screens/paste/paste')).EnterCode),
   daily: lazy(async () => (await import('./screens/daily/calendar')).Calendar),
   drills: lazy(async () => (await import('./screens/drills/drills')).Drills),
-  export: lazy(async () => (await import('./screens/files/export-backup')).ExportBackup),
+  export: lazy(async () => (await import('./screens/settings/export-backup')).ExportBackup),
   help: lazy(async () => (await import('./screens/help/help')).Help),
   medals: lazy(async () => (await import('./screens/medals/medals')).Medals),
   more: lazy(async () => (await import('./screens/game/more')).More),
   music: lazy(async () => (await import('./screens/music/music-room')).loadMusicRoom()),
-  'new-puzzle': ConfirmNewPuzzle,
+  'new-puzzle': lazy(async () => (await import('./screens/game/confirm')).ConfirmNewPuzzle),
   pad: lazy(async () => (await import('./screens/settings/pad-setup')).PadSetupDialog),
-  paste: lazy(async () => (await import('./screens/files/paste')).Paste),
+  paste: lazy(async () => (await import('./screens/paste/paste')).Paste),
   records: lazy(async () => (await import('./screens/records/records')).Records),
-  restart: ConfirmRestart,
+  restart: lazy(async () => (await import('./screens/game/confirm')).ConfirmRestart),
   settings: lazy(async () => (await import('./screens/settings/settings')).Settings),
   'two-players': lazy(async () => (await import('./screens/two-players/two-players')).TwoPlayers),
   unfinished: lazy(async () => (await import('./screens/unfinished/unfinished')).Unfinished),
@@ -44,7 +43,9 @@ const PLAIN_DIALOGS = {
 
 /** A run must not wait for its screen once it has started, so this is fetched beside its game. */
 export async function preloadGameScreen(): Promise<void> {
-  await Promise.all([GameScreen.preload(), GameDialog.preload()])
+  await Promise.all(
+    [GameScreen, GameDialog, PLAIN_DIALOGS.restart, PLAIN_DIALOGS['new-puzzle']].map(({ preload }) => preload()),
+  )
 }
 
 export async function preloadReviewScreens(): Promise<void> {

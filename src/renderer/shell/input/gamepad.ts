@@ -87,8 +87,8 @@ export class PadListener {
     input.padNames.value = pads.map(nameOf)
     this.#app.seats.followPads(pads.map((pad) => ({ index: pad.index, name: nameOf(pad) })))
     if (added.some((pad) => pad.mapping !== 'standard' && !this.#layoutOf(pad))) {
-      notices.notify('news', 'pad', ({ padSetup }) => padSetup.unknown, {
-        label: ({ padSetup }) => padSetup.start,
+      notices.notify('news', 'pad', (messages) => messages.notices.padUnknown, {
+        label: (messages) => messages.notices.setUpPad,
         run: () => navigator.openDialog('pad'),
       })
     }

@@ -11,7 +11,7 @@ export function ButtonCap({ button }: { button: string }): JSX.Element {
   const direction = /^(?:Arrow|Pad)(\w+)/.exec(button)?.[1]?.toLowerCase() ?? ''
   return (
     <kbd class={isPadButton(button) ? 'pad' : /^[.,;:']$/.test(name) ? 'punctuation' : undefined}>
-      {isPadButton(button) && <span class="unseen">{messages().bindings.pad} </span>}
+      {isPadButton(button) && <span class="unseen">{messages().padControls.Pad} </span>}
       {isDirection(direction) && <Icon name={direction} />}
       <span class={isDirection(direction) ? 'unseen' : undefined}>{name}</span>
     </kbd>

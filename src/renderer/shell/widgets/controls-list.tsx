@@ -48,7 +48,7 @@ function briefRows(all: readonly Row[], actions: Actions, run: RunRef): Row[] {
     )
     .map((row) => ({
       ...row,
-      label: isHeld(row.name) ? messages().retry.held : row.label,
+      label: isHeld(row.name) ? messages().actions.retryHeld : row.label,
       buttons: row.buttons.slice(0, 1),
     }))
   const ways = rows.filter(({ name }) => isDirection(name))

@@ -134,7 +134,7 @@ export class Backups {
     const into = parts.length === 1 && profiles.list.peek().length > 1 ? profiles.infoOf(parts[0]?.target) : undefined
     void Promise.all(this.#app.writeQueues.map((writes) => writes.allWritten())).then(() =>
       notices.notify('news', 'file', (all) =>
-        into ? all.profiles.importedInto(profiles.nameOf(into)) : all.backup.imported,
+        into ? all.backup.importedInto(profiles.nameOf(into)) : all.backup.imported,
       ),
     )
   }

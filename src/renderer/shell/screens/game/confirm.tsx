@@ -2,10 +2,11 @@ import type { JSX } from 'preact'
 import { messages } from '#engine/locale'
 import { useApp } from '../../app/context'
 import { Dialog } from '../../widgets/dialog'
+import { gameText } from './text'
 
 function Confirm({ label, run }: { label: string; run: () => Promise<void> }): JSX.Element {
   const { navigator } = useApp()
-  const { restart } = messages()
+  const { restart } = gameText()
   return (
     <Dialog title={restart.title}>
       <p>{restart.body}</p>
@@ -28,5 +29,5 @@ export function ConfirmRestart(): JSX.Element {
 
 export function ConfirmNewPuzzle(): JSX.Element {
   const { navigator } = useApp()
-  return <Confirm label={messages().result.another} run={() => navigator.newPuzzle()} />
+  return <Confirm label={gameText().result.another} run={() => navigator.newPuzzle()} />
 }

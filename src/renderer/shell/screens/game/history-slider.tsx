@@ -1,8 +1,9 @@
 import type { JSX } from 'preact'
 import { follow } from '#engine/follow'
-import { formatNumber, messages } from '#engine/locale'
+import { formatNumber } from '#engine/locale'
 import { Slider } from '#widgets/setting-rows'
 import type { GameScreenProps } from './props'
+import { gameText } from './text'
 
 export function HistorySlider({ screen: { run, liveRun } }: GameScreenProps): JSX.Element | null {
   const history = run.rules.history?.(run.state)
@@ -12,7 +13,7 @@ export function HistorySlider({ screen: { run, liveRun } }: GameScreenProps): JS
   return (
     <div class="history-slider">
       <Slider
-        label={messages().history}
+        label={gameText().history}
         max={Math.max(1, length)}
         step={1}
         format={formatNumber}

@@ -15,6 +15,7 @@ import { Tip } from '../../widgets/run/tip'
 import { HistorySlider } from './history-slider'
 import { NextRun } from './next-run'
 import type { GameScreenProps } from './props'
+import { gameText } from './text'
 
 function Tools({ screen }: GameScreenProps): JSX.Element | null {
   const app = useApp()
@@ -44,13 +45,13 @@ function Tools({ screen }: GameScreenProps): JSX.Element | null {
         {best && (
           <button class="button" onClick={() => void raceResult(app, best)}>
             <Icon name="flag" />
-            {messages().replays.raceBest}
+            {gameText().raceBest}
           </button>
         )}
         {canReview && (
           <button class="button" onClick={review}>
             <Icon name="review" />
-            {messages().review.unfinished}
+            {gameText().reviewUnfinished}
           </button>
         )}
         {notation && (
@@ -67,7 +68,7 @@ function Tools({ screen }: GameScreenProps): JSX.Element | null {
         <div class="row code">
           <span>{messages().challenges.code}</span>
           <code>{code.length > 60 ? `${code.slice(0, 22)}…` : code}</code>
-          <button class="button icon" aria-label={messages().challenges.copy} onClick={() => void files.copy(code)}>
+          <button class="button icon" aria-label={gameText().copyCode} onClick={() => void files.copy(code)}>
             <Icon name="copy" />
           </button>
         </div>

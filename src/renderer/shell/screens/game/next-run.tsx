@@ -1,11 +1,11 @@
 import type { JSX } from 'preact'
-import { messages } from '#engine/locale'
 import { Icon } from '#widgets/icon'
 import { useApp } from '../../app/context'
 import type { GameScreenState } from '../../app/navigation/screen-state'
 import { modeOf } from '../../app/runs/modes'
 import { Steppers } from '../../widgets/steppers'
 import type { GameScreenProps } from './props'
+import { gameText } from './text'
 
 const isGeneratedPuzzle = (screen: GameScreenState): boolean =>
   !screen.run.realTime && modeOf(screen).options !== undefined
@@ -23,7 +23,7 @@ export function NewGameButton({ screen }: GameScreenProps): JSX.Element | null {
       }
     >
       <Icon name="plus" />
-      {messages().newGame}
+      {gameText().newGame}
     </button>
   )
 }
@@ -41,7 +41,7 @@ export function NextRun({ screen }: GameScreenProps): JSX.Element | null {
         onClick={() => (unfinished ? navigator.openDialog('new-puzzle') : void navigator.newPuzzle())}
       >
         <Icon name="right" />
-        {messages().result.another}
+        {gameText().result.another}
       </button>
     </>
   )

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { useEffect } from 'preact/hooks'
-import { localised, messages } from '#engine/locale'
+import { localised } from '#engine/locale'
 import type { Numbers } from '#engine/mode'
 import { Icon } from '#widgets/icon'
 import { Choice } from '#widgets/setting-rows'
@@ -12,6 +12,7 @@ import { presetsOf, summaryOf } from '../../widgets/options-summary'
 import { modeName } from '../../widgets/stat'
 import { Stepper } from '../../widgets/steppers'
 import type { GameScreenProps } from './props'
+import { gameText } from './text'
 import './options-dialog.css'
 
 const isSame = (a: Numbers, b: Numbers): boolean => Object.keys(a).every((name) => a[name] === b[name])
@@ -54,7 +55,7 @@ function OptionsForm({ screen }: GameScreenProps): JSX.Element {
         ))}
       </div>
       <button class="button primary" onClick={() => navigator.closeDialog()}>
-        {messages().challenges.marks.done}
+        {gameText().closeOptions}
       </button>
     </>
   )

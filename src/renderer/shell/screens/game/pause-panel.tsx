@@ -1,5 +1,4 @@
 import type { JSX } from 'preact'
-import { messages } from '#engine/locale'
 import { BOTH_PLAYERS } from '#shared/stored/players'
 import { CommandButton } from '../../widgets/command-button'
 import { ControlsList } from '../../widgets/controls-list'
@@ -8,6 +7,7 @@ import { SeatControls } from '../../widgets/seat-controls'
 import { Panel } from './panel'
 import type { GameScreenProps } from './props'
 import { ChangePlayersButton, LostPads } from './seat-buttons'
+import { gameText } from './text'
 
 function Keys({ screen }: GameScreenProps): JSX.Element {
   const { game, run, players } = screen
@@ -28,7 +28,7 @@ function Keys({ screen }: GameScreenProps): JSX.Element {
 
 export function PausePanel({ screen }: GameScreenProps): JSX.Element {
   return (
-    <Panel class={screen.players ? 'pause two-players' : 'pause'} title={messages().pause.title}>
+    <Panel class={screen.players ? 'pause two-players' : 'pause'} title={gameText().pause.title}>
       {screen.players && <LostPads screen={screen} />}
       <Keys screen={screen} />
       <CommandButton command="game.resume" variant="primary" />
@@ -38,7 +38,7 @@ export function PausePanel({ screen }: GameScreenProps): JSX.Element {
         <CommandButton command="game.more" />
         {screen.players && <ChangePlayersButton screen={screen} />}
         <CommandButton command="app.settings" />
-        <CommandButton command="game.home" label={messages().pause.quit} />
+        <CommandButton command="game.home" label={gameText().pause.quit} />
       </div>
     </Panel>
   )

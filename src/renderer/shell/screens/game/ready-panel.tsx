@@ -14,6 +14,7 @@ import { DailyGoal } from './daily-goal'
 import { Panel } from './panel'
 import type { GameScreenProps } from './props'
 import { RunOptions } from './run-options'
+import { gameText } from './text'
 import { hasUsed } from './used-keys'
 
 export function StartButton({ screen: { liveRun } }: GameScreenProps): JSX.Element {
@@ -21,7 +22,7 @@ export function StartButton({ screen: { liveRun } }: GameScreenProps): JSX.Eleme
   const { ready, keys } = messages()
   return (
     <button class="button primary prompt" autofocus onClick={() => liveRun.session.start(performance.now())}>
-      {device === 'touch' ? ready.start : ready.prompt(device === 'pad' ? 'A' : keys.Space)}
+      {device === 'touch' ? ready.start : gameText().startPrompt(device === 'pad' ? 'A' : keys.Space)}
     </button>
   )
 }
@@ -29,14 +30,12 @@ export function StartButton({ screen: { liveRun } }: GameScreenProps): JSX.Eleme
 export function ReadyPanel({ screen }: GameScreenProps): JSX.Element {
   const app = useApp()
   const { game, mode, run } = screen
-  const { records, commands } = messages()
+  const { olderRules, commands } = messages()
   const { rules } = run.header
   const twist = dailyTwistOf(run.header)
   // A mode's line describes its newest rules.
   const about =
-    rules < newestRules(screen)
-      ? records.olderRules(formatNumber(rules))
-      : localised(gameOf(game).text).modes[mode]?.about
+    rules < newestRules(screen) ? olderRules(formatNumber(rules)) : localised(gameOf(game).text).modes[mode]?.about
   return (
     <Panel class="ready" title={twist ? twistName(game, twist.id) : modeName(screen)}>
       <p class={twist ? 'twist' : 'quiet'}>{twist ? twistAbout(game, twist.id) : about}</p>

@@ -7,11 +7,12 @@ import { useApp } from '../../app/context'
 import { watchResult } from '../../app/replays/watch'
 import { openReview } from '../../app/review/open-review'
 import { CommandButton } from '../../widgets/command-button'
+import { gameText } from './text'
 
 /** Shows the quiet ways from a result: to its review, its replay, another level or mode, and Home. */
 export function ResultChoices({ result, levels }: { result: Result; levels?: Levels }): JSX.Element {
   const app = useApp()
-  const { review, replays, pause } = messages()
+  const { review, replays } = messages()
   return (
     <div class="choices">
       {!levels?.isTrial && (
@@ -20,14 +21,14 @@ export function ResultChoices({ result, levels }: { result: Result; levels?: Lev
             <Icon name="review" />
             {review.title}
           </button>
-          <button class="button" aria-label={replays.watch} onClick={() => void watchResult(app, result)}>
+          <button class="button" aria-label={gameText().watchReplay} onClick={() => void watchResult(app, result)}>
             <Icon name="play" />
             {replays.title}
           </button>
         </>
       )}
       <CommandButton command={levels ? 'game.levels' : 'game.modes'} />
-      <CommandButton command="game.home" label={pause.quit} />
+      <CommandButton command="game.home" label={gameText().pause.quit} />
     </div>
   )
 }

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
-import { messages } from '#engine/locale'
 import { Icon } from '#widgets/icon'
 import { Stars } from '#widgets/stars'
 import { useApp } from '../../app/context'
@@ -17,6 +16,7 @@ import { ResultCard } from './result-card'
 import { ResultChoices } from './result-choices'
 import { ResultFigures } from './result-figures'
 import { standingOf } from './standing'
+import { gameText } from './text'
 import { Verdict } from './verdict'
 
 const RETRY_REWIND_MS = 10_000
@@ -34,7 +34,7 @@ export function ResultPanel({ screen, ending }: GameScreenProps & { ending: Endi
     : !run.realTime && !level && !run.header.day
       ? () => navigator.newPuzzle()
       : undefined
-  const next = liveRun.controller.nextStep?.() ?? (openNext && { label: messages().result.next, run: openNext })
+  const next = liveRun.controller.nextStep?.() ?? (openNext && { label: gameText().result.next, run: openNext })
   const stars = level && result.outcome === 'won' ? levels?.stars?.(level.number, result) : undefined
   const standing = levels?.isTrial ? undefined : standingOf(mode, ending)
   const tryAgain = (): void =>
@@ -63,11 +63,11 @@ export function ResultPanel({ screen, ending }: GameScreenProps & { ending: Endi
       </div>
       {liveRun.controller.resultNote?.()}
       {openNext && !level && !hasFixedOptions(screen, run.header) && <Steppers modeRef={screen} />}
-      <PlayOnButtons next={next} again={messages().result.again} />
+      <PlayOnButtons next={next} again={gameText().result.again} />
       {run.realTime && (
         <button class="button" onClick={tryAgain}>
           <Icon name="undo" />
-          {messages().replays.tryAgain}
+          {gameText().tryAgain}
         </button>
       )}
       <ResultChoices result={result} levels={levels} />

@@ -6,6 +6,7 @@ import { useApp } from '../../app/context'
 import { canRetry, RETRY_HOLD_MS } from '../../app/runs/retry'
 import { ButtonCap } from '../../widgets/button-cap'
 import type { GameScreenProps } from './props'
+import { gameText } from './text'
 
 /** A finger or the mouse presses and holds this button as they would the key. */
 export function RetryButton({ screen }: GameScreenProps): JSX.Element | null {
@@ -41,7 +42,7 @@ export function RetryButton({ screen }: GameScreenProps): JSX.Element | null {
 export function RetryPrompt(): JSX.Element {
   const { retry, input } = useApp()
   const prompt = retry.prompt.value
-  const text = messages().retry
+  const text = gameText().retry
   return (
     <div class="retry-place" aria-live="polite">
       {prompt && (

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact'
-import { messages } from '#engine/locale'
 import { BOTH_PLAYERS } from '#shared/stored/players'
 import { Icon } from '#widgets/icon'
 import { useApp } from '../../app/context'
 import type { GameScreenProps } from './props'
+import { gameText } from './text'
 
 export function ChangePlayersButton({ screen: { game, mode } }: GameScreenProps): JSX.Element {
   const { navigator } = useApp()
   return (
     <button class="button" onClick={() => navigator.openDialog({ name: 'join', modeRef: { game, mode } })}>
       <Icon name="twoPlayers" />
-      {messages().players.change}
+      {gameText().players.change}
     </button>
   )
 }
@@ -22,7 +22,7 @@ export function LostPads({ screen }: GameScreenProps): JSX.Element {
     <>
       {BOTH_PLAYERS.filter((player) => seats.of(player).isPadLost).map((player) => (
         <p key={player} class="lost-pad" role="alert">
-          {messages().players.padLost(seats.nameOf(screen.players, player))}
+          {gameText().players.padLost(seats.nameOf(screen.players, player))}
         </p>
       ))}
     </>

@@ -3,6 +3,7 @@ import type { Mode } from '#engine/mode'
 import { counts, isAssisted, lead } from '#engine/ranking'
 import type { Ending } from '../../app/navigation/screen-state'
 import { rankText } from '../../widgets/stat'
+import { gameText } from './text'
 
 export type Celebration = 'none' | 'small' | 'medium' | 'large'
 
@@ -16,7 +17,7 @@ export interface Standing {
 const LARGE_STEP = 0.1
 
 export function standingOf(mode: Mode, { result, previousBest }: Ending): Standing {
-  const text = messages().result
+  const text = gameText().result
   const ranked = counts(result, mode.ranking)
   if (!previousBest)
     return ranked ? { text: text.first, celebration: 'small' } : { text: messages().home.unplayed, celebration: 'none' }

@@ -16,6 +16,7 @@ import type { GameScreenProps } from './props'
 import { StartButton } from './ready-panel'
 import { RunOptions } from './run-options'
 import { ChangePlayersButton, LostPads } from './seat-buttons'
+import { gameText } from './text'
 
 function HandicapBadges({ screen, player }: GameScreenProps & { player: number }): JSX.Element {
   const { game, run } = screen
@@ -36,7 +37,7 @@ function HandicapBadges({ screen, player }: GameScreenProps & { player: number }
 export function TwoPlayerReadyPanel({ screen }: GameScreenProps): JSX.Element {
   const { navigator } = useApp()
   const { game, mode, players } = screen
-  const text = messages().players
+  const text = gameText().players
   const [showsHandicaps, setShowsHandicaps] = useState(false)
   return (
     <Panel class="ready two-players" title={modeName(screen)}>
@@ -66,7 +67,7 @@ export function TwoPlayerReadyPanel({ screen }: GameScreenProps): JSX.Element {
         <ChangePlayersButton screen={screen} />
         <button class="button" onClick={() => void navigator.openRun({ game, mode })}>
           <Icon name="player" />
-          {text.one}
+          {messages().players.one}
         </button>
       </div>
     </Panel>

@@ -19,6 +19,7 @@ import { ResultCard } from './result-card'
 import { ResultChoices } from './result-choices'
 import { ResultFigures } from './result-figures'
 import { standingOf } from './standing'
+import { gameText } from './text'
 import { Verdict } from './verdict'
 
 /** After a lopsided match, this leads to the start screen of one with handicaps. */
@@ -32,7 +33,7 @@ function HandicapOffer({ screen }: GameScreenProps): JSX.Element | null {
   return (
     <button class="button" onClick={() => void changeOptions(app, screen, joinPlayerOptions(offer.changes))}>
       <Icon name="settings" />
-      {messages().players.offer(app.seats.nameOf(players, offer.helps))}
+      {gameText().players.offer(app.seats.nameOf(players, offer.helps))}
     </button>
   )
 }
@@ -42,7 +43,7 @@ export function TwoPlayerResultPanel({ screen, ending }: GameScreenProps & { end
   const { game, run, liveRun, players, playerProfiles } = screen
   const { result } = ending
   const { cooperative, summary = [], playerSummary } = twoPlayerModeOf(screen)
-  const text = messages().players
+  const text = gameText().players
   const standing = cooperative ? standingOf(modeOf(screen), ending) : undefined
   const matchTitle = result.winner ? text.wins(seats.nameOf(players, result.winner)) : text.draw
   useLayoutEffect(() => input.resultGuard.raise(), [])
@@ -74,7 +75,11 @@ export function TwoPlayerResultPanel({ screen, ending }: GameScreenProps & { end
         {standing ? (
           <Verdict standing={standing} result={result} />
         ) : (
-          <Tally label={text.tally} results={(playerProfiles[0] ?? profile).records.of(screen)} players={players!} />
+          <Tally
+            label={messages().players.tally}
+            results={(playerProfiles[0] ?? profile).records.of(screen)}
+            players={players!}
+          />
         )}
         <div class="awards">
           <MedalAwards game={game} result={result} />
@@ -82,7 +87,7 @@ export function TwoPlayerResultPanel({ screen, ending }: GameScreenProps & { end
       </div>
       <PlayOnButtons
         next={liveRun.controller.nextStep?.()}
-        again={cooperative ? messages().result.again : text.rematch}
+        again={cooperative ? gameText().result.again : text.rematch}
       />
       <HandicapOffer screen={screen} />
       <ResultChoices result={result} />

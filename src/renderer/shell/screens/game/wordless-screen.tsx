@@ -10,6 +10,7 @@ import { HudValue } from '../../widgets/run/hud-value'
 import { Playfield } from '../../widgets/run/playfield'
 import { shownStats } from '../../widgets/stat'
 import type { GameScreenProps } from './props'
+import { gameText } from './text'
 
 /** A reward has no way on for this long, so that a press that was meant for the game cannot dismiss it. */
 const REWARD_MS = 1400
@@ -40,7 +41,7 @@ function Reward({ screen }: GameScreenProps): JSX.Element {
       <div class="reward-picture" role="status">
         {liveRun.controller.reward?.()}
       </div>
-      {isSeen && levels && <MainButton icon="right" label={messages().result.next} run={goOn} />}
+      {isSeen && levels && <MainButton icon="right" label={gameText().result.next} run={goOn} />}
     </section>
   )
 }
@@ -75,7 +76,7 @@ export function WordlessScreen({ screen }: GameScreenProps): JSX.Element {
         <CommandButton command="game.levels" variant="icon" />
         <button
           class="button icon"
-          aria-label={messages().result.again}
+          aria-label={gameText().result.again}
           onMouseDown={(event) => event.preventDefault()}
           onClick={again}
         >

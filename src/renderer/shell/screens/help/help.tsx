@@ -9,6 +9,7 @@ import { gameOf } from '../../../games'
 import { useApp } from '../../app/context'
 import { ControlsList } from '../../widgets/controls-list'
 import { Dialog } from '../../widgets/dialog'
+import { helpText } from './text'
 import './help.css'
 
 type Page = GameId | 'shortcuts'
@@ -67,7 +68,7 @@ function Shortcuts(): JSX.Element {
 export function Help(): JSX.Element {
   const { screens, input } = useApp()
   const [page, setPage] = useState<Page>(screens.lastGame.value ?? GAME_IDS[0]!)
-  const label = (id: Page): string => (id === 'shortcuts' ? messages().help.shortcuts : localised(GAMES[id].title))
+  const label = (id: Page): string => (id === 'shortcuts' ? helpText().shortcuts : localised(GAMES[id].title))
   return (
     <Dialog class="wide" title={messages().commands['app.help']}>
       <Tabs<Page>

@@ -9,10 +9,11 @@ import { Avatar } from '../../widgets/avatar'
 import { Dialog } from '../../widgets/dialog'
 import { ProfileForm } from './profile-form'
 import { ProfileList } from './profile-list'
+import { profilesText } from './text'
 
 function NewProfile({ done }: { done: (id?: string) => void }): JSX.Element {
   const { profiles, navigator, screens } = useApp()
-  const text = messages().profiles
+  const text = profilesText()
   const isMade = useRef(false)
   useLayoutEffect(() => {
     const screen = screens.current.peek()
@@ -34,7 +35,7 @@ function NewProfile({ done }: { done: (id?: string) => void }): JSX.Element {
     done(id)
   }
   return (
-    <Dialog class="profiles" title={text.add}>
+    <Dialog class="profiles" title={messages().profiles.add}>
       <ProfileForm
         submitLabel={text.create}
         submit={(chosen) => void make(chosen)}
@@ -46,7 +47,7 @@ function NewProfile({ done }: { done: (id?: string) => void }): JSX.Element {
 
 function EditProfile({ info }: { info: ProfileInfo }): JSX.Element {
   const { profiles, navigator } = useApp()
-  const text = messages().profiles
+  const text = profilesText()
   const back = (): void => navigator.openDialog('profiles')
   function save(chosen: Pick<ProfileInfo, 'name' | 'picture'>): void {
     profiles.edit(info.id, chosen)
@@ -72,7 +73,7 @@ function EditProfile({ info }: { info: ProfileInfo }): JSX.Element {
 
 function RemoveProfile({ info }: { info: ProfileInfo }): JSX.Element {
   const { profiles, navigator } = useApp()
-  const text = messages().profiles
+  const text = profilesText()
   const back = (): void => navigator.openDialog('profiles')
   return (
     <Dialog class="profiles" title={text.removeTitle}>

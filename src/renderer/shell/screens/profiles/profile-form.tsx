@@ -5,6 +5,7 @@ import { MAX_NAME_LENGTH } from '#shared/profile-name'
 import { useApp } from '../../app/context'
 import type { ProfileInfo } from '../../app/profiles'
 import { Avatar } from '../../widgets/avatar'
+import { profilesText } from './text'
 
 interface Props {
   /** A profile that is yet to be made has no info. */
@@ -18,7 +19,7 @@ interface Props {
 /** Asks for a name and a picture. Until a name is typed it follows the picture, so that a pad alone is enough. */
 export function ProfileForm({ info, submitLabel, submit, cancel, children }: Props): JSX.Element {
   const { profiles, input } = useApp()
-  const text = messages().profiles
+  const text = profilesText()
   const [picture, setPicture] = useState(() => info?.picture ?? profiles.freePicture())
   const [typed, setTyped] = useState(info?.name && !text.pictures.includes(info.name) ? info.name : undefined)
   const [hasTried, setHasTried] = useState(false)
@@ -60,7 +61,7 @@ export function ProfileForm({ info, submitLabel, submit, cancel, children }: Pro
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         />
       </label>
-      {shownProblem && <p role="alert">{text.badName[shownProblem](formatNumber(MAX_NAME_LENGTH))}</p>}
+      {shownProblem && <p role="alert">{messages().profiles.badName[shownProblem](formatNumber(MAX_NAME_LENGTH))}</p>}
       <div class="portraits" role="group" aria-label={text.picture}>
         {text.pictures.map((label, index) => (
           <button

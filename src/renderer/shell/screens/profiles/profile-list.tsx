@@ -6,10 +6,11 @@ import { useApp } from '../../app/context'
 import type { ProfileInfo } from '../../app/profiles'
 import { Avatar } from '../../widgets/avatar'
 import { Dialog } from '../../widgets/dialog'
+import { profilesText } from './text'
 
 function Entry({ info }: { info: ProfileInfo }): JSX.Element {
   const { profiles, navigator } = useApp()
-  const [name, isActive, text] = [profiles.nameOf(info), info.id === profiles.activeId, messages().profiles]
+  const [name, isActive, text] = [profiles.nameOf(info), info.id === profiles.activeId, profilesText()]
   return (
     <div class="entry">
       <button
@@ -36,7 +37,7 @@ function Entry({ info }: { info: ProfileInfo }): JSX.Element {
 
 function RemovedEntry({ info }: { info: ProfileInfo }): JSX.Element {
   const { profiles } = useApp()
-  const [name, text] = [profiles.nameOf(info), messages().profiles]
+  const [name, text] = [profiles.nameOf(info), profilesText()]
   return (
     <div class="person removed">
       <Avatar profile={info} />
@@ -51,7 +52,7 @@ function RemovedEntry({ info }: { info: ProfileInfo }): JSX.Element {
 
 export function ProfileList(): JSX.Element {
   const { profiles, navigator } = useApp()
-  const [{ removed }, text] = [profiles, messages().profiles]
+  const [{ removed }, text] = [profiles, profilesText()]
   const list = useRef<HTMLDivElement>(null)
   // The button that brought a profile back has gone, and the keys need somewhere to go on from.
   useLayoutEffect(() => list.current?.querySelector<HTMLElement>('[autofocus]')?.focus(), [removed.length])
@@ -73,7 +74,7 @@ export function ProfileList(): JSX.Element {
       <div class="choices">
         <button class="button" onClick={add}>
           <Icon name="plus" />
-          {text.add}
+          {messages().profiles.add}
         </button>
       </div>
       {removed.length > 0 && <h3>{text.removedOnes}</h3>}

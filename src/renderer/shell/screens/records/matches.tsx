@@ -1,5 +1,4 @@
 import type { JSX } from 'preact'
-import { messages } from '#engine/locale'
 import type { Players } from '#shared/stored/players'
 import { earliestFirst } from '#shared/stored/results'
 import { useApp } from '../../app/context'
@@ -10,6 +9,7 @@ import { modeName, statText, withAssists } from '../../widgets/stat'
 import { Tally } from '../../widgets/tally'
 import { useResults } from './household'
 import { NoResults, ResultRow } from './result-row'
+import { recordsText } from './text'
 
 const RECENT_MATCHES = 30
 
@@ -50,7 +50,7 @@ export function Matches({ modeRef, people }: { modeRef: ModeRef; people: readonl
       <div>
         {pairs.flatMap(({ key, inAll, pair }) => [
           <Tally key={`mode ${key}`} label={modeName(modeRef)} results={shown.results} players={pair} />,
-          <Tally key={`all ${key}`} label={messages().players.allGames} results={inAll} players={pair} />,
+          <Tally key={`all ${key}`} label={recordsText().allGames} results={inAll} players={pair} />,
         ])}
       </div>
     </div>

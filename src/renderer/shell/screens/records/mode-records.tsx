@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
-import { formatClock, formatNumber, messages } from '#engine/locale'
+import { formatClock, formatNumber } from '#engine/locale'
 import { rank, TAKEOVER } from '#engine/ranking'
 import { useLoaded } from '#engine/use-loaded'
 import { earliestFirst, runIdOf, tableKey, type Result } from '#shared/stored/results'
@@ -18,6 +18,7 @@ import { useResults, type ShownResults } from './household'
 import { Progress } from './progress'
 import { NoResults, ResultRow } from './result-row'
 import { compareTables, tableName, tablesLabel, titlesOf } from './tables'
+import { recordsText } from './text'
 
 const LISTS = ['top', 'recent', 'starred'] as const
 const RECENT_RESULTS = 30
@@ -33,7 +34,7 @@ function timePlayed(results: readonly Result[]): number {
 function resultText(modeRef: ModeRef, result: Result): string {
   const mode = modeIn(modeRef, result)
   const short = mode.ranking.best === 'lowest' && result.outcome === 'lost'
-  return withAssists(short ? messages().records.unfinished : rankText(mode, result), result)
+  return withAssists(short ? recordsText().unfinished : rankText(mode, result), result)
 }
 
 /** Returns the top ten, and then the best of anybody who is not in it, so that one strong player hides nobody. */
@@ -49,7 +50,7 @@ function topOf(ranked: readonly Result[], { ownerOf }: ShownResults): Result[] {
 /** Shows the rankings of a mode, with all of `people` in each. */
 export function ModeRecords({ modeRef, people }: { modeRef: ModeRef; people: readonly OpenedProfile[] }): JSX.Element {
   const { runs, loader } = useApp()
-  const text = messages().records
+  const text = recordsText()
   const shown = useResults(people, modeRef)
   const all = shown.results.toSorted(earliestFirst)
   const titles = useLoaded(() => titlesOf(runs, modeRef, all), [people.length]) ?? new Map()

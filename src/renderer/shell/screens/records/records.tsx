@@ -16,20 +16,21 @@ import { Dialog } from '../../widgets/dialog'
 import { Matches } from './matches'
 import { ModeRecords } from './mode-records'
 import { ModeTabs } from './mode-tabs'
+import { recordsText } from './text'
 
 /** Chooses between the active profile's records and everybody's. */
 function Whose(): JSX.Element {
   const { profiles, screens } = useApp()
-  const [everyone, text] = [screens.showsHousehold, messages().profiles]
+  const everyone = screens.showsHousehold
   return (
-    <div class="tabs whose" role="group" aria-label={text.whose}>
+    <div class="tabs whose" role="group" aria-label={recordsText().whose}>
       <button class="button owner" aria-pressed={!everyone.value} onClick={() => (everyone.value = false)}>
         <Avatar profile={profiles.activeInfo} />
         <bdi>{profiles.nameOf(profiles.activeInfo)}</bdi>
       </button>
       <button class="button" aria-pressed={everyone.value} onClick={() => (everyone.value = true)}>
         <Icon name="twoPlayers" />
-        {text.everyone}
+        {messages().profiles.everyone}
       </button>
     </div>
   )
@@ -63,7 +64,7 @@ export function Records(): JSX.Element {
         <div class="choices foot">
           {list.length > 1 && <Whose />}
           <CommandButton command="app.medals" />
-          <CommandButton command="file.open" label={messages().records.open} />
+          <CommandButton command="file.open" label={recordsText().open} />
         </div>
       </div>
     </Dialog>

@@ -10,6 +10,7 @@ import { watchResult } from '../../app/replays/watch'
 import { openReview } from '../../app/review/open-review'
 import { Avatar } from '../../widgets/avatar'
 import type { ShownResults } from './household'
+import { recordsText } from './text'
 
 interface Props {
   readonly result: Result
@@ -64,9 +65,9 @@ export function ResultRow({ result, shown, place, text, value, detail, namesOwne
           <span>{formatDate(result.endedAt)}</span>
         </span>
       </div>
-      {canRace && button('flag', messages().profiles.race(spoken), () => raceResult(app, result, replayOwner))}
-      {button('review', messages().review.of(spoken), () => openReview(app, { result, owner: replayOwner }))}
-      {button('play', messages().records.watch(spoken), () => watchResult(app, result, replayOwner))}
+      {canRace && button('flag', recordsText().race(spoken), () => raceResult(app, result, replayOwner))}
+      {button('review', recordsText().review(spoken), () => openReview(app, { result, owner: replayOwner }))}
+      {button('play', recordsText().watch(spoken), () => watchResult(app, result, replayOwner))}
     </li>
   )
 }

@@ -7,6 +7,7 @@ import { modeOf, newestRules, withImplied, type ModeRef } from '../../app/runs/m
 import type { Runs } from '../../app/runs/runs'
 import { summaryOf } from '../../widgets/options-summary'
 import { editionName, optionText, statLabel, twistName } from '../../widgets/stat'
+import { recordsText } from './text'
 
 /** This maps each collection that has results to its title, if the collection is still in the library. */
 export type Titles = ReadonlyMap<string | undefined, string | undefined>
@@ -36,14 +37,14 @@ function optionsName(modeRef: ModeRef, rules: number, stored: Numbers): string {
 /** Tables that differ in one option alone are chosen under that option's name. */
 export function tablesLabel(modeRef: ModeRef): string {
   const [only, ...others] = Object.entries(modeOf(modeRef).options ?? {}).filter(([, { ranked }]) => ranked)
-  return only && others.length === 0 ? statLabel(modeRef.game, { name: only[0] }) : messages().records.table
+  return only && others.length === 0 ? statLabel(modeRef.game, { name: only[0] }) : recordsText().table
 }
 
 export function tableName(modeRef: ModeRef, { rules, options, level, set }: Result, titles: Titles): string {
-  if (set && !titles.get(set)) return messages().records.elsewhere
+  if (set && !titles.get(set)) return recordsText().elsewhere
   const name = level === undefined ? optionsName(modeRef, rules, options) : messages().level(formatNumber(level))
   const version =
-    rules < newestRules(modeRef) && (editionName(modeRef, rules) ?? messages().records.olderRules(formatNumber(rules)))
+    rules < newestRules(modeRef) && (editionName(modeRef, rules) ?? messages().olderRules(formatNumber(rules)))
   return [titles.get(set), name, version].filter(Boolean).join(' · ')
 }
 

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact'
-import { formatDate, messages } from '#engine/locale'
+import { formatDate } from '#engine/locale'
 import type { Trend } from '#engine/trend'
 import { Icon } from '#widgets/icon'
+import { recordsText } from './text'
 import { bestToWorst, type Week } from './weeks'
 
 const SERIES = ['typical', 'best'] as const
@@ -65,7 +66,7 @@ function Plot({ weeks, top, foot }: { weeks: readonly Week[]; top: number; foot:
 
 /** Charts a trend over some weeks, of which the first and the last have results. */
 export function WeekChart({ weeks, trend }: { weeks: readonly Week[]; trend: Trend }): JSX.Element {
-  const text = messages().records.weeks
+  const text = recordsText().weeks
   const { label, format } = trend
   const [top, foot] = scaleOf(weeks, trend)
   const [first, latest] = [weeks[0]!, weeks.at(-1)!]

@@ -9,6 +9,7 @@ import { useApp } from '../../app/context'
 import { actionLabel, isHalves, type BindingSet } from '../../app/controls/bindings'
 import { useAutofocus } from '../../widgets/autofocus'
 import { ButtonCap } from '../../widgets/button-cap'
+import { settingsText } from './text'
 
 /** Every button of a pad can be bound, so waiting is a pad's way to cancel. */
 const CANCEL_AFTER_MS = 8000
@@ -21,7 +22,7 @@ interface Target {
 
 function Conflict({ set, action, button, done }: Target & { button: string; done: () => void }): JSX.Element {
   const { bindings, input } = useApp()
-  const { bindings: text, cancel } = messages()
+  const text = settingsText().bindings
   const owner = actionLabel(set, actionOf(bindings.actionsOf(set), button) ?? action)
   const fixed = bindings.isNeededForPause(set, button)
   return (
@@ -35,7 +36,7 @@ function Conflict({ set, action, button, done }: Target & { button: string; done
         </button>
       )}
       <button class="button" autofocus={fixed} onClick={done}>
-        {cancel}
+        {messages().cancel}
       </button>
     </div>
   )
@@ -65,7 +66,7 @@ function Capture({ set, action, done }: Target & { done: () => void }): JSX.Elem
   if (conflicting) return <Conflict set={set} action={action} button={conflicting} done={done} />
   return (
     <div class="capture">
-      <p role="status">{messages().bindings.press}</p>
+      <p role="status">{settingsText().bindings.press}</p>
     </div>
   )
 }
@@ -78,7 +79,7 @@ export function BindingRow({
   setChanging,
 }: Target & { changing: boolean; setChanging: (on: boolean) => void }): JSX.Element {
   const { bindings } = useApp()
-  const text = messages().bindings
+  const text = settingsText().bindings
   const label = actionLabel(set, action)
   const { buttons } = bindings.actionsOf(set)[action]!
   const add = useRef<HTMLButtonElement>(null)

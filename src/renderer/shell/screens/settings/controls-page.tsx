@@ -8,13 +8,14 @@ import { gameOf } from '../../../games'
 import { useApp } from '../../app/context'
 import { halvesOf, isHalves, type BindingSet } from '../../app/controls/bindings'
 import { BindingRow } from './binding-row'
+import { settingsText } from './text'
 
 function BindingList({ set }: { set: BindingSet }): JSX.Element {
   const { bindings } = useApp()
   const [changing, setChanging] = useState<string>()
   return (
     <>
-      <p class="quiet">{isHalves(set) ? messages().players.halvesAbout : messages().bindings.about}</p>
+      <p class="quiet">{isHalves(set) ? settingsText().bindings.halvesAbout : settingsText().bindings.about}</p>
       {Object.keys(bindings.actionsOf(set)).map((action) => (
         <BindingRow
           key={action}
@@ -26,7 +27,7 @@ function BindingList({ set }: { set: BindingSet }): JSX.Element {
       ))}
       <button class="button" onClick={() => bindings.reset(set)}>
         <Icon name="restart" />
-        {messages().bindings.reset}
+        {settingsText().bindings.reset}
       </button>
     </>
   )
@@ -35,25 +36,25 @@ function BindingList({ set }: { set: BindingSet }): JSX.Element {
 export function ControlsPage(): JSX.Element {
   const { screens, input, navigator, system } = useApp()
   const [game, setGame] = useState(screens.lastGame.value ?? GAME_IDS[0]!)
-  const [sharing, setSharing] = useState<'one' | 'halvesTitle'>(screens.game.value?.players ? 'halvesTitle' : 'one')
+  const [playerCount, setPlayerCount] = useState(screens.game.value?.players ? 2 : 1)
   const hasHalves = gameOf(game).keyboardHalves !== undefined && !system.isPhone.value
-  const set = hasHalves && sharing !== 'one' ? halvesOf(game) : game
+  const set = hasHalves && playerCount === 2 ? halvesOf(game) : game
   return (
     <>
       {input.padNames.value.length > 0 && (
         <button class="button" onClick={() => navigator.openDialog('pad')}>
           <Icon name="settings" />
-          {messages().padSetup.title}
+          {settingsText().padSetup.title}
         </button>
       )}
       <Tabs minor ids={GAME_IDS} chosen={game} label={(id) => localised(GAMES[id].title)} choose={setGame} />
       {hasHalves && (
         <Tabs
           minor
-          ids={['one', 'halvesTitle'] as const}
-          chosen={sharing}
-          label={(id) => messages().players[id]}
-          choose={setSharing}
+          ids={[1, 2]}
+          chosen={playerCount}
+          label={(count) => (count === 1 ? messages().players.one : settingsText().bindings.halvesTitle)}
+          choose={setPlayerCount}
         />
       )}
       <BindingList key={set} set={set} />

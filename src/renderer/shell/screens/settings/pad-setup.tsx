@@ -6,6 +6,7 @@ import { formatNumber, messages } from '#engine/locale'
 import { useApp } from '../../app/context'
 import { Dialog } from '../../widgets/dialog'
 import { PadDiagram } from './pad-diagram'
+import { settingsText } from './text'
 
 /** Every button of the pad is taken as an answer, so waiting is a pad's way to cancel. */
 const CANCEL_AFTER_MS = 30_000
@@ -21,7 +22,7 @@ export function PadSetupDialog(): JSX.Element {
     if (next.step < SETUP_BUTTONS.length || pad.value === undefined) return
     deviceSettings.change({ padLayouts: { ...deviceSettings.values.peek().padLayouts, [pad.value]: next.layout } })
     navigator.closeDialog()
-    notices.notify('news', 'pad', ({ padSetup }) => padSetup.done)
+    notices.notify('news', 'pad', () => settingsText().padSetup.done)
   }
 
   useLayoutEffect(() => {
@@ -38,7 +39,7 @@ export function PadSetupDialog(): JSX.Element {
 
   const { step, layout } = setup.value
   const asked = SETUP_BUTTONS[step]
-  const text = messages().padSetup
+  const text = settingsText().padSetup
   return (
     <Dialog class="pad-setup" title={text.title}>
       <PadDiagram asked={asked} done={Object.values(layout)} />

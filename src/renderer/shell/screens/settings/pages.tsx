@@ -1,11 +1,12 @@
 import type { JSX } from 'preact'
 import type { Bus } from '#engine/audio/mixer'
-import { formatPercent, messages } from '#engine/locale'
+import { formatPercent } from '#engine/locale'
 import { LANGUAGE_NAMES, LANGUAGES } from '#shared/language'
 import { THEME_CHOICES } from '#shared/palette'
 import { Choice, Slider, Switch } from '#widgets/setting-rows'
 import { useApp } from '../../app/context'
 import { CommandButton } from '../../widgets/command-button'
+import { settingsText } from './text'
 
 const TEXT_SIZES = [100, 125, 150, 175, 200]
 
@@ -16,14 +17,14 @@ function Volume({ bus }: { bus: Bus }): JSX.Element {
     deviceSettings.change({ [name]: value })
     sounds.play('sample', bus)
   }
-  return <Slider label={messages().settings[name]} value={deviceSettings.values.value[name]} change={change} />
+  return <Slider label={settingsText().labels[name]} value={deviceSettings.values.value[name]} change={change} />
 }
 
 function DeviceSwitch({ name }: { name: 'muted' | 'showFrameRate' | 'rumble' }): JSX.Element {
   const { deviceSettings } = useApp()
   return (
     <Switch
-      label={messages().settings[name]}
+      label={settingsText().labels[name]}
       value={deviceSettings.values.value[name]}
       change={(on) => deviceSettings.change({ [name]: on })}
     />
@@ -34,7 +35,7 @@ function PreferenceSwitch({ name }: { name: 'patterns' | 'shake' }): JSX.Element
   const { preferences } = useApp().profile
   return (
     <Switch
-      label={messages().settings[name]}
+      label={settingsText().labels[name]}
       value={preferences.values.value[name]}
       change={(on) => preferences.change({ [name]: on })}
     />
@@ -43,7 +44,7 @@ function PreferenceSwitch({ name }: { name: 'patterns' | 'shake' }): JSX.Element
 
 function FollowsSystem({ name }: { name: 'highContrast' | 'reducedMotion' }): JSX.Element {
   const { preferences } = useApp().profile
-  const text = messages().settings
+  const text = settingsText().labels
   const choices = (['system', 'on', 'off'] as const).map((choice) => [choice, text[choice]] as const)
   return (
     <Choice
@@ -58,7 +59,7 @@ function FollowsSystem({ name }: { name: 'highContrast' | 'reducedMotion' }): JS
 export function GeneralPage(): JSX.Element {
   const { system, profile, commands } = useApp()
   const { preferences } = profile
-  const text = messages().settings
+  const text = settingsText().labels
   function chooseLanguage(language: string): void {
     system.launchLanguage.value = undefined
     preferences.change({ language })
@@ -93,7 +94,7 @@ export function GeneralPage(): JSX.Element {
 
 export function AccessPage(): JSX.Element {
   const { preferences } = useApp().profile
-  const text = messages().settings
+  const text = settingsText().labels
   return (
     <>
       <Choice
@@ -120,10 +121,10 @@ export function AccessPage(): JSX.Element {
 export function DataPage(): JSX.Element {
   return (
     <>
-      <p>{messages().backup.about}</p>
+      <p>{settingsText().backup.about}</p>
       <div class="choices">
         <CommandButton command="file.export" />
-        <CommandButton command="file.open" label={messages().backup.choose} />
+        <CommandButton command="file.open" label={settingsText().backup.choose} />
       </div>
     </>
   )

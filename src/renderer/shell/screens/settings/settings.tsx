@@ -6,6 +6,7 @@ import { Dialog } from '../../widgets/dialog'
 import { ControlsPage } from './controls-page'
 import { GamesPage } from './games-page'
 import { AccessPage, DataPage, GeneralPage } from './pages'
+import { settingsText } from './text'
 
 const PAGES = {
   general: GeneralPage,
@@ -24,7 +25,7 @@ export function Settings(): JSX.Element {
       <Tabs
         ids={Object.keys(PAGES) as PageName[]}
         chosen={page}
-        label={(id) => messages().settings[id]}
+        label={(id) => settingsText().tabs[id]}
         choose={setPage}
       />
       <Page />

@@ -13,6 +13,7 @@ import { ButtonCap } from '../../widgets/button-cap'
 import { Dialog } from '../../widgets/dialog'
 import { accentOf } from '../../widgets/player-name'
 import { SeatControls } from '../../widgets/seat-controls'
+import { twoPlayersText } from './text'
 
 interface SeatProps {
   readonly modeRef: ModeRef
@@ -24,7 +25,7 @@ const KEYS_SHOWN = 4
 
 function EmptySeat({ modeRef, player }: SeatProps): JSX.Element {
   const { seats, profiles, bindings, input } = useApp()
-  const { join: text } = messages().players
+  const text = twoPlayersText().join
   const keys = Object.values(bindings.halfOf(modeRef.game, player)).flatMap(({ buttons }) => buttons)
   const expected = seats.profileOf(seats.of(player).who)
   const isTouch = input.device.value === 'touch'
@@ -48,9 +49,9 @@ function EmptySeat({ modeRef, player }: SeatProps): JSX.Element {
 
 function TakenSeat({ modeRef, player }: SeatProps): JSX.Element {
   const { seats, profiles, navigator } = useApp()
-  const { guest, join: text } = messages().players
+  const text = twoPlayersText().join
   const profile = seats.profileOf(seats.of(player).who)
-  const name = profile ? profiles.nameOf(profile) : guest
+  const name = profile ? profiles.nameOf(profile) : messages().players.guest
   function seatNewProfile(id: string | undefined): void {
     if (id) seats.choose(player, id)
     navigator.openDialog({ name: 'join', modeRef })
@@ -87,7 +88,7 @@ function TakenSeat({ modeRef, player }: SeatProps): JSX.Element {
 export function Join({ modeRef }: { modeRef: ModeRef }): JSX.Element {
   const app = useApp()
   const { seats, input } = app
-  const { join: text, numbered } = messages().players
+  const text = twoPlayersText().join
   const done = useRef<HTMLButtonElement>(null)
   const isFull = seats.haveBothJoined
   useLayoutEffect(() => {
@@ -108,7 +109,7 @@ export function Join({ modeRef }: { modeRef: ModeRef }): JSX.Element {
               key={player}
               class={Seat === EmptySeat ? 'seat empty' : 'seat'}
               style={accentOf(player)}
-              aria-label={numbered(formatNumber(player))}
+              aria-label={messages().players.numbered(formatNumber(player))}
             >
               <PlayerMark player={player} />
               <Seat modeRef={modeRef} player={player} />

@@ -10,6 +10,7 @@ import { Dialog } from '../../widgets/dialog'
 import { ModePicture } from '../../widgets/mode-picture'
 import { modeName } from '../../widgets/stat'
 import { Tally } from '../../widgets/tally'
+import { twoPlayersText } from './text'
 
 function ModeTile({ modeRef, focused }: { modeRef: ModeRef; focused: boolean }): JSX.Element {
   const app = useApp()
@@ -48,7 +49,7 @@ export function TwoPlayers(): JSX.Element {
     <Dialog class="modes modes-for-two" title={commands['app.twoPlayers']}>
       {[false, true].map((together) => (
         <section key={together} class="stack">
-          <h3>{together ? text.together : text.against}</h3>
+          <h3>{together ? twoPlayersText().together : twoPlayersText().against}</h3>
           {MODES_FOR_TWO.filter((modeRef) => (twoPlayerModeOf(modeRef).cooperative ?? false) === together).map(
             (modeRef) => (
               <ModeTile key={`${modeRef.game} ${modeRef.mode}`} modeRef={modeRef} focused={modeRef === current} />

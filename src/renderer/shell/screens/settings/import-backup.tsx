@@ -6,10 +6,11 @@ import type { ImportDialogState } from '../../app/navigation/screen-state'
 import { Dialog } from '../../widgets/dialog'
 import { ImportTarget } from './import-target'
 import { settingName } from './setting-name'
+import { settingsText } from './text'
 
 export function ImportBackup({ dialog }: { dialog: ImportDialogState }): JSX.Element {
   const { files, navigator } = useApp()
-  const { backup: text, cancel } = messages()
+  const text = settingsText().backup
   const { parts, plans } = dialog
   const count = (kind: ItemKind, ...verdicts: Verdict[]): number =>
     plans.flatMap(({ counts }) => verdicts.map((verdict) => counts[kind][verdict])).reduce((sum, each) => sum + each)
@@ -57,7 +58,7 @@ export function ImportBackup({ dialog }: { dialog: ImportDialogState }): JSX.Ele
           {text.import}
         </button>
         <button class="button" onClick={() => navigator.closeDialog()}>
-          {cancel}
+          {messages().cancel}
         </button>
       </div>
     </Dialog>

@@ -1,9 +1,7 @@
-import type { profiles as english } from './en'
+import type { ProfilesText } from './en'
 
-export const profiles: typeof english = {
-  button: (name) => `Wasifu: ${name}`,
+export default {
   about: 'Mpe kila mtu nyumbani wasifu wenye michezo, rekodi na vidhibiti vyake.',
-  add: 'Wasifu mpya',
   create: 'Unda',
   edit: (name) => `Hariri ${name}`,
   editTitle: 'Hariri wasifu',
@@ -16,13 +14,6 @@ export const profiles: typeof english = {
   keep: 'Uache',
   removedOnes: 'Zilizoondolewa',
   restore: 'Rudisha',
-  everyone: 'Wote',
-  whose: 'Rekodi za nani',
-  race: (result) => `Shindana na ${result}`,
-  exportAbout: 'Nakala iwe na michezo na rekodi za nani?',
-  importInto: 'Leta kwenye',
-  importFrom: (name) => `Leta ${name} kwenye`,
-  importedInto: (name) => `Nakala imeletwa kwenye ${name}.`,
   pictures: [
     'Mbweha',
     'Bundi',
@@ -37,9 +28,4 @@ export const profiles: typeof english = {
     'Nyuki',
     'Nyangumi',
   ],
-  badName: {
-    empty: () => 'Wasifu unahitaji jina.',
-    long: (limit) => `Jina la wasifu linaweza kuwa na hadi herufi ${limit}.`,
-    taken: () => 'Wasifu mwingine una jina hili.',
-  },
-}
+} satisfies ProfilesText

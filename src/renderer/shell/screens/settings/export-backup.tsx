@@ -4,6 +4,7 @@ import { Icon } from '#widgets/icon'
 import { useApp } from '../../app/context'
 import { Avatar } from '../../widgets/avatar'
 import { Dialog } from '../../widgets/dialog'
+import { settingsText } from './text'
 
 /** Asks whether a backup is to hold every profile, or which one. */
 export function ExportBackup(): JSX.Element {
@@ -15,7 +16,7 @@ export function ExportBackup(): JSX.Element {
   }
   return (
     <Dialog title={messages().commands['file.export']}>
-      <p>{messages().profiles.exportAbout}</p>
+      <p>{settingsText().backup.exportAbout}</p>
       <button class="person" autofocus onClick={() => exportOf(all.map(({ id }) => id))}>
         <span class="avatar guest">
           <Icon name="twoPlayers" />

@@ -1,9 +1,7 @@
-import type { profiles as english } from './en'
+import type { ProfilesText } from './en'
 
-export const profiles: typeof english = {
-  button: (name) => `Perfis: ${name}`,
+export default {
   about: 'Crie um perfil para cada pessoa da casa, com seus próprios jogos, recordes e controles.',
-  add: 'Novo perfil',
   create: 'Criar',
   edit: (name) => `Editar ${name}`,
   editTitle: 'Editar perfil',
@@ -17,13 +15,6 @@ export const profiles: typeof english = {
   keep: 'Manter',
   removedOnes: 'Removidos',
   restore: 'Trazer de volta',
-  everyone: 'Todos',
-  whose: 'Recordes de quem',
-  race: (result) => `Disputar com ${result}`,
-  exportAbout: 'O backup deve conter os jogos e recordes de quem?',
-  importInto: 'Importar para',
-  importFrom: (name) => `Importar ${name} para`,
-  importedInto: (name) => `O backup foi importado para ${name}.`,
   pictures: [
     'Raposa',
     'Coruja',
@@ -38,9 +29,4 @@ export const profiles: typeof english = {
     'Abelha',
     'Baleia',
   ],
-  badName: {
-    empty: () => 'Um perfil precisa de um nome.',
-    long: (limit) => `O nome de um perfil pode ter até ${limit} caracteres.`,
-    taken: () => 'Outro perfil já tem este nome.',
-  },
-}
+} satisfies ProfilesText

@@ -1,0 +1,37 @@
+import type { GameText } from './en'
+
+export default {
+  startPrompt: (key) => `按 ${key} 开始`,
+  pause: { title: '已暂停', quit: '返回主页' },
+  restart: { title: '重新开始？', body: '本局将被放弃，得分不会计入纪录。', cancel: '保留本局' },
+  retry: { holdKey: (key) => `长按 ${key} 重来`, holdButton: '长按按钮重来' },
+  result: {
+    first: '你的第一个纪录',
+    newBest: (previous) => `新纪录！之前是 ${previous}。`,
+    equalBest: '追平了你的纪录',
+    yourBest: (best) => `你的纪录是 ${best}`,
+    again: '再玩一次',
+    next: '下一关',
+    another: '生成新的一关',
+    firstUnaided: '你的第一个无辅助纪录',
+  },
+  history: '历史',
+  newGame: '新游戏',
+  reviewUnfinished: '复盘到此处（算作提示）',
+  watchReplay: '观看回放',
+  raceBest: '挑战自己的纪录',
+  tryAgain: '从 10 秒前重试',
+  copyCode: '复制挑战码',
+  closeOptions: '完成',
+  daily: { needsWin: '玩到终点，当天才算完成。', needsScore: (score) => `得到 ${score} 分，当天才算完成。` },
+  players: {
+    change: '玩家',
+    padLost: (name) => `${name}的手柄已断开。请重新连接，或按下另一个手柄的按钮。`,
+    handicaps: '让分',
+    handicapsAbout: '给一方降低难度，或给另一方加大难度，直到双方都有机会获胜。',
+    offer: (name) => `让一让${name}`,
+    wins: (name) => `${name}获胜`,
+    draw: '平局',
+    rematch: '再战一局',
+  },
+} satisfies GameText

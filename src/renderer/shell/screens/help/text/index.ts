@@ -1,0 +1,10 @@
+import { catalogue, localised } from '#engine/locale'
+import { en, type HelpText } from './en'
+
+const TEXT = catalogue(en, {
+  'zh-CN': () => import('./zh-CN'),
+  'pt-BR': () => import('./pt-BR'),
+  sw: () => import('./sw'),
+})
+
+export const helpText = (): HelpText => localised(TEXT)
