@@ -1,3 +1,4 @@
+// `npm start` runs this script, which builds the arcade and opens it.
 import { launch } from './launcher/launch'
 import { build } from './run-bin'
 

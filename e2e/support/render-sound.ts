@@ -1,5 +1,5 @@
 // This module runs in a page, and renders every effect, and some music, through the arcade's own mixer.
-import { Mixer, type Nuance } from '#engine/audio/mixer'
+import { Mixer, type Variation } from '#engine/audio/mixer'
 import { ChunkQueue } from '#engine/audio/music/chunk-queue'
 import { ChunkMaker } from '#engine/audio/music/chunks'
 import type { Soundtrack } from '#engine/audio/soundtrack'
@@ -29,10 +29,13 @@ function queueMusic(output: AudioNode): void {
   for (const chunk of chunks) queue.add(chunk)
 }
 
-async function render(sounds: readonly Sound[], { nuance, withMusic }: { nuance?: Nuance; withMusic?: boolean } = {}) {
+async function render(
+  sounds: readonly Sound[],
+  { variation, withMusic }: { variation?: Variation; withMusic?: boolean } = {},
+) {
   const context = new OfflineAudioContext(2, Math.ceil((lengthOf(sounds.flat()) + 0.3) * RATE), RATE)
   const mixer = new Mixer(context)
-  for (const sound of sounds) mixer.play('effects', sound, 0, nuance)
+  for (const sound of sounds) mixer.play('effects', sound, 0, variation)
   if (withMusic) queueMusic(mixer.inputOf('music'))
   const rendered = await context.startRendering()
   const [left, right] = [rendered.getChannelData(0), rendered.getChannelData(1)]
@@ -104,7 +107,7 @@ export async function measure() {
     const all = Object.values(soundtrack.effects).flat()
     pileUps.push({ name: game, ...(await render([all, all, all], { withMusic: true })) })
   }
-  const { rightOverLeft } = await render([INTERFACE_SOUNDS.press], { nuance: { pan: 0.7, gain: 1, cents: 0 } })
+  const { rightOverLeft } = await render([INTERFACE_SOUNDS.press], { variation: { pan: 0.7, gain: 1, cents: 0 } })
   const joinErrors = [await joinError(44_100), await joinError(48_000)]
   return { effects, pileUps, clears: await measureClears(), rightOverLeft, joinErrors }
 }

@@ -2,7 +2,7 @@
 // Each round plays on with the present weights, and samples rival positions from the search. It then moves the weights
 // toward those that best predict how the rivals differ once each has been searched further, with the same pieces.
 import { writeFileSync } from 'node:fs'
-import { drawer } from '#engine/rules/random'
+import { fastRandom } from '#engine/rules/random'
 import { BeamSearch } from '../../src/renderer/games/blocks/bot/planner/beam-search'
 import { SearchNode } from '../../src/renderer/games/blocks/bot/planner/node'
 import { pieceOf, T } from '../../src/renderer/games/blocks/bot/planner/shapes'
@@ -24,7 +24,7 @@ const GARBAGE_BATCHES = [1, 1, 2, 4, 4, 5, 5]
 const MAX_GARBAGE_HEIGHT = 17
 
 const [rounds = '1', seed = 'fit'] = process.argv.slice(2)
-const draw = drawer(seed)
+const draw = fastRandom(seed)
 const search = new BeamSearch()
 const fits = new Map(Object.values(STYLES).map((style) => [style, new WeightFit(style)]))
 

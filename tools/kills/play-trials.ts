@@ -2,13 +2,14 @@ import { ok } from 'node:assert'
 import { setTimeout as wait } from 'node:timers/promises'
 import type { Page } from 'playwright'
 import { between, pick } from '#engine/rules/random'
+import { JOURNEY } from '../../src/renderer/games/maze/levels/journey'
 import { FIRST_MAZE_WAY, tap, walk } from '../testing/keys'
 import { button, random, type Trial } from './trial'
 
 const valueOf = async (page: Page, name: string): Promise<number> =>
   Number(await page.locator(`output[name=${name}]`).getAttribute('data-value'))
 
-/** Plays until the moment of the kill. What it returns is told that moment, and looks at the app once it is back. */
+/** Plays until the moment of the kill, and returns a function that measures the loss once the app has restarted. */
 type Play = (page: Page) => Promise<(page: Page, killedAt: number) => Promise<number>>
 
 /** Measures the milliseconds of play time that were lost. */
@@ -41,7 +42,7 @@ const finish: Play = async (page) => {
   await wait(pick(random, [0, 0, 20, 100]))
   return async (again) => {
     await button(again, 'Home').click()
-    return (await again.getByRole('navigation').innerText()).includes('1 of 40 solved') ? 0 : 1
+    return (await again.getByRole('navigation').innerText()).includes(`1 of ${JOURNEY.length} solved`) ? 0 : 1
   }
 }
 

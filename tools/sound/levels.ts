@@ -1,4 +1,4 @@
-// These measure rendered samples.
+// These functions measure the loudness, the peaks and the clicks of rendered samples.
 import type { Stereo } from '#engine/audio/music/renderer'
 import { SAMPLE_RATE } from '#engine/audio/synth/sizes'
 

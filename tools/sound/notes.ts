@@ -57,7 +57,8 @@ function faultyPairs(piece: Piece, isFault: (low: number, high: number) => boole
 export const clashesOf = (piece: Piece): string[] => faultyPairs(piece, (low, high) => (high - low) % 12 === 1)
 
 /** Lists the intervals smaller than a fourth whose lower note is below C3, on strong beats. */
-export const mudOf = (piece: Piece): string[] => faultyPairs(piece, (low, high) => low < 48 && high - low < 5)
+export const muddyIntervalsOf = (piece: Piece): string[] =>
+  faultyPairs(piece, (low, high) => low < 48 && high - low < 5)
 
 /** Each part keeps between these MIDI notes. */
 const RANGES: Readonly<Record<PitchedPart, readonly [number, number]>> = {

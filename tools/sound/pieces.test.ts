@@ -4,7 +4,7 @@ import type { Piece, Section } from '#engine/audio/music/piece'
 import { TEST_PIECE } from '#engine/audio/music/test-piece'
 import { SAMPLE_RATE } from '#engine/audio/synth/sizes'
 import { clickIn, loudnessOf } from './levels'
-import { clashesOf, longestRepeat, mudOf, notesOutOfRange, partsAt } from './notes'
+import { clashesOf, longestRepeat, muddyIntervalsOf, notesOutOfRange, partsAt } from './notes'
 import { PIECES } from './pieces'
 import { clicksOf, render } from './render'
 
@@ -17,7 +17,7 @@ test.each(PIECES)('$id is long, repeats no four bars, and keeps to the rules of 
   // More parts can only make more bars differ, so the thinnest arrangement stands for all.
   expect(longestRepeat(piece, partsAt(0))).toBeLessThan(4)
   expect(longestRepeat(piece, ['melody'])).toBeLessThan(4)
-  expect([...clashesOf(piece), ...mudOf(piece), ...notesOutOfRange(piece)]).toEqual([])
+  expect([...clashesOf(piece), ...muddyIntervalsOf(piece), ...notesOutOfRange(piece)]).toEqual([])
 })
 
 test('each piece has a name and a key of its own', () => {
@@ -41,7 +41,7 @@ describe('the checks can fail', () => {
 
   test('a fourth held over a major chord, a low third and a shrill note are found', () => {
     expect(clashesOf(spoiled({ melody: 'F5 | . | . | .' }))).toContain('bar 1: comp 64 under melody 77')
-    expect(mudOf(spoiled({ comp: 'E2' }))).toContain('bar 1: bass 36 under comp 40')
+    expect(muddyIntervalsOf(spoiled({ comp: 'E2' }))).toContain('bar 1: bass 36 under comp 40')
     expect(notesOutOfRange(spoiled({ melody: 'C7 | . | . | .' }))).toEqual(['bar 1: melody 96'])
   })
 

@@ -1,8 +1,6 @@
 // `npm run -s tool -- COMMAND` runs the games' own code without a window.
 import { parseArgs } from 'node:util'
-import { pathOf, UsageError } from './input'
-
-type Options = Readonly<Record<string, string | undefined>>
+import { pathOf, UsageError, type Options } from './input'
 
 interface Command {
   readonly usage: string

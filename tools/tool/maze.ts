@@ -4,7 +4,7 @@ import { IDEAS } from '../../src/renderer/games/maze/maker/ideas'
 import { ALGORITHM_NAMES } from '../../src/renderer/games/maze/generator/algorithms'
 import { MIN_CELLS, MAX_CELLS } from '../../src/renderer/games/maze/rules/limits'
 import { OUTLINE_NAMES } from '../../src/renderer/games/maze/generator/outlines'
-import { UsageError } from './input'
+import { UsageError, type Options } from './input'
 
 function indexIn(names: readonly string[], name: string, kind: string): number {
   if (!names.includes(name)) throw new UsageError(`“${name}” is not ${kind}. Use one of: ${names.join(', ')}.`)
@@ -18,7 +18,7 @@ export function maze({
   outline = 'rectangle',
   loops = '0',
   ideas,
-}: Readonly<Record<string, string | undefined>>): readonly string[] {
+}: Options): readonly string[] {
   const [width = 0, height = 0] = /^(\d+)x(\d+)$/i.exec(cells)?.slice(1).map(Number) ?? []
   const options: Record<string, number> = {
     width,
@@ -29,6 +29,7 @@ export function maze({
   }
   if (Math.min(width, height) < MIN_CELLS || Math.max(width, height) > MAX_CELLS)
     throw new UsageError(`“${cells}” is not a size from ${MIN_CELLS}x${MIN_CELLS} to ${MAX_CELLS}x${MAX_CELLS}.`)
+  // Only the check is wanted here, since the option holds the percentage itself.
   indexIn(CUSTOM_OPTIONS.loops.values.map(String), loops, 'a percentage of loops')
   for (const idea of ideas?.split(',') ?? []) options[IDEAS[indexIn(IDEAS, idea, 'an idea')]!] = 1
   return customMaze(options, seed).rows

@@ -1,13 +1,13 @@
 import { optimise as optimiseMoves } from '../../src/renderer/games/sokoban/optimiser'
 import { bestOf, metricsOf } from '../../src/renderer/games/sokoban/optimiser/metrics'
 import { readBoard } from '../../src/renderer/games/sokoban/rules/board'
-import { UsageError } from './input'
+import { UsageError, type Options } from './input'
 import { attempt, chosenLevels, secondsOf } from './solve'
 
 const MEGABYTES = 1024
 
 /** Optimises the file's best solution of each level, or else the solver's. */
-export function* optimise(file: string, options: Readonly<Record<string, string | undefined>>): Generator<string> {
+export function* optimise(file: string, options: Options): Generator<string> {
   const [measure, seconds] = [options.for, secondsOf(options)]
   if (measure !== 'moves' && measure !== 'pushes')
     throw new UsageError(`--for takes moves or pushes${measure === undefined ? '' : `, not “${measure}”`}.`)

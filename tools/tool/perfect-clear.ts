@@ -1,5 +1,4 @@
 import * as v from 'valibot'
-import { decodeText } from '#shared/decode-text'
 import {
   findPerfectClear,
   MAX_HEIGHT,
@@ -8,7 +7,7 @@ import {
 } from '../../src/renderer/games/blocks/perfect-clear/finder'
 import { cellsOf, type PieceType } from '../../src/renderer/games/blocks/rules/pieces'
 import { EMPTY, ROWS, wellOf } from '../../src/renderer/games/blocks/rules/well'
-import { readBytes, UsageError } from './input'
+import { readJsonList } from './input'
 
 /** This is about a minute's work. Only questions of five or six rows have been seen to need it. */
 const BUDGET = 500_000_000
@@ -69,14 +68,7 @@ function describe({ useHold, target }: Placement, height: number): PrintedPlacem
   return { piece: target.type, hold: useHold, cells: cells.sort((a, b) => a[0] - b[0] || a[1] - b[1]) }
 }
 
-export function readCases(file: string): PerfectClearCase[] {
-  const cases = v.safeParse(v.pipe(v.string(), v.parseJson(), v.array(CaseSchema)), decodeText(readBytes(file)))
-  if (cases.success) return cases.output
-  const [issue] = cases.issues
-  throw new UsageError(
-    `${file} is not a JSON list of perfect-clear questions: ${v.getDotPath(issue) ?? 'at the top'}: ${issue.message}`,
-  )
-}
+export const readCases = (file: string): PerfectClearCase[] => readJsonList(file, CaseSchema, 'perfect-clear questions')
 
 export function* perfectClear(file: string): Generator<string> {
   for (const each of readCases(file)) {

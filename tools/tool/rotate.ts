@@ -1,9 +1,8 @@
 import * as v from 'valibot'
-import { decodeText } from '#shared/decode-text'
 import { cellsOf, PIECE_TYPES, shapeOf, type Rotation, type Piece } from '../../src/renderer/games/blocks/rules/pieces'
 import { turned } from '../../src/renderer/games/blocks/rules/rotation'
 import { fits, ROWS, wellOf } from '../../src/renderer/games/blocks/rules/well'
-import { readBytes, UsageError } from './input'
+import { readJsonList, UsageError } from './input'
 
 const STATES = ['0', 'R', '2', 'L'] as const
 const Whole = v.pipe(v.number(), v.integer())
@@ -45,13 +44,5 @@ function rotateCase({
 }
 
 export function rotate(file: string): string[] {
-  const text = decodeText(readBytes(file))
-  const cases = v.safeParse(v.pipe(v.string(), v.parseJson(), v.array(CaseSchema)), text)
-  if (!cases.success) {
-    const [issue] = cases.issues
-    throw new UsageError(
-      `${file} is not a JSON list of turns: ${v.getDotPath(issue) ?? 'at the top'}: ${issue.message}`,
-    )
-  }
-  return cases.output.map((each) => JSON.stringify({ id: each.id, after: rotateCase(each) }))
+  return readJsonList(file, CaseSchema, 'turns').map((each) => JSON.stringify({ id: each.id, after: rotateCase(each) }))
 }

@@ -2,7 +2,7 @@ import type { Level } from '../../src/renderer/games/sokoban/files/collection'
 import { readBoard } from '../../src/renderer/games/sokoban/rules/board'
 import { solve as solveBoard, type Answer } from '../../src/renderer/games/sokoban/solver'
 import { en } from '../../src/renderer/games/sokoban/text/play/en'
-import { UsageError } from './input'
+import { UsageError, type Options } from './input'
 import { openCollection } from './levels'
 
 const DEFAULT_SECONDS = 5
@@ -32,8 +32,6 @@ function levelNumber(option: string, text: string | undefined, otherwise: number
     throw new UsageError(`--${option} takes a level’s number, not “${text}”.`)
   return Number(text)
 }
-
-type Options = Readonly<Record<string, string | undefined>>
 
 export function secondsOf(options: Options): number {
   const seconds = Number(options.seconds ?? DEFAULT_SECONDS)

@@ -10,7 +10,7 @@ import type { HistoryAction } from './rules/rules'
 import type { Run } from './session/run'
 import type { Phase } from './session/session'
 
-/** A controller gets this: the run to read, the ways to send it inputs, and the shell's services. */
+/** The context gives a controller the run to read, the ways to send it inputs, and the shell's services. */
 export interface ControllerContext<State = unknown, GameEvent = unknown> {
   readonly run: Pick<Run<State>, 'state' | 'time' | 'header' | 'values' | 'playerCount' | 'assists' | 'noteAssist'>
   readonly phase: ReadonlySignal<Phase>

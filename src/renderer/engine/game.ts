@@ -10,7 +10,8 @@ import type { ControllerContext, GameController } from './controller'
 import type { Challenge } from './daily'
 import type { Host } from './host'
 import type { Actions, KeyboardHalf } from './input/actions'
-import type { Levels, Mode, Numbers, ModeOption } from './mode'
+import type { Levels } from './levels'
+import type { Mode, Numbers, ModeOption } from './mode'
 import type { Presenter } from './review/presenter'
 import type { ReplayProbes } from './rules/probes'
 import type { Rules, RulesFor, Values } from './rules/rules'
@@ -42,7 +43,7 @@ export interface Game<Setup = unknown, State = unknown, GameEvent = unknown> {
   load(): Promise<GameModule<Setup, State, GameEvent>>
 }
 
-/** A new run's setup is made from this. */
+/** The shell passes this request to a game, which builds a new run's setup from it. */
 export interface SetupRequest {
   readonly mode: string
   /** A seed must deal the same game for as long as this version of the rules exists. */
@@ -53,7 +54,7 @@ export interface SetupRequest {
   readonly players?: readonly Numbers[]
 }
 
-/** This is a run for two that has ended. */
+/** A game is given a finished run for two in this shape, to decide whether to offer a handicap. */
 export interface FinishedMatch {
   readonly mode: string
   readonly options: Numbers
@@ -70,7 +71,10 @@ export interface GameModule<Setup = unknown, State = unknown, GameEvent = unknow
   readonly rulesFor: RulesFor<Rules<Setup, State, GameEvent>>
   readonly probes: ReplayProbes<State, GameEvent>
   readonly soundtrack: Soundtrack<GameEvent, State>
-  /** Returns the levels of a mode that has them. `set` names a collection other than the mode's own. A version of the rules may have levels of its own. */
+  /**
+   * Returns the levels of a mode that has them. `set` names a collection other than the mode's own. A version of the
+   * rules may have levels of its own.
+   */
   levels?(
     mode: string,
     set: string | undefined,
@@ -133,7 +137,7 @@ export interface FileOpener {
   openZip?(file: { readonly name: string; readonly bytes: Uint8Array }, host: Host): Promise<(() => string) | undefined>
 }
 
-/** A notation is the text in which a game's players pass positions around. More and the replay screen copy it. */
+/** A notation is the text in which a game's players pass positions around. The More dialog and replays offer to copy it. */
 export interface Notation<State = unknown> {
   /** Returns the labels of the buttons that copy, and of the replay screen's button that leads to them. */
   labels(): Readonly<Record<keyof NotationWriter | 'saveOrCopy', string>>

@@ -27,7 +27,7 @@ export interface GameDialog {
   readonly body: () => ComponentChildren
 }
 
-/** A step is missing while there is nothing to undo, or to redo. */
+/** `undo` is missing while there is nothing to undo, and `redo` while there is nothing to redo. */
 export interface UndoHistory {
   readonly undo?: () => void
   readonly redo?: () => void
@@ -47,7 +47,7 @@ export interface Host {
   results(mode: string): readonly Result[]
   /** Returns the best result on a level, by the level's id. */
   bestOnLevel(mode: string, id: string): Result | undefined
-  /** Opens a run. A `setup` makes it a new run on just that. `options` become the mode's own, unless `once` is set. */
+  /** Opens a run. With a `setup`, the run is always new. The mode remembers `options`, unless `once` is set. */
   openRun(request: {
     readonly mode: string
     /** The run gets the newest version of the rules, unless this names another. */

@@ -19,7 +19,7 @@ export function catalogue<T>(
   return versions
 }
 
-/** A catalogue that came with a game's own code has missed the last change of language, and catches up with this. */
+/** Fetches the current language for any catalogue that was loaded after the language was set, such as a game's. */
 export async function loadCatalogues(): Promise<void> {
   await Promise.all(loaders.flatMap((load) => [load(language.peek()), load(latestRequest)]))
 }

@@ -1,9 +1,5 @@
-import type { ComponentChildren } from 'preact'
-import type { Result } from '#shared/stored/results'
-import type { IconName } from '#widgets/icon'
 import type { Sprite } from './art/svg'
 import type { GameDialog, Host } from './host'
-import type { Theme } from './theme'
 
 export type Numbers = Readonly<Record<string, number>>
 
@@ -37,7 +33,7 @@ export interface ModeOption {
   /** Returns whether a value can be chosen, from the game's milestones and the values of the mode's results. */
   readonly isUnlocked?: (value: number, known: readonly Numbers[]) => boolean
   /** An option with a list is chosen in this dialog of the game's own, and has one button in place of a stepper. */
-  readonly list?: (choice: Choice) => Promise<GameDialog>
+  readonly list?: (context: OptionListContext) => Promise<GameDialog>
   /** Loads a picture of a value, which the start screen shows where it has room. */
   readonly picture?: (value: number) => Promise<Sprite>
   /** The game sets a hidden option itself, and the shell shows no control for it. */
@@ -46,8 +42,8 @@ export interface ModeOption {
   readonly handicap?: boolean
 }
 
-/** An option's list is given this. */
-export interface Choice {
+/** The shell gives this to the dialog in which an option's value is chosen. */
+export interface OptionListContext {
   readonly host: Host
   /** These are all the options of the run on the start screen. */
   readonly options: Numbers
@@ -123,44 +119,4 @@ export interface TwoPlayerMode extends Pick<
   readonly playerSummary: readonly Stat[]
   /** Each player chooses these options for themselves. */
   readonly playerOptions: Readonly<Record<string, ModeOption>>
-}
-
-/** Levels count from 1. */
-export interface Levels<Setup = unknown> {
-  readonly count: number
-  readonly title?: string
-  readonly credit?: string
-  /** The levels fall into packs, which have these names. */
-  readonly packs?: readonly string[]
-  /** Each pack has this many levels. By default the packs are of equal size. */
-  readonly packSizes?: readonly number[]
-  /** A level that is only being tried out is headed by the title, and its runs are neither saved nor recorded. */
-  readonly isTrial?: boolean
-  /** The first unsolved level is looked for from this one on. */
-  readonly first?: number
-  /** Returns the game's own way of choosing a level, in place of the usual grid. It opens on the level `current`. */
-  picker?(current: number, choose: (level: number) => void): ComponentChildren
-  /** These buttons are shown under the level picker. */
-  readonly tools?: readonly { readonly label: string; readonly icon: IconName; readonly run: () => void }[]
-  /** Returns the id that a level's records are kept under. It must outlive a change in the levels' order. */
-  id(level: number): string
-  setup(level: number): Setup
-  thumbnail(level: number, theme: Theme): Sprite
-  name?(level: number): string | undefined
-  /** Returns why a level cannot be played, if it cannot. */
-  problem?(level: number): string | undefined
-  /** Returns the stars that a result earns, from 1 to 3. */
-  stars?(level: number, result: Result): number
-  /** Returns what the HUD calls a level, under its number. */
-  heading?(level: number): string | undefined
-  /** Returns a line to show beside the playfield. */
-  note?(level: number): string | undefined
-}
-
-/** Returns three stars for a result at or near par, and fewer for a longer one. A result with assists gets one. */
-export function starsFor(
-  { values: { moves = Infinity }, assists = [] }: Pick<Result, 'values' | 'assists'>,
-  par: number,
-): number {
-  return assists.length > 0 ? 1 : moves <= par * 1.1 ? 3 : moves <= par * 1.6 ? 2 : 1
 }

@@ -11,7 +11,7 @@ export const HANDICAP = 'handicap'
 export const isAssisted = ({ assists = [] }: Result): boolean => assists.length > 0
 
 /** Returns whether a result can be a record. Giving up early must not be the quickest time. */
-export const counts = (result: Result, { best }: Ranking): boolean =>
+export const canBeRecord = (result: Result, { best }: Ranking): boolean =>
   (best === 'highest' || result.outcome === 'won') && !result.assists?.includes(TAKEOVER)
 
 /** Returns how far `a` is ahead of `b`, which is negative if it is behind. */
@@ -26,6 +26,6 @@ export const bestFirst = (a: Result, b: Result, ranking: Ranking): number =>
 
 /** Returns those of one table's results that can be records, in two rankings with the best first. */
 export function rank(results: readonly Result[], ranking: Ranking): Record<'unaided' | 'assisted', Result[]> {
-  const sorted = results.filter((result) => counts(result, ranking)).sort((a, b) => bestFirst(a, b, ranking))
+  const sorted = results.filter((result) => canBeRecord(result, ranking)).sort((a, b) => bestFirst(a, b, ranking))
   return { unaided: sorted.filter((result) => !isAssisted(result)), assisted: sorted.filter(isAssisted) }
 }

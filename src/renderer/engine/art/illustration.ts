@@ -2,7 +2,7 @@ import { place, sprite, type Sprite } from './svg'
 
 /** A cover's subject lies in this square. Most screens show no more of it. */
 const COVER_SIZE = 320
-/** Home shows a cover as a poster, which goes on above the square and below it. The card's words lie on its foot. */
+/** Home shows a cover as a poster, which goes on above the square and below it. The card's text covers the bottom of it. */
 export const POSTER = { top: -60, width: COVER_SIZE, height: 540 }
 
 export const coverOf = (...parts: string[]): Sprite => sprite(COVER_SIZE, COVER_SIZE, ...parts)
@@ -14,7 +14,7 @@ export interface Motion {
   readonly transformOrigin?: readonly [string, string]
 }
 
-/** Marks a part of a cover that moves when its card stirs. */
+/** Marks a part of a cover that moves when its card on Home gains the focus or the pointer. */
 export const moving = (motion: Motion, ...parts: string[]): string =>
   `<g opacity="${motion.opacity?.[0] ?? 1}" data-motion='${JSON.stringify(motion)}'>${parts.join('')}</g>`
 

@@ -3,9 +3,9 @@ import { playTone, type Sound } from './tone'
 
 export type Bus = 'music' | 'effects'
 
-/** A nuance says how one playing of a sound differs from the sound as written. */
-export interface Nuance {
-  /** The sound's place is from -1, the left, to 1. */
+/** A variation says how one playing of a sound differs from the sound as written. */
+export interface Variation {
+  /** The sound is panned from -1, the left, to 1, the right. */
   readonly pan: number
   readonly gain: number
   readonly cents: number
@@ -55,16 +55,16 @@ export class Mixer {
     for (const node of this.#sounding) node.stop()
   }
 
-  play(bus: Bus, sound: Sound, at: number, nuance?: Nuance): AudioScheduledSourceNode[] {
+  play(bus: Bus, sound: Sound, at: number, variation?: Variation): AudioScheduledSourceNode[] {
     const { context } = this.#buses[bus]
     // A panner shares a sound between the sides, which makes it 3 dB softer in each.
-    const output = new GainNode(context, { gain: (nuance?.gain ?? 1) * (nuance?.pan ? Math.SQRT2 : 1) })
-    const last = nuance?.pan ? output.connect(new StereoPannerNode(context, { pan: nuance.pan })) : output
+    const output = new GainNode(context, { gain: (variation?.gain ?? 1) * (variation?.pan ? Math.SQRT2 : 1) })
+    const last = variation?.pan ? output.connect(new StereoPannerNode(context, { pan: variation.pan })) : output
     last.connect(this.#buses[bus])
 
     const buffer = recordingOf(sound, context.sampleRate)
     const nodes = buffer
-      ? [playRecording(buffer, output, at, nuance?.cents)]
+      ? [playRecording(buffer, output, at, variation?.cents)]
       : sound.map((tone) => playTone(tone, output, at))
     for (const node of nodes) {
       this.#sounding.add(node)

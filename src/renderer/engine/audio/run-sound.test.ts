@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { DEFAULT_DEVICE_SETTINGS } from '#shared/stored/settings'
-import type { Nuance } from './mixer'
+import type { Variation } from './mixer'
 import type { ChunkRequest } from './music/chunks'
 import { TEST_PIECE } from './music/test-piece'
 import { hertz } from './pitch'
@@ -10,7 +10,7 @@ import type { MusicSource } from './speaker'
 import type { Sound } from './tone'
 
 const device = vi.hoisted(() => ({
-  played: [] as (Nuance & { pitch: number })[],
+  played: [] as (Variation & { pitch: number })[],
   requests: [] as ChunkRequest[],
   /** These stand for the speaker's timer, and for the worker's answer. */
   tick: () => {},
@@ -22,7 +22,8 @@ vi.mock('./speaker', () => ({
     constructor(_volumes: unknown, music: MusicSource) {
       device.tick = () => music.schedule({} as AudioNode)
     }
-    play = (sound: Sound, _bus: string, nuance: Nuance) => device.played.push({ ...nuance, pitch: sound[0].pitch })
+    play = (sound: Sound, _bus: string, variation: Variation) =>
+      device.played.push({ ...variation, pitch: sound[0].pitch })
     close() {}
   },
 }))
@@ -43,7 +44,7 @@ vi.stubGlobal(
     onmessage?: (message: unknown) => void
     postMessage(request: ChunkRequest) {
       device.requests.push(request)
-      device.answer = (bar) => this.onmessage!({ data: { pieceId: TEST_PIECE.id, place: { piece: 0, bar } } })
+      device.answer = (bar) => this.onmessage!({ data: { pieceId: TEST_PIECE.id, position: { piece: 0, bar } } })
     }
     terminate() {}
   },
@@ -99,5 +100,5 @@ test('the next level goes on from the bar at which the last one was left', () =>
   first.playBar(3)
   first.sound.close()
   start(playlist).playBar(3)
-  expect(device.requests.map(({ change }) => change?.place?.bar)).toEqual([undefined, 3])
+  expect(device.requests.map(({ change }) => change?.position?.bar)).toEqual([undefined, 3])
 })

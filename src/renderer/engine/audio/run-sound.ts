@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals'
 import { clamp } from '../rules/grid'
 import { inKey } from './in-key'
 import type { Key } from './key'
-import type { Nuance } from './mixer'
+import type { Variation } from './mixer'
 import { MusicPlayer, type MusicCue } from './music/music-player'
 import type { Piece } from './music/piece'
 import type { Soundtrack } from './soundtrack'
@@ -28,10 +28,10 @@ const VARIATION = { decibels: 1.2, cents: 8, untunedCents: 45 }
 /** Each effect is kept in the key that it was last played in, so that its recording can be used again. */
 const tunedEffects = new WeakMap<Sound, { readonly key: Key; readonly tuned: Sound }>()
 
-/** This chance is the sound's own, and takes nothing from the rules' generator. */
+/** The sound has its own randomness, and takes no numbers from the rules' generator. */
 const upTo = (limit: number): number => limit * (2 * Math.random() - 1)
 
-function nuanceOf(sound: Sound, side = 0.5): Nuance {
+function variationOf(sound: Sound, side = 0.5): Variation {
   const isTuned = sound.some(({ wave, glide }) => wave !== 'noise' && !glide)
   return {
     pan: MAX_PAN * (2 * clamp(side, 0, 1) - 1),
@@ -67,7 +67,7 @@ export class RunSound {
     if (this.#options.hasEffects?.() === false) return
     for (const name of [soundtrack.cue(event, state) ?? []].flat()) {
       const sound = soundtrack.effects[name]
-      if (sound) this.#speaker.play(this.#tuned(sound), 'effects', nuanceOf(sound, soundtrack.sideOf(event, state)))
+      if (sound) this.#speaker.play(this.#tuned(sound), 'effects', variationOf(sound, soundtrack.sideOf(event, state)))
     }
   }
 

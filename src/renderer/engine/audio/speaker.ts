@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals'
 import type { DeviceSettings } from '#shared/stored/settings'
-import { Mixer, type Bus, type Nuance } from './mixer'
+import { Mixer, type Bus, type Variation } from './mixer'
 import { lengthOf, type Sound } from './tone'
 
 export type Volumes = Pick<DeviceSettings, 'musicVolume' | 'effectsVolume' | 'muted'>
@@ -66,7 +66,7 @@ export class Speaker {
     this.#update()
   }
 
-  play(sound: Sound, bus: Bus = 'effects', nuance?: Nuance): void {
+  play(sound: Sound, bus: Bus = 'effects', variation?: Variation): void {
     if (this.#paused || this.#volume(bus) === 0) return
     // The same sound twice at once is only louder, and a busy moment can ask for dozens.
     if (performance.now() - (this.#playedAt.get(sound) ?? -Infinity) < RETRIGGER_MS) return
@@ -74,7 +74,7 @@ export class Speaker {
     this.#dropWaiting(SIMULTANEOUS_MS)
     const { context, mixer } = this.#open()
     const { currentTime: at, state } = context
-    const nodes = mixer.play(bus, sound, at, nuance)
+    const nodes = mixer.play(bus, sound, at, variation)
     this.#quietAt = Math.max(this.#quietAt, at + lengthOf(sound) + TAIL_SECONDS)
     if (state !== 'running') this.#waiting.add({ askedAt: performance.now(), at, nodes })
     if (!this.#updateTimer) this.#update()

@@ -1,8 +1,9 @@
 /**
- * - `tap`: once a press.
- * - `repeat`: once a press, and again while it stays down.
- * - `hold`: the rules hear `+name` and `-name`, and time it themselves.
- * - `retrigger`: as `hold`, but every press is heard, even while another of its buttons is down.
+ * An action's kind says what the rules are sent.
+ * - A `tap` is sent once for each press.
+ * - A `repeat` is sent at the press, and again while the button stays down.
+ * - A `hold` is sent as `+name` at the press and `-name` at the release, and the rules time it themselves.
+ * - A `retrigger` is a `hold` that is sent at every press, even while another of its buttons is down.
  */
 export type ActionKind = 'tap' | 'repeat' | 'hold' | 'retrigger'
 
@@ -18,7 +19,7 @@ export interface Action {
   readonly straightOnly?: boolean
   /** Only these modes have the action. By default all of them do. */
   readonly modes?: readonly string[]
-  /** This belongs to `retry` alone. These modes' runs are short, so one press gives them up, with no holding. */
+  /** Only `retry` uses this. In these modes a run is short, so the button works at once and need not be held. */
   readonly instantIn?: readonly string[]
 }
 

@@ -10,5 +10,5 @@ export const isPadButton = (button: string): boolean => button.startsWith('Pad')
 /** Only these parts of a `Gamepad` are read. */
 export type PadState = Pick<Gamepad, 'mapping' | 'buttons' | 'axes'>
 
-/** An axis takes hold further out than it lets go, so that it never flutters at the edge of its dead zone. */
+/** An axis counts as pressed beyond `enter` and as released within `leave`, so it cannot flutter at one edge. */
 export const DEAD_ZONE = { enter: 0.5, leave: 0.35 }

@@ -5,6 +5,8 @@ import type { InputSource, SendInput } from './source'
 
 /** A long list of moves goes faster, so that it takes about this long. */
 const TARGET_DURATION_MS = 25_000
+/** Each move takes between these times. */
+const STEP_MS = [16, 140] as const
 
 /**
  * A playback makes a puzzle's moves one by one, as redos. Stopping leaves the rest to be redone, and every move can be
@@ -25,7 +27,7 @@ export class Playback implements InputSource {
     this.stop()
     if (!this.#send(performance.now(), 'queue', directionArgs(way))) return false
     this.running.value = true
-    this.#timer = setInterval(() => this.#step(), clamp(TARGET_DURATION_MS / way.length, 16, 140))
+    this.#timer = setInterval(() => this.#step(), clamp(TARGET_DURATION_MS / way.length, ...STEP_MS))
     return true
   }
 

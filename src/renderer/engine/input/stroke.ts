@@ -52,7 +52,7 @@ export class Stroke {
   }
 
   /** Returns how far the pointer has gone within `RECENT_MS`, and how long that took. */
-  get lately(): Sample {
+  get recentMotion(): Sample {
     const [from, to] = [this.#recent[0]!, this.at]
     return { x: to.x - from.x, y: to.y - from.y, time: to.time - from.time }
   }

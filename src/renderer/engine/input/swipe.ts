@@ -8,8 +8,10 @@ const TURN_PX = 32
 const FIRST_REPEAT_MS = 320
 const REPEAT_MS = 120
 
-const directionOf = ({ x, y }: Point): Direction =>
-  Math.abs(x) > Math.abs(y) ? (x > 0 ? 'right' : 'left') : y > 0 ? 'down' : 'up'
+function directionOf({ x, y }: Point): Direction {
+  if (Math.abs(x) > Math.abs(y)) return x > 0 ? 'right' : 'left'
+  return y > 0 ? 'down' : 'up'
+}
 
 /** Builds a gesture in which a swipe steps, a held swipe keeps walking, and the finger can turn without lifting. */
 export function swipeToWalk(send: SendInput, stroke: Stroke): Gesture {

@@ -4,7 +4,7 @@ import { isAssisted, TAKEOVER } from '../ranking'
 /** A goal is what earns a medal. With no measure, one result that passes `when` meets it. */
 export interface Goal {
   readonly modes: readonly string[]
-  /** A goal for two hears only runs for two, and any other only runs for one. */
+  /** If this is set, only runs for two count. Otherwise only runs for one do. */
   readonly forTwo?: boolean
   /** A goal that rewards curiosity may be met with hints, a lower speed or a handicap. */
   readonly allowsHelp?: boolean

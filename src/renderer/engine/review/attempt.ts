@@ -21,7 +21,8 @@ export const isPass = (verdict: Verdict): boolean => verdict === 'best' || verdi
 
 function verdictOf({ score }: TrialResult, { played, better }: Mistake | Rescue): Verdict {
   if (score >= better.result.score) return 'best'
-  return score > played.result.score ? 'better' : score === played.result.score ? 'same' : 'worse'
+  if (score === played.result.score) return 'same'
+  return score > played.result.score ? 'better' : 'worse'
 }
 
 /** An attempt measures the player's new try at a moment, by the trial that proved the moment. */

@@ -18,7 +18,11 @@ const stepsIn = ({ args }: Line['inputs'][number]): number => Math.max(1, args.l
 
 function puzzlePositions({ inputs }: Line, pace: number): number[] {
   let position = LEAD_IN_MS
-  return inputs.map((input) => (position += pace * stepsIn(input)) - pace * stepsIn(input))
+  return inputs.map((input) => {
+    const start = position
+    position += pace * stepsIn(input)
+    return start
+  })
 }
 
 /** Returns a timeline for each of the lines that lead on from one start. All have one length, and so keep in step. */

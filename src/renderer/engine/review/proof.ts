@@ -6,11 +6,11 @@ import { steps } from './recording'
 import type { MeasuredLine } from './review'
 
 /** A better line asks for no more presses than this in any second. */
-export const MAX_PRESSES_PER_SECOND = 10
+const MAX_PRESSES_PER_SECOND = 10
 /** A trial may go on for this long after its line's last input. */
 const LONGEST_WAIT_MS = 60_000
 
-/** Returns whether a person could make one player's inputs. Letting go of a key is not counted. */
+/** Returns whether a person could make one player's inputs. A release (`-`) or an assist (`!`) is no press. */
 export function isHumanPace(inputs: readonly Input[], player: number): boolean {
   const times = inputs.filter((input) => input.player === player && !/^[-!]/.test(input.action)).map(({ time }) => time)
   return times.every((time, index) => time - (times[index - MAX_PRESSES_PER_SECOND] ?? -Infinity) >= 1000)

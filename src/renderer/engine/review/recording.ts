@@ -15,7 +15,7 @@ export interface RunPoint {
 /** Time in a real-time run is looked at this often. */
 const STEP_MS = 50
 
-export const pointOf = (run: Pick<Run, 'log' | 'time'>): RunPoint => ({ inputs: run.log.length, time: run.time })
+export const runPointOf = (run: Pick<Run, 'log' | 'time'>): RunPoint => ({ inputs: run.log.length, time: run.time })
 
 /** Plays inputs and then time up to `until`, and yields after each input and each step. Throws a `DesyncError`. */
 export function* steps(run: Run, inputs: Iterable<Input>, until: number): Generator<void> {

@@ -1,7 +1,7 @@
 import type { Run } from '../session/run'
 import type { Judge, PlayOnResult, Trial, TrialRun } from './judge'
 import { isHumanPace, measure } from './proof'
-import { pointOf, type Recording, type RunPoint } from './recording'
+import { runPointOf, type Recording, type RunPoint } from './recording'
 import type { Rescue } from './review'
 
 /** A real-time run counts as saved once it has gone on for this long after its end. */
@@ -29,7 +29,7 @@ export function rescueTrial(run: RescueRun, safeAt: number, player: number): Tri
 export function isLost(judge: Judge, recording: Recording): boolean {
   const { ended, player } = recording
   if (ended.outcome) return !hasWon(ended, player)
-  return !ended.realTime && judge.playOn(recording.runAt(pointOf(ended)), Infinity, recording) === 'impossible'
+  return !ended.realTime && judge.playOn(recording.runAt(runPointOf(ended)), Infinity, recording) === 'impossible'
 }
 
 function tryRescue(judge: Judge, recording: Recording, from: RunPoint): Rescue | Exclude<PlayOnResult, 'done'> {
@@ -55,12 +55,16 @@ export function findRescue(
   onProgress: (share: number) => void,
 ): Rescue | undefined {
   let rescue: Rescue | undefined
-  let [saved, failed, attempts] = [-1, turns.length, 0]
+  // These are the indices of the latest turn that has been saved, and of the earliest that has not.
+  let saved = -1
+  let failed = turns.length
+  let attempts = 0
   let isFailureProved = !recording.ended.realTime
   function attempt(index: number): void {
     const result = tryRescue(judge, recording, turns[index]!)
     if (typeof result === 'string') [failed, isFailureProved] = [index, result === 'impossible']
     else [saved, rescue] = [index, result]
+    // The number of attempts is not known ahead, so each covers a fifth of the progress that is left.
     onProgress(1 - 0.8 ** ++attempts)
   }
   for (const back of STEPS_BACK) if (!rescue && failed > 0) attempt(Math.max(0, turns.length - back))

@@ -8,11 +8,11 @@ import { Attempt } from './attempt'
 import { betterRun } from './better-run'
 import { excerptTimelines } from './excerpt'
 import type { Claim, Judge } from './judge'
-import { pointOf, Recording } from './recording'
+import { runPointOf, Recording } from './recording'
 import { SAFE_MS } from './rescue'
 import type { Rescue } from './review'
 import { reviewRun } from './review-run'
-import { isGoodRun } from './words'
+import { isGoodRun } from './sentences'
 
 // In this game a lamp burns a unit of fuel each millisecond. `fill` adds a second of fuel, until the lamp is cracked.
 const lamp: Rules<unknown, { time: number; fuel: number; isCracked: boolean }> = {
@@ -54,7 +54,7 @@ function judgeOf(claims: Claim[], playOn?: Judge['playOn']): Judge {
   return {
     detail: v.null(),
     examine(recording, report) {
-      for (const run of recording.play()) if (run.time % 250 === 0) report.turn(pointOf(run))
+      for (const run of recording.play()) if (run.time % 250 === 0) report.turn(runPointOf(run))
       for (const claim of claims) report.mistake(claim)
     },
     trial(run) {

@@ -51,10 +51,10 @@ export function reviewRun(judge: Judge, recording: Recording, onChange?: (review
       return review.mistakes[MAX_MISTAKES - 1]?.cost ?? 0
     },
     mistake(claim) {
-      const twin = review.mistakes.find(({ time }) => time === claim.time)
-      const mistake = claim.cost > (twin?.cost ?? report.costToBeat) && prove(judge, recording, claim)
+      const sameTime = review.mistakes.find(({ time }) => time === claim.time)
+      const mistake = claim.cost > (sameTime?.cost ?? report.costToBeat) && prove(judge, recording, claim)
       if (!mistake) return false
-      const mistakes = [...review.mistakes.filter((each) => each !== twin), mistake]
+      const mistakes = [...review.mistakes.filter((each) => each !== sameTime), mistake]
       change({ mistakes: mistakes.sort((a, b) => b.cost - a.cost).slice(0, MAX_MISTAKES) })
       return true
     },
@@ -69,11 +69,9 @@ export function reviewRun(judge: Judge, recording: Recording, onChange?: (review
   }
 
   judge.examine(recording, report)
-  const rescue = isLost(judge, recording)
-    ? (findRescue(judge, recording, turns, (share) =>
-        setProgress(EXAMINATION_SHARE + share * (1 - EXAMINATION_SHARE)),
-      ) ?? 'unknown')
-    : undefined
+  const onRescueProgress = (share: number): void => setProgress(EXAMINATION_SHARE + share * (1 - EXAMINATION_SHARE))
+  let rescue: Review['rescue']
+  if (isLost(judge, recording)) rescue = findRescue(judge, recording, turns, onRescueProgress) ?? 'unknown'
   change({ best: highlight && bestMomentOf(recording, highlight), rescue, progress: 1 })
   return review
 }

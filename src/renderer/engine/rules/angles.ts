@@ -3,7 +3,10 @@ import type { Point } from './grid'
 /** Returns a sine to six places, using only `+ - * /`, since `Math.sin` differs between JavaScript engines. */
 export function sine(degrees: number): number {
   const turned = ((degrees % 360) + 360) % 360
-  const folded = turned > 270 ? turned - 360 : turned > 90 ? 180 - turned : turned
+  // The Taylor series below is accurate from -90 to 90 degrees, so the angle is folded into that range.
+  let folded = turned
+  if (turned > 270) folded = turned - 360
+  else if (turned > 90) folded = 180 - turned
   const x = (folded * Math.PI) / 180
   const square = x * x
   return x * (1 - (square / 6) * (1 - (square / 20) * (1 - (square / 42) * (1 - (square / 72) * (1 - square / 110)))))

@@ -4,7 +4,7 @@ export interface RaceMeasure {
   readonly best: 'highest' | 'lowest'
 }
 
-/** A replay is asked these questions as it is played through. They stand beside the rules, so a worker can ask them. */
+/** Probes read what a replay's timeline and a race need from a run. They lie beside the rules, for a worker to load. */
 export interface ReplayProbes<State = unknown, GameEvent = unknown> {
   /** Returns whether a replay's timeline marks an event. */
   isNotable(event: GameEvent): boolean

@@ -118,10 +118,8 @@ export function puzzleRules<Setup, Board, Position, Step>(
       if (action === 'restart')
         return can(state, action) && applyNewChange(state, { other: puzzle.start(state.board) }, emit)
       if (action === 'seek') return seek(state, args[0] ?? -1, emit)
-      const steps = planSteps(
-        state,
-        isDirection(action) ? directionArgs([action]) : action === 'walk' || action === 'queue' ? args : [],
-      )
+      if (!isDirection(action) && action !== 'walk' && action !== 'queue') return false
+      const steps = planSteps(state, isDirection(action) ? directionArgs([action]) : args)
       if (steps.length === 0 && isDirection(action) && !isSolved(state)) emit({ type: 'blocked', direction: action })
       if (steps.length === 0) return false
       if (action !== 'queue') return applyNewChange(state, { steps }, emit)

@@ -23,7 +23,7 @@ export function between(random: Random, min: number, max: number): number {
 }
 
 /** Returns a fast generator for work that is done in one go. Each call of it gives a whole number below `limit`. */
-export function drawer(seed: string): (limit: number) => number {
+export function fastRandom(seed: string): (limit: number) => number {
   const generator = xoroshiro128plusFromState(seedRandom(seed).words)
   return (limit) => Math.floor(((generator.next() >>> 0) * limit) / 4_294_967_296)
 }

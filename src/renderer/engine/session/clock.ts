@@ -11,7 +11,7 @@ export class PlayClock {
   #lastReading?: number
   readonly #longestGap: number
 
-  /** Of a longer silence between two readings, only `longestGap` counts. */
+  /** At most `longestGap` of the time between two readings is counted. */
   constructor(time: number, longestGap: number) {
     this.#time = time
     this.#longestGap = longestGap

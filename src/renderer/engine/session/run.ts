@@ -10,7 +10,10 @@ const CHECK_INPUTS = 20
 /** A saved run that goes this long with no input and no snapshot has a damaged time, which could take years to reach. */
 const MAX_IDLE_MS = 100 * 3_600_000
 
-/** A run is a setup, a seed and timed inputs, with the state that they lead to. It knows nothing of the wall clock. */
+/**
+ * A run is a setup, a seed and timed inputs, with the state that they lead to. It knows nothing of the wall clock.
+ * In its log, `+name` presses an action that is held, `-name` releases it, and `!name` notes an assist.
+ */
 export class Run<State = unknown, GameEvent = unknown> {
   readonly header: RunHeader
   readonly rules: Rules<unknown, State, GameEvent>
@@ -18,7 +21,7 @@ export class Run<State = unknown, GameEvent = unknown> {
   readonly checks: number[] = []
   /** This listener hears every event from now on. */
   onEvent: Emit<GameEvent> = () => {}
-  /** This hears of each use of an assist, even of one that the log has already. */
+  /** This is called at each use of an assist, although the log notes only the first. */
   onAssist?: (name: string) => void
   /** These earlier states, oldest first, spare playing the run again from its start. */
   snapshots: readonly Snapshot[] = []

@@ -6,8 +6,9 @@ export type Phase = 'ready' | 'countdown' | 'playing' | 'paused' | 'won' | 'lost
 
 export const COUNTDOWN_FROM = 3
 export const COUNTDOWN_BEAT_MS = 400
-/** A machine that stalls for longer than this does not play on unseen. */
+/** A frame advances a run by no more than this, so a computer that stalls does not play on unseen. */
 const LONGEST_FRAME_MS = 500
+/** A puzzle's time advances by no more than this between two moves. */
 const LONGEST_THOUGHT_MS = 30_000
 
 /** Plays a run against the wall clock: start, pause, countdown and end. Every `now` is on one monotonic clock. */

@@ -4,7 +4,7 @@ import { nextOrder } from '#shared/stored/order'
 import { modeKey, orderOf, tableKey, type RecordTable, type Result } from '#shared/stored/results'
 import { follow } from '../follow'
 import type { Ranking } from '../mode'
-import { bestFirst, counts } from '../ranking'
+import { bestFirst, canBeRecord } from '../ranking'
 import type { WriteQueue } from './write-queue'
 
 /** A result is written under this name in the queue, as are any that were added with it. */
@@ -90,7 +90,7 @@ export class Records {
     follow(this.#revision)
     let best: Result | undefined
     for (const result of this.inTable(table)) {
-      if (counts(result, ranking) && (!best || bestFirst(result, best, ranking) < 0)) best = result
+      if (canBeRecord(result, ranking) && (!best || bestFirst(result, best, ranking) < 0)) best = result
     }
     return best
   }

@@ -20,7 +20,7 @@ export const resultOf = (changes: Changes, index = 0): Result => ({
   ...changes,
 })
 
-export const isMet = (goal: Goal, ...results: readonly Changes[]): boolean =>
+const isMet = (goal: Goal, ...results: readonly Changes[]): boolean =>
   progressOf(goal, results.map(resultOf)).metBy !== undefined
 
 /** Returns the players of a run for two that ended with these values. */

@@ -9,13 +9,22 @@ interface Props {
   readonly ends: readonly [string, string]
 }
 
+/** The chart is drawn in a box of this size, which is stretched to fit. */
+const WIDTH = 100
+const HEIGHT = 40
+/** The line keeps clear of the box's edges, so that its stroke is not cut off. */
+const BASELINE = HEIGHT - 1
+const RISE = HEIGHT - 3
+/** A screen reader is told only this many of the latest values. */
+const SPOKEN_VALUES = 24
+
 /** Draws a line through evenly spaced values, from a baseline of zero. */
 export function Chart({ title, values, format, ends }: Props): JSX.Element {
   const top = values.reduce((max, value) => Math.max(max, value), 0)
   const heights = (values.length === 1 ? [...values, ...values] : values).map(
-    (value) => 39 - (top && (37 * value) / top),
+    (value) => BASELINE - (top && (RISE * value) / top),
   )
-  const line = heights.map((y, index) => `${(100 * index) / (heights.length - 1)},${y}`).join(' ')
+  const line = heights.map((y, index) => `${(WIDTH * index) / (heights.length - 1)},${y}`).join(' ')
   return (
     <figure class="chart">
       <figcaption>
@@ -23,12 +32,12 @@ export function Chart({ title, values, format, ends }: Props): JSX.Element {
         <b>{format(top)}</b>
       </figcaption>
       <svg
-        viewBox="0 0 100 40"
+        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         preserveAspectRatio="none"
         role="img"
-        aria-label={`${title}: ${values.slice(-24).map(format).join('; ')}`}
+        aria-label={`${title}: ${values.slice(-SPOKEN_VALUES).map(format).join('; ')}`}
       >
-        <polygon points={`0,40 ${line} 100,40`} />
+        <polygon points={`0,${HEIGHT} ${line} ${WIDTH},${HEIGHT}`} />
         <polyline points={line} />
       </svg>
       <p aria-hidden="true">

@@ -3,7 +3,7 @@ import type { MusicSource } from '../speaker'
 import { ChunkQueue } from './chunk-queue'
 import type { Chunk, ChunkRequest } from './chunks'
 import type { Intensity, Piece } from './piece'
-import type { Place } from './sequencer'
+import type { PlaylistPosition } from './sequencer'
 
 /** A cue is the music that play calls for just now. */
 export interface MusicCue {
@@ -16,10 +16,10 @@ export interface MusicCue {
 /** More is asked for when less than this is queued. It is also how long the page can stall without a gap. */
 const LOOKAHEAD_SECONDS = 0.7
 
-/** Each playlist was left at this place. The places outlast a run, and are forgotten with the page. */
-const places = new WeakMap<readonly Piece[], Place>()
+/** Each playlist was left at this position. The positions outlast a run, and are forgotten with the page. */
+const positions = new WeakMap<readonly Piece[], PlaylistPosition>()
 
-/** A player has a worker make the music, and queues what it makes. The worker starts only when music is to be heard. */
+/** A music player queues the samples that a worker makes. The worker starts only when music is to be heard. */
 export class MusicPlayer implements MusicSource {
   /** This piece and bar were queued last. */
   readonly playing = signal<{ readonly piece: Piece; readonly bar: number } | undefined>(undefined)
@@ -52,7 +52,7 @@ export class MusicPlayer implements MusicSource {
   #askIfShort(): void {
     if (this.#isWaiting || !this.#isAudible || this.#queue!.secondsQueued >= LOOKAHEAD_SECONDS) return
     const { playlist, intensity, resumes } = this.#cue()
-    const change = { playlist, place: resumes ? places.get(playlist) : undefined }
+    const change = { playlist, position: resumes ? positions.get(playlist) : undefined }
     const request: ChunkRequest = playlist === this.#sentPlaylist ? { intensity } : { intensity, change }
     this.#sentPlaylist = playlist
     this.#isWaiting = true
@@ -63,15 +63,15 @@ export class MusicPlayer implements MusicSource {
     this.#worker.postMessage(request)
   }
 
-  #receive({ samples, pieceId, place }: Chunk): void {
+  #receive({ samples, pieceId, position }: Chunk): void {
     this.#isWaiting = false
     this.#queue!.add(samples)
     // After a change of playlist, the old piece still has its bar to finish.
     const piece = this.#sentPlaylist!.find(({ id }) => id === pieceId)
     const last = this.playing.peek()
-    if (piece && (piece !== last?.piece || place.bar !== last.bar)) {
-      places.set(this.#sentPlaylist!, place)
-      this.playing.value = { piece, bar: place.bar }
+    if (piece && (piece !== last?.piece || position.bar !== last.bar)) {
+      positions.set(this.#sentPlaylist!, position)
+      this.playing.value = { piece, bar: position.bar }
     }
     this.#askIfShort()
   }

@@ -4,7 +4,7 @@ interface PartMix {
   /** The part plays at this intensity and above. */
   readonly from: Intensity
   readonly gain: number
-  /** The part's place is from -1, the left, to 1. */
+  /** The part is panned from -1, the left, to 1, the right. */
   readonly pan: number
   /** These shares of the part are sent to the reverb and to the echo. */
   readonly reverb: number

@@ -25,7 +25,7 @@ export interface Section extends Partial<Lines> {
 
 /** A piece is plain data, so that it can be sent to the worker that plays it. */
 export interface Piece {
-  /** The profile remembers by this that a piece has been heard, so it must not change. */
+  /** A profile stores the ids of the pieces that it has heard, so an id must not change. */
   readonly id: string
   readonly key: Key
   /** The tempo is in beats a minute. */
@@ -35,7 +35,7 @@ export interface Piece {
   readonly swing?: number
   /** The echo comes after this many beats. */
   readonly echoBeats: number
-  /** This says how much of the room is heard, from 0 to 1. */
+  /** This says how much reverb is heard, from 0 to 1. */
   readonly reverb: number
   /** Each intensity is played louder by this many decibels. `npm run bench -- music` says what they should be. */
   readonly trims: readonly [number, number, number, number]

@@ -6,10 +6,12 @@ import { TEST_PIECE } from './test-piece'
 
 const OTHER = { ...TEST_PIECE, id: 'other' }
 
-test('a playlist goes on from a place, to its next piece and round to its first', () => {
+test('a playlist goes on from a position, to its next piece and round to its first', () => {
   const sequencer = new Sequencer()
   sequencer.setPlaylist([TEST_PIECE, OTHER], { piece: 0, bar: 3 })
-  const bars = Array.from({ length: 6 }, () => sequencer.nextBar()).map(({ piece, place }) => piece.id + place.bar)
+  const bars = Array.from({ length: 6 }, () => sequencer.nextBar()).map(
+    ({ piece, position }) => piece.id + position.bar,
+  )
   expect(bars).toEqual(['test3', 'other0', 'other1', 'other2', 'other3', 'test0'])
 })
 

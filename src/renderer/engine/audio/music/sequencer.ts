@@ -2,17 +2,17 @@ import { PARTS } from './parts'
 import { secondsPerBar, type Intensity, type Piece } from './piece'
 import { scoreOf, type Note, type Score } from './score'
 
-/** A place is a bar of one of a playlist's pieces. Both count from 0. */
-export interface Place {
+/** A position is a bar of one of a playlist's pieces. Both count from 0. */
+export interface PlaylistPosition {
   readonly piece: number
   readonly bar: number
 }
 
-export const BEGINNING: Place = { piece: 0, bar: 0 }
+const BEGINNING: PlaylistPosition = { piece: 0, bar: 0 }
 
 export interface Bar {
   readonly piece: Piece
-  readonly place: Place
+  readonly position: PlaylistPosition
   readonly intensity: Intensity
   readonly notes: readonly Note[]
 }
@@ -23,15 +23,15 @@ const MIN_SECONDS_BEFORE_THINNING = 5
 /** A sequencer hands out the bars of a playlist, round and round. Whatever is asked of it takes effect at the next bar. */
 export class Sequencer {
   #playlist: readonly Piece[] = []
-  #place = BEGINNING
+  #position = BEGINNING
   #score?: Score
   #wanted: Intensity = 1
   #intensity: Intensity = 0
   #secondsHeld = 0
 
-  setPlaylist(playlist: readonly Piece[], place = BEGINNING): void {
+  setPlaylist(playlist: readonly Piece[], position = BEGINNING): void {
     this.#playlist = playlist
-    this.#place = place
+    this.#position = position
     this.#score = undefined
     this.#secondsHeld = Infinity
   }
@@ -47,16 +47,21 @@ export class Sequencer {
       this.#secondsHeld = 0
     }
 
-    const [place, intensity] = [this.#place, this.#intensity]
-    const piece = this.#playlist[place.piece]!
+    const [position, intensity] = [this.#position, this.#intensity]
+    const piece = this.#playlist[position.piece]!
     this.#secondsHeld += secondsPerBar(piece)
     const score = (this.#score ??= scoreOf(piece))
-    if (place.bar + 1 < score.length) {
-      this.#place = { ...place, bar: place.bar + 1 }
+    if (position.bar + 1 < score.length) {
+      this.#position = { ...position, bar: position.bar + 1 }
     } else {
-      this.#place = { piece: (place.piece + 1) % this.#playlist.length, bar: 0 }
+      this.#position = { piece: (position.piece + 1) % this.#playlist.length, bar: 0 }
       this.#score = undefined
     }
-    return { piece, place, intensity, notes: score[place.bar]!.filter(({ part }) => PARTS[part].from <= intensity) }
+    return {
+      piece,
+      position,
+      intensity,
+      notes: score[position.bar]!.filter(({ part }) => PARTS[part].from <= intensity),
+    }
   }
 }

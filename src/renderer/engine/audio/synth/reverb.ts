@@ -2,11 +2,11 @@ import { BLOCK, SAMPLE_RATE } from './sizes'
 
 /** These lengths, in samples, are prime, so that the delays' repeats never pile up. */
 const LENGTHS = [601, 809, 1013, 1277, 1553, 1867, 2179, 2591]
-/** The room takes this long to fall by 60 dB. */
+/** The reverb takes this long to fall by 60 dB. */
 const DECAY_SECONDS = 1.9
 /** Each pass keeps this share of a sudden change, so that the highs die first. */
 const BRIGHTNESS = 0.55
-/** The room hears little below 200 Hz, where it would blur the bass. */
+/** The reverb takes in little below 200 Hz, where it would blur the bass. */
 const LOW_CUT = (2 * Math.PI * 200) / SAMPLE_RATE
 const OUTPUT_GAIN = 0.3
 
@@ -22,7 +22,7 @@ export class Reverb {
   readonly #sum = new Float32Array(BLOCK)
   #rumble = 0
 
-  /** Adds the room's answer to a block of `input` to `left` and `right`. It overwrites the input. */
+  /** Adds the reverb of a block of `input` to `left` and `right`. It overwrites the input. */
   process(input: Float32Array, left: Float32Array, right: Float32Array): void {
     let rumble = this.#rumble
     for (let at = 0; at < BLOCK; at++) input[at]! -= rumble += LOW_CUT * (input[at]! - rumble)

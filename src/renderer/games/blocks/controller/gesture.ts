@@ -41,7 +41,7 @@ export function blocksGesture({ controls, input, board, cell }: GestureTarget, s
   }
 
   function slide(): void {
-    const { x, y } = stroke.lately
+    const { x, y } = stroke.recentMotion
     // A drag that turns downward keeps its column from then on, so one stroke can aim and drop.
     if (y > TAP_PX && y > 2 * Math.abs(x)) {
       axis = 'vertical'
@@ -73,7 +73,7 @@ export function blocksGesture({ controls, input, board, cell }: GestureTarget, s
     lift() {
       softDrop(false)
       if (stroke.isTap) return turn(stroke.secondary ? 'ccw' : 'cw')
-      const { x, y, time } = stroke.lately
+      const { x, y, time } = stroke.recentMotion
       const flicked = Math.abs(y) > Math.max(FLICK.pixels, Math.abs(x), FLICK.pixelsPerMs * time)
       // If the piece locked under the finger, the flick was not meant for the next one.
       if (flicked && board().placed === placed) tap(y > 0 ? 'drop' : 'hold')

@@ -1,5 +1,5 @@
+import type { Levels } from '#engine/levels'
 import { loadCatalogues, localised } from '#engine/locale'
-import type { Levels } from '#engine/mode'
 import type { Result } from '#shared/stored/results'
 import type { PuzzleSetup } from '../rules/puzzle-setup'
 import { TEXT } from '../text'

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test } from 'vitest'
 import { setLanguage } from '#engine/locale'
 import { betterRun } from '#engine/review/better-run'
-import { isGoodRun } from '#engine/review/words'
+import { isGoodRun } from '#engine/review/sentences'
 import { recordingOf } from '#engine/testing/review'
 import { LANGUAGES } from '#shared/language'
 import { COURSES } from '../puzzles/courses'

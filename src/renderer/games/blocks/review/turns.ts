@@ -1,5 +1,5 @@
 import type { Report } from '#engine/review/judge'
-import { pointOf, type Recording, type RunPoint } from '#engine/review/recording'
+import { runPointOf, type Recording, type RunPoint } from '#engine/review/recording'
 import { positionsOf } from '../puzzles/hints/history'
 import type { PuzzlePosition } from '../puzzles/hints/position'
 import type { AnyEvent, AnyState } from '../rules'
@@ -43,7 +43,7 @@ function startOf(run: BlocksRun, player: number, followsOn: boolean): Start {
   const { state } = run
   const board = boardFor(state, player)
   return {
-    from: pointOf(run),
+    from: runPointOf(run),
     position: positionOf(state, player),
     puzzle: isPuzzle(state) ? positionsOf(state)[0] : undefined,
     handling: board.handling,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { range } from '#engine/mode'
-import { drawer } from '#engine/rules/random'
+import { fastRandom } from '#engine/rules/random'
 import type { Board, Position } from '../rules/board'
 import { dealPiece, lock, shift, turn } from '../rules/moves'
 import { newBoard } from '../rules/new-board'
@@ -38,7 +38,7 @@ test('there is no warning if the drop clears the way', () => {
 test.each(Object.entries({ MODERN, MASTER, RETRO }))(
   'in %s, the warning is given exactly when the drop tops out',
   (name, ruleSet) => {
-    const draw = drawer(name)
+    const draw = fastRandom(name)
     let [warned, unwarned] = [0, 0]
     for (const game of range(1, 40)) {
       const board = newBoard(`game ${game}`, ruleSet)

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import type { Host } from '#engine/host'
+import type { Levels } from '#engine/levels'
 import { localised } from '#engine/locale'
-import type { Levels } from '#engine/mode'
 import { Picture } from '#widgets/picture'
 import type { MazeSetup } from '../rules/puzzle'
 import { FIRST_STEPS, MAZES } from './mazes'

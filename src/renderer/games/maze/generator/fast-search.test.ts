@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { range } from '#engine/mode'
-import { drawer } from '#engine/rules/random'
+import { fastRandom } from '#engine/rules/random'
 import { layoutOf } from '../rules/maze'
 import { squareOf } from '../rules/nodes'
 import { explore, isTrapFree, solution } from '../rules/search'
@@ -10,7 +10,7 @@ import { generateMaze } from './generate'
 
 test('the fast searches agree with the search over the real rules, wherever the marks are scattered', () => {
   const verdicts = range(1, 300).map((seed) => {
-    const randomInt = drawer(String(seed))
+    const randomInt = fastRandom(String(seed))
     const bare = layoutOf(
       generateMaze({ cells: { width: 6, height: 5 }, algorithm: 'kruskal', loops: 40 }, String(seed)),
     )

@@ -1,5 +1,5 @@
 import type { Size } from '#engine/rules/grid'
-import { drawer } from '#engine/rules/random'
+import { fastRandom } from '#engine/rules/random'
 import { isSolid, MARKS, rowsOf } from '../rules/maze'
 import { ALGORITHMS, type AlgorithmName } from './algorithms'
 import { fitted, pickCrossings } from './carve'
@@ -19,7 +19,7 @@ export interface MazeOptions extends Features {
  */
 export function generateMaze(options: MazeOptions, seed: string, carved?: (square: number) => void): string[] {
   const { cells, algorithm, loops = 0, outline = 'rectangle', bridges } = options
-  const randomInt = drawer(`maze ${seed}`)
+  const randomInt = fastRandom(`maze ${seed}`)
   const [width, height] = [2 * cells.width + 1, 2 * cells.height + 1]
   const { ground, start, finish } = outlineOf(outline, cells)
   const marks = Array<string>(width * height).fill(MARKS.outside)

@@ -1,6 +1,6 @@
 import type { Host } from '#engine/host'
+import type { Levels } from '#engine/levels'
 import { localised } from '#engine/locale'
-import type { Levels } from '#engine/mode'
 import { thumbnail } from '../art'
 import CLASSIC from '../levels/classic.json' with { type: 'json' }
 import { JOURNEY } from '../levels/journey'

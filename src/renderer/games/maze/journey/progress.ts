@@ -1,6 +1,6 @@
 import type { Host } from '#engine/host'
-import { starsFor } from '#engine/mode'
-import { counts } from '#engine/ranking'
+import { starsFor } from '#engine/levels'
+import { canBeRecord } from '#engine/ranking'
 import type { Result } from '#shared/stored/results'
 
 export const MODE = 'journey'
@@ -27,7 +27,7 @@ export function gemAwardOf(result: Pick<Result, 'values' | 'assists'>): GemAward
 const winsOf = (host: Pick<Host, 'results'>, rules: number): Result[] =>
   host
     .results(MODE)
-    .filter((result) => result.rules === rules && !result.set && counts(result, { by: 'moves', best: 'lowest' }))
+    .filter((result) => result.rules === rules && !result.set && canBeRecord(result, { by: 'moves', best: 'lowest' }))
 
 /** Returns the best of each kind that has been done on each level, by the level's id. They may come from different runs. */
 export function progressByLevel(host: Pick<Host, 'results'>): Map<string | undefined, LevelProgress> {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { range } from '#engine/mode'
-import { drawer } from '#engine/rules/random'
+import { fastRandom } from '#engine/rules/random'
 import { newRun } from '#engine/testing/runs'
 import { customMaze } from '../maker/custom-maze'
 import { rules } from '../rules'
@@ -60,7 +60,7 @@ function withUnseenChanged({ board, position }, randomInt) {
 }
 
 test.each(range(1, 12))('changing what was never seen changes no claim, in maze %i', (seed) => {
-  const randomInt = drawer(`unseen ${seed}`)
+  const randomInt = fastRandom(`unseen ${seed}`)
   const size = seed % 4 === 0 ? { width: 32, height: 12 } : { width: 10, height: 8, dark: 1 }
   const features = { loops: 10, keys: seed % 2, ice: Number(seed % 3 === 0), portals: Number(seed % 5 === 0) }
   const setup = customMaze({ ...size, ...features, algorithm: seed % 6 }, String(seed))

@@ -5,7 +5,7 @@ import { setLanguage } from '#engine/locale'
 import { range } from '#engine/mode'
 import { betterRun } from '#engine/review/better-run'
 import { DIRECTIONS } from '#engine/rules/grid'
-import { drawer } from '#engine/rules/random'
+import { fastRandom } from '#engine/rules/random'
 import { Run } from '#engine/session/run'
 import { listsMistakeIn, recordingOf } from '#engine/testing/review'
 import { newRun } from '#engine/testing/runs'
@@ -81,7 +81,7 @@ test('a run with no input has nothing to say', () => {
 
 // The last seeds have a loop on the way to a gem, or a trap in the dark beyond the better way.
 test.each([...range(1, RANDOM_RUNS), 191, 257, 692, 1036])('random inputs are reviewed, with seed %i', (seed) => {
-  const randomInt = drawer(`random ${seed}`)
+  const randomInt = fastRandom(`random ${seed}`)
   const scattered = (row) => row.replaceAll(/./g, () => '       WWW~~~*^>v<aAbB1'.charAt(randomInt(23)))
   const rows = [`S${' '.repeat(8)}`, ...range(1, 7).map(() => `${scattered('........')} `), `${scattered('........')}F`]
   const run = [
@@ -129,7 +129,7 @@ const hasNewIdea = ({ rows }) => /[=I!H]/.test(rows.join(''))
 
 test('a stumbling walk through each level with a bridge, a switch or a hunter is reviewed', () => {
   const kinds = JOURNEY.filter(hasNewIdea).flatMap((level) => {
-    const [run, randomInt] = [journeyRun(level), drawer(level.id)]
+    const [run, randomInt] = [journeyRun(level), fastRandom(level.id)]
     const guide = { distanceOf: distancesToFinish(run.state.board) }
     for (let left = 60; left > 0 && !run.outcome; left--) {
       const best = DIRECTIONS[bestMoves(run.state.board, guide, nodeIn(run.state))[0]?.direction]

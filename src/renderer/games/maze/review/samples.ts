@@ -1,4 +1,4 @@
-import { drawer } from '#engine/rules/random'
+import { fastRandom } from '#engine/rules/random'
 import type { Run } from '#engine/session/run'
 import type { ReviewSamples } from '#engine/testing/review'
 import { newRun } from '#engine/testing/runs'
@@ -29,7 +29,7 @@ const SETUP_STRIDE = 1_000_000
 
 /** Of ten seeds, four are in the journey, three are custom, two are time attacks and one is a race. */
 function startRun(seed: number): Run {
-  const randomInt = drawer(`setup ${seed}`)
+  const randomInt = fastRandom(`setup ${seed}`)
   const [kind, name] = [seed % 10, `sample ${seed}`]
   if (kind < 4) return newRun(rules, CLASSIC[randomInt(CLASSIC.length)]!, name) as Run
   if (kind === 9) return newRun(versusRules, { minutes: 1, handicaps: [NO_HANDICAP, NO_HANDICAP] }, name) as Run
@@ -44,7 +44,7 @@ function startRun(seed: number): Run {
 type Interruption = (state: MazeState, press: (action: string) => void) => boolean
 
 function play(run: Run, habits: Habits, interrupt?: Interruption, until = Infinity): Run {
-  const randomInt = drawer(`${run.header.seed} habits`)
+  const randomInt = fastRandom(`${run.header.seed} habits`)
   const stateOf = (player: number): MazeState => mazeStateOf(run.state as AnyState, player)
   const rival = run.playerCount > 1 ? movesOf(SKILLS.adult, () => stateOf(2).board, run.header.seed) : undefined
   let due = rival?.next().value
@@ -72,7 +72,7 @@ function play(run: Run, habits: Habits, interrupt?: Interruption, until = Infini
 }
 
 function planted(seed: number): ReturnType<ReviewSamples['planted']> {
-  const randomInt = drawer(`blunder ${seed}`)
+  const randomInt = fastRandom(`blunder ${seed}`)
   // A small maze may have no place for a blunder, so each attempt has another of the same mode.
   for (let setup = seed; ; setup += SETUP_STRIDE) {
     const after = randomInt(Math.floor(0.85 * play(startRun(setup), GOOD).time))

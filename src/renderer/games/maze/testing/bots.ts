@@ -1,6 +1,6 @@
 // These bots walk a maze as people do: they look it over, pause at corners and forks, and take wrong turns.
 import { DIRECTIONS, neighbour, type Direction } from '#engine/rules/grid'
-import { drawer } from '#engine/rules/random'
+import { fastRandom } from '#engine/rules/random'
 import type { Run } from '#engine/session/run'
 import { BOTH_PLAYERS } from '#shared/stored/players'
 import { MARKS } from '../rules/maze'
@@ -43,7 +43,7 @@ const waysFrom = (maze: Maze, square: number): Direction[] =>
 
 /** Yields one player's moves for ever. Each is planned once the one before it has been made. */
 export function* movesOf(skill: Skill, currentMaze: () => Maze, seed: string): Generator<Move, never> {
-  const randomInt = drawer(seed)
+  const randomInt = fastRandom(seed)
   const random = (): number => (randomInt(1_000_000) + 0.5) / 1_000_000
   const logNormal = (spread: number): number =>
     Math.exp(spread * Math.sqrt(-2 * Math.log(random())) * Math.cos(2 * Math.PI * random()))

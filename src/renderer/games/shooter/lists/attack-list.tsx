@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import type { GameDialog } from '#engine/host'
 import { formatNumber, localised } from '#engine/locale'
-import type { Choice } from '#engine/mode'
+import type { OptionListContext } from '#engine/mode'
 import type { Result } from '#shared/stored/results'
 import { Icon } from '#widgets/icon'
 import { Picture } from '#widgets/picture'
@@ -19,7 +19,7 @@ import { TEXT } from '../text/play'
 import { Tries, triesOn } from './tries'
 
 interface Props {
-  readonly choice: Choice
+  readonly choice: OptionListContext
   /** These are the tries at every attack, on the chosen difficulty. */
   readonly tries: readonly Result[]
 }
@@ -68,7 +68,7 @@ function Boss({ boss, ...props }: Props & { boss: BossId }): JSX.Element {
   )
 }
 
-function AttackList({ choice }: { choice: Choice }): JSX.Element {
+function AttackList({ choice }: { choice: OptionListContext }): JSX.Element {
   const { lists, choices } = localised(TEXT)
   const { difficulty = 0 } = choice.options
   const names: Readonly<Record<number, string>> = choices.difficulty
@@ -83,7 +83,7 @@ function AttackList({ choice }: { choice: Choice }): JSX.Element {
   )
 }
 
-export const attackList = (choice: Choice): GameDialog => ({
+export const attackList = (choice: OptionListContext): GameDialog => ({
   title: () => localised(TEXT).lists.attacks,
   class: 'sky-list',
   body: () => <AttackList choice={choice} />,

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import type { GameDialog } from '#engine/host'
 import { formatList, formatNumber, localised } from '#engine/locale'
-import type { Choice } from '#engine/mode'
+import type { OptionListContext } from '#engine/mode'
 import { Icon } from '#widgets/icon'
 import { Picture } from '#widgets/picture'
 import { medalPicture } from '../art/medals'
@@ -15,7 +15,7 @@ const MedalPicture = ({ medal, earned }: { medal: Medal; earned: boolean }): JSX
   <Picture key={earned} class="medal" draw={() => medalPicture(medal, earned)} />
 )
 
-function Medals({ choice: { host, options }, stage }: { choice: Choice; stage: StageId }): JSX.Element {
+function Medals({ choice: { host, options }, stage }: { choice: OptionListContext; stage: StageId }): JSX.Element {
   const { choices, medals, lists } = localised(TEXT)
   const milestones = host.milestones()
   return (
@@ -41,7 +41,7 @@ function Medals({ choice: { host, options }, stage }: { choice: Choice; stage: S
   )
 }
 
-function StageCard({ choice, stage }: { choice: Choice; stage: StageId }): JSX.Element {
+function StageCard({ choice, stage }: { choice: OptionListContext; stage: StageId }): JSX.Element {
   const { stages, lists } = localised(TEXT)
   const number = STAGE_IDS.indexOf(stage) + 1
   const [unlocked, current] = [choice.isUnlocked(number), number === choice.options.firstStage]
@@ -67,7 +67,7 @@ function StageCard({ choice, stage }: { choice: Choice; stage: StageId }): JSX.E
   )
 }
 
-function StageList({ choice }: { choice: Choice }): JSX.Element {
+function StageList({ choice }: { choice: OptionListContext }): JSX.Element {
   return (
     <>
       <ul class="medal-legend">
@@ -87,7 +87,7 @@ function StageList({ choice }: { choice: Choice }): JSX.Element {
   )
 }
 
-export const stageList = (choice: Choice): GameDialog => ({
+export const stageList = (choice: OptionListContext): GameDialog => ({
   title: () => localised(TEXT).lists.stages,
   class: 'sky-list',
   body: () => <StageList choice={choice} />,

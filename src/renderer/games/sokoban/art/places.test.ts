@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { drawer } from '#engine/rules/random'
+import { fastRandom } from '#engine/rules/random'
 import { HIGH_CONTRAST_PALETTE, PALETTE } from '#shared/palette'
 import { LEVELS } from '../levels'
 import { readBoard } from '../rules/board'
@@ -53,7 +53,7 @@ test('trim finishes inner corners, and shades the floor under walls', () => {
 })
 
 test('props stand inside the window and clear of the room', () => {
-  const draw = drawer('rooms')
+  const draw = fastRandom('rooms')
   for (let round = 0; round < 30; round++) {
     const window = { width: 900 + draw(1200), height: 800 + draw(300) }
     const room = { x: 200 + draw(200), y: draw(300), width: 100 + draw(400), height: 200 + draw(500) }

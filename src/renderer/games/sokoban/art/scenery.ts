@@ -1,7 +1,7 @@
 import { at, dot, repeat } from '#engine/art/illustration'
 import { fill, glow, oval, shaded, sprite, stroke, type Sprite } from '#engine/art/svg'
 import type { Point, Size } from '#engine/rules/grid'
-import { drawer } from '#engine/rules/random'
+import { fastRandom } from '#engine/rules/random'
 import { box, LAMPLIGHT, SHADE } from './places/parts'
 import type { Place } from './places/place'
 
@@ -51,7 +51,7 @@ const widened = ({ x, y, width, height }: Rectangle, by: number): Rectangle => (
 
 /** Finds clear ground for props, and returns their feet. Smaller ones fill the gaps that the first leave. */
 export function propPoints({ width, height }: Size, obstacles: readonly Rectangle[]): PropPoint[] {
-  const [draw, taken, points] = [drawer('props'), [...obstacles], [] as PropPoint[]]
+  const [draw, taken, points] = [fastRandom('props'), [...obstacles], [] as PropPoint[]]
   for (const size of PROP_SIZES)
     for (let tries = 0; tries < PLACING_TRIES && points.length < MAX_PROPS; tries++) {
       const [x, y] = [50 + draw(width - 100), HORIZON + 110 + draw(height - HORIZON - 122)]
@@ -73,7 +73,7 @@ function litBy(light: string, body: string): string {
 }
 
 function sky(width: number, isDay: boolean): string {
-  const [draw, whole] = [drawer('sky'), box(0, 0, width, HORIZON)]
+  const [draw, whole] = [fastRandom('sky'), box(0, 0, width, HORIZON)]
   if (isDay) {
     const cloud = fill('M0 0a20 20 0 0 1 22-26 32 32 0 0 1 60-12 24 24 0 0 1 40 14 13 13 0 0 1 8 24z', '#ffffff', 0.85)
     const clouds = repeat(Math.ceil(width / 260), (index) =>

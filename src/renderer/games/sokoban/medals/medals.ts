@@ -1,6 +1,6 @@
+import { starsFor } from '#engine/levels'
 import { different, isWon } from '#engine/medals/goal'
 import type { Medal } from '#engine/medals/medal'
-import { starsFor } from '#engine/mode'
 import type { Result } from '#shared/stored/results'
 import { LEVELS, type BuiltInLevel, type PackId } from '../levels'
 import { boardId } from '../rules/board'

@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals'
 import type { ImportPlan } from '#engine/backup/plan'
 import type { GameDialog } from '#engine/host'
-import type { Levels } from '#engine/mode'
+import type { Levels } from '#engine/levels'
 import type { Attempt } from '#engine/review/attempt'
 import type { Presenter } from '#engine/review/presenter'
 import type { Rules } from '#engine/rules/rules'

@@ -1,4 +1,5 @@
-import { withOptions, type Levels, type Mode, type ModeOption, type Numbers, type TwoPlayerMode } from '#engine/mode'
+import type { Levels } from '#engine/levels'
+import { withOptions, type Mode, type ModeOption, type Numbers, type TwoPlayerMode } from '#engine/mode'
 import { playerOption } from '#engine/players'
 import { hashText } from '#engine/rules/hash'
 import { isSideRun, keyOf } from '#engine/storage/run-keys'

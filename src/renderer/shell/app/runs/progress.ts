@@ -1,5 +1,6 @@
-import type { Levels, Numbers } from '#engine/mode'
-import { counts } from '#engine/ranking'
+import type { Levels } from '#engine/levels'
+import type { Numbers } from '#engine/mode'
+import { canBeRecord } from '#engine/ranking'
 import { isSideRun, modeOfKey } from '#engine/storage/run-keys'
 import { isGameId, modesForTwoOf, modesOf, type GameId } from '#shared/games'
 import { isSamePair } from '#shared/stored/players'
@@ -51,7 +52,7 @@ export class Progress {
     const own = this.#app.profile.records
       .of(modeRef)
       .filter((result) => result.set === undefined && result.rules === rules)
-    return new Set(own.filter((result) => counts(result, ranking)).map(({ board }) => board)).size
+    return new Set(own.filter((result) => canBeRecord(result, ranking)).map(({ board }) => board)).size
   }
 
   /** Once all levels are solved, this returns the first again. */

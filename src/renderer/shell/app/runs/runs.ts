@@ -1,5 +1,6 @@
+import type { Levels } from '#engine/levels'
 import { localised } from '#engine/locale'
-import type { Levels, Mode, Numbers } from '#engine/mode'
+import type { Mode, Numbers } from '#engine/mode'
 import { optionsByPlayer } from '#engine/players'
 import { TAKEOVER } from '#engine/ranking'
 import { Run } from '#engine/session/run'

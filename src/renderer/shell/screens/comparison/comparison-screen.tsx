@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { formatClock, messages } from '#engine/locale'
+import { sentenceOf, summaryOf, titleOf } from '#engine/review/sentences'
 import { reviewText } from '#engine/review/text/index'
-import { sentenceOf, summaryOf, titleOf } from '#engine/review/words'
 import type { ReplayPlayer } from '#engine/runtime/replay-player'
 import { Icon } from '#widgets/icon'
 import type { ComparisonScreenState } from '../../app/navigation/screen-state'

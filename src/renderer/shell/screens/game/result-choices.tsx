@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
+import type { Levels } from '#engine/levels'
 import { messages } from '#engine/locale'
-import type { Levels } from '#engine/mode'
 import type { Result } from '#shared/stored/results'
 import { Icon } from '#widgets/icon'
 import { useApp } from '../../app/context'

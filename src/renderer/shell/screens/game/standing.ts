@@ -1,6 +1,6 @@
 import { messages } from '#engine/locale'
 import type { Mode } from '#engine/mode'
-import { counts, isAssisted, lead } from '#engine/ranking'
+import { canBeRecord, isAssisted, lead } from '#engine/ranking'
 import type { Ending } from '../../app/navigation/screen-state'
 import { rankText } from '../../widgets/stat'
 import { gameText } from './text'
@@ -18,7 +18,7 @@ const LARGE_STEP = 0.1
 
 export function standingOf(mode: Mode, { result, previousBest }: Ending): Standing {
   const text = gameText().result
-  const ranked = counts(result, mode.ranking)
+  const ranked = canBeRecord(result, mode.ranking)
   if (!previousBest)
     return ranked ? { text: text.first, celebration: 'small' } : { text: messages().home.unplayed, celebration: 'none' }
   // An assisted result cannot beat an unaided one, and the first unaided result has nothing to beat.

@@ -2,8 +2,8 @@ import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { formatNumber, localised, messages } from '#engine/locale'
 import type { Moment } from '#engine/review/review'
+import { unknownPartsOf, isGoodRun, verdictOf } from '#engine/review/sentences'
 import { reviewText } from '#engine/review/text/index'
-import { doubtOf, isGoodRun, verdictOf } from '#engine/review/words'
 import { GAMES } from '#shared/games'
 import { BOTH_PLAYERS } from '#shared/stored/players'
 import { Icon } from '#widgets/icon'
@@ -65,7 +65,7 @@ export function ReviewScreen({ screen }: Props): JSX.Element {
   const [review, status] = [job.review.value, job.status.value]
   const { mistakes, best, rescue } = review
   const others = [rescue, best].filter((moment) => typeof moment === 'object')
-  const doubts = [doubtOf(review), rescue === 'unknown' && reviewText().rescue.unknown].filter(Boolean)
+  const doubts = [unknownPartsOf(review), rescue === 'unknown' && reviewText().rescue.unknown].filter(Boolean)
   const container = useAutofocus<HTMLDivElement>()
   // The cards change as costlier moments are found. The focus keeps to the first, until the player moves it.
   const given = useRef<HTMLElement | null | undefined>(undefined)

@@ -1,5 +1,5 @@
 import { darker, fill, glow, lighter, stroke, type Sprite } from '#engine/art/svg'
-import { drawer } from '#engine/rules/random'
+import { fastRandom } from '#engine/rules/random'
 import { box } from '../frames'
 import { HEIGHT, ridge, scenery, sky, stars, WIDTH } from './parts'
 
@@ -25,7 +25,7 @@ const lantern = (x: number, y: number, iron: string): string =>
 /** Draws a mine, for digging. */
 export function cavern(_stage: number, isDay: boolean): Sprite {
   const { air, far, middle, near } = isDay ? DAY : NIGHT
-  const draw = drawer('cavern')
+  const draw = fastRandom('cavern')
   /** Draws one depth of the cave's floor, and of its roof. */
   const rocks = (height: number, step: number, colour: string): string =>
     fill(ridge(draw, HEIGHT, height, step), colour) +

@@ -1,6 +1,6 @@
 import { darker, fill, glow, lighter, rounded, shaded, stroke, type Sprite } from '#engine/art/svg'
 import { range } from '#engine/mode'
-import { drawer } from '#engine/rules/random'
+import { fastRandom } from '#engine/rules/random'
 import { mix } from '#shared/palette'
 import { shapeOf } from '../../rules/pieces'
 import { box, faded } from '../frames'
@@ -97,7 +97,7 @@ const reflections = (draw: Draw): string =>
     .join('')
 
 function townByDay({ top, middle, low, lamp, moonY }: Light): Sprite {
-  const draw = drawer('harbour')
+  const draw = fastRandom('harbour')
   const near = mix(top, '#4a5596', 0.55)
   const water = reflections(draw)
   return scenery(
@@ -116,7 +116,7 @@ function townByDay({ top, middle, low, lamp, moonY }: Light): Sprite {
 }
 
 function townByNight({ top, middle, low, lamp, moonY }: Light): Sprite {
-  const draw = drawer('harbour')
+  const draw = fastRandom('harbour')
   const near = darker(top, 0.35)
   const water = reflections(draw)
   return scenery(

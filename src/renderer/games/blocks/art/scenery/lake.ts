@@ -1,6 +1,6 @@
 import { fill, glow, oval, shaded, stroke, type Sprite } from '#engine/art/svg'
 import { range } from '#engine/mode'
-import { drawer } from '#engine/rules/random'
+import { fastRandom } from '#engine/rules/random'
 import { box, faded } from '../frames'
 import { crisp } from '../retro/pixel-art'
 import { cumulus, HEIGHT, moon, ridge, ripples, scenery, sky, stars, sun, WIDTH, type Draw } from './parts'
@@ -67,7 +67,7 @@ const cabin = (x: number, y: number, colour: string): string =>
 /** Draws a mountain lake, for the modes that are played without hurry. */
 export function lake(_stage: number, isDay: boolean): Sprite {
   const colours = isDay ? DAY : NIGHT
-  const draw = drawer('lake')
+  const draw = fastRandom('lake')
   const farPines = range(0, 110).map((at) => pine(15 * at + draw(10), SHORE + 4, 26 + draw(30)))
   const nearPines = [20, 95, 160, 1450, 1520, 1585].map((x) => pine(x, 850, 200 + draw(150)))
   const fireflies = range(1, 26).map(() => oval(draw(WIDTH), 700 + draw(170), 2))

@@ -1,6 +1,6 @@
 import { darker, fill, glow, lighter, oval, stroke, type Sprite } from '#engine/art/svg'
 import { range } from '#engine/mode'
-import { drawer } from '#engine/rules/random'
+import { fastRandom } from '#engine/rules/random'
 import { HEIGHT, scenery, sky, stars, type Draw } from './parts'
 
 interface World {
@@ -63,7 +63,7 @@ function planet(draw: Draw, { colour, at: [x, y, radius], ringTilt }: World, id:
 /** Draws the view from one of the master's sections. By day it is seen from inside a bright nebula. */
 export function orbit(section: number, isDay: boolean): Sprite {
   const world = WORLDS[Math.min(section, WORLDS.length - 1)]!
-  const draw = drawer(`orbit ${section}`)
+  const draw = fastRandom(`orbit ${section}`)
   const moonAt = [world.at[0] < 800 ? 1430 : 200, 150 + draw(140), 26 + draw(30)] as const
   const space = isDay
     ? [lighter(world.nebula, 0.55), lighter(world.nebula, 0.78), lighter(world.colour, 0.8)]

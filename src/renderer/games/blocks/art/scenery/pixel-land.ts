@@ -1,6 +1,6 @@
 import { darker, fill, lighter, type Sprite } from '#engine/art/svg'
 import { range } from '#engine/mode'
-import { drawer } from '#engine/rules/random'
+import { fastRandom } from '#engine/rules/random'
 import { mix } from '#shared/palette'
 import { box } from '../frames'
 import { CREAM, RETRO_PALETTES } from '../retro/palettes'
@@ -45,7 +45,7 @@ function hills(top: number, height: number, period: number): string {
 export function pixelLand(level: number, isDay: boolean): Sprite {
   const [first, second, night] = RETRO_PALETTES[level % RETRO_PALETTES.length]!
   const sky = isDay ? mix(night, '#c9f0ff', 0.75) : night
-  const draw = drawer('pixel land')
+  const draw = fastRandom('pixel land')
   const dark = darker(sky, 0.7)
   const colours = { w: CREAM, s: mix(CREAM, sky, 0.45), a: second, b: darker(second, 0.35), y: first, d: dark }
   const put = (rows: readonly string[], x: number, y: number, pixel = PIXEL): string =>

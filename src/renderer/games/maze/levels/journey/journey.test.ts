@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { range, starsFor } from '#engine/mode'
+import { starsFor } from '#engine/levels'
+import { range } from '#engine/mode'
 import { directionArgs } from '#engine/rules/puzzle'
 import { newRun } from '#engine/testing/runs'
 import type { Result } from '#shared/stored/results'

@@ -1,5 +1,5 @@
 import type { Art } from '#engine/art/svg'
-import { drawer } from '#engine/rules/random'
+import { fastRandom } from '#engine/rules/random'
 import { framed } from './paint'
 
 /** Ground repeats across the window at this distance. */
@@ -37,7 +37,7 @@ export const wrap = (value: number, period: number): number => ((value % period)
 
 // Seeding a generator costs a hash, which is too slow for each tree, so all sequences step through one table.
 const TABLE_SIZE = 2039
-const next = drawer('scenery')
+const next = fastRandom('scenery')
 const TABLE = Array.from({ length: TABLE_SIZE }, () => next(1000) / 1000)
 
 export function rolls(seed: number): Roll {

@@ -21,7 +21,9 @@ export const taskOf = (presenter: Presenter, moment: Mistake | Rescue): string =
 
 export function summaryOf(presenter: Presenter, moment: Mistake | Rescue, result: TrialResult): string {
   if (moment.type === 'mistake') return presenter.summarise(result, moment.detail)
-  return reviewText().rescue.results[result.won ? 'won' : result.score ? 'saved' : 'lost']
+  const { won, saved, lost } = reviewText().rescue.results
+  if (result.won) return won
+  return result.score ? saved : lost
 }
 
 const hasSeriousMistake = ({ mistakes }: Review): boolean => mistakes.some(({ serious }) => serious)
@@ -39,7 +41,7 @@ export function verdictOf(review: Review): string {
 }
 
 /** Says where the search gave up, if it did. */
-export function doubtOf({ unknown }: Review): string | undefined {
+export function unknownPartsOf({ unknown }: Review): string | undefined {
   const times = [...new Set(unknown.toSorted((a, b) => a - b).map(formatClock))]
   if (times.length > MAX_TIMES_LISTED) return reviewText().unknownOften(times.length)
   return times.length > 0 ? reviewText().unknown(formatList(times)) : undefined
