@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { app, protocol } from 'electron'
-import { serveFile } from '#shared/node/static-files'
+import { NOT_FOUND, serveFile } from '#shared/node/static-files'
 
 const SCHEME = 'app'
 const HOST = 'quarterless'
@@ -17,8 +17,10 @@ export function registerAppScheme(): void {
 
 export function serveAppScheme(): void {
   const folder = join(import.meta.dirname, '../renderer')
-  protocol.handle(SCHEME, ({ url }) => {
+  // The newer `protocol.handle` loads all of Node's fetch, and is slower for each file (electron/electron#42612).
+  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
     const { host, pathname } = new URL(url)
-    return host === HOST ? serveFile(folder, pathname) : new Response(null, { status: 404 })
+    if (host === HOST) void serveFile(folder, pathname).then(respond)
+    else respond(NOT_FOUND)
   })
 }

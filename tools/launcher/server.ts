@@ -6,8 +6,8 @@ import { serveFile } from '#shared/node/static-files'
 /** Serves a folder to this computer alone, on `port` or else on any that is free. */
 export async function serveFolder(folder: string, port: number): Promise<{ server: Server; url: string }> {
   const server = createServer((request, response) => {
-    void serveFile(folder, request.url?.split('?')[0] ?? '/').then(async (file) => {
-      response.writeHead(file.status, Object.fromEntries(file.headers)).end(Buffer.from(await file.arrayBuffer()))
+    void serveFile(folder, request.url?.split('?')[0] ?? '/').then(({ statusCode, headers, data }) => {
+      response.writeHead(statusCode, headers).end(data)
     })
   })
   try {

@@ -13,8 +13,8 @@ afterAll(() => rmSync(parent, { recursive: true }))
 
 test('serves the page with its policy', async () => {
   const response = await serveFile(site, '/')
-  expect(await response.text()).toBe('site/index.html')
-  expect(response.headers.get('Content-Security-Policy')).toContain("default-src 'none'")
+  expect(response.data.toString()).toBe('site/index.html')
+  expect(response.headers['Content-Security-Policy']).toContain("default-src 'none'")
 })
 
 test.each([
@@ -26,4 +26,4 @@ test.each([
   '/%',
   '/%00.js',
   '/gone.js',
-])('does not serve %s', async (path) => expect((await serveFile(site, path)).status).toBe(404))
+])('does not serve %s', async (path) => expect((await serveFile(site, path)).statusCode).toBe(404))

@@ -13,17 +13,25 @@ const TYPES: Readonly<Record<string, string>> = {
   '.txt': 'text/plain; charset=utf-8',
 }
 
+export interface FileResponse {
+  readonly statusCode: number
+  readonly headers: Record<string, string>
+  readonly data: Buffer
+}
+
+export const NOT_FOUND: FileResponse = { statusCode: 404, headers: {}, data: Buffer.from('Not found') }
+
 /** Answers a URL's path with a file inside `folder`, or with 404. It serves the app scheme and localhost alike. */
-export async function serveFile(folder: string, pathname: string): Promise<Response> {
+export async function serveFile(folder: string, pathname: string): Promise<FileResponse> {
   try {
     const file = join(folder, decodeURIComponent(pathname), pathname.endsWith('/') ? 'index.html' : '')
     const type = TYPES[extname(file)]
     if (type && file.startsWith(join(folder, sep))) {
       const headers = { 'Content-Type': type, 'Content-Security-Policy': CONTENT_SECURITY_POLICY }
-      return new Response(await readFile(file), { headers })
+      return { statusCode: 200, headers, data: await readFile(file) }
     }
   } catch {
     // A malformed path and a missing file get the same answer.
   }
-  return new Response('Not found', { status: 404 })
+  return NOT_FOUND
 }
