@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals'
-import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { DEFAULT_DEVICE_SETTINGS } from '#shared/stored/settings'
 import type { Variation } from './mixer'
 import type { ChunkRequest } from './music/chunks'
@@ -12,6 +12,7 @@ import type { Sound } from './tone'
 const device = vi.hoisted(() => ({
   played: [] as (Variation & { pitch: number })[],
   requests: [] as ChunkRequest[],
+  isMusicOn: false,
   /** These stand for the speaker's timer, and for the worker's answer. */
   tick: () => {},
   answer: (_bar: number) => {},
@@ -24,6 +25,7 @@ vi.mock('./speaker', () => ({
     }
     play = (sound: Sound, _bus: string, variation: Variation) =>
       device.played.push({ ...variation, pitch: sound[0].pitch })
+    set = ({ music }) => (device.isMusicOn = music)
     close() {}
   },
 }))
@@ -38,6 +40,8 @@ vi.mock('./music/chunk-queue', () => ({
     close() {}
   },
 }))
+const page = new EventTarget()
+vi.stubGlobal('addEventListener', page.addEventListener.bind(page))
 vi.stubGlobal(
   'Worker',
   class {
@@ -66,6 +70,7 @@ function start(playlist = [TEST_PIECE], onHeard = vi.fn()) {
     run: () => ({ state: {}, header: { mode: 'any' } }),
     onHeard,
   })
+  onTestFinished(() => sound.close())
   const playBar = (bar: number) => (device.tick(), device.answer(bar))
   return { sound, playBar, onHeard }
 }
@@ -92,6 +97,15 @@ test('the music thins out while nothing happens, and fills out again at the next
   sound.react(0, {})
   playBar(2)
   expect(device.requests.map(({ intensity }) => intensity)).toEqual([2, 0, 2])
+})
+
+test('the music stops while another window has the focus, and comes back only if it was playing', () => {
+  const { sound } = start()
+  const isMusicOnAfter = (type: string) => (page.dispatchEvent(new Event(type)), device.isMusicOn)
+  sound.set({ paused: false, music: true })
+  expect(['blur', 'focus'].map(isMusicOnAfter)).toEqual([false, true])
+  sound.set({ paused: false, music: false })
+  expect(['blur', 'focus'].map(isMusicOnAfter)).toEqual([false, false])
 })
 
 test('the next level goes on from the bar at which the last one was left', () => {

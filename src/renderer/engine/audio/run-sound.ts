@@ -6,7 +6,7 @@ import type { Variation } from './mixer'
 import { MusicPlayer, type MusicCue } from './music/music-player'
 import type { Piece } from './music/piece'
 import type { Soundtrack } from './soundtrack'
-import { Speaker, type Volumes } from './speaker'
+import { Speaker, type SpeakerState, type Volumes } from './speaker'
 import type { Sound } from './tone'
 
 export interface RunSoundOptions {
@@ -46,19 +46,26 @@ export class RunSound {
   readonly #music = new MusicPlayer(() => this.#cue())
   readonly #speaker: Speaker
   readonly #stopFollowing: () => void
+  readonly #listening = new AbortController()
+  #state: SpeakerState = { paused: false, music: false }
+  #isWindowFocused = true
   #activeAt = performance.now()
 
   constructor(options: RunSoundOptions) {
     this.#options = options
     this.#speaker = new Speaker(options.volumes, this.#music)
     this.#stopFollowing = this.#music.playing.subscribe((playing) => playing && options.onHeard?.(playing.piece))
+    // A puzzle has no pause, and its music must not follow the player into another program.
+    for (const type of ['focus', 'blur']) addEventListener(type, this.#followFocus, { signal: this.#listening.signal })
   }
 
   /** A pause holds every sound where it is. Without one, music that is switched off fades away. */
-  set(state: { readonly paused: boolean; readonly music: boolean }): void {
+  set(state: SpeakerState): void {
+    this.#state = state
     this.#activeAt = performance.now()
-    if (!state.paused) this.#music.setAudible(state.music)
-    this.#speaker.set(state)
+    const music = state.music && this.#isWindowFocused
+    if (!state.paused) this.#music.setAudible(music)
+    this.#speaker.set({ paused: state.paused, music })
   }
 
   react(event: unknown, state: unknown): void {
@@ -73,8 +80,14 @@ export class RunSound {
 
   close(): void {
     this.#stopFollowing()
+    this.#listening.abort()
     this.#music.close()
     this.#speaker.close()
+  }
+
+  readonly #followFocus = ({ type }: Event): void => {
+    this.#isWindowFocused = type === 'focus'
+    this.set(this.#state)
   }
 
   #cue(): MusicCue {

@@ -1,9 +1,15 @@
 import type { ReadonlySignal } from '@preact/signals'
 import type { DeviceSettings } from '#shared/stored/settings'
+import { afterDrawing } from '../after-drawing'
 import { Mixer, type Bus, type Variation } from './mixer'
 import { lengthOf, type Sound } from './tone'
 
 export type Volumes = Pick<DeviceSettings, 'musicVolume' | 'effectsVolume' | 'muted'>
+
+export interface SpeakerState {
+  readonly paused: boolean
+  readonly music: boolean
+}
 
 export interface MusicSource {
   /** Schedules some more music into `output`. This is called several times a second, while music can be heard. */
@@ -11,7 +17,6 @@ export interface MusicSource {
 }
 
 const UPDATE_MS = 200
-const OPEN_AFTER_MS = 50
 const RETRIGGER_MS = 25
 /** Effects that are asked for this close together count as simultaneous. */
 const SIMULTANEOUS_MS = 50
@@ -43,7 +48,7 @@ export class Speaker {
   #updateTimer?: ReturnType<typeof setInterval>
   readonly #playedAt = new WeakMap<Sound, number>()
   readonly #waiting = new Set<WaitingEffect>()
-  #opening?: ReturnType<typeof setTimeout>
+  #isOpening = false
   #paused = false
   #musicOn = false
   #quietAt = 0
@@ -60,7 +65,7 @@ export class Speaker {
     }
   }
 
-  set(state: { readonly paused: boolean; readonly music: boolean }): void {
+  set(state: SpeakerState): void {
     this.#paused = state.paused
     this.#musicOn = state.music
     this.#update()
@@ -85,7 +90,6 @@ export class Speaker {
     this.#unsubscribe()
     this.#listening.abort()
     clearInterval(this.#updateTimer)
-    clearTimeout(this.#opening)
     if (!this.#output) return
     const { context, mixer } = this.#output
     this.#output = undefined
@@ -102,17 +106,22 @@ export class Speaker {
   #open(): { context: AudioContext; mixer: Mixer } {
     if (!this.#output) {
       const context = spareContexts.pop() ?? new AudioContext()
+      // A new context starts by itself, and would run with nothing to play.
+      void context.suspend()
       this.#output = { context, mixer: new Mixer(context) }
     }
     return this.#output
   }
 
-  /** Opens the audio device after a short wait. Opening it blocks the page, so the picture is drawn first. */
+  /** Opening the audio device blocks the page, so it is done after the picture is drawn and before play has begun. */
   #openSoon(): void {
-    this.#opening ??= setTimeout(() => {
+    if (this.#isOpening || this.#volume('music') + this.#volume('effects') === 0) return
+    this.#isOpening = true
+    afterDrawing(() => {
+      if (this.#listening.signal.aborted) return
       this.#open()
       this.#update()
-    }, OPEN_AFTER_MS)
+    })
   }
 
   /**
@@ -130,8 +139,8 @@ export class Speaker {
 
   #update(): void {
     const music = !this.#paused && this.#musicOn && this.#volume('music') > 0 ? this.#music : undefined
-    if (!this.#output) return music && this.#openSoon()
-    const { context, mixer } = this.#open()
+    if (!this.#output) return this.#openSoon()
+    const { context, mixer } = this.#output
     for (const bus of ['music', 'effects'] as const) mixer.setVolume(bus, this.#volume(bus))
     this.#dropWaiting(MAX_WAKE_MS)
 

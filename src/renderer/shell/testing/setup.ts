@@ -14,4 +14,5 @@ vi.mock('#engine/audio/speaker', () => ({
     close(): void {}
   },
 }))
+vi.stubGlobal('addEventListener', () => {})
 vi.stubGlobal('requestAnimationFrame', () => 0).stubGlobal('cancelAnimationFrame', () => {})
