@@ -20,7 +20,6 @@ export function serveAppScheme(): void {
   // The newer `protocol.handle` loads all of Node's fetch, and is slower for each file (electron/electron#42612).
   protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
     const { host, pathname } = new URL(url)
-    if (host === HOST) void serveFile(folder, pathname).then(respond)
-    else respond(NOT_FOUND)
+    respond(host === HOST ? serveFile(folder, pathname) : NOT_FOUND)
   })
 }

@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { app, BrowserWindow, screen } from 'electron'
 import { detailsOf } from '#shared/errors'
 import { PRODUCT_NAME } from '#shared/product'
@@ -36,8 +37,10 @@ export function createWindow(folder: string, backgroundColor: string): BrowserWi
     if (window.isDestroyed() || !window.isVisible() || window.isMinimized()) return
     const [fullScreen, maximized] = [window.isFullScreen(), window.isMaximized()]
     const bounds = fullScreen || maximized ? placement.value.bounds : window.getBounds()
+    const latest = { bounds, maximized, fullScreen }
+    if (isDeepStrictEqual(latest, placement.value)) return
     try {
-      placement.write({ bounds, maximized, fullScreen })
+      placement.write(latest)
     } catch (error) {
       appendToLog(folder, detailsOf(error))
     }

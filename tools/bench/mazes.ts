@@ -1,6 +1,6 @@
-import { customMaze } from '../../src/renderer/games/maze/maker/custom-maze'
 import { ALGORITHM_NAMES } from '../../src/renderer/games/maze/generator/algorithms'
 import { generateMaze } from '../../src/renderer/games/maze/generator/generate'
+import { customMaze } from '../../src/renderer/games/maze/maker/custom-maze'
 import { layoutOf } from '../../src/renderer/games/maze/rules/maze'
 import { solution } from '../../src/renderer/games/maze/rules/search'
 import { cpuTimed, inRounds, relativeToSort, timed, type Reporter } from './support/measure'

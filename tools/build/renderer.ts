@@ -65,6 +65,12 @@ const fontPreloads: Plugin = {
       })),
 }
 
+/** Each file costs a request, so what Home needs is one file, and what every run needs beside Phaser is another. */
+const CHUNKS = [
+  { name: 'home', tags: ['$initial' as const], priority: 1 },
+  { name: 'play', test: /shell[\\/].*[\\/](game-screen\.tsx?|game-dialog\.tsx|confirm\.tsx|replays\.ts)$/ },
+]
+
 export const LICENCES = { fileName: 'licences.txt' }
 
 /** The desktop and web builds of the renderer share this configuration. */
@@ -79,5 +85,6 @@ export const renderer = {
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 2000,
     reportCompressedSize: false,
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
 } satisfies UserConfig

@@ -6,9 +6,8 @@ import { serveFile } from '#shared/node/static-files'
 /** Serves a folder to this computer alone, on `port` or else on any that is free. */
 export async function serveFolder(folder: string, port: number): Promise<{ server: Server; url: string }> {
   const server = createServer((request, response) => {
-    void serveFile(folder, request.url?.split('?')[0] ?? '/').then(({ statusCode, headers, data }) => {
-      response.writeHead(statusCode, headers).end(data)
-    })
+    const { statusCode, headers, data } = serveFile(folder, request.url?.split('?')[0] ?? '/')
+    response.writeHead(statusCode, headers).end(data)
   })
   try {
     await once(server.listen(port, '127.0.0.1'), 'listening')

@@ -11,8 +11,8 @@ for (const file of ['site/index.html', 'outside.js', 'site-next-door/outside.js'
   writeFileSync(join(parent, file), file)
 afterAll(() => rmSync(parent, { recursive: true }))
 
-test('serves the page with its policy', async () => {
-  const response = await serveFile(site, '/')
+test('serves the page with its policy', () => {
+  const response = serveFile(site, '/')
   expect(response.data.toString()).toBe('site/index.html')
   expect(response.headers['Content-Security-Policy']).toContain("default-src 'none'")
 })
@@ -26,4 +26,4 @@ test.each([
   '/%',
   '/%00.js',
   '/gone.js',
-])('does not serve %s', async (path) => expect((await serveFile(site, path)).statusCode).toBe(404))
+])('does not serve %s', (path) => expect(serveFile(site, path).statusCode).toBe(404))

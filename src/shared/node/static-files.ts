@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises'
+import { readFileSync } from 'node:fs'
 import { extname, join, sep } from 'node:path'
 import { CONTENT_SECURITY_POLICY } from '../csp'
 
@@ -22,13 +22,13 @@ export interface FileResponse {
 export const NOT_FOUND: FileResponse = { statusCode: 404, headers: {}, data: Buffer.from('Not found') }
 
 /** Answers a URL's path with a file inside `folder`, or with 404. It serves the app scheme and localhost alike. */
-export async function serveFile(folder: string, pathname: string): Promise<FileResponse> {
+export function serveFile(folder: string, pathname: string): FileResponse {
   try {
     const file = join(folder, decodeURIComponent(pathname), pathname.endsWith('/') ? 'index.html' : '')
     const type = TYPES[extname(file)]
     if (type && file.startsWith(join(folder, sep))) {
       const headers = { 'Content-Type': type, 'Content-Security-Policy': CONTENT_SECURITY_POLICY }
-      return { statusCode: 200, headers, data: await readFile(file) }
+      return { statusCode: 200, headers, data: readFileSync(file) }
     }
   } catch {
     // A malformed path and a missing file get the same answer.

@@ -74,7 +74,8 @@ export class Textures {
       Object.assign(context, { globalCompositeOperation: 'source-in', fillStyle: colour })
       context.fillRect(0, 0, canvas.width, canvas.height)
     }
-    this.#manager.addCanvas(key, canvas)
+    // `addCanvas` would read the pixels back, and keep a second copy of them.
+    this.#manager.addImage(key, canvas as CanvasImageSource as HTMLImageElement)
     this.#keys.add(key)
     return key
   }
