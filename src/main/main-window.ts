@@ -56,6 +56,7 @@ export function openMainWindow(): (openRequest: OpenRequest) => void {
     loadProfiles: () => profiles.load(),
     saveProfiles: (patch) => closing.during(() => profiles.save(patch)),
     load: (id) => JSON.stringify(profiles.of(id).load()),
+    loadResults: (batch, id) => JSON.stringify(profiles.of(id).loadResults(batch)),
     saveSettings: (patch, id) => closing.during(() => profiles.of(id).saveSettings(patch)),
     addResults: (results, id) => closing.during(() => profiles.of(id).records.add(results)),
     listRuns: (id) => profiles.of(id).runs.keys(),

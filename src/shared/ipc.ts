@@ -28,12 +28,17 @@ export interface StoreNotice {
   readonly store: StoreName
 }
 
-/** The page is given this much of a profile when it opens it. */
-export interface StoredData {
-  readonly settings: Partial<Settings>
+/** Years of results come in batches, so that Home need not wait for them all. */
+export interface StoredResults {
   readonly results: readonly Result[]
-  readonly runs: readonly RunSummary[]
+  readonly nextBatch?: number
   readonly notices: readonly StoreNotice[]
+}
+
+/** The page is given this much of a profile when it opens it. */
+export interface StoredData extends StoredResults {
+  readonly settings: Partial<Settings>
+  readonly runs: readonly RunSummary[]
 }
 
 export interface StoredProfiles {
@@ -64,6 +69,7 @@ export const REQUESTS = {
   loadProfiles: v.strictTuple([]),
   saveProfiles: v.strictTuple([ProfilesPatchSchema]),
   load: v.strictTuple([Owner]),
+  loadResults: v.strictTuple([Count, Owner]),
   saveSettings: v.strictTuple([SettingsPatchSchema, Owner]),
   addResults: v.strictTuple([v.array(ResultSchema), Owner]),
   listRuns: v.strictTuple([Owner]),
@@ -94,8 +100,9 @@ export const REQUESTS = {
 
 interface Replies {
   loadProfiles: StoredProfiles
-  /** `StoredData` is sent as JSON, which for years of results crosses many times faster than objects do. */
+  /** `StoredData` and `StoredResults` are sent as JSON, which crosses many times faster than objects do. */
   load: string
+  loadResults: string
   listRuns: string[]
   /** The reply has every copy of the run's journal, the main one first. */
   readRun: string[]

@@ -1,4 +1,4 @@
-import type { StoredData, StoreName, StoreNotice } from '#shared/ipc'
+import type { StoredData, StoredResults, StoreName, StoreNotice } from '#shared/ipc'
 import { SETTINGS_FORMAT, type Settings } from '#shared/stored/settings'
 import { applyPatch, type SettingsPatch } from '#shared/stored/settings-patch'
 import { BlobFiles } from './blob-files'
@@ -16,19 +16,24 @@ export class PlayerFolder {
 
   constructor(folder: string) {
     this.#settings = new StoreFile(folder, 'settings', SETTINGS_FORMAT)
-    this.records = new Records(folder)
+    this.records = new Records(folder, (page) => this.#unreported.push(...noticesOf('records', [page])))
     this.runs = new RunFiles(folder)
     this.blobs = new BlobFiles(folder)
-    this.#unreported = [...noticesOf('settings', [this.#settings]), ...noticesOf('records', this.records.pages)]
+    this.#unreported = noticesOf('settings', [this.#settings])
   }
 
   load(): StoredData {
     return {
       settings: this.#settings.value,
-      results: this.records.all,
       runs: this.runs.summaries(),
-      notices: this.#unreported.splice(0),
+      ...this.loadResults(0),
     }
+  }
+
+  loadResults(batch: number): StoredResults {
+    const results = this.records.batch(batch)
+    const nextBatch = batch + 1 < this.records.batchCount ? batch + 1 : undefined
+    return { results, nextBatch, notices: this.#unreported.splice(0) }
   }
 
   saveSettings(patch: SettingsPatch): void {

@@ -112,6 +112,18 @@ test('results fill pages, so that one more rewrites only the last', () => {
   expect(reopened().results).toEqual(results)
 })
 
+test('a long history comes in batches, and damage in a late page is reported with its batch', () => {
+  const results = Array.from({ length: 6 * PAGE_SIZE }, (_, number) => resultOf(number))
+  new PlayerFolder(folder).records.add(results)
+  write('records-6.json', '')
+  const storage = new PlayerFolder(folder)
+  const first = storage.load()
+  const second = storage.loadResults(first.nextBatch)
+  expect([...first.results, ...second.results]).toEqual(results)
+  expect([first.notices, second.notices]).toEqual([[], [{ kind: 'damaged', store: 'records' }]])
+  expect(second.nextBatch).toBeUndefined()
+})
+
 test('a run has two copies, and an entry is never appended to nothing', async () => {
   const { runs } = new PlayerFolder(folder)
   await expect(runs.append('maze.journey', 'b')).rejects.toThrow('ENOENT')

@@ -1,5 +1,5 @@
 import type { ChosenFile, OpenedFile } from '#shared/files'
-import type { Bridge, StoredData } from '#shared/ipc'
+import type { Bridge, StoredData, StoredResults } from '#shared/ipc'
 import { FIRST_PROFILE } from '#shared/stored/profiles'
 import type { Platform, PlayerStorage } from './platform'
 
@@ -12,6 +12,7 @@ export function electronPlatform(bridge: Bridge): Platform {
 
   const storageOf = (id: string): PlayerStorage => ({
     load: async () => JSON.parse(await bridge.request('load', id)) as StoredData,
+    loadResults: async (batch) => JSON.parse(await bridge.request('loadResults', batch, id)) as StoredResults,
     saveSettings: (patch) => bridge.request('saveSettings', patch, id),
     addResults: (results) => bridge.request('addResults', results, id),
     listRuns: () => bridge.request('listRuns', id),

@@ -1,5 +1,5 @@
 import type { OpenedFile } from '#shared/files'
-import type { MenuState, StoredData, StoredProfiles, Push } from '#shared/ipc'
+import type { MenuState, StoredData, StoredProfiles, StoredResults, Push } from '#shared/ipc'
 import type { ThemeChoice } from '#shared/palette'
 import type { Backup } from '#shared/stored/backup'
 import type { ProfilesPatch } from '#shared/stored/profiles'
@@ -13,6 +13,8 @@ import type { System } from '#shared/system'
  */
 export interface PlayerStorage {
   load(): Promise<StoredData>
+  /** A storage that gives its results in batches returns the one that `nextBatch` has named. */
+  loadResults?(batch: number): Promise<StoredResults>
   saveSettings(patch: SettingsPatch): Promise<void>
   addResults(results: Result[]): Promise<void>
   /** Returns the keys of the runs that are stored now, by any window. */

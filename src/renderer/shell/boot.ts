@@ -1,4 +1,5 @@
 import { effect, signal } from '@preact/signals'
+import { afterDrawing } from '#engine/after-drawing'
 import { detailsOf } from '#shared/errors'
 import type { App } from './app/create-app'
 import { followAppearance, loadFonts } from './appearance'
@@ -25,10 +26,24 @@ export async function boot(app: App): Promise<void> {
   followLayout(app)
   followTextFields(app)
   listenToKeyboard(app)
-  new PadListener(app).listen()
   listenToDrops(app)
   playInterfaceSounds(app)
   app.start()
+
+  await firstScreenDrawn(app)
+  // Asking for pads starts a service of the browser's, and a long history takes a second to read.
+  new PadListener(app).listen()
+  await app.profiles.finishLoading()
+}
+
+function firstScreenDrawn({ screens }: App): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = effect(() => {
+      if (screens.current.value.name === 'loading') return
+      queueMicrotask(() => stop())
+      afterDrawing(resolve)
+    })
+  })
 }
 
 function playInterfaceSounds({ sounds, screens }: App): void {

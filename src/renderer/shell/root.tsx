@@ -121,9 +121,7 @@ export function Root({ app }: { app: App }): JSX.Element {
         </main>
         {/* A dialog stays outside `main`, which Chromium 130 leaves deaf to the pointer after one inside it has closed. */}
         {dialog ? (
-          <div class="layer">
-            <OpenDialog dialog={dialog} />
-          </div>
+          <div class="layer">{app.profile.hasAllResults.value && <OpenDialog dialog={dialog} />}</div>
         ) : (
           <NoticeList />
         )}

@@ -1,5 +1,6 @@
+import { computed, signal } from '@preact/signals'
 import type { PlayerStorage } from '#platform/platform'
-import type { StoredData, StoreName } from '#shared/ipc'
+import type { StoredData, StoredResults, StoreName } from '#shared/ipc'
 import { DEFAULT_PREFERENCES, NO_MILESTONES, type Milestones, type Preferences } from '#shared/stored/settings'
 import { patchSetting } from '#shared/stored/settings-patch'
 import { BlobStore } from './blob-store'
@@ -19,6 +20,9 @@ export class Profile {
 
   /** What these stores hold on the disk could not be read, and so is in no backup. */
   readonly unreadStores = new Set<StoreName>()
+  /** This batch of stored results has yet to be read. */
+  readonly nextBatch = signal<number | undefined>(undefined)
+  readonly hasAllResults = computed(() => this.nextBatch.value === undefined)
 
   /** The first profile's storage is also the device's. */
   constructor(storage: PlayerStorage, device = storage) {
@@ -30,11 +34,16 @@ export class Profile {
   }
 
   /** Takes in what is already stored. */
-  adopt({ settings, results, runs, notices }: StoredData): void {
+  adopt(stored: StoredData): void {
+    this.preferences.adopt(patchSetting(stored.settings))
+    this.milestones.adopt(patchSetting(stored.settings))
+    this.savedRuns.adopt(stored.runs)
+    this.adoptResults(stored)
+  }
+
+  adoptResults({ results, nextBatch, notices }: StoredResults): void {
     for (const { kind, store } of notices) if (kind === 'newer') this.unreadStores.add(store)
-    this.preferences.adopt(patchSetting(settings))
-    this.milestones.adopt(patchSetting(settings))
     this.records.adopt(results)
-    this.savedRuns.adopt(runs)
+    this.nextBatch.value = nextBatch
   }
 }

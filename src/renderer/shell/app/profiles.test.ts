@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest'
 import { fileOfBlob } from '#shared/files'
+import { memoryStorage } from '../testing/memory-platform'
 import { openApp, WIN_SOKOBAN } from '../testing/open-app'
 
 const namesOf = ({ app: { profiles } }) => profiles.list.value.map((info) => profiles.nameOf(info))
@@ -16,6 +17,34 @@ test('a switch saves the run into the profile that played it, and the next launc
   expect([second.app.profiles.activeInfo.name, runsOf(second)]).toEqual(['Bea', []])
   const third = await second.relaunch({ profile: 'player 1', game: 'blocks' })
   expect(third.screen().run.log.map(({ action }) => action)).toEqual(['drop', 'drop'])
+})
+
+/** Returns a storage in which the first Sokoban level is solved, and which gives that result only in a later batch. */
+async function withLongHistory(loadResults) {
+  const storage = memoryStorage()
+  const first = await openApp({ game: 'sokoban' }, storage)
+  first.play(...WIN_SOKOBAN)
+  await first.app.saveNow()
+  const stored = await storage.load()
+  return {
+    ...storage,
+    load: async () => ({ ...stored, results: [], nextBatch: 1 }),
+    loadResults: () => loadResults(stored),
+  }
+}
+
+test('Home does not wait for a long history, and a game does', async () => {
+  const { app, screen } = await openApp({}, await withLongHistory(async (stored) => stored))
+  expect([app.screens.current.value.name, app.profile.hasAllResults.value]).toEqual(['home', false])
+  await app.navigator.openRun({ game: 'sokoban' })
+  expect(screen().run.header.level.number).toBe(2)
+})
+
+test('a history that cannot be read to its end is reported, and play goes on', async () => {
+  const storage = await withLongHistory(() => Promise.reject(new Error('EIO')))
+  const { app } = await openApp({ game: 'sokoban' }, storage)
+  expect([app.screens.current.value.name, ...app.profile.unreadStores]).toEqual(['game', 'records'])
+  expect(app.notices.shown.value).toMatchObject([{ kind: 'error' }])
 })
 
 test('the volume and collections are the device’s, and all else is the profile’s', async () => {

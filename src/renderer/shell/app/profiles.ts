@@ -2,6 +2,7 @@ import { batch, computed, signal, type ReadonlySignal } from '@preact/signals'
 import { formatNumber, messages } from '#engine/locale'
 import { Profile } from '#engine/storage/profile'
 import { ProfileListStore } from '#engine/storage/profile-list'
+import type { PlayerStorage } from '#platform/platform'
 import { detailsOf } from '#shared/errors'
 import { PROFILE_STORES, type StoredData } from '#shared/ipc'
 import { freeName, isSameName, problemOfName, tidyName, type NameProblem } from '#shared/profile-name'
@@ -21,6 +22,12 @@ export const PICTURE_COUNT = 12
 
 type Parts = Pick<App, 'platform' | 'deviceSettings' | 'deviceWrites' | 'notices' | 'screens' | 'navigator' | 'seats'>
 
+/** Returns what is kept under a key, and makes it the first time. */
+function once<T>(kept: Map<string, T>, key: string, make: () => T): T {
+  if (!kept.has(key)) kept.set(key, make())
+  return kept.get(key)!
+}
+
 /** Knows the people of the house, and opens what each has stored. A component that asks follows the answer. */
 export class Profiles {
   readonly store: ProfileListStore
@@ -31,6 +38,7 @@ export class Profiles {
   readonly #activeId = signal(FIRST_PROFILE)
   readonly #opened = signal<ReadonlyMap<string, Profile>>(new Map())
   readonly #opening = new Map<string, Promise<Profile>>()
+  readonly #openingForHome = new Map<string, Promise<Profile>>()
   readonly #app: Parts
   #latestSwitch?: string
 
@@ -61,13 +69,21 @@ export class Profiles {
     return this.#all.filter((info) => !this.list.value.includes(info))
   }
 
-  /** Reads the list, and opens the profile that was last used. The first is read too, for the device's settings. */
+  /**
+   * Reads the list, and as much as Home needs of the profile that was last used. The first is read too, for the device's
+   * settings.
+   */
   async load(): Promise<void> {
-    await Promise.all([this.#loadList(), this.#open(FIRST_PROFILE)])
+    await Promise.all([this.#loadList(), this.#openForHome(FIRST_PROFILE)])
     const present = this.#all.filter(({ removed }) => !removed)
     const { id } = present.find((info) => info.id === this.store.list.peek().last) ?? present[0] ?? this.activeInfo
-    await this.#open(id)
+    await this.#openForHome(id)
     this.#activeId.value = id
+  }
+
+  /** Reads the rest of the active profile's results. Every screen but Home waits for this. */
+  async finishLoading(): Promise<void> {
+    await this.#open(this.activeId)
   }
 
   /** Loads a profile's stores, once. It resolves with nothing if there is no such profile, or it has been removed. */
@@ -170,9 +186,23 @@ export class Profiles {
   }
 
   #open(id: string): Promise<Profile> {
-    const opening = this.#opening.get(id) ?? this.#loadProfile(id)
-    this.#opening.set(id, opening)
-    return opening
+    return once(this.#opening, id, async () => {
+      const profile = await this.#openForHome(id)
+      await this.#loadRemainingResults(profile, this.#app.platform.profiles.storageOf(id))
+      return profile
+    })
+  }
+
+  #openForHome(id: string): Promise<Profile> {
+    return once(this.#openingForHome, id, () => this.#loadProfile(id))
+  }
+
+  async #loadRemainingResults(profile: Profile, storage: PlayerStorage): Promise<void> {
+    while (!profile.hasAllResults.peek()) {
+      const stored = await this.#read(() => storage.loadResults!(profile.nextBatch.peek()!))
+      if (!stored) profile.unreadStores.add('records')
+      profile.adoptResults(stored ?? { results: [], notices: [] })
+    }
   }
 
   async #loadProfile(id: string): Promise<Profile> {

@@ -10,8 +10,6 @@ import { press, release } from './buttons'
 /** A pad sends no events, so it is polled: often in a run, and elsewhere still several times in the briefest tap. */
 const POLL_MS = { running: 4, still: 12 }
 const REPEAT_MS = { first: 320, later: 110 }
-/** Asking for pads starts a service of the browser's, which the first screen need not wait for. */
-const START_MS = 250
 
 /** A setting's key has at most 100 characters. */
 const nameOf = (pad: Gamepad): string => pad.id.slice(0, 100)
@@ -41,7 +39,7 @@ export class PadListener {
   listen(): void {
     addEventListener('focus', () => this.#start())
     addEventListener('blur', () => this.#stop())
-    setTimeout(() => document.hasFocus() && this.#start(), START_MS)
+    if (document.hasFocus()) this.#start()
   }
 
   #start(): void {

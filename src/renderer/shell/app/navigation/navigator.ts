@@ -166,11 +166,11 @@ export class AppNavigator {
     find: () => Run | Promise<Run>,
     { ending, followsPlay = false, starts = false, ...review }: ShowOptions = {},
   ): Promise<void> {
-    const { screens, loader, runs } = this.#app
+    const { screens, loader, runs, profiles } = this.#app
     return screens.transition(async (isWanted) => {
       try {
         loader.prefetch()
-        await loader.gameModule(game)
+        await Promise.all([loader.gameModule(game), profiles.finishLoading()])
         if (!isWanted()) return
         this.#stopScreen()
         const run = await find()
@@ -218,8 +218,9 @@ export class AppNavigator {
 
   /** Shows a replay or a review once it has loaded. If it cannot be shown, this resolves with the reason. */
   showScreen(load: ScreenLoader): Promise<Refusal | undefined> {
-    const { screens } = this.#app
+    const { screens, profiles } = this.#app
     return screens.transition(async (isWanted) => {
+      await profiles.finishLoading()
       const loaded = await load(isWanted)
       if (!isWanted()) return undefined
       if ('refusal' in loaded) {

@@ -15,10 +15,10 @@ import { TodayButton } from './today-button'
 
 /** Shows a game's poster, which plays or continues it, above its modes and today's challenge. */
 export function Card({ id, focused }: { id: GameId; focused: boolean }): JSX.Element {
-  const { progress, commands, navigator } = useApp()
+  const { profile, progress, commands, navigator } = useApp()
   const { accent, cover, text } = gameOf(id)
   const unfinished = progress.latestRun(id)
-  const record = progressText(progress, { game: id, mode: modesOf(id)[0] })
+  const record = profile.hasAllResults.value && progressText(progress, { game: id, mode: modesOf(id)[0] })
   const markup = useMemo(() => ({ __html: cover(theme.value).body }), [theme.value])
   const poster = useRef<SVGSVGElement>(null)
 
