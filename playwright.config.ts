@@ -2,30 +2,35 @@ import { defineConfig } from '@playwright/test'
 import { canMakeDisplay, WEBDRIVERS } from './tools/testing/runtimes.ts'
 
 // `npm test` builds the app, finds the runtimes and names them in ELECTRON_PATH and CHROMIUM_PATH.
-// The tests in `once` do not depend on the platform, so the browser runs them only where Electron cannot.
-const browserFolders = process.env.ELECTRON_PATH ? '{web,everywhere}' : '{web,everywhere,once}'
+const { ELECTRON_PATH, CHROMIUM_PATH, EXHAUSTIVE } = process.env
 
-/** These tests of `everywhere` run on one platform, and on the other only in an exhaustive run. */
-const skipsRepeats = !process.env.EXHAUSTIVE && process.env.ELECTRON_PATH && process.env.CHROMIUM_PATH
-const repeats = (names: string): string[] => (skipsRepeats ? [`**/everywhere/${names}.spec.ts`] : [])
+/** The tests in these folders work on either platform. */
+const PORTABLE = 'blocks,sokoban,maze,shooter,shell'
+/** Where there are both platforms, a portable test runs in Chromium, unless it is tagged `@desktop` or `@both`. */
+const splitsPortable = !EXHAUSTIVE && ELECTRON_PATH && CHROMIUM_PATH
 
 export default defineConfig({
   testDir: 'e2e',
-  timeout: 120_000,
+  timeout: 180_000,
   expect: { timeout: 20_000 },
   forbidOnly: true,
-  grepInvert: process.env.EXHAUSTIVE ? undefined : /@exhaustive/,
   fullyParallel: true,
-  workers: canMakeDisplay() ? 2 : 1,
+  // On two cores, the third worker uses the time in which another waits for a game's clock.
+  workers: canMakeDisplay() ? 3 : 1,
   reporter: 'list',
+  grepInvert: EXHAUSTIVE ? undefined : /@exhaustive/,
   projects: [
-    // These have the longest tests, so they go first.
-    ...Object.keys(WEBDRIVERS).map((name) => ({ name, testMatch: 'webdriver/*.spec.ts' })),
-    { name: 'electron', testMatch: '{desktop,everywhere,once}/*.spec.ts', testIgnore: repeats('touch') },
+    // These browsers are slow to start, so each starts once.
+    ...Object.keys(WEBDRIVERS).map((name) => ({ name, testMatch: 'e2e/webdriver/*.spec.ts', workers: 1 })),
+    {
+      name: 'electron',
+      testMatch: `e2e/{desktop,${PORTABLE}}/*.spec.ts`,
+      grep: splitsPortable ? /desktop[\\/]|@desktop|@both/ : undefined,
+    },
     {
       name: 'browser',
-      testMatch: `${browserFolders}/*.spec.ts`,
-      testIgnore: repeats('{controls,kept-replays,library,sokoban-files}'),
+      testMatch: `e2e/{web,${PORTABLE}}/*.spec.ts`,
+      grepInvert: splitsPortable ? /@desktop|@exhaustive/ : undefined,
     },
   ],
 })

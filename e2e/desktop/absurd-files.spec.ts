@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { FIRST_MAZE_WAY } from '../../tools/testing/keys'
 import { expect, test } from '../support/test'
+
+test.use({ reduceMotion: true })
 
 const CAUSES = {
   'replay-nested-setup.qreplay': 'Its board or its setup is not one that this game can have.',
@@ -27,15 +28,3 @@ test('an absurd replay is refused with its cause in a small heap, and the game g
   await expect(arcade.timeline).toBeVisible()
 })
 
-test('a code with a huge par is refused in its dialog, and the game goes on', async ({ desktop }) => {
-  const arcade = await desktop({ game: 'maze' })
-  await arcade.walk(FIRST_MAZE_WAY.slice(0, 3))
-  await arcade.menu('file.paste')
-  await arcade.page.getByRole('textbox').fill(readFileSync('fixtures/awkward/code-huge-par.txt', 'utf8'))
-  await arcade.button('Open').click()
-  await expect(arcade.alert).toContainText('That challenge code holds a board that cannot be played.')
-  await expect(arcade.page.getByRole('dialog')).toBeVisible()
-  await arcade.press('Escape')
-  await arcade.walk(FIRST_MAZE_WAY.slice(3))
-  await expect(arcade.page.getByText('Your first record')).toBeVisible()
-})

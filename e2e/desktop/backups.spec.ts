@@ -6,7 +6,7 @@ import { PHONE } from '../support/finger'
 import { expect, test } from '../support/test'
 import { Web } from '../support/web'
 
-test.use({ calm: true })
+test.use({ reduceMotion: true })
 
 test('a backup moves from a phone to the desktop, and back', async ({ desktop, folder, site, watch }) => {
   test.skip('missing' in findChromium() && !process.env.NO_SKIP, 'It needs a Chromium too.')
@@ -45,5 +45,5 @@ test('a window that is closed during a long import waits for all of it', async (
   expect(readdirSync(join(folder, 'replays'))).toHaveLength(1200)
 
   const second = await desktop({}, file)
-  await expect(second.page.getByRole('dialog')).toContainText('Results30,0000Replays1,2000')
+  await expect(second.dialog).toContainText('Results30,0000Replays1,2000')
 })

@@ -3,6 +3,8 @@ import { join } from 'node:path'
 import type { Desktop } from '../support/desktop'
 import { expect, test } from '../support/test'
 
+test.use({ reduceMotion: true })
+
 /** Answers the Save dialog with each path in turn, cancels after that, and returns what it has been asked. */
 async function answerDialogs({ app }: Desktop, paths: string[]) {
   const asked = await app.evaluateHandle(({ dialog }, answers) => {

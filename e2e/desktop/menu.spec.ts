@@ -7,7 +7,7 @@ test.use({ density: 1 })
 const hasRealKeys = canMakeDisplay() && findProgram('xdotool') && findProgram('openbox')
 
 for (const game of ['blocks', 'shooter']) {
-  test(`Pause in the native menu stops ${game}, never resumes it, and Resume counts back in`, async ({ desktop }) => {
+  test(`in the native menu, Pause only stops ${game}, Resume counts back in, and Restart asks first`, async ({ desktop }) => {
     const arcade = await desktop({ game })
     await arcade.press('Space')
     await arcade.expectAbove('time', 200)
@@ -24,10 +24,20 @@ for (const game of ['blocks', 'shooter']) {
     await arcade.menu('game.resume')
     await counting
     await arcade.expectAbove('time', paused.time)
+
+    await arcade.menu('game.restart')
+    await expect(arcade.button('Keep this run')).toBeFocused()
+    await arcade.press('Enter')
+    await arcade.expectPhase('paused')
+    await arcade.expectAbove('time', paused.time)
+    await arcade.menu('game.restart')
+    await arcade.dialog.getByRole('button', { name: 'Restart' }).click()
+    await arcade.expectPhase('ready')
+    await arcade.expectValue('time', 0)
   })
 }
 
-test('the real menu bar pauses a run as it opens, and its Pause item pauses', async ({ desktop, display }) => {
+test('the real menu bar ignores a lone Alt, pauses a run as it opens, and its Pause item pauses', async ({ desktop, display }) => {
   test.skip(!hasRealKeys && !process.env.NO_SKIP, 'It needs Linux with Xvfb, openbox and xdotool.')
   const arcade = await desktop({ game: 'blocks' })
   const key = (name: string) => execFileSync('xdotool', ['key', name], { env: display.env })
@@ -47,9 +57,15 @@ test('the real menu bar pauses a run as it opens, and its Pause item pauses', as
     await expect.poll(isOpen).toBe(false)
   }
 
-  await expect.poll(async () => (await arcade.window()).evaluate((window) => window.isFocused())).toBe(true)
+  await arcade.expectFocus()
   key('space')
   await arcade.expectAbove('time', 200)
+  key('alt')
+  await arcade.expectAbove('time', (await arcade.value('time')) + 500)
+  key('space')
+  await arcade.expectAbove('score', 0)
+  await arcade.expectPhase('playing')
+
   await choosePause(() => arcade.expectPhase('paused'))
   const time = await arcade.value('time')
   await arcade.frames(40)
@@ -62,20 +78,6 @@ test('the real menu bar pauses a run as it opens, and its Pause item pauses', as
   await expect.poll(async () => (await arcade.menuItem('app.help')).label).toBe('How to Play Maze')
   await choosePause(() => arcade.expectPhase('playing'))
   await arcade.expectPhase('paused')
-})
-
-test('a lone Alt in play leaves the keyboard with the game', async ({ desktop, display }) => {
-  test.skip(!hasRealKeys && !process.env.NO_SKIP, 'It needs Linux with Xvfb, openbox and xdotool.')
-  const arcade = await desktop({ game: 'blocks' })
-  await expect.poll(async () => (await arcade.window()).evaluate((window) => window.isFocused())).toBe(true)
-  const key = (name: string) => execFileSync('xdotool', ['key', name], { env: display.env })
-  key('space')
-  await arcade.expectAbove('time', 200)
-  key('alt')
-  await arcade.expectAbove('time', (await arcade.value('time')) + 500)
-  key('space')
-  await arcade.expectAbove('score', 0)
-  await arcade.expectPhase('playing')
 })
 
 test('Undo and Redo reach what is in front: the editor, a text field, or else the game', async ({ desktop }) => {
@@ -134,17 +136,3 @@ test('labels, check marks and enabled states follow the game', async ({ desktop 
   await arcade.expectHome()
 })
 
-test('restarting a real-time run asks first', async ({ desktop }) => {
-  const arcade = await desktop({ game: 'blocks' })
-  await arcade.press('Space', 'Space')
-  await arcade.expectAbove('score', 0)
-  await arcade.menu('game.restart')
-  await expect(arcade.button('Keep this run')).toBeFocused()
-  await arcade.press('Enter')
-  await arcade.expectPhase('paused')
-  await arcade.expectAbove('score', 0)
-  await arcade.menu('game.restart')
-  await arcade.page.getByRole('dialog').getByRole('button', { name: 'Restart' }).click()
-  await arcade.expectPhase('ready')
-  await arcade.expectValue('score', 0)
-})

@@ -4,7 +4,7 @@ import { checkCodes, checkPlayer } from '../support/release-checks'
 import { copyFolder } from '../support/release-data'
 import { expect, test } from '../support/test'
 
-test.use({ calm: true })
+test.use({ reduceMotion: true })
 
 test('a player’s folder from the first release opens whole', async ({ desktop, folder }) => {
   copyFolder(folder)

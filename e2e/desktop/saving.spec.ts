@@ -4,6 +4,8 @@ import { join } from 'node:path'
 import { electronArguments, type Desktop } from '../support/desktop'
 import { expect, test } from '../support/test'
 
+test.use({ reduceMotion: true })
+
 const textOf = (file: string) => (existsSync(file) ? readFileSync(file, 'utf8') : '')
 
 test('damaged files are set aside, the good copies are used, and notices say so', async ({ desktop, folder }) => {
@@ -128,35 +130,7 @@ test('a save that cannot be restored is set aside, once', async ({ desktop, fold
   await expect(third.alert).toHaveCount(0)
 })
 
-test('a backup is exported through the dialog, and imported from the command line', async ({
-  desktop,
-  folder,
-}, testInfo) => {
-  const file = testInfo.outputPath('backup.json')
-  const first = await desktop({ game: 'sokoban' })
-  await first.walk('rrrrrr')
-  await first.menu('play.maze')
-  await first.expectGame('maze', 'playing')
-  await first.walk('rr')
-  await first.saveDialogsTo(file)
-  await first.menu('file.export')
-  await expect(first.page.getByText('Your backup is saved.')).toBeVisible()
-  await first.quit()
-  rmSync(folder, { recursive: true })
-
-  const second = await desktop({}, file)
-  await expect(second.page.getByRole('dialog')).toContainText('Results11Saved games11Solutions11Replays11')
-  await second.button('Import').click()
-  await expect(second.card('Sokoban')).toContainText('1 of 210 solved')
-  await second.card('Maze').click()
-  await second.expectValue('moves', 2)
-
-  writeFileSync(file, 'a shopping list')
-  await second.openFile(file)
-  await expect(second.alert).toHaveText('backup.json cannot be opened. It holds no level, maze, replay or backup.')
-})
-
-test('a damaged replay that cuts a launch short leaves a screen that works', async ({ desktop }, testInfo) => {
+test('a damaged replay at launch leaves a screen that works, and an unknown file is refused', async ({ desktop }, testInfo) => {
   const file = testInfo.outputPath('cut.qreplay')
   writeFileSync(file, readFileSync('fixtures/blocks.ultra.qreplay').subarray(0, 200))
   const arcade = await desktop({ game: 'maze' }, file)
@@ -165,6 +139,12 @@ test('a damaged replay that cuts a launch short leaves a screen that works', asy
   await arcade.expectPhase('playing')
   await arcade.walk('r')
   await arcade.expectValue('moves', 1)
+
+  await arcade.dismissNotices()
+  const list = testInfo.outputPath('list.json')
+  writeFileSync(list, 'a shopping list')
+  await arcade.openFile(list)
+  await expect(arcade.alert).toHaveText('list.json cannot be opened. It holds no level, maze, replay or backup.')
 })
 
 test('--help and --version print and exit, and a wrong value names the valid ones', ({ folder, display }) => {

@@ -2,6 +2,8 @@ import { menuPalette } from '#shared/palette'
 import type { Desktop } from '../support/desktop'
 import { expect, test } from '../support/test'
 
+test.use({ reduceMotion: true })
+
 const frameOf = ({ app }: Desktop) =>
   app.evaluate(({ nativeTheme, BrowserWindow }) => [
     nativeTheme.themeSource,

@@ -82,20 +82,23 @@ const INTERRUPTIONS: Record<string, (arcade: Desktop) => Promise<unknown>> = {
     app.evaluate(({ BaseWindow }) => new BaseWindow({ width: 200, height: 200 }).focus()),
   'the window is minimised': async (arcade) => (await arcade.window()).evaluate((window) => window.minimize()),
   'the computer sleeps': ({ app }) => app.evaluate(({ powerMonitor }) => powerMonitor.emit('suspend')),
-  'the WebGL context is lost': (arcade) => arcade.loseWebGL(),
   'a menu opens, as macOS reports it': ({ app }) =>
     app.evaluate(({ Menu }) =>
       ['menu-will-show', 'menu-will-close'].map((name) => Menu.getApplicationMenu()!.emit(name)),
     ),
+  'the WebGL context is lost': (arcade) => arcade.loseWebGL(),
 }
 
-for (const [when, interrupt] of Object.entries(INTERRUPTIONS)) {
-  test(`a run pauses, and lets go of its keys, when ${when}`, async ({ desktop }) => {
-    const arcade = await desktop({ game: 'blocks' })
-    await expect.poll(async () => (await arcade.window()).evaluate((window) => window.isFocused())).toBe(true)
-    await arcade.press('Space')
+test('a run pauses at each interruption, and lets go of its keys', async ({ desktop }) => {
+  const arcade = await desktop({ game: 'blocks' })
+  await arcade.expectFocus()
+  await arcade.press('Space')
+  for (const [when, interrupt] of Object.entries(INTERRUPTIONS))
+   await test.step(`when ${when}`, async () => {
+    await arcade.expectFocus()
+    const before = await arcade.value('score')
     await arcade.page.keyboard.down('ArrowDown')
-    await arcade.expectAbove('score', 0)
+    await arcade.expectAbove('score', before)
     await interrupt(arcade)
     await arcade.expectPhase('paused')
 
@@ -107,8 +110,9 @@ for (const [when, interrupt] of Object.entries(INTERRUPTIONS)) {
     }).toPass()
     await arcade.expectAbove('time', time + 300)
     await arcade.expectValue('score', score)
+    await arcade.page.keyboard.up('ArrowDown')
   })
-}
+})
 
 test('the window can be made narrow and wide again under a start panel and under a result', async ({ desktop }) => {
   const arcade = await desktop({ game: 'blocks', mode: 'sprint' })

@@ -1,10 +1,12 @@
 import { expect, test } from '../support/test'
 
-for (const [game, title] of [
-  ['blocks', 'Falling Blocks'],
-  ['shooter', 'Plane Fight'],
+test.use({ ownBrowser: true })
+
+for (const { game, title, tag } of [
+  { game: 'blocks', title: 'Falling Blocks', tag: '@desktop' },
+  { game: 'shooter', title: 'Plane Fight' },
 ]) {
-  test(`${title} is quit in the middle, and continues paused where it was`, async ({ open }) => {
+  test(`${title} is quit in the middle, and continues paused where it was`, { tag }, async ({ open }) => {
     const first = await open({ game })
     await first.press('Space', 'ArrowLeft', 'Space', 'ArrowUp', 'Space')
     await first.expectAbove('time', 1500)
@@ -31,8 +33,8 @@ for (const [game, title] of [
   })
 }
 
-for (const game of ['sokoban', 'maze']) {
-  test(`${game} is quit in the middle, and continues with its undo history`, async ({ open }) => {
+for (const { game, tag } of [{ game: 'sokoban' }, { game: 'maze', tag: '@desktop' }]) {
+  test(`${game} is quit in the middle, and continues with its undo history`, { tag }, async ({ open }) => {
     const first = await open({ game })
     await first.walk('rrrr')
     await first.press('z')
@@ -50,7 +52,7 @@ for (const game of ['sokoban', 'maze']) {
   })
 }
 
-test('a high score, the start level and the settings are kept', async ({ open }) => {
+test('a high score, the start level and the settings are kept', { tag: '@desktop' }, async ({ open }) => {
   const first = await open({ game: 'blocks' })
   await first.press('ArrowRight', 'ArrowRight', 'm', 'Space')
   await first.expectValue('level', 3)

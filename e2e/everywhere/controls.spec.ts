@@ -1,7 +1,9 @@
 import { plugInPad } from '../support/pad'
 import { expect, test } from '../support/test'
 
-test('by pad alone: a setting is changed, a level is finished, and the next is left for Home', async ({ open }) => {
+test.use({ reduceMotion: true })
+
+test('by pad alone: a setting is changed, a level is finished, and the next is left for Home', { tag: '@desktop' }, async ({ open }) => {
   const arcade = await open()
   const pad = await plugInPad(arcade.page)
   await pad.press('Down', 'Down')
@@ -33,7 +35,7 @@ test('by pad alone: a setting is changed, a level is finished, and the next is l
   await arcade.expectHome()
 })
 
-test('prompts follow the device, and a pad that drops out pauses', async ({ open }) => {
+test('prompts follow the device, and a pad that drops out pauses', { tag: '@desktop' }, async ({ open }) => {
   const arcade = await open({ game: 'blocks' })
   const pad = await plugInPad(arcade.page)
   await pad.press('Right')
@@ -46,10 +48,9 @@ test('prompts follow the device, and a pad that drops out pauses', async ({ open
   await expect(arcade.page.getByText('The pad has dropped out')).toBeVisible()
 })
 
-test('a rebinding warns of a conflict, survives a restart, and can be reset', async ({ open }) => {
+test('a rebinding warns of a conflict, survives a restart, and can be reset', { tag: '@desktop' }, async ({ open }) => {
   const first = await open({ game: 'maze' })
-  await first.page.keyboard.press('ControlOrMeta+,')
-  await first.button('Controls').click()
+  await first.openSettings('Controls')
   await first.button('Add a button for Step right').click()
   await first.press('KeyL')
   await first.button('Add a button for Step right').click()
@@ -62,14 +63,13 @@ test('a rebinding warns of a conflict, survives a restart, and can be reset', as
   const second = await open({ game: 'maze' })
   await second.press('KeyL', 'KeyZ', 'KeyD', 'ArrowRight')
   await second.expectValue('moves', 3)
-  await second.page.keyboard.press('ControlOrMeta+,')
-  await second.button('Controls').click()
+  await second.openSettings('Controls')
   await second.button('Reset these controls').click()
   await second.press('Escape', 'KeyL', 'KeyZ')
   await second.expectValue('moves', 2)
 })
 
-test('keys go by position, are labelled by the layout, and get past an input method', async ({ open }) => {
+test('keys go by position, are labelled by the layout, and get past an input method', { tag: '@desktop' }, async ({ open }) => {
   const arcade = await open({ game: 'sokoban' })
   const session = await arcade.page.context().newCDPSession(arcade.page)
   await session.send('Input.dispatchKeyEvent', {
@@ -87,5 +87,5 @@ test('keys go by position, are labelled by the layout, and get past an input met
   })
   await arcade.expectValue('moves', 2)
   await arcade.press('F1')
-  await expect(arcade.page.getByRole('dialog')).toContainText('Walk upUpZ')
+  await expect(arcade.dialog).toContainText('Walk upUpZ')
 })

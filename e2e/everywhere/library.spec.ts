@@ -1,10 +1,12 @@
 import { squareOf } from '../support/squares'
 import { expect, test } from '../support/test'
 
+test.use({ reduceMotion: true })
+
 const ROOM = ['#######', '#     #', '# @$  #', '#    .#', '#######']
 const FILE = `Collection: <b>Rooms</b>\nAuthor: Quarterless\n\nOne\n${ROOM.join('\n')}\n\nBroken\n#####\n# $.#\n#####\n\nThree\n5#|#@$.#|5#\n`
 
-test('a dropped collection is played by mouse, stays in the library once, and can be removed', async ({ open }) => {
+test('a dropped collection is played by mouse, stays in the library once, and can be removed', { tag: '@desktop' }, async ({ open }) => {
   const first = await open()
   await first.drop('rooms.sok', FILE)
   await first.expectGame('sokoban', 'playing')
@@ -38,11 +40,9 @@ test('a dropped collection is played by mouse, stays in the library once, and ca
   await second.button('Levels').click()
   await second.button(/^Level 1 /).click()
   await second.expectValue('level', 1)
-  await second.button('More').click()
-  await second.button('Watch your fewest pushes').click()
+  await second.chooseFromMore('Watch your fewest pushes')
   await second.expectPhase('won')
-  await second.button('More').click()
-  await second.button('Library').click()
+  await second.chooseFromMore('Library')
   await expect(second.page.locator('.entry').filter({ hasText: '<b>Rooms</b>' })).toHaveText([
     /by Quarterless1 of 3 solved/,
   ])
@@ -51,10 +51,9 @@ test('a dropped collection is played by mouse, stays in the library once, and ca
   await expect(second.page.locator('.entry')).toHaveCount(1)
 })
 
-test('a draft outlives a restart, and is tested and saved', async ({ open }) => {
+test('a draft outlives a restart, and is tested and saved', { tag: '@desktop' }, async ({ open }) => {
   const first = await open({ game: 'sokoban' })
-  await first.button('More').click()
-  await first.button('Editor').click()
+  await first.chooseFromMore('Editor')
   await expect(first.page.getByText('It has no keeper.')).toBeVisible()
   await first.button('keeper').click()
   await first.page.mouse.click(...(await squareOf(first, '.editor-canvas', [10, 8], 2, 2)))
@@ -64,8 +63,7 @@ test('a draft outlives a restart, and is tested and saved', async ({ open }) => 
   await first.quit()
 
   const second = await open({ game: 'sokoban' })
-  await second.button('More').click()
-  await second.button('Editor').click()
+  await second.chooseFromMore('Editor')
   await expect(second.page.getByText('It can be solved.')).toBeVisible()
   await second.button('Save in My Levels').click()
   await second.button('Test play').click()
@@ -74,12 +72,10 @@ test('a draft outlives a restart, and is tested and saved', async ({ open }) => 
   await second.walk('d')
   await second.expectPhase('won')
   await expect(second.page.locator('.verdict')).toHaveCount(0)
-  await second.button('More').click()
-  await second.button('Library').click()
+  await second.chooseFromMore('Library')
   await expect(second.button(/^My Levels/)).toContainText('0 of 1 solved')
   await second.press('Escape')
-  await second.button('More').click()
-  await second.button('Editor').click()
+  await second.chooseFromMore('Editor')
   await second.button('Remove from My Levels').click()
   await expect(second.page.getByRole('textbox', { name: 'Title' })).toHaveValue('Nudge')
   await second.button('Remove it?').click()

@@ -4,7 +4,7 @@ import { Desktop } from '../support/desktop'
 import { plugInPad } from '../support/pad'
 import { expect, test } from '../support/test'
 
-test.use({ calm: true })
+test.use({ reduceMotion: true, ownBrowser: true })
 
 const NAME = '../<b>安 & Bo'
 
@@ -18,7 +18,7 @@ async function exportEveryone(arcade: Arcade, path: string) {
   await (download ? (await download).saveAs(path) : arcade.page.getByText('Your backup is saved.').waitFor())
 }
 
-test('profiles keep their games apart, share a ranking and a backup, and outlive a removal', async ({ open }, info) => {
+test('profiles keep their games apart, share a ranking and a backup, and outlive a removal', { tag: '@both' }, async ({ open }, info) => {
   const first = await open({ profile: ` ${NAME} `, game: 'blocks' })
   await first.expectGame('blocks', 'ready')
   await first.press('Space')
@@ -61,7 +61,7 @@ test('profiles keep their games apart, share a ranking and a backup, and outlive
   const second = await open()
   for (const name of ['Profiles: Cat', /^Bring back/, NAME]) await second.button(name).click()
   await second.drop('backup.json', readFileSync(info.outputPath('backup.json'), 'utf8'))
-  await expect(second.page.getByRole('dialog')).toContainText('Results10Saved games10')
+  await expect(second.dialog).toContainText('Results10Saved games10')
   await second.button('Import').click()
   await expectActive(second, NAME)
   await second.card('Maze').click()

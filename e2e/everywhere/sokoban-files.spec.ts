@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from '../support/test'
 
+test.use({ reduceMotion: true })
+
 const EITHER_WAY = '7777777\n7888887\n7885687\n7889887\n7888887\n7888887\n7777777'
 
-test('awkward files open, a doubtful one asks first, and an unfinished level can be taken up again', async ({
+test('awkward files open, a doubtful one asks first, and an unfinished level can be taken up again', { tag: '@desktop' }, async ({
   open,
 }) => {
   const arcade = await open()
@@ -38,15 +40,13 @@ test('awkward files open, a doubtful one asks first, and an unfinished level can
   await arcade.walk('urrdl')
   await arcade.expectValue('pushes', 1)
 
-  await arcade.button('More').click()
-  await arcade.button('Editor').click()
+  await arcade.chooseFromMore('Editor')
   await page.getByRole('textbox', { name: 'Title' }).fill('Sketch')
   await arcade.button('New').click()
   await arcade.dismissNotices()
   await arcade.press('Escape')
   async function listOwnLevels(): Promise<void> {
-    await arcade.button('More').click()
-    await arcade.button('Library').click()
+    await arcade.chooseFromMore('Library')
     await expect(page.getByRole('dialog').getByText(/^(Old|New) name$/)).toHaveText(['New name'])
     await arcade.button('Edit or remove My Levels').click()
   }

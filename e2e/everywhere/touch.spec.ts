@@ -59,7 +59,7 @@ test('Maze by touch: a held swipe stops at the hedge, and turns without a lift',
   await arcade.expectAbove('moves', 6)
   await finger.up()
   await finger.tap(arcade.button('How to Play'))
-  await expect(arcade.page.getByRole('dialog')).toContainText('Swipe and hold')
+  await expect(arcade.dialog).toContainText('Swipe and hold')
 })
 
 test('Plane Fight by touch: the plane goes as far as the finger, and shoots an enemy down', async ({ touched }) => {

@@ -1,5 +1,7 @@
 import { expect, test } from '../support/test'
 
+test.use({ reduceMotion: true })
+
 test('Sokoban and Maze speak each move, the read-outs and the result', async ({ open }) => {
   const arcade = await open({ game: 'sokoban' })
   const spoken = arcade.page.locator('[aria-live=assertive]')
@@ -29,8 +31,7 @@ test('Sokoban and Maze speak each move, the read-outs and the result', async ({ 
 
 test('a slowed run is kept, and labelled', async ({ open }) => {
   const arcade = await open({ game: 'blocks' })
-  await arcade.page.keyboard.press('ControlOrMeta+,')
-  await arcade.button('Accessibility').click()
+  await arcade.openSettings('Accessibility')
   await arcade.page.getByRole('slider', { name: 'Game speed' }).fill('50')
   await arcade.press('Escape', 'Space')
   await arcade.topOut()
@@ -39,7 +40,7 @@ test('a slowed run is kept, and labelled', async ({ open }) => {
   await expect(arcade.card('Falling Blocks')).toContainText(/Best \d+ · slowed/)
 })
 
-test('--lang sets the language, and Settings switches it live and for good', async ({ open }) => {
+test('--lang sets the language, and Settings switches it live and for good', { tag: '@desktop' }, async ({ open }) => {
   const first = await open({ lang: 'zh-CN' })
   await expect(first.page.locator('html')).toHaveAttribute('lang', 'zh-CN')
   await expect(first.card('推箱子')).toBeVisible()

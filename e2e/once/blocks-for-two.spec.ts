@@ -2,7 +2,7 @@ import { expect, test } from '../support/test'
 
 const LAUNCH = { game: 'blocks', mode: 'versus', players: '2' }
 
-test('two people play a match on one keyboard, across a relaunch, and watch it again', async ({ open }) => {
+test('two people play a match on one keyboard, across a relaunch, and watch it again', { tag: '@desktop' }, async ({ open }) => {
   const first = await open(LAUNCH)
   await first.expectPhase('ready')
   await first.press('Space')
@@ -37,4 +37,15 @@ test('two people play a match on one keyboard, across a relaunch, and watch it a
   await expect(second.page.locator('.pips .won')).toHaveCount(2)
   await second.timeline.press('Home')
   await second.expectValue('round', 1)
+})
+
+test('the wells for two are as high as a large window, and its pause is in the middle', async ({ open }) => {
+  const arcade = await open({ game: 'blocks', mode: 'versus', players: '2' })
+  const { page } = arcade
+  await page.setViewportSize({ width: 1280, height: 800 })
+  await expect.poll(async () => (await page.locator('.field canvas').boundingBox())?.height).toBeCloseTo(800, -1)
+  await arcade.press('Space')
+  await arcade.button('Pause').click()
+  const { x, width } = (await page.locator('.panel').boundingBox())!
+  expect(x + width / 2).toBeCloseTo(640, -1)
 })

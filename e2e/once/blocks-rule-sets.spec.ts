@@ -1,14 +1,6 @@
 import { expect, test } from '../support/test'
 
-test('Master counts a level for each piece, and shows a grade', async ({ open }) => {
-  const arcade = await open({ mode: 'master' })
-  await expect(arcade.page.locator('.ready .controls')).not.toContainText('Hold')
-  await arcade.press('Space')
-  await arcade.expectValue('sectionEnd', 100)
-  await expect(arcade.output('grade')).toHaveText('9')
-  await arcade.page.keyboard.down('ArrowDown')
-  await arcade.expectAbove('level', 1)
-})
+test.use({ reduceMotion: true })
 
 test('a custom game is mixed in its dialog, and its code gives a friend the same rules', async ({ open }) => {
   const arcade = await open({ mode: 'custom-rules' })

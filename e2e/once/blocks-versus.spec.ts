@@ -1,10 +1,21 @@
 import { expect, test } from '../support/test'
 
-test('a match against the computer is played in rounds, across a relaunch between them', async ({ open }) => {
+test('a match against the computer is explained, and played in rounds, across a relaunch between them', { tag: '@desktop' }, async ({ open }) => {
   const first = await open({ game: 'blocks', mode: 'versus' })
   await first.expectPhase('ready')
+  const panel = first.page.locator('.panel')
+  await expect(panel).toContainText('It plays 0.7 pieces a second. You both take rubble in full.')
+  await panel.getByRole('group', { name: 'Opponent' }).getByRole('button', { name: 'Less' }).click()
+  await expect(panel).toContainText('It plays 0.4 pieces a second. You take a quarter of the rubble')
+
+  await first.button('How to Play').click()
+  await expect(first.dialog).toContainText(
+    /Retry starts a new run.*Skip \(Perfect Clears\).*Shared BoardPaste a fumen/s,
+  )
+  await first.press('Escape')
+
   const stronger = first.page.getByRole('group', { name: 'Opponent' }).getByRole('button', { name: 'More' })
-  for (let strength = 2; strength < 7; strength++) await stronger.click()
+  for (let strength = 1; strength < 7; strength++) await stronger.click()
   await first.button('Press Space to start').click()
   const news = first.page.getByText('Legend takes the round', { exact: true })
   while (!(await news.isVisible())) await first.press('Space')
@@ -28,6 +39,7 @@ test('a match against the computer is played in rounds, across a relaunch betwee
     /You 0 – 2 Legend.*Pieces per second/s,
   )
 
+  await expect(second.page.getByText('No record yet')).toBeVisible()
   await second.button('Watch the replay').click()
   await second.timeline.press('End')
   await expect(second.page.locator('.round-score b')).toHaveText('0 – 2')

@@ -12,25 +12,8 @@ test('Zen, from the Modes dialog: hint, undo, redo, and a finish with its report
   await arcade.expectValue('score', 0)
   await arcade.button('Redo').click()
   await arcade.expectValue('score', score)
-  await arcade.button('More').click()
-  await arcade.button('Finish this run').click()
+  await arcade.chooseFromMore('Finish this run')
   await expect(arcade.page.getByRole('region', { name: 'Time well spent' })).toContainText(/hinted.*Pieces per second/s)
-})
-
-test('the computer plays from its worker, goes on after a restart, and a loss sets no record', async ({ open }) => {
-  const first = await open({ mode: 'versus' })
-  await first.press('ArrowRight', 'ArrowRight', 'ArrowRight', 'Space')
-  const drops = async (arcade: typeof first) =>
-    (await arcade.savedLog('blocks.versus')).filter(({ player, action }) => player === 2 && action === 'drop').length
-  await expect.poll(() => drops(first)).toBeGreaterThan(2)
-  await first.quit()
-
-  const second = await open({ game: 'blocks' })
-  const before = await drops(second)
-  await second.press('Space')
-  await expect.poll(() => drops(second)).toBeGreaterThan(before)
-  await second.topOut()
-  await expect(second.page.getByRole('region', { name: 'The computer wins' })).toContainText('No record yet')
 })
 
 test('the trainer shows the shortest way, and custom handling is tried and then recorded', async ({ open }) => {
@@ -39,8 +22,7 @@ test('the trainer shows the shortest way, and custom handling is tried and then 
   await expect(arcade.page.getByText('Just drop it')).toBeVisible()
   await arcade.expectValue('faults', 1)
 
-  await arcade.page.keyboard.press('ControlOrMeta+,')
-  await arcade.button('Games').click()
+  await arcade.openSettings('Games')
   await arcade.button('Quick').click()
   await arcade.page.getByRole('slider', { name: /ARR/ }).fill('0')
   await expect(arcade.button('Custom')).toHaveAttribute('aria-pressed', 'true')

@@ -3,7 +3,7 @@ import { plugInPad } from '../support/pad'
 import { importProgress } from '../support/shooter-progress'
 import { expect, test } from '../support/test'
 
-test('the campaign fills the window, scores, bombs, focuses, and continues after a restart', async ({ open }) => {
+test('the campaign fills the window, scores, bombs, focuses, and continues after a restart', { tag: '@desktop' }, async ({ open }) => {
   const first = await open({ mode: 'campaign' })
   const { page } = first
   const [width, height] = await page.evaluate(() => [innerWidth, innerHeight])

@@ -1,12 +1,14 @@
 import { decoder, encoder, Field } from 'tetris-fumen'
 import { expect, test } from '../support/test'
 
+test.use({ reduceMotion: true })
+
 const FUMEN = encoder.encode([
   { field: Field.create('XXXX__XXXX'), comment: 'The first board' },
   { field: Field.create('SS________XXX____XXX'), comment: '#Q=[L](I)TOJZSI;<b>The second</b>' },
 ])
 
-test('a fumen is pasted, its page is chosen and played, and its position and replay are copied', async ({ open }) => {
+test('a fumen is pasted, its page is chosen and played, and its position and replay are copied', { tag: '@desktop' }, async ({ open }) => {
   const arcade = await open({ game: 'blocks', mode: 'shared-board' })
   const { page } = arcade
   if (page.url().startsWith('http')) await page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
@@ -57,8 +59,7 @@ test('a fumen is pasted, its page is chosen and played, and its position and rep
 
   await arcade.press('Escape')
   await arcade.button('Close').click()
-  await arcade.button('More').click()
-  await arcade.button('Paste Text').click()
+  await arcade.chooseFromMore('Paste Text')
   await arcade.button('Paste').click()
   await arcade.expectGame('blocks', 'ready')
   await arcade.press('Space', 'Space')

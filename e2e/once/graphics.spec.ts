@@ -10,7 +10,7 @@ const coloursWithoutWebGL = (arcade: Arcade) =>
     return new Set(new Uint32Array(pixels?.buffer ?? [])).size
   })
 
-test('without WebGL, every game is drawn and can be played', async ({ open }) => {
+test('without WebGL, every game is drawn and can be played', { tag: '@desktop' }, async ({ open }) => {
   const arcade = await open()
   await arcade.page.evaluate(() => {
     const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext')
@@ -28,7 +28,7 @@ test('without WebGL, every game is drawn and can be played', async ({ open }) =>
   }
 })
 
-test('when WebGL is lost for good, the run goes on without it, and a notice says why', async ({ open }) => {
+test('when WebGL is lost for good, the run goes on without it, and a notice says why', { tag: '@desktop' }, async ({ open }) => {
   const arcade = await open({ game: 'maze' })
   await arcade.walk(FIRST_MAZE_WAY.slice(0, 5))
   await arcade.loseWebGL()

@@ -1,10 +1,12 @@
 import { layoutFaults } from '../support/layout'
 import { expect, test } from '../support/test'
 
-test('a maze with unknown marks is mended in the preview, and played', async ({ open }) => {
+test.use({ reduceMotion: true })
+
+test('a preview mends unknown marks by mouse, and in a small window by the keyboard alone', async ({ open }) => {
   const arcade = await open()
   await arcade.drop('course.txt', 'XXXXX\nA %%B\nXXXXX')
-  const dialog = arcade.page.getByRole('dialog')
+  const dialog = arcade.dialog
   await expect(dialog.getByRole('alert')).toHaveText('Its finish cannot be reached. See row 2, column 5.')
   await expect(arcade.button('Play')).toBeDisabled()
   await dialog.getByRole('group', { name: '%' }).getByRole('button', { name: 'Path' }).click()
@@ -13,10 +15,7 @@ test('a maze with unknown marks is mended in the preview, and played', async ({ 
   await arcade.expectGame('maze', 'playing')
   await arcade.walk('rrrr')
   await arcade.expectPhase('won')
-})
 
-test('a preview fits a small window, and is worked by the keyboard alone', async ({ open }) => {
-  const arcade = await open()
   const { page } = arcade
   await page.setViewportSize({ width: 320, height: 568 })
   await arcade.drop('course.csv', '1,1,1,1,1\n2,0,0,0,3\n1,1,1,1,1')
@@ -34,3 +33,4 @@ test('a preview fits a small window, and is worked by the keyboard alone', async
   await arcade.walk('llll')
   await arcade.expectPhase('won')
 })
+

@@ -8,7 +8,7 @@ import { expect, test } from '../support/test'
 const LAUNCH = { game: 'maze', mode: 'time-attack', players: '2', seed: 'oak' }
 const CORRIDOR = 9
 
-test('two race with held keys and with two fingers at once, and continue after a relaunch', async ({ open }) => {
+test('two race with held keys and with two fingers at once, and continue after a relaunch', { tag: '@desktop' }, async ({ open }) => {
   let arcade = await open(LAUNCH)
   const expectMoves = (first: number, second: number) =>
     Promise.all([arcade.expectValue('moves', first, 1), arcade.expectValue('moves', second, 2)])

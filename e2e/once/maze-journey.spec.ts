@@ -9,7 +9,7 @@ import type { Arcade } from '../support/arcade'
 import { expect, test } from '../support/test'
 
 const lettersOf = (way: Direction[]) => way.map((direction) => direction[0]).join('')
-const openMap = ({ page }: Arcade) => page.locator('[data-command="game.levels"]:visible').last().click()
+const openMap = (arcade: Arcade) => arcade.command('game.levels').click()
 const stopOf = (arcade: Arcade, level: number) => arcade.button(new RegExp(`^Level ${level}\\b`))
 
 /** Goes from the first world to the first level that has a mark, and returns it. */

@@ -7,9 +7,11 @@ import { explore } from '../../src/renderer/games/maze/rules/search'
 import { Desktop } from '../support/desktop'
 import { expect, test } from '../support/test'
 
+test.use({ reduceMotion: true })
+
 const OPTIONS = { width: 7, height: 7, algorithm: 1, outline: 3, bridges: 1, switches: 1, hunter: 1 }
 
-test('the maker saves a booklet of towers with the new ideas, and its first maze is won', async ({ open }, info) => {
+test('the maker saves a booklet of towers with the new ideas, and its first maze is won', { tag: '@desktop' }, async ({ open }, info) => {
   const arcade = await open({ game: 'maze' })
   const { page } = arcade
   const path = info.outputPath('mazes.html')
@@ -36,4 +38,7 @@ test('the maker saves a booklet of towers with the new ideas, and its first maze
   const ways = directionArgs(explore(maze).directionsToWin()!)
   await arcade.walk(ways.map((way) => 'urdl'[way]).join(''))
   await arcade.expectPhase('won')
+
+  await arcade.chooseFromMore('Records')
+  await expect(page.locator('.ranking')).toContainText(/7 wide.*7 high/)
 })

@@ -25,7 +25,7 @@ test('a held key walks, a click walks back, and a hint is counted', async ({ ope
   await arcade.expectValue('hints', 1)
 })
 
-test('a dropped maze is played, and a bad one is named with its place', async ({ open }) => {
+test('a bad maze file is named with its place, a good one is played, and Undo leads out of a trap', async ({ open }) => {
   const arcade = await open()
   await arcade.drop('bad.xsb', '#####\ns # f\n#####')
   await expect(arcade.alert).toHaveText('bad.xsb cannot be opened. Its finish cannot be reached. See row 2, column 5.')
@@ -33,35 +33,7 @@ test('a dropped maze is played, and a bad one is named with its place', async ({
   await arcade.expectGame('maze', 'playing')
   await arcade.walk('rrr')
   await arcade.expectPhase('won')
-})
 
-test('the maker gives the maze that the tool prints', async ({ open }) => {
-  const arcade = await open({ game: 'maze' })
-  await arcade.button('More').click()
-  await arcade.button('Make a maze').click()
-  await arcade.page.getByRole('slider', { name: 'Width' }).fill('5')
-  await arcade.page.getByRole('slider', { name: 'Height' }).fill('4')
-  await arcade.button('Kruskal').click()
-  await arcade.page.getByRole('textbox', { name: 'Seed' }).fill('oak')
-  await arcade.button('Play').click()
-  await expect(arcade.main).toHaveAttribute('data-mode', 'custom')
-  await arcade.walk(wayThrough(generateMaze({ cells: { width: 5, height: 4 }, algorithm: 'kruskal' }, 'oak')))
-  await arcade.expectPhase('won')
-  await arcade.button('More').click()
-  await arcade.page.getByRole('dialog').getByRole('button', { name: 'Records' }).click()
-  await expect(arcade.page.locator('.ranking')).toContainText(/5 wide.*4 high/)
-})
-
-test('a time attack goes on to the next maze', async ({ open }) => {
-  const arcade = await open({ mode: 'time-attack', seed: 'oak' })
-  await arcade.press('Space')
-  await arcade.walk(wayThrough(generateMaze({ cells: { width: 5, height: 4 }, algorithm: 'backtracker' }, 'oak 0')))
-  await arcade.expectValue('mazes', 1)
-  await arcade.expectPhase('playing')
-})
-
-test('a trap is told at once, and Undo goes back to where the maze can still be won', async ({ open }) => {
-  const arcade = await open()
   await arcade.drop('trap.txt', 'WWWWWWWW\nW  <S  F\nWWWWWWWW')
   await arcade.expectGame('maze', 'playing')
   await arcade.walk('l')
@@ -72,3 +44,12 @@ test('a trap is told at once, and Undo goes back to where the maze can still be 
   await arcade.expectValue('moves', 0)
   await expect(banner).toHaveCount(0)
 })
+
+test('a time attack goes on to the next maze', async ({ open }) => {
+  const arcade = await open({ mode: 'time-attack', seed: 'oak' })
+  await arcade.press('Space')
+  await arcade.walk(wayThrough(generateMaze({ cells: { width: 5, height: 4 }, algorithm: 'backtracker' }, 'oak 0')))
+  await arcade.expectValue('mazes', 1)
+  await arcade.expectPhase('playing')
+})
+

@@ -1,7 +1,8 @@
-import { writeBackup } from '#shared/stored/backup'
 import { LEVELS } from '../../src/renderer/games/sokoban/levels'
 import { boardId } from '../../src/renderer/games/sokoban/rules/board'
 import { expect, test } from '../support/test'
+
+test.use({ reduceMotion: true })
 
 const win = (id: string, board: string, set?: string) => ({
   id,
@@ -22,20 +23,17 @@ const results = [
   win('own', 'own', 'mine'),
 ]
 
-test('a medal is announced on the result, and unlocks a keeper who shows at once and is kept', async ({ open }) => {
+test('a medal is announced on the result, and unlocks a keeper who shows at once and is kept', { tag: '@desktop' }, async ({ open }) => {
   const first = await open()
   const { page } = first
   await first.expectHome()
-  const backup = writeBackup({ madeAt: 0, settings: {}, results, blobs: new Map(), runs: new Map() })
-  await first.drop('progress.json', [...backup].join(''))
-  await first.button('Import').click()
+  await first.importBackup({ results })
   await page.locator('.notice').waitFor()
   await first.dismissNotices()
   await first.card('Sokoban').click()
   await first.expectPhase('playing')
 
-  await page.keyboard.press('ControlOrMeta+,')
-  await first.button('Games').click()
+  await first.openSettings('Games')
   await first.button('Robot Medal: Apprentice').press('Enter')
   await expect(first.button('Builder')).toHaveAttribute('aria-pressed', 'true')
   await first.press('Escape')
@@ -52,8 +50,7 @@ test('a medal is announced on the result, and unlocks a keeper who shows at once
 
   const picture = () => page.locator('.field canvas').screenshot({ animations: 'disabled' })
   const withBuilder = await picture()
-  await page.keyboard.press('ControlOrMeta+,')
-  await first.button('Games').click()
+  await first.openSettings('Games')
   await first.button('Medals').click()
   const tile = (name: string) => page.getByRole('listitem').filter({ hasText: name })
   await expect(tile('Special Delivery')).toContainText('Earned Jun 1')
@@ -67,7 +64,6 @@ test('a medal is announced on the result, and unlocks a keeper who shows at once
 
   const second = await open({ game: 'sokoban' })
   await second.expectPhase('playing')
-  await second.page.keyboard.press('ControlOrMeta+,')
-  await second.button('Games').click()
+  await second.openSettings('Games')
   await expect(second.button('Robot')).toHaveAttribute('aria-pressed', 'true')
 })

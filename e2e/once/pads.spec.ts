@@ -1,6 +1,8 @@
 import { plugInPad } from '../support/pad'
 import { expect, test } from '../support/test'
 
+test.use({ reduceMotion: true })
+
 const HAT = { axis: 9, up: -1, right: -3 / 7, down: 1 / 7, left: 5 / 7 }
 /** This pad's triggers and throttle rest at their ends, and its d-pad is a hat. */
 const UNKNOWN = { mapping: '', axes: [0, 1, -1, 1, 0, -1, 0, 0, 0, 1.286] }
@@ -14,8 +16,7 @@ test('an unknown pad does not play by itself, its hat steers, and any axis can b
   await pad.flick(HAT.axis, HAT.right)
   await arcade.expectValue('moves', 2)
 
-  await arcade.page.keyboard.press('ControlOrMeta+,')
-  await arcade.button('Controls').click()
+  await arcade.openSettings('Controls')
   await arcade.button('Add a button for Undo').click()
   await pad.flick(5, 1)
   await expect(arcade.button('Remove Pad Axis 6 +')).toBeVisible()
@@ -24,7 +25,7 @@ test('an unknown pad does not play by itself, its hat steers, and any axis can b
   await arcade.expectValue('moves', 1)
 })
 
-test('an unknown pad is offered a set-up, which is kept for it', async ({ open }) => {
+test('an unknown pad is offered a set-up, which is kept for it', { tag: '@desktop' }, async ({ open }) => {
   const first = await open()
   const pad = await plugInPad(first.page, UNKNOWN)
   await first.button('Set up').click()
@@ -62,8 +63,7 @@ test('a sideways press that brushes Up moves the piece and never drops it', asyn
 test('no binding takes away a button that menus need', async ({ open }) => {
   const arcade = await open({ game: 'maze' })
   const pad = await plugInPad(arcade.page)
-  await arcade.page.keyboard.press('ControlOrMeta+,')
-  await arcade.button('Controls').click()
+  await arcade.openSettings('Controls')
   await arcade.button('Add a button for Mute').click()
   await arcade.press('Enter')
   await arcade.button('Add a button for Mute').click()

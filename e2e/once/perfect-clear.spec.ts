@@ -30,7 +30,7 @@ function plan() {
   return { solving, spoiling: keys }
 }
 
-test('perfect-clear practice: a hint, a solution, a dead end, another try, a skip and the result', async ({ open }) => {
+test('perfect-clear practice: a hint, a solution, a dead end, another try, a skip and the result', { tag: '@desktop' }, async ({ open }) => {
   const { solving, spoiling } = plan()
   const arcade = await open({ game: 'blocks', mode: 'perfect-clear', seed: SEED })
   await arcade.press('Space', 'h')
@@ -47,8 +47,7 @@ test('perfect-clear practice: a hint, a solution, a dead end, another try, a ski
   await arcade.press('n')
   await expect(arcade.page.getByText('Problem 3')).toBeVisible()
 
-  await arcade.button('More').click()
-  await arcade.button('Finish this run').click()
+  await arcade.chooseFromMore('Finish this run')
   await expect(arcade.page.getByRole('region', { name: 'Time well spent' })).toContainText(/Best streak\s*1/)
 })
 

@@ -74,7 +74,7 @@ test('Sokoban by mouse: the picker, a restart that is undone, and undo after a w
   const arcade = await open()
   await arcade.card('Sokoban').click()
   await arcade.button('Levels').click()
-  await expect(arcade.page.getByRole('dialog').locator('img')).toHaveCount(30)
+  await expect(arcade.dialog.locator('img')).toHaveCount(30)
   await arcade.button(/^Level 2$/).click()
   await arcade.expectValue('level', 2)
 
@@ -100,13 +100,13 @@ test('the keyboard alone reaches help and settings, and comes back', async ({ op
   await arcade.press('ArrowDown', 'ArrowRight')
   await expect(arcade.button('How to Play')).toBeFocused()
   await arcade.press('Enter')
-  await expect(arcade.page.getByRole('dialog')).toContainText('Hard drop')
+  await expect(arcade.dialog).toContainText('Hard drop')
   await arcade.press('ArrowRight', 'Enter')
-  await expect(arcade.page.getByRole('dialog')).toContainText('can never pull')
+  await expect(arcade.dialog).toContainText('can never pull')
   await arcade.press('Escape')
   await expect(arcade.button('How to Play')).toBeFocused()
   await arcade.press('ArrowRight', 'Enter')
-  await expect(arcade.page.getByRole('dialog')).toBeVisible()
+  await expect(arcade.dialog).toBeVisible()
   await arcade.press('ArrowDown')
   const music = arcade.page.getByRole('slider', { name: 'Music' })
   await expect(music).toBeFocused()
@@ -127,16 +127,7 @@ test('the mouse works after a dialog has closed, and flies the plane', async ({ 
 
 test('a still screen asks for no frames', async ({ open }) => {
   const arcade = await open({ game: 'maze' })
-  /** Counts the frames that the page asks for while 15 go by. */
-  const framesAskedFor = () =>
-    arcade.page.evaluate(async () => {
-      const request = window.requestAnimationFrame.bind(window)
-      let asked = 0
-      window.requestAnimationFrame = (callback) => (asked++, request(callback))
-      for (let frame = 0; frame < 15; frame++) await new Promise(request)
-      window.requestAnimationFrame = request
-      return asked
-    })
+  const framesAskedFor = () => arcade.framesAskedFor()
   await arcade.walk('r')
   await expect.poll(framesAskedFor).toBe(0)
   await arcade.button('Home').click()

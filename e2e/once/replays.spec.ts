@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
-import { FIRST_MAZE_WAY } from '../../tools/testing/keys'
 import { expect, test } from '../support/test'
+
+test.use({ reduceMotion: true })
 
 test('a loss can be tried again from ten seconds earlier, and a friend’s replay raced', async ({ open }) => {
   const arcade = await open()
@@ -20,7 +21,7 @@ test('a loss can be tried again from ten seconds earlier, and a friend’s repla
   await expect(arcade.alert).toContainText('It is not a replay, or it is damaged or cut short')
 })
 
-test('a daily earns a mark that can be copied, its code gives the same room, and a past day can be played', async ({
+test('a daily earns a mark that can be copied, its code gives the same room, and a past day can be played', { tag: '@desktop' }, async ({
   open,
 }) => {
   const arcade = await open()
@@ -62,28 +63,12 @@ test('a daily earns a mark that can be copied, its code gives the same room, and
   await expect(arcade.page.locator('.panel').getByRole('img', { name: 'Gold' })).toBeVisible()
 })
 
-test('a replay answers the pause key, and closes on the result that it was opened from', async ({ open }) => {
-  const arcade = await open({ game: 'maze' })
-  await arcade.walk(FIRST_MAZE_WAY)
-  await arcade.button('Watch the replay').click()
-  await expect(arcade.timeline).toBeVisible()
-  await arcade.press('p')
-  await expect(arcade.button('Play')).toBeVisible()
-  await arcade.press('Escape')
-  await expect(arcade.page.getByText('Your first record')).toBeVisible()
-  await arcade.press('z', 'y')
-  await arcade.button('More').click()
-  await arcade.button('Records').click()
-  await expect(arcade.page.locator('.ranking li')).toHaveCount(1)
-})
-
 test('a maze that was made is not dropped for another without a question', async ({ open }) => {
   const arcade = await open({ mode: 'custom' })
   await arcade.walk('rdlu')
   await arcade.expectAbove('moves', 0)
   const walked = await arcade.value('moves')
-  await arcade.button('More').click()
-  await arcade.button('Make a new one').click()
+  await arcade.chooseFromMore('Make a new one')
   await arcade.button('Keep this run').click()
   await arcade.expectValue('moves', walked)
   await arcade.button('New game').click()

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { FIRST_MAZE_WAY } from '../../tools/testing/keys'
 import { expect, test } from '../support/test'
 
-test('a wrong turn is reviewed by keys, shown, tried, kept, and is there after a restart', async ({ open }) => {
+test('a wrong turn is reviewed by keys, shown, tried, kept, and is there after a restart', { tag: '@desktop' }, async ({ open }) => {
   const arcade = await open({ game: 'maze' })
   const { page } = arcade
   await arcade.walk(`rrrrrddllllddrrrrlllluurrrruulllll${FIRST_MAZE_WAY}`)

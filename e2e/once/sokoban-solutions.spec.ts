@@ -1,24 +1,22 @@
 import { expect, test } from '../support/test'
 
+test.use({ reduceMotion: true })
+
 const ROOM = ['#######', '#     #', '# @$  #', '#    .#', '#######']
 const MIRRORED = ['#######', '#    @#', '#  $  #', '#.    #', '#######']
 const FILE = `Collection: Rooms\n\nPorch\n${ROOM.join('\n')}\n\nHall\n${MIRRORED.join('\n')}\nAuthor: Zoë\n`
 
-test('solutions are kept, optimised, watched and named, and the library finds levels and duplicates', async ({
+test('solutions are kept, optimised, watched and named, and the library finds levels and duplicates', { tag: '@desktop' }, async ({
   open,
 }) => {
   const arcade = await open()
   const { page } = arcade
   const [solutions, cards] = [page.locator('.solution .summary'), page.locator('.library-level')]
-  async function openTool(name: string) {
-    await arcade.button('More').click()
-    await arcade.button(name).click()
-  }
   await arcade.drop('rooms.sok', FILE)
   await arcade.expectGame('sokoban', 'playing')
   await arcade.walk('udrrurd')
   await arcade.expectPhase('won')
-  await openTool('Solutions')
+  await arcade.chooseFromMore('Solutions')
   await arcade.button('Fewer moves').click()
   await expect(page.locator('.job')).toContainText('2 moves saved. No solution has fewer moves.')
   await expect(solutions).toHaveText([/^Optimiser5MovesThe fewest possible3Pushes/, /^Yours7Moves3Pushes/])
@@ -34,7 +32,7 @@ test('solutions are kept, optimised, watched and named, and the library finds le
   await expect(solutions).toHaveCount(1)
   await arcade.press('Escape')
 
-  await openTool('Library')
+  await arcade.chooseFromMore('Library')
   await arcade.button('Optimise Rooms').click()
   await page.getByRole('switch', { name: 'Solve levels that have no solution' }).check()
   await arcade.button('Start').click()
@@ -57,8 +55,8 @@ test('solutions are kept, optimised, watched and named, and the library finds le
   await expect(cards).toHaveText([/PorchRooms/])
   await arcade.press('Escape')
 
-  await openTool('Next unsolved')
+  await arcade.chooseFromMore('Next unsolved')
   await arcade.expectValue('level', 2)
-  await openTool('Solutions')
+  await arcade.chooseFromMore('Solutions')
   await expect(solutions.last()).toContainText('Solver')
 })

@@ -2,6 +2,8 @@ import type { Arcade } from '../support/arcade'
 import { squareOf } from '../support/squares'
 import { expect, test } from '../support/test'
 
+test.use({ reduceMotion: true })
+
 const ROOM = ['#######', '#     #', '# @$  #', '#    .#', '#######']
 
 async function openTools(arcade: Arcade) {

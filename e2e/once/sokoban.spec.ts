@@ -2,25 +2,40 @@ import type { Arcade } from '../support/arcade'
 import { squareOf } from '../support/squares'
 import { expect, test } from '../support/test'
 
+test.use({ reduceMotion: true })
+
 const ROOM = ['#######', '#     #', '# @$  #', '#    .#', '#######']
 
-test('pasted moves are played, typing drives nothing, and the slider goes through them', async ({ open }) => {
+test('pasted moves are played and scrubbed, and in the editor a quick drag paints all that it crosses', async ({ open }) => {
   const arcade = await open({ game: 'sokoban' })
-  await arcade.button('More').click()
-  await arcade.button('Paste Text').click()
+  await arcade.chooseFromMore('Paste Text')
   await arcade.page.keyboard.type('2r d u R')
   await arcade.button('Open').click()
   await arcade.expectValue('moves', 5)
   await arcade.page.getByRole('slider', { name: 'History' }).fill('2')
   await arcade.expectValue('moves', 2)
+
+  await arcade.chooseFromMore('Editor')
+  const { mouse } = arcade.page
+  const at = (x: number, y: number) => squareOf(arcade, '.editor-canvas', [10, 8], x, y)
+  await expect(arcade.page.locator('.editor-canvas')).toHaveAttribute('width')
+  await mouse.click(...(await at(2, 2)))
+  await arcade.press('Digit5', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Digit3', 'ArrowRight', 'Digit4')
+  await expect(arcade.page.getByText('It can be solved.')).toBeVisible()
+  await mouse.move(...(await at(1, 3)))
+  await mouse.down()
+  await mouse.move(...(await at(8, 3)))
+  await mouse.up()
+  await expect(arcade.page.getByText('out of the keeper’s reach')).toBeVisible()
+  await arcade.press('z')
+  await expect(arcade.page.getByText('It can be solved.')).toBeVisible()
 })
 
 test('hints finish a level from a position off its stored solution, and a lost position offers the way back', async ({
   open,
 }) => {
   const arcade = await open({ game: 'sokoban' })
-  await arcade.page.keyboard.press('ControlOrMeta+,')
-  await arcade.button('Games').click()
+  await arcade.openSettings('Games')
   await arcade.page.getByRole('switch', { name: 'Warn when a crate is stuck' }).uncheck()
   await arcade.press('Escape')
   await arcade.walk('rrdruu')
@@ -35,11 +50,10 @@ test('hints finish a level from a position off its stored solution, and a lost p
   await expect(arcade.page.getByText('Your first record · hinted')).toBeVisible()
 })
 
-test('endless makes a level, Solve plays it out, and the next is another', async ({ open }) => {
+test('endless makes a level, Solve plays it out, and the next is another', { tag: '@desktop' }, async ({ open }) => {
   const arcade = await open({ mode: 'endless', seed: 'friday' })
   await arcade.expectGame('sokoban', 'playing')
-  await arcade.button('More').click()
-  await arcade.button('Solve it for me').click()
+  await arcade.chooseFromMore('Solve it for me')
   await arcade.expectPhase('won')
   const par = await arcade.value('par')
   await arcade.page
@@ -56,14 +70,12 @@ test('watching your own solution is no help, and pasting one on the solved level
   await arcade.expectGame('sokoban', 'playing')
   await arcade.dismissNotices()
   async function paste(moves: string) {
-    await arcade.button('More').click()
-    await arcade.button('Paste Text').click()
+    await arcade.chooseFromMore('Paste Text')
     await arcade.page.keyboard.type(moves)
     await arcade.button('Open').click()
   }
   async function watchFewestMoves() {
-    await arcade.button('More').click()
-    await arcade.button('Watch your fewest moves').click()
+    await arcade.chooseFromMore('Watch your fewest moves')
   }
   // Pasted moves that push nothing are no assist, and make the solution long enough to be stopped.
   await paste('90(ud)')
@@ -103,7 +115,7 @@ test('a level that starts lost says so once, and leaves the way back to the edit
   await arcade.button('Edit this level').click()
   await expect(arcade.button('Save in My Levels')).toBeEnabled()
   await arcade.button('Test play').click()
-  await expect(arcade.page.getByRole('dialog')).toHaveCount(0)
+  await expect(arcade.dialog).toHaveCount(0)
   const banner = arcade.page.locator('.banner-line')
   await expect(banner).toContainText('no earlier position')
   await banner.getByRole('button', { name: 'Close' }).click()
@@ -125,26 +137,7 @@ test('More offers only what there is, and a test play leads back to the editor',
   await expect(arcade.page.getByRole('dialog', { name: 'Editor' })).toBeVisible()
 })
 
-test('a quick drag paints every square that it crosses, and is one undo', async ({ open }) => {
-  const arcade = await open({ game: 'sokoban' })
-  await arcade.button('More').click()
-  await arcade.button('Editor').click()
-  const { mouse } = arcade.page
-  const at = (x: number, y: number) => squareOf(arcade, '.editor-canvas', [10, 8], x, y)
-  await expect(arcade.page.locator('.editor-canvas')).toHaveAttribute('width')
-  await mouse.click(...(await at(2, 2)))
-  await arcade.press('Digit5', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Digit3', 'ArrowRight', 'Digit4')
-  await expect(arcade.page.getByText('It can be solved.')).toBeVisible()
-  await mouse.move(...(await at(1, 3)))
-  await mouse.down()
-  await mouse.move(...(await at(8, 3)))
-  await mouse.up()
-  await expect(arcade.page.getByText('out of the keeper’s reach')).toBeVisible()
-  await arcade.press('z')
-  await expect(arcade.page.getByText('It can be solved.')).toBeVisible()
-})
-
-test('each pack has its own scenery, which fills the window and follows the theme', async ({ open }) => {
+test('each pack’s scenery fills the window and follows the theme, and a level’s idea waits for its result', async ({ open }) => {
   const arcade = await open({ game: 'sokoban' })
   const { page } = arcade
   const scenery = page.locator('.sokoban-scenery img')
@@ -166,14 +159,8 @@ test('each pack has its own scenery, which fills the window and follows the them
   await expect(scenery).toHaveCount(0)
   await arcade.walk('u')
   await arcade.expectValue('moves', 1)
-})
 
-test('a themed level keeps its idea back until the result', async ({ open }) => {
-  const arcade = await open({ game: 'sokoban' })
-  await arcade
-    .button(/^Levels|Choose a level/)
-    .first()
-    .click()
+  await arcade.command('game.levels').click()
   await arcade.button('Greenhouse').click()
   await arcade.button(/Level 153/).click()
   await expect(arcade.page.getByText('One crate is home already.')).toBeAttached()
@@ -182,3 +169,4 @@ test('a themed level keeps its idea back until the result', async ({ open }) => 
   await arcade.expectPhase('won')
   await expect(arcade.page.locator('.idea-note')).toContainText('The finished crate is a door')
 })
+

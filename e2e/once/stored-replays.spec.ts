@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { keyOf } from '#engine/storage/run-keys'
 import { GAME_IDS, modesOf, type GameId } from '#shared/games'
-import { writeBackup } from '#shared/stored/backup'
 import { readJournal } from '#shared/stored/run'
 import { STORED_REPLAYS } from '../support/stored-replays'
 import { expect, test } from '../support/test'
 
-test.use({ calm: true })
+test.use({ reduceMotion: true })
 
 /** A later version of a mode's rules has its number in its fixtures' names. */
 const fixturesOf = (game: GameId) =>
@@ -18,7 +17,7 @@ const fixturesOf = (game: GameId) =>
   )
 
 for (const [card, game] of GAME_IDS.entries()) {
-  test(`the stored replays and saves of ${game} give the results that they did`, async ({ open }) => {
+  test(`the stored replays and saves of ${game} give the results that they did`, { tag: '@desktop' }, async ({ open }) => {
     const arcade = await open()
     for (const { mode, name } of fixturesOf(game)) {
       const { outcome, values, saved } = JSON.parse(readFileSync(`${name}.json`, 'utf8'))
@@ -29,14 +28,7 @@ for (const [card, game] of GAME_IDS.entries()) {
       await arcade.expectHud(values)
 
       const run = readJournal(readFileSync(`${name}.jsonl`, 'utf8')).value!
-      const key = keyOf(run.header)
-      await arcade.drop(
-        'b.json',
-        [...writeBackup({ madeAt: 0, settings: {}, results: [], blobs: new Map(), runs: new Map([[key, run]]) })].join(
-          '',
-        ),
-      )
-      await arcade.button('Import').click()
+      await arcade.importBackup({ runs: new Map([[keyOf(run.header), run]]) })
       await arcade.button('Modes').nth(card).click()
       await arcade.page.locator(`.tile[value=${mode}]`).click()
       await arcade.expectHud(saved)

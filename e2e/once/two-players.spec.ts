@@ -1,7 +1,7 @@
 import { plugInPad } from '../support/pad'
 import { expect, test } from '../support/test'
 
-test('two pads join from Home, play a match through a dropout, and have a rematch in one press', async ({ open }) => {
+test('two pads join from Home, play a match through a dropout, and have a rematch in one press', { tag: '@desktop' }, async ({ open }) => {
   const arcade = await open()
   const { page } = arcade
   const first = await plugInPad(page, { index: 3 })

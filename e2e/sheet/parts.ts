@@ -12,11 +12,8 @@ export interface Visit {
   readonly shoot: (name: string) => Promise<void>
 }
 
-const command = ({ page }: Arcade, id: string): Promise<void> =>
-  page.locator(`[data-command="${id}"]:visible`).last().click()
-
 async function useTool(arcade: Arcade, name: string): Promise<void> {
-  await command(arcade, 'game.more')
+  await arcade.command('game.more').click()
   await arcade.page.locator(`dialog [value=${name}]`).click()
 }
 
@@ -40,7 +37,7 @@ async function daily({ arcade, open, shoot }: Visit): Promise<void> {
   }
   await open()
   await shoot('home with a mark')
-  await command(arcade, 'app.daily')
+  await arcade.command('app.daily').click()
   await page.locator('.calendar .day-mark').first().waitFor()
   await shoot('calendar with a mark')
 }
@@ -48,7 +45,7 @@ async function daily({ arcade, open, shoot }: Visit): Promise<void> {
 async function modes({ arcade, open, shoot }: Visit): Promise<void> {
   const { page } = arcade
   await open('mode=puzzle')
-  await command(arcade, 'game.levels')
+  await arcade.command('game.levels').click()
   await page.locator('dialog .tabs button').nth(5).click()
   await shoot('puzzle list')
   await page.locator('dialog .level').last().click()
@@ -62,11 +59,11 @@ async function modes({ arcade, open, shoot }: Visit): Promise<void> {
   await arcade.expectPhase('playing')
   while ((await arcade.main.getAttribute('data-phase')) === 'playing') await arcade.press('KeyW')
   await shoot('match result')
-  await command(arcade, 'game.home')
-  await command(arcade, 'app.twoPlayers')
+  await arcade.command('game.home').click()
+  await arcade.command('app.twoPlayers').click()
   await shoot('two players')
   await arcade.press('Escape')
-  await command(arcade, 'app.records')
+  await arcade.command('app.records').click()
   await page.locator('.mode-tabs .tabs button').last().dispatchEvent('click')
   await shoot('matches')
 }
@@ -90,18 +87,18 @@ async function rewards({ arcade, open, shoot }: Visit): Promise<void> {
   const { page } = arcade
   await open()
   await shoot('home with its tools')
-  await command(arcade, 'app.medals')
+  await arcade.command('app.medals').click()
   await page.locator('.medal-tile').first().waitFor()
   await shoot('medals')
   await page.locator('.medal-tile').nth(2).scrollIntoViewIfNeeded()
   await shoot('medal list')
   await open()
-  await command(arcade, 'app.settings')
-  await command(arcade, 'app.music')
+  await arcade.command('app.settings').click()
+  await arcade.command('app.music').click()
   await page.locator('dialog.music-room').waitFor()
   await shoot('music room')
   await open()
-  await command(arcade, 'app.profiles')
+  await arcade.command('app.profiles').click()
   await page.locator('dialog').waitFor()
   await shoot('profiles')
 }

@@ -1,9 +1,10 @@
 import { expect, type Page } from '@playwright/test'
+import { writeBackup } from '#shared/stored/backup'
 import { readJournal } from '#shared/stored/run'
 import { tap, walk } from '../../tools/testing/keys'
 
 /** This page object drives the arcade as a player does, through its public names alone. */
-export class Arcade {
+export abstract class Arcade {
   constructor(readonly page: Page) {}
 
   get main() {
@@ -24,6 +25,15 @@ export class Arcade {
 
   card(title: string) {
     return this.page.getByRole('navigation').getByRole('button', { name: title })
+  }
+
+  get dialog() {
+    return this.page.getByRole('dialog')
+  }
+
+  /** Finds the frontmost button of a command, in any language. */
+  command(id: string) {
+    return this.page.locator(`[data-command="${id}"]:visible`).last()
   }
 
   output(name: string, player?: number) {
@@ -53,7 +63,7 @@ export class Arcade {
   }
 
   expectAbove(name: string, value: number, player?: number) {
-    return expect.poll(() => this.value(name, player), { timeout: 60_000 }).toBeGreaterThan(value)
+    return expect.poll(() => this.value(name, player), { timeout: 60_000, intervals: [100] }).toBeGreaterThan(value)
   }
 
   expectPhase(phase: string) {
@@ -82,6 +92,32 @@ export class Arcade {
     return this.page.evaluate(async (left) => {
       while (left--) await new Promise(requestAnimationFrame)
     }, count)
+  }
+
+  /** Counts the frames that the page asks for while 15 of the screen's own go by. */
+  framesAskedFor() {
+    return this.page.evaluate(async () => {
+      const request = requestAnimationFrame.bind(window)
+      let count = 0
+      window.requestAnimationFrame = (callback) => {
+        count++
+        return request(callback)
+      }
+      for (let frame = 0; frame < 15; frame++) await new Promise(request)
+      window.requestAnimationFrame = request
+      return count
+    })
+  }
+
+  async openSettings(tab: string) {
+    await this.page.keyboard.press('ControlOrMeta+,')
+    await this.button(tab).click()
+  }
+
+  /** Chooses an entry of a game's More dialog. */
+  async chooseFromMore(name: string | RegExp) {
+    await this.command('game.more').click()
+    await this.dialog.getByRole('button', { name, exact: true }).click()
   }
 
   /** Hard-drops in one place until the stack reaches the top. */
@@ -113,6 +149,13 @@ export class Arcade {
     )
   }
 
+  /** Drops a backup that holds only the given parts, and imports it. */
+  async importBackup(parts: Partial<Parameters<typeof writeBackup>[0]>) {
+    const backup = writeBackup({ madeAt: 0, settings: {}, results: [], blobs: new Map(), runs: new Map(), ...parts })
+    await this.drop('backup.json', [...backup].join(''))
+    await this.button(/^Import(ar)?$/).click()
+  }
+
   loseWebGL() {
     return this.page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
       const context = canvas.getContext('webgl2') ?? canvas.getContext('webgl')
@@ -134,5 +177,6 @@ export class Arcade {
     return (await this.savedLog(key)).map(({ action }) => action)
   }
 
-  async quit() {}
+  /** Closes the arcade as a player would. What it has stored stays for the test's next launch. */
+  abstract quit(): Promise<void>
 }

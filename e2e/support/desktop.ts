@@ -1,4 +1,4 @@
-import { _electron, type ElectronApplication, type Page } from '@playwright/test'
+import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test'
 import { sandboxSwitches } from '../../tools/launcher/electron'
 import { Arcade } from './arcade'
 import { WEBGL_SWITCHES } from './graphics'
@@ -34,7 +34,7 @@ export class Desktop extends Arcade {
     await this.menuIfEnabled(id)
   }
 
-  /** Playwright can interrupt a busy main process and then lose its answer, so this and the next wait for their turn. */
+  /** Playwright can interrupt a busy main process and lose its answer, so each menu method first yields to it. */
   menuIfEnabled(id: string) {
     return this.app.evaluate(async ({ Menu }, wanted) => {
       await new Promise(setImmediate)
@@ -69,6 +69,10 @@ export class Desktop extends Arcade {
 
   async window() {
     return this.app.browserWindow(this.page)
+  }
+
+  expectFocus() {
+    return expect.poll(async () => (await this.window()).evaluate((window) => window.isFocused())).toBe(true)
   }
 
   override quit() {

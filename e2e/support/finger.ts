@@ -2,6 +2,9 @@ import type { CDPSession, Locator, Page } from '@playwright/test'
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true }
 
+export const SMALL_PHONE_SIZES = { upright: { width: 320, height: 568 }, sideways: { width: 568, height: 320 } }
+export const SMALL_PHONE = { ...PHONE, viewport: SMALL_PHONE_SIZES.upright }
+
 type Point = { x: number; y: number }
 
 /** A finger sends real touch events. Each carries its own time, so a flick is a flick however slow the machine is. */
@@ -28,6 +31,7 @@ export class Finger {
 
   async downAt(point: Point, fingers = 1) {
     this.#at = point
+    // A gesture's times run ahead of its sending, so it starts in the past, and too long after the last for a double tap.
     this.#time = Math.max(this.#time + 400, Date.now() - 1500)
     await this.#send('touchStart', [this.#at, { x: this.#at.x + 60, y: this.#at.y }].slice(0, fingers))
   }

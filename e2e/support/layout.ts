@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test'
+import { expect, type Page, type ViewportSize } from '@playwright/test'
 
 /**
  * Names whatever is clipped, covered or out of reach in the dialog, or else the panel, or else the whole screen.
@@ -73,4 +73,14 @@ export function layoutFaults(page: Page): Promise<string[]> {
           faults.push(describe('under the panel', element))
     return faults
   })
+}
+
+/** Checks the layout at each size. The page's present size goes first, which saves a resize. */
+export async function expectToFit(page: Page, name: string, sizes: Record<string, ViewportSize>) {
+  const { width } = page.viewportSize()!
+  const presentFirst = Object.values(sizes).sort((a, b) => Number(b.width === width) - Number(a.width === width))
+  for (const size of presentFirst) {
+    await page.setViewportSize(size)
+    expect.soft(await layoutFaults(page), `${name}, ${size.width} wide`).toEqual([])
+  }
 }

@@ -42,13 +42,11 @@ async function expectShown(name: string, read: () => Promise<object>) {
   await expect.poll(read, { message: name }).toMatchObject(SHOWN[name])
 }
 
-const dialogOf = ({ page }: Arcade) => page.getByRole('dialog')
-const command = ({ page }: Arcade, id: string) => page.locator(`[data-command="${id}"]:visible`).last().click()
 const choose = (arcade: Arcade, name: string | RegExp) =>
-  dialogOf(arcade).getByRole('button', { name, exact: true }).click()
+  arcade.dialog.getByRole('button', { name, exact: true }).click()
 
 async function goHome(arcade: Arcade) {
-  await command(arcade, 'game.home')
+  await arcade.command('game.home').click()
   await arcade.expectHome()
 }
 
@@ -57,14 +55,9 @@ async function openMode(arcade: Arcade, game: string, mode: string) {
   await choose(arcade, new RegExp(`^${mode}`))
 }
 
-async function openTool(arcade: Arcade, name: string) {
-  await command(arcade, 'game.more')
-  await choose(arcade, name)
-}
-
 /** Reads each labelled control of the open dialog. */
 function readControls(arcade: Arcade) {
-  return dialogOf(arcade).evaluate((dialog) =>
+  return arcade.dialog.evaluate((dialog) =>
     Object.fromEntries(
       [...dialog.querySelectorAll('label:has(input), [role=group]')].map((row) => {
         const input = row.querySelector('input')
@@ -90,13 +83,13 @@ function expectRun(arcade: Arcade, name: string) {
 /** The player chose Portuguese, and the checks go on in English. */
 async function switchToEnglish(arcade: Arcade) {
   await expect(arcade.page.locator('html')).toHaveAttribute('lang', 'pt-BR')
-  await command(arcade, 'app.settings')
+  await arcade.command('app.settings').click()
   await choose(arcade, 'English')
   await arcade.press('Escape')
 }
 
 async function checkSettings(arcade: Arcade) {
-  await command(arcade, 'app.settings')
+  await arcade.command('app.settings').click()
   for (const tabs of [['General'], ['Accessibility'], ['Games', 'Falling Blocks'], ['Sokoban'], ['Maze']]) {
     for (const tab of tabs) await choose(arcade, tab)
     await expectShown(`settings of ${tabs.at(-1)}`, () => readControls(arcade))
@@ -129,7 +122,7 @@ async function readRecords(arcade: Arcade) {
   await choose(arcade, 'Recent')
   const recent = await readRanking(arcade)
   await choose(arcade, 'Top ten')
-  const slider = dialogOf(arcade).getByRole('slider')
+  const slider = arcade.dialog.getByRole('slider')
   const tables = []
   if ((await slider.count()) === 0) return { recent, tables: [await readRanking(arcade)] }
   for (let table = 0; table <= Number(await slider.getAttribute('max')); table++) {
@@ -140,7 +133,7 @@ async function readRecords(arcade: Arcade) {
 }
 
 async function checkRecords(arcade: Arcade) {
-  await command(arcade, 'app.records')
+  await arcade.command('app.records').click()
   for (const [game, modes] of Object.entries(MODES)) {
     await choose(arcade, game)
     // Time Attack has no result.
@@ -179,7 +172,7 @@ async function checkRuns(arcade: Arcade) {
 }
 
 async function checkCode(arcade: Arcade, { name, code }: { name: string; code: string }) {
-  await command(arcade, 'app.daily')
+  await arcade.command('app.daily').click()
   await choose(arcade, 'Enter a challenge code')
   await arcade.page.getByRole('textbox').fill(code)
   await arcade.press('Enter')
@@ -201,7 +194,7 @@ async function checkPuzzleKeys(arcade: Arcade) {
 }
 
 async function checkLibrary(arcade: Arcade) {
-  await openTool(arcade, 'Editor')
+  await arcade.chooseFromMore('Editor')
   await expectShown('draft', () => readControls(arcade))
   await choose(arcade, 'Test play')
   await expect(arcade.button('Back to the editor')).toBeVisible()
@@ -209,7 +202,7 @@ async function checkLibrary(arcade: Arcade) {
   await arcade.expectPhase('won')
 
   async function openLevel(collection: RegExp, level: number) {
-    await openTool(arcade, 'Library')
+    await arcade.chooseFromMore('Library')
     await choose(arcade, collection)
     await choose(arcade, new RegExp(`^Level ${level}\\b`))
   }
@@ -222,7 +215,7 @@ async function checkLibrary(arcade: Arcade) {
   await expectRun(arcade, 'run in the collection')
   await openLevel(/^The Attic/, 1)
   await expect(arcade.page.locator('.tip')).toContainText('Corner')
-  await openTool(arcade, 'Watch your fewest moves')
+  await arcade.chooseFromMore('Watch your fewest moves')
   await arcade.expectPhase('won')
   await arcade.expectValue('moves', 7)
   await goHome(arcade)
@@ -230,8 +223,8 @@ async function checkLibrary(arcade: Arcade) {
 
 async function checkDailies(arcade: Arcade) {
   await arcade.page.clock.setFixedTime(new Date(2026, 11, 26, 12))
-  await command(arcade, 'app.daily')
-  await expect(dialogOf(arcade).getByRole('button', { name: 'Sokoban: Done' })).toBeVisible()
+  await arcade.command('app.daily').click()
+  await expect(arcade.dialog.getByRole('button', { name: 'Sokoban: Done' })).toBeVisible()
   await choose(arcade, /^Maze Custom/)
   await expectRun(arcade, 'latest run of Maze')
 }

@@ -1,4 +1,3 @@
-import { writeBackup } from '#shared/stored/backup'
 import type { Arcade } from './arcade'
 
 const milestones = {
@@ -25,9 +24,7 @@ const results = Array.from({ length: 12 }, (_, index) => ({
 
 /** Imports a backup with some of Plane Fight's stages, attacks and medals, and twelve tries at Broadside. */
 export async function importProgress(arcade: Arcade) {
-  const backup = writeBackup({ madeAt: 0, settings: { milestones }, results, blobs: new Map(), runs: new Map() })
-  await arcade.drop('progress.json', [...backup].join(''))
-  await arcade.button(/^Import(ar)?$/).click()
+  await arcade.importBackup({ settings: { milestones }, results })
   await arcade.page.locator('.notice').waitFor()
   await arcade.dismissNotices()
 }

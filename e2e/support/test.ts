@@ -1,22 +1,24 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { test as base, expect, type BrowserContextOptions } from '@playwright/test'
+import { test as base, expect, type Browser, type BrowserContext, type BrowserContextOptions } from '@playwright/test'
 import { serveFolder } from '../../tools/launcher/server'
 import { openDisplay, type Display } from '../../tools/testing/display'
 import type { Arcade } from './arcade'
 import { Desktop } from './desktop'
-import { LOW_DENSITY, Web } from './web'
+import { launchBrowser, LOW_DENSITY, newContext, Web } from './web'
 
 export { expect }
 
 type Launch = Record<string, string>
 
 interface Fixtures {
-  /** A long walk through many screens sets this, so that no click waits for an animation to end. */
-  calm: boolean
+  /** Tests of menus and dialogs set this, so that no click waits for an animation to end. */
+  reduceMotion: boolean
   /** A test of the window's own size and place sets this to 1. */
   density: number
+  /** Tests of the web build's storage set this, so that each launch starts a browser that keeps its data on disk. */
+  ownBrowser: boolean
   /** This folder holds the player's data from one launch to the next within a test. */
   folder: string
   /** Waits for an arcade to be up, closes it after the test, and fails the test if its page threw. */
@@ -27,9 +29,26 @@ interface Fixtures {
   open: (launch?: Launch) => Promise<Arcade>
 }
 
-export const test = base.extend<Fixtures, { display: Display; site: string }>({
-  calm: [false, { option: true }],
+interface WorkerFixtures {
+  display: Display
+  /** This is the address of the web build. */
+  site: string
+  /** Returns the Chromium that a worker's tests share, which is started when it is first needed. */
+  sharedBrowser: () => Promise<Browser>
+}
+
+export const test = base.extend<Fixtures, WorkerFixtures>({
+  reduceMotion: [false, { option: true }],
   density: [LOW_DENSITY, { option: true }],
+  ownBrowser: [false, { option: true }],
+  sharedBrowser: [
+    async ({}, use) => {
+      let browser: Browser | undefined
+      await use(async () => (browser ??= await launchBrowser()))
+      await browser?.close()
+    },
+    { scope: 'worker' },
+  ],
   display: [
     async ({}, use, { project }) => {
       const display = project.name === 'electron' ? await openDisplay() : { env: {}, close() {} }
@@ -51,7 +70,7 @@ export const test = base.extend<Fixtures, { display: Display; site: string }>({
     await use(folder)
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
   },
-  watch: async ({ folder: _outlivesTheArcades }, use) => {
+  watch: async ({ folder: _removedAfterwards }, use) => {
     const opened: Arcade[] = []
     const errors: Error[] = []
     await use(async (arcade) => {
@@ -63,16 +82,22 @@ export const test = base.extend<Fixtures, { display: Display; site: string }>({
     for (const arcade of opened) await arcade.quit().catch(() => {})
     expect(errors).toEqual([])
   },
-  desktop: ({ folder, display, watch, calm, density }, use) =>
+  desktop: ({ folder, display, watch, reduceMotion, density }, use) =>
     use(async (launch = {}, ...flags) => {
-      const ours = Object.entries(launch).map(([name, value]) => `--${name}=${value}`)
-      const chromiums = [`--force-device-scale-factor=${density}`, ...(calm ? ['--force-prefers-reduced-motion'] : [])]
-      return watch(await Desktop.open(folder, display.env, [...ours, ...chromiums, ...flags]))
+      const ownFlags = Object.entries(launch).map(([name, value]) => `--${name}=${value}`)
+      const switches = [`--force-device-scale-factor=${density}`, ...(reduceMotion ? ['--force-prefers-reduced-motion'] : [])]
+      return watch(await Desktop.open(folder, display.env, [...ownFlags, ...switches, ...flags]))
     }),
-  web: ({ folder, site, watch, calm }, use) =>
-    use(async (launch = {}, options) => {
+  web: async ({ folder, site, watch, reduceMotion, ownBrowser, sharedBrowser }, use) => {
+    let context: BrowserContext | undefined
+    await use(async (launch = {}, given) => {
       const url = `${site}?${new URLSearchParams(launch).toString()}`
-      return watch(await Web.open(folder, url, { ...(calm && { reducedMotion: 'reduce' }), ...options }))
-    }),
+      const options: BrowserContextOptions = { ...(reduceMotion && { reducedMotion: 'reduce' }), ...given }
+      if (ownBrowser) return watch(await Web.open(folder, url, options))
+      context ??= await newContext(await sharedBrowser(), options)
+      return watch(await Web.openTab(context, url))
+    })
+    await context?.close()
+  },
   open: ({ desktop, web }, use, { project }) => use(project.name === 'electron' ? desktop : web),
 })

@@ -4,13 +4,12 @@ import type { Arcade } from './arcade'
 /** Visits every screen in any language, and calls `check` at each. */
 export async function tour(arcade: Arcade, check: (name: string) => Promise<void>) {
   const { page } = arcade
-  const command = (id: string) => page.locator(`[data-command="${id}"]:visible`).last().click()
   const visit = async (name: string) => {
     await page.evaluate(() => document.getAnimations().forEach((each) => each.finish()))
     await check(name)
   }
   async function dialog(id: string) {
-    await command(id)
+    await arcade.command(id).click()
     await expect(page.getByRole('dialog')).toBeVisible()
     const tabs = await page.locator('dialog .tabs:not(.minor) button').all()
     if (tabs.length === 0) await visit(id)
@@ -28,14 +27,14 @@ export async function tour(arcade: Arcade, check: (name: string) => Promise<void
 
   await visit('home')
   for (const id of ['app.help', 'app.settings', 'app.daily']) await dialog(id)
-  await command('app.settings')
+  await arcade.command('app.settings').click()
   await dialog('app.about')
 
   await enter(0, 'ready')
   await arcade.press('Space', 'Space', 'Escape')
   await visit('pause')
   for (const id of ['game.restart', 'game.modes', 'game.more']) await dialog(id)
-  await command('game.resume')
+  await arcade.command('game.resume').click()
   await arcade.expectPhase('playing')
   await arcade.topOut()
   await visit('lost')
@@ -68,7 +67,7 @@ export async function tour(arcade: Arcade, check: (name: string) => Promise<void
   await enter(2, 'playing')
   await dialog('game.levels')
   await arcade.walk('r')
-  await command('game.home')
+  await arcade.command('game.home').click()
   await visit('home with a game to continue')
   await dialog('app.unfinished')
   await enter(3, 'ready')

@@ -1,8 +1,8 @@
-import { AxeBuilder } from '@axe-core/playwright'
+import { axeViolations } from '../support/axe'
 import { expect, test } from '../support/test'
 import { tour } from '../support/tour'
 
-test.use({ calm: true })
+test.use({ reduceMotion: true })
 
 test('axe finds no violation on any screen, in either theme', async ({ web }) => {
   test.slow()
@@ -11,15 +11,9 @@ test('axe finds no violation on any screen, in either theme', async ({ web }) =>
     for (const colorScheme of ['dark', 'light'] as const) {
       await arcade.page.emulateMedia({ colorScheme })
       await expect(arcade.page.locator('html')).toHaveAttribute('data-theme', colorScheme)
-      const axe = new AxeBuilder({ page: arcade.page }).setLegacyMode()
       // The themes differ only in colour, so the other rules are run once.
-      const { violations } = await (colorScheme === 'dark' ? axe.withRules('color-contrast') : axe).analyze()
-      expect
-        .soft(
-          violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`)),
-          `${name}, ${colorScheme}`,
-        )
-        .toEqual([])
+      const rules = colorScheme === 'dark' ? ['color-contrast'] : undefined
+      expect.soft(await axeViolations(arcade.page, rules), `${name}, ${colorScheme}`).toEqual([])
     }
   })
 })

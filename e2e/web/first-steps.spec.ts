@@ -1,13 +1,10 @@
 import type { Arcade } from '../support/arcade'
-import { Finger, PHONE } from '../support/finger'
-import { layoutFaults } from '../support/layout'
+import { Finger, SMALL_PHONE, SMALL_PHONE_SIZES } from '../support/finger'
+import { expectToFit } from '../support/layout'
 import { plugInPad } from '../support/pad'
 import { expect, test } from '../support/test'
 
 const LAUNCH = { game: 'maze', mode: 'first-steps' }
-const UPRIGHT = { width: 320, height: 568 }
-const SIDEWAYS = { width: 568, height: 320 }
-const SMALL_PHONE = { ...PHONE, viewport: UPRIGHT, reducedMotion: 'reduce' } as const
 
 /** Returns a square's side, and the middle of the square in a row at the maze's left edge. */
 async function measure({ page }: Arcade, columns: number, row: number) {
@@ -31,14 +28,11 @@ const visibleText = ({ page }: Arcade) =>
   })
 
 test('a finger draws the way, and each screen fits a small phone with no word on it', async ({ web }) => {
-  const arcade = await web(LAUNCH, SMALL_PHONE)
+  const arcade = await web(LAUNCH, { ...SMALL_PHONE, reducedMotion: 'reduce' })
   const { page } = arcade
   async function inspect(name: string) {
-    for (const size of [SIDEWAYS, UPRIGHT]) {
-      await page.setViewportSize(size)
-      const faults = await layoutFaults(page)
-      expect.soft(faults, `${name}, ${size.width} wide`).toEqual([])
-    }
+    await expectToFit(page, name, SMALL_PHONE_SIZES)
+    await page.setViewportSize(SMALL_PHONE_SIZES.upright)
     expect(await visibleText(arcade)).toBe('')
   }
   const finger = await Finger.on(page)
@@ -104,7 +98,7 @@ test('mouse, keys and pad all play, a maze is continued, and Records replays and
   await arcade.expectHome()
 
   await arcade.button('Records').click()
-  const records = arcade.page.getByRole('dialog')
+  const records = arcade.dialog
   await records.getByRole('button', { name: 'Maze' }).click()
   await records.getByRole('button', { name: 'First Steps' }).click()
   await records.getByRole('button', { name: 'Watch 9' }).click()

@@ -12,8 +12,8 @@ const test = base.extend<{ hosted: { arcade: Web; files: string; stopServer: () 
     const files = join(folder, 'site/games/arcade')
     cpSync('out/web', files, { recursive: true })
     const { server, url } = await serveFolder(join(folder, 'site'), 0)
-    const options = { ...PHONE, serviceWorkers: 'allow' } as const
-    const arcade = await watch(await Web.open(join(folder, 'profile'), `${url}games/arcade/`, options, { whole: true }))
+    const options = { ...PHONE, serviceWorkers: 'allow', reducedMotion: 'reduce' } as const
+    const arcade = await watch(await Web.open(join(folder, 'profile'), `${url}games/arcade/`, options, { fullBrowser: true }))
     await arcade.page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated')
     const stopServer = () => server.close().closeAllConnections()
     await use({ arcade, files, stopServer })
@@ -21,10 +21,10 @@ const test = base.extend<{ hosted: { arcade: Web; files: string; stopServer: () 
   },
 })
 
-test('it is installable, and with the server gone it continues a run and opens every game and a replay', async ({
-  hosted,
-}) => {
-  const { arcade, stopServer } = hosted
+test('it is installable, updates only on Home, and with the server gone continues a run and opens every game', async ({ hosted }) => {
+  test.slow()
+  const { arcade, files, stopServer } = hosted
+  const { page } = arcade
   const session = await arcade.context.newCDPSession(arcade.page)
   expect((await session.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([])
   expect(await session.send('Page.getAppManifest')).toMatchObject({
@@ -33,24 +33,7 @@ test('it is installable, and with the server gone it continues a run and opens e
   })
   await arcade.card('Maze').tap()
   await arcade.expectPhase('playing')
-  await arcade.walk('rrr')
 
-  stopServer()
-  await arcade.page.reload()
-  await arcade.card('Maze').tap()
-  await arcade.expectValue('moves', 3)
-  for (const game of ['blocks', 'sokoban', 'shooter']) {
-    await arcade.page.goto(new URL(`?game=${game}`, arcade.page.url()).href)
-    await expect(arcade.main).toHaveAttribute('data-game', game)
-  }
-  await arcade.drop('a.qreplay', readFileSync('fixtures/shooter.classic.qreplay'))
-  await expect(arcade.timeline).toBeVisible()
-})
-
-test('an update waits until the player is on Home', async ({ hosted: { arcade, files } }) => {
-  const { page } = arcade
-  await arcade.card('Maze').tap()
-  await arcade.expectPhase('playing')
   const loadedAt = await page.evaluate(() => performance.timeOrigin)
   appendFileSync(join(files, 'sw.js'), '\n// a later version')
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update())
@@ -64,6 +47,18 @@ test('an update waits until the player is on Home', async ({ hosted: { arcade, f
   await arcade.card('Maze').tap()
   await arcade.expectValue('moves', 2)
   expect(await isWaiting()).toBe(false)
+  await arcade.walk('r')
+
+  stopServer()
+  await page.reload()
+  await arcade.card('Maze').tap()
+  await arcade.expectValue('moves', 3)
+  for (const game of ['blocks', 'sokoban', 'shooter']) {
+    await page.goto(new URL(`?game=${game}`, page.url()).href)
+    await expect(arcade.main).toHaveAttribute('data-game', game)
+  }
+  await arcade.drop('a.qreplay', readFileSync('fixtures/shooter.classic.qreplay'))
+  await expect(arcade.timeline).toBeVisible()
 })
 
 test('compressed, the first screen is under 150 kB and the whole arcade under 1.5 MB', async ({ web }) => {

@@ -2,6 +2,8 @@ import { GAME_IDS } from '#shared/games'
 import { PHONE } from '../support/finger'
 import { expect, test } from '../support/test'
 
+test.use({ reduceMotion: true })
+
 const TRANSPARENT = 'rgba(0, 0, 0, 0)'
 
 test('without round() and color-mix(), each playfield has its size and buttons their faces', async ({ web, site }) => {
@@ -9,8 +11,9 @@ test('without round() and color-mix(), each playfield has its size and buttons t
   const { page } = arcade
   async function measureFields() {
     const sides: number[] = []
-    for (const game of GAME_IDS) {
-      await page.goto(`${site}?game=${game}`)
+    for (const [card, game] of GAME_IDS.entries()) {
+      if (card > 0) await arcade.command('game.home').tap()
+      await page.locator('.card').nth(card).tap()
       await expect(arcade.main).toHaveAttribute('data-game', game)
       const { width, height } = (await page.locator('.field').boundingBox())!
       sides.push(width, height)
@@ -23,6 +26,7 @@ test('without round() and color-mix(), each playfield has its size and buttons t
     const response = await route.fetch()
     await route.fulfill({ response, body: (await response.text()).replaceAll(/\b(round|color-mix)\(/g, 'unknown(') })
   })
+  await page.goto(site)
   const unrounded = await measureFields()
   expect(unrounded).not.toEqual(rounded)
   for (const [index, side] of unrounded.entries()) expect(Math.abs(side - rounded[index])).toBeLessThan(2)

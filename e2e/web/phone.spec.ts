@@ -1,8 +1,8 @@
-import { FIRST_MAZE_WAY } from '../../tools/testing/keys'
-import { Arcade } from '../support/arcade'
 import { PHONE } from '../support/finger'
 import { layoutFaults } from '../support/layout'
 import { expect, test } from '../support/test'
+
+test.use({ reduceMotion: true })
 
 const SCREENS = [
   { width: 320, height: 568, insets: { top: 0, right: 0, bottom: 0, left: 0 } },
@@ -11,11 +11,14 @@ const SCREENS = [
   { width: 852, height: 393, insets: { top: 0, right: 59, bottom: 21, left: 59 } },
 ]
 
-for (const { insets, ...viewport } of SCREENS) {
-  test(`at ${viewport.width} by ${viewport.height}, every target is 44 px and in the safe area`, async ({ web }) => {
-    const arcade = await web({}, { ...PHONE, viewport })
-    const { page } = arcade
-    await (await arcade.context.newCDPSession(page)).send('Emulation.setSafeAreaInsetsOverride', { insets })
+test('on each screen, with or without a notch, every target is 44 px and in the safe area', async ({ web }) => {
+  const arcade = await web({}, PHONE)
+  const { page } = arcade
+  const session = await arcade.context.newCDPSession(page)
+  for (const { insets, ...viewport } of SCREENS) {
+    await page.setViewportSize(viewport)
+    await session.send('Emulation.setSafeAreaInsetsOverride', { insets })
+    const message = `at ${viewport.width} by ${viewport.height}`
     const misplaced = () =>
       page.locator('main :is(button, canvas):visible').evaluateAll(
         (elements: HTMLElement[], safe) =>
@@ -33,16 +36,16 @@ for (const { insets, ...viewport } of SCREENS) {
         insets,
       )
     for (const title of ['Falling Blocks', 'Sokoban', 'Maze', 'Plane Fight']) {
-      await expect.poll(misplaced).toEqual([])
+      await expect.poll(misplaced, message).toEqual([])
       await arcade.card(title).tap()
       await expect(arcade.main).toHaveAttribute('data-screen', 'game')
-      await expect.poll(misplaced).toEqual([])
+      await expect.poll(misplaced, message).toEqual([])
       await page.evaluate(() => history.back())
       if (title === 'Sokoban' || title === 'Maze') await arcade.button('Quit to Home').tap()
       await arcade.expectHome()
     }
-  })
-}
+  }
+})
 
 test('Back leads out of a dialog, to a pause, then Home, and the screen stays awake only in play', async ({ web }) => {
   const arcade = await web({}, PHONE)
@@ -61,7 +64,7 @@ test('Back leads out of a dialog, to a pause, then Home, and the screen stays aw
   await expectLocks(0)
   await arcade.button('Settings').tap()
   await arcade.page.goBack()
-  await expect(arcade.page.getByRole('dialog')).toHaveCount(0)
+  await expect(arcade.dialog).toHaveCount(0)
   await arcade.expectPhase('paused')
   await arcade.page.goBack()
   await arcade.expectHome()
@@ -76,48 +79,6 @@ test('hiding the tab pauses and saves', async ({ web }) => {
   })
   await arcade.expectPhase('paused')
   await expect.poll(() => arcade.savedInputs('maze.journey.first-hedges')).toEqual(['right', 'right'])
-})
-
-test('two tabs keep each other’s records', async ({ web, site }) => {
-  const first = await web({ game: 'sokoban' })
-  const second = new Arcade(await first.context.newPage())
-  await second.page.goto(`${site}?game=maze`)
-  await second.expectGame('maze', 'playing')
-  await second.walk(FIRST_MAZE_WAY)
-  await first.walk('rrrrrr')
-  await first.button('Quit to Home').click()
-  await expect(first.card('Maze')).toContainText(/1 (of \d+ )?solved/)
-  await first.quit()
-
-  const later = await web()
-  for (const title of ['Maze', 'Sokoban']) await expect(later.card(title)).toContainText(/1 (of \d+ )?solved/)
-})
-
-test('two tabs that play on in one run keep both, and each other’s settings', async ({ web, site }) => {
-  const first = await web({ game: 'maze' })
-  await first.walk('rr')
-  await expect.poll(() => first.savedInputs('maze.journey.first-hedges')).toHaveLength(2)
-  const second = new Arcade(await first.context.newPage())
-  await second.page.goto(`${site}?game=maze`)
-  await second.expectValue('moves', 2)
-  await second.walk('r')
-  await second.press('m')
-  await expect.poll(() => second.savedInputs('maze.journey.first-hedges')).toHaveLength(3)
-  await first.walk('ll')
-  await expect(first.alert).toContainText('Both are kept')
-  await expect(first.button('Mute')).toHaveAttribute('aria-pressed', 'true')
-  await first.quit()
-
-  const later = await web()
-  for (const [name, moves] of [
-    [/Level 1 · copy Played/, 4],
-    [/Level 1 Played/, 3],
-  ] as const) {
-    await later.button('Unfinished Games').click()
-    await later.button(name).click()
-    await later.expectValue('moves', moves)
-    await later.button('Home').click()
-  }
 })
 
 test('blocked storage gives one message, and play goes on', async ({ web, site }) => {

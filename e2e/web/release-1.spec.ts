@@ -3,7 +3,7 @@ import { importBackup, restoreDatabase } from '../support/release-data'
 import { test } from '../support/test'
 import { Web } from '../support/web'
 
-test.use({ calm: true })
+test.use({ reduceMotion: true, ownBrowser: true })
 
 test('a browser’s database from the first release opens whole', async ({ web, folder, site }) => {
   const blank = await Web.open(folder, `${site}licences.txt`)

@@ -1,15 +1,14 @@
 import { readFileSync } from 'node:fs'
-import { AxeBuilder } from '@axe-core/playwright'
 import { GAME_IDS, modesForTwoOf } from '#shared/games'
+import { axeViolations } from '../support/axe'
 import { PHONE } from '../support/finger'
-import { layoutFaults } from '../support/layout'
+import { expectToFit } from '../support/layout'
 import { expect, test } from '../support/test'
 
-const [UPRIGHT, SIDEWAYS] = [
-  { width: 600, height: 960 },
-  { width: 960, height: 600 },
-]
-const TABLET = { ...PHONE, viewport: SIDEWAYS, reducedMotion: 'reduce' } as const
+test.use({ reduceMotion: true })
+
+const TABLET_SIZES = { upright: { width: 600, height: 960 }, sideways: { width: 960, height: 600 } }
+const TABLET = { ...PHONE, viewport: TABLET_SIZES.sideways }
 
 test('a phone says that it is too small for two', async ({ web }) => {
   const arcade = await web({ game: 'maze', players: '2' }, PHONE)
@@ -23,18 +22,9 @@ test('on a small tablet, two join by touch, and each game fits both ways up in t
   test.slow()
   const arcade = await web({ lang: 'pt-BR' }, TABLET)
   const { page } = arcade
-  async function expectToFit(name: string, isNew: boolean) {
-    for (const size of [UPRIGHT, SIDEWAYS]) {
-      await page.setViewportSize(size)
-      expect.soft(await layoutFaults(page), `${name}, ${size.width} wide`).toEqual([])
-    }
-    const { violations } = isNew ? await new AxeBuilder({ page }).setLegacyMode().analyze() : { violations: [] }
-    expect
-      .soft(
-        violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-        name,
-      )
-      .toEqual([])
+  async function inspect(name: string, { withAxe = false } = {}) {
+    await expectToFit(page, name, TABLET_SIZES)
+    if (withAxe) expect.soft(await axeViolations(page), name).toEqual([])
   }
 
   const modes = GAME_IDS.flatMap((game) => modesForTwoOf(game).map((mode) => ({ game, mode })))
@@ -42,29 +32,29 @@ test('on a small tablet, two join by touch, and each game fits both ways up in t
     const isFirst = tile === 0
     await arcade.button('2 jogadores').tap()
     await expect(page.locator('.tile')).toHaveCount(modes.length)
-    if (isFirst) await expectToFit('modes', true)
+    if (isFirst) await inspect('modes', { withAxe: true })
     await page.locator('.tile').nth(tile).tap()
     if (isFirst) {
       await arcade.button('Entrar').last().tap()
-      await expectToFit('joining', true)
+      await inspect('joining', { withAxe: true })
       await arcade.button('Entrar').tap()
       await arcade.button('Jogar').tap()
     }
     await arcade.expectGame(game, 'ready')
-    await expectToFit(`${game} ready`, isFirst)
+    await inspect(`${game} ready`, { withAxe: isFirst })
     await arcade.button('Vantagens').tap()
-    await expectToFit(`${game} handicaps`, false)
+    await inspect(`${game} handicaps`)
     await page.locator('.prompt').tap()
     await arcade.expectPhase('playing')
-    await expectToFit(`${game} play`, isFirst)
+    await inspect(`${game} play`, { withAxe: isFirst })
 
     await arcade.drop('a.qreplay', readFileSync(`fixtures/${game}.${mode}.two.qreplay`))
     await arcade.button('Pausar').and(page.locator('.transport *')).tap()
     await page.locator('.timeline input').fill('399')
-    await expectToFit(`${game} replay`, false)
+    await inspect(`${game} replay`)
     await arcade.button('Assumir').tap()
     await expect(page.locator('.result')).toBeVisible({ timeout: 60_000 })
-    await expectToFit(`${game} result`, isFirst)
+    await inspect(`${game} result`, { withAxe: isFirst })
     await page.locator('.result [data-command="game.home"]').tap()
   }
 })

@@ -13,7 +13,7 @@ export async function tap(page: Page, ...keys: string[]): Promise<void> {
   for (const key of keys) await Promise.all([page.keyboard.down(key), page.keyboard.up(key)])
 }
 
-/** Presses an arrow key for each letter of a move list in LURD notation. */
-export function walk(page: Page, moves: string): Promise<void> {
-  return tap(page, ...Array.from(moves.toLowerCase(), (letter) => ARROWS[letter] ?? letter))
+/** Presses an arrow key for each letter of a move list in LURD notation. The page gets them in order, in one burst. */
+export async function walk(page: Page, moves: string): Promise<void> {
+  await Promise.all(Array.from(moves.toLowerCase(), (letter) => tap(page, ARROWS[letter] ?? letter)))
 }
