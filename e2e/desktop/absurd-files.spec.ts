@@ -27,4 +27,3 @@ test('an absurd replay is refused with its cause in a small heap, and the game g
   await arcade.button('Watch the replay').click()
   await expect(arcade.timeline).toBeVisible()
 })
-

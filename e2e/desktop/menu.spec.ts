@@ -7,7 +7,9 @@ test.use({ density: 1 })
 const hasRealKeys = canMakeDisplay() && findProgram('xdotool') && findProgram('openbox')
 
 for (const game of ['blocks', 'shooter']) {
-  test(`in the native menu, Pause only stops ${game}, Resume counts back in, and Restart asks first`, async ({ desktop }) => {
+  test(`in the native menu, Pause only stops ${game}, Resume counts back in, and Restart asks first`, async ({
+    desktop,
+  }) => {
     const arcade = await desktop({ game })
     await arcade.press('Space')
     await arcade.expectAbove('time', 200)
@@ -37,7 +39,10 @@ for (const game of ['blocks', 'shooter']) {
   })
 }
 
-test('the real menu bar ignores a lone Alt, pauses a run as it opens, and its Pause item pauses', async ({ desktop, display }) => {
+test('the real menu bar ignores a lone Alt, pauses a run as it opens, and its Pause item pauses', async ({
+  desktop,
+  display,
+}) => {
   test.skip(!hasRealKeys && !process.env.NO_SKIP, 'It needs Linux with Xvfb, openbox and xdotool.')
   const arcade = await desktop({ game: 'blocks' })
   const key = (name: string) => execFileSync('xdotool', ['key', name], { env: display.env })
@@ -135,4 +140,3 @@ test('labels, check marks and enabled states follow the game', async ({ desktop 
   await arcade.menu('game.home')
   await arcade.expectHome()
 })
-

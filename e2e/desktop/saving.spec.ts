@@ -130,7 +130,9 @@ test('a save that cannot be restored is set aside, once', async ({ desktop, fold
   await expect(third.alert).toHaveCount(0)
 })
 
-test('a damaged replay at launch leaves a screen that works, and an unknown file is refused', async ({ desktop }, testInfo) => {
+test('a damaged replay at launch leaves a screen that works, and an unknown file is refused', async ({
+  desktop,
+}, testInfo) => {
   const file = testInfo.outputPath('cut.qreplay')
   writeFileSync(file, readFileSync('fixtures/blocks.ultra.qreplay').subarray(0, 200))
   const arcade = await desktop({ game: 'maze' }, file)

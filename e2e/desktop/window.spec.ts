@@ -94,24 +94,24 @@ test('a run pauses at each interruption, and lets go of its keys', async ({ desk
   await arcade.expectFocus()
   await arcade.press('Space')
   for (const [when, interrupt] of Object.entries(INTERRUPTIONS))
-   await test.step(`when ${when}`, async () => {
-    await arcade.expectFocus()
-    const before = await arcade.value('score')
-    await arcade.page.keyboard.down('ArrowDown')
-    await arcade.expectAbove('score', before)
-    await interrupt(arcade)
-    await arcade.expectPhase('paused')
+    await test.step(`when ${when}`, async () => {
+      await arcade.expectFocus()
+      const before = await arcade.value('score')
+      await arcade.page.keyboard.down('ArrowDown')
+      await arcade.expectAbove('score', before)
+      await interrupt(arcade)
+      await arcade.expectPhase('paused')
 
-    const { score, time } = await arcade.hud()
-    await (await arcade.window()).evaluate((window) => (window.restore(), window.focus()))
-    await expect(async () => {
-      await arcade.menu('game.resume')
-      await expect(arcade.main).toHaveAttribute('data-phase', 'playing', { timeout: 4000 })
-    }).toPass()
-    await arcade.expectAbove('time', time + 300)
-    await arcade.expectValue('score', score)
-    await arcade.page.keyboard.up('ArrowDown')
-  })
+      const { score, time } = await arcade.hud()
+      await (await arcade.window()).evaluate((window) => (window.restore(), window.focus()))
+      await expect(async () => {
+        await arcade.menu('game.resume')
+        await expect(arcade.main).toHaveAttribute('data-phase', 'playing', { timeout: 4000 })
+      }).toPass()
+      await arcade.expectAbove('time', time + 300)
+      await arcade.expectValue('score', score)
+      await arcade.page.keyboard.up('ArrowDown')
+    })
 })
 
 test('the window can be made narrow and wide again under a start panel and under a result', async ({ desktop }) => {

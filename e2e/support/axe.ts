@@ -7,11 +7,8 @@ declare const axe: typeof axeCore
 export async function axeViolations(page: Page, runOnly?: string[]): Promise<string[]> {
   // Loading axe costs more than running it, so a page loads it once.
   if (await page.evaluate(() => typeof axe === 'undefined')) await page.evaluate(`${axeCore.source}; undefined`)
-  return page.evaluate(
-    async (options) => {
-      const { violations } = await axe.run({ ...options, resultTypes: ['violations'] })
-      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`))
-    },
-    runOnly && { runOnly },
-  )
+  return page.evaluate(async (options) => {
+    const { violations } = await axe.run({ ...options, resultTypes: ['violations'] })
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`))
+  }, runOnly && { runOnly })
 }

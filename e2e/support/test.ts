@@ -85,7 +85,10 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
   desktop: ({ folder, display, watch, reduceMotion, density }, use) =>
     use(async (launch = {}, ...flags) => {
       const ownFlags = Object.entries(launch).map(([name, value]) => `--${name}=${value}`)
-      const switches = [`--force-device-scale-factor=${density}`, ...(reduceMotion ? ['--force-prefers-reduced-motion'] : [])]
+      const switches = [
+        `--force-device-scale-factor=${density}`,
+        ...(reduceMotion ? ['--force-prefers-reduced-motion'] : []),
+      ]
       return watch(await Desktop.open(folder, display.env, [...ownFlags, ...switches, ...flags]))
     }),
   web: async ({ folder, site, watch, reduceMotion, ownBrowser, sharedBrowser }, use) => {

@@ -13,7 +13,9 @@ const test = base.extend<{ hosted: { arcade: Web; files: string; stopServer: () 
     cpSync('out/web', files, { recursive: true })
     const { server, url } = await serveFolder(join(folder, 'site'), 0)
     const options = { ...PHONE, serviceWorkers: 'allow', reducedMotion: 'reduce' } as const
-    const arcade = await watch(await Web.open(join(folder, 'profile'), `${url}games/arcade/`, options, { fullBrowser: true }))
+    const arcade = await watch(
+      await Web.open(join(folder, 'profile'), `${url}games/arcade/`, options, { fullBrowser: true }),
+    )
     await arcade.page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated')
     const stopServer = () => server.close().closeAllConnections()
     await use({ arcade, files, stopServer })
@@ -21,7 +23,9 @@ const test = base.extend<{ hosted: { arcade: Web; files: string; stopServer: () 
   },
 })
 
-test('it is installable, updates only on Home, and with the server gone continues a run and opens every game', async ({ hosted }) => {
+test('it is installable, updates only on Home, and with the server gone continues a run and opens every game', async ({
+  hosted,
+}) => {
   test.slow()
   const { arcade, files, stopServer } = hosted
   const { page } = arcade

@@ -154,7 +154,10 @@ for (const [ideas, tips] of [
 }
 
 test('at 800 by 600, the Falling Blocks result leaves the toolbar clear', async ({ web }) => {
-  const arcade = await web({ game: 'blocks' }, { viewport: { width: 800, height: 600 }, reducedMotion: 'no-preference' })
+  const arcade = await web(
+    { game: 'blocks' },
+    { viewport: { width: 800, height: 600 }, reducedMotion: 'no-preference' },
+  )
   await arcade.press('Space')
   await arcade.expectPhase('playing')
   await arcade.topOut()

@@ -6,7 +6,9 @@ test.use({ reduceMotion: true })
 
 const ROOM = ['#######', '#     #', '# @$  #', '#    .#', '#######']
 
-test('pasted moves are played and scrubbed, and in the editor a quick drag paints all that it crosses', async ({ open }) => {
+test('pasted moves are played and scrubbed, and in the editor a quick drag paints all that it crosses', async ({
+  open,
+}) => {
   const arcade = await open({ game: 'sokoban' })
   await arcade.chooseFromMore('Paste Text')
   await arcade.page.keyboard.type('2r d u R')
@@ -137,7 +139,9 @@ test('More offers only what there is, and a test play leads back to the editor',
   await expect(arcade.page.getByRole('dialog', { name: 'Editor' })).toBeVisible()
 })
 
-test('each pack’s scenery fills the window and follows the theme, and a level’s idea waits for its result', async ({ open }) => {
+test('each pack’s scenery fills the window and follows the theme, and a level’s idea waits for its result', async ({
+  open,
+}) => {
   const arcade = await open({ game: 'sokoban' })
   const { page } = arcade
   const scenery = page.locator('.sokoban-scenery img')
@@ -169,4 +173,3 @@ test('each pack’s scenery fills the window and follows the theme, and a level�
   await arcade.expectPhase('won')
   await expect(arcade.page.locator('.idea-note')).toContainText('The finished crate is a door')
 })
-

@@ -28,7 +28,9 @@ test('a skin is chosen by keyboard, shows at once in the trial and the well, and
   await expect(second.button('Neon')).toHaveAttribute('aria-pressed', 'true')
 })
 
-test('Master fills the window’s height and counts a level a piece, and a pause in a drop draws no frames', async ({ open }) => {
+test('Master fills the window’s height and counts a level a piece, and a pause in a drop draws no frames', async ({
+  open,
+}) => {
   const arcade = await open({ game: 'blocks', mode: 'master' })
   const { page } = arcade
   const window = await page.evaluate(() => ({ width: innerWidth, height: innerHeight }))

@@ -6,50 +6,54 @@ test.use({ reduceMotion: true })
 const ROOM = ['#######', '#     #', '# @$  #', '#    .#', '#######']
 const FILE = `Collection: <b>Rooms</b>\nAuthor: Quarterless\n\nOne\n${ROOM.join('\n')}\n\nBroken\n#####\n# $.#\n#####\n\nThree\n5#|#@$.#|5#\n`
 
-test('a dropped collection is played by mouse, stays in the library once, and can be removed', { tag: '@desktop' }, async ({ open }) => {
-  const first = await open()
-  await first.drop('rooms.sok', FILE)
-  await first.expectGame('sokoban', 'playing')
-  await expect(first.alert).toHaveText('Level 2 (Broken) cannot be played. It has no keeper.')
-  await first.dismissNotices()
-  const { mouse } = first.page
-  const at = (x: number, y: number) => squareOf(first, 'canvas', [7, 5], x, y)
-  await mouse.click(...(await at(4, 2)))
-  await first.expectValue('moves', 4)
-  await first.press('z')
-  await first.expectValue('moves', 0)
+test(
+  'a dropped collection is played by mouse, stays in the library once, and can be removed',
+  { tag: '@desktop' },
+  async ({ open }) => {
+    const first = await open()
+    await first.drop('rooms.sok', FILE)
+    await first.expectGame('sokoban', 'playing')
+    await expect(first.alert).toHaveText('Level 2 (Broken) cannot be played. It has no keeper.')
+    await first.dismissNotices()
+    const { mouse } = first.page
+    const at = (x: number, y: number) => squareOf(first, 'canvas', [7, 5], x, y)
+    await mouse.click(...(await at(4, 2)))
+    await first.expectValue('moves', 4)
+    await first.press('z')
+    await first.expectValue('moves', 0)
 
-  await mouse.click(...(await at(3, 2)))
-  await mouse.click(...(await at(1, 1)))
-  await expect(first.page.getByText('can no longer be won')).toBeVisible()
-  await first.press('ArrowRight', 'u')
-  await first.expectValue('moves', 0)
+    await mouse.click(...(await at(3, 2)))
+    await mouse.click(...(await at(1, 1)))
+    await expect(first.page.getByText('can no longer be won')).toBeVisible()
+    await first.press('ArrowRight', 'u')
+    await first.expectValue('moves', 0)
 
-  await mouse.move(...(await at(3, 2)))
-  await mouse.down()
-  await mouse.move(...(await at(5, 3)), { steps: 3 })
-  await mouse.up()
-  await first.button('Next level').click()
-  await first.expectValue('level', 3)
-  await first.quit()
+    await mouse.move(...(await at(3, 2)))
+    await mouse.down()
+    await mouse.move(...(await at(5, 3)), { steps: 3 })
+    await mouse.up()
+    await first.button('Next level').click()
+    await first.expectValue('level', 3)
+    await first.quit()
 
-  const second = await open()
-  await second.drop('bare.txt', FILE.replaceAll(/^[A-Z].*\n/gm, '').replaceAll('\n', '\r\n'))
-  await second.expectValue('level', 3)
-  await second.dismissNotices()
-  await second.button('Levels').click()
-  await second.button(/^Level 1 /).click()
-  await second.expectValue('level', 1)
-  await second.chooseFromMore('Watch your fewest pushes')
-  await second.expectPhase('won')
-  await second.chooseFromMore('Library')
-  await expect(second.page.locator('.entry').filter({ hasText: '<b>Rooms</b>' })).toHaveText([
-    /by Quarterless1 of 3 solved/,
-  ])
-  await second.button('Remove <b>Rooms</b>').click()
-  await second.button('Remove it?').click()
-  await expect(second.page.locator('.entry')).toHaveCount(1)
-})
+    const second = await open()
+    await second.drop('bare.txt', FILE.replaceAll(/^[A-Z].*\n/gm, '').replaceAll('\n', '\r\n'))
+    await second.expectValue('level', 3)
+    await second.dismissNotices()
+    await second.button('Levels').click()
+    await second.button(/^Level 1 /).click()
+    await second.expectValue('level', 1)
+    await second.chooseFromMore('Watch your fewest pushes')
+    await second.expectPhase('won')
+    await second.chooseFromMore('Library')
+    await expect(second.page.locator('.entry').filter({ hasText: '<b>Rooms</b>' })).toHaveText([
+      /by Quarterless1 of 3 solved/,
+    ])
+    await second.button('Remove <b>Rooms</b>').click()
+    await second.button('Remove it?').click()
+    await expect(second.page.locator('.entry')).toHaveCount(1)
+  },
+)
 
 test('a draft outlives a restart, and is tested and saved', { tag: '@desktop' }, async ({ open }) => {
   const first = await open({ game: 'sokoban' })

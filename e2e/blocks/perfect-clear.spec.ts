@@ -30,26 +30,30 @@ function plan() {
   return { solving, spoiling: keys }
 }
 
-test('perfect-clear practice: a hint, a solution, a dead end, another try, a skip and the result', { tag: '@desktop' }, async ({ open }) => {
-  const { solving, spoiling } = plan()
-  const arcade = await open({ game: 'blocks', mode: 'perfect-clear', seed: SEED })
-  await arcade.press('Space', 'h')
-  await expect(arcade.page.getByText('Perfect clear in 4 pieces')).toBeVisible()
-  await arcade.press(...solving)
-  await arcade.expectValue('streak', 1)
+test(
+  'perfect-clear practice: a hint, a solution, a dead end, another try, a skip and the result',
+  { tag: '@desktop' },
+  async ({ open }) => {
+    const { solving, spoiling } = plan()
+    const arcade = await open({ game: 'blocks', mode: 'perfect-clear', seed: SEED })
+    await arcade.press('Space', 'h')
+    await expect(arcade.page.getByText('Perfect clear in 4 pieces')).toBeVisible()
+    await arcade.press(...solving)
+    await arcade.expectValue('streak', 1)
 
-  const deadEnd = arcade.page.getByText('No perfect clear from here')
-  await arcade.press(...spoiling)
-  await expect(deadEnd).toBeVisible()
-  await arcade.expectValue('streak', 0)
-  await arcade.button(/^Try again/).click()
-  await expect(arcade.page.getByText('Problem 2')).toBeVisible()
-  await arcade.press('n')
-  await expect(arcade.page.getByText('Problem 3')).toBeVisible()
+    const deadEnd = arcade.page.getByText('No perfect clear from here')
+    await arcade.press(...spoiling)
+    await expect(deadEnd).toBeVisible()
+    await arcade.expectValue('streak', 0)
+    await arcade.button(/^Try again/).click()
+    await expect(arcade.page.getByText('Problem 2')).toBeVisible()
+    await arcade.press('n')
+    await expect(arcade.page.getByText('Problem 3')).toBeVisible()
 
-  await arcade.chooseFromMore('Finish this run')
-  await expect(arcade.page.getByRole('region', { name: 'Time well spent' })).toContainText(/Best streak\s*1/)
-})
+    await arcade.chooseFromMore('Finish this run')
+    await expect(arcade.page.getByRole('region', { name: 'Time well spent' })).toContainText(/Best streak\s*1/)
+  },
+)
 
 /** Returns the keys for the first four pieces of a perfect clear in Zen, after which the other six are in view. */
 function zenOpening() {

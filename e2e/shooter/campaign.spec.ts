@@ -3,36 +3,40 @@ import { plugInPad } from '../support/pad'
 import { importProgress } from '../support/shooter-progress'
 import { expect, test } from '../support/test'
 
-test('the campaign fills the window, scores, bombs, focuses, and continues after a restart', { tag: '@desktop' }, async ({ open }) => {
-  const first = await open({ mode: 'campaign' })
-  const { page } = first
-  const [width, height] = await page.evaluate(() => [innerWidth, innerHeight])
-  expect(await page.locator('canvas').boundingBox()).toEqual({ x: 0, y: 0, width, height })
-  const field = (await page.locator('.field').boundingBox())!
-  expect([field.y, field.height]).toEqual([expect.closeTo(0, 0), expect.closeTo(height, 0)])
+test(
+  'the campaign fills the window, scores, bombs, focuses, and continues after a restart',
+  { tag: '@desktop' },
+  async ({ open }) => {
+    const first = await open({ mode: 'campaign' })
+    const { page } = first
+    const [width, height] = await page.evaluate(() => [innerWidth, innerHeight])
+    expect(await page.locator('canvas').boundingBox()).toEqual({ x: 0, y: 0, width, height })
+    const field = (await page.locator('.field').boundingBox())!
+    expect([field.y, field.height]).toEqual([expect.closeTo(0, 0), expect.closeTo(height, 0)])
 
-  await first.press('Space')
-  await first.expectAbove('score', 0)
-  const bombs = await first.value('bombs')
-  await first.press('Space')
-  await first.expectValue('bombs', bombs - 1)
-  await first.button('Focus').click()
-  await expect(first.button('Focus')).toHaveAttribute('aria-pressed', 'true')
-  await first.press('KeyX')
-  await expect(first.button('Focus')).toHaveAttribute('aria-pressed', 'false')
-  // A drag is measured against the field, which is 480 units wide, and not against the canvas.
-  await (await Finger.on(page)).swipe(0, field.width / 4, 200)
-  await first.press('Escape')
-  const dragged = async () =>
-    (await first.savedLog('shooter.campaign')).reduce((sum, { args }) => sum + (args[1] ?? 0), 0)
-  await expect.poll(dragged).toBe(120)
-  const left = await first.hud()
-  await first.quit()
+    await first.press('Space')
+    await first.expectAbove('score', 0)
+    const bombs = await first.value('bombs')
+    await first.press('Space')
+    await first.expectValue('bombs', bombs - 1)
+    await first.button('Focus').click()
+    await expect(first.button('Focus')).toHaveAttribute('aria-pressed', 'true')
+    await first.press('KeyX')
+    await expect(first.button('Focus')).toHaveAttribute('aria-pressed', 'false')
+    // A drag is measured against the field, which is 480 units wide, and not against the canvas.
+    await (await Finger.on(page)).swipe(0, field.width / 4, 200)
+    await first.press('Escape')
+    const dragged = async () =>
+      (await first.savedLog('shooter.campaign')).reduce((sum, { args }) => sum + (args[1] ?? 0), 0)
+    await expect.poll(dragged).toBe(120)
+    const left = await first.hud()
+    await first.quit()
 
-  const second = await open({ game: 'shooter' })
-  await second.expectPhase('paused')
-  expect(await second.hud()).toEqual(left)
-})
+    const second = await open({ game: 'shooter' })
+    await second.expectPhase('paused')
+    expect(await second.hud()).toEqual(left)
+  },
+)
 
 test('the lists of stages and attacks show progress, and work by keys, pad and touch', async ({ open }) => {
   const arcade = await open()

@@ -2,37 +2,41 @@ import { readFileSync } from 'node:fs'
 import { FIRST_MAZE_WAY } from '../../tools/testing/keys'
 import { expect, test } from '../support/test'
 
-test('a wrong turn is reviewed by keys, shown, tried, kept, and is there after a restart', { tag: '@desktop' }, async ({ open }) => {
-  const arcade = await open({ game: 'maze' })
-  const { page } = arcade
-  await arcade.walk(`rrrrrddllllddrrrrlllluurrrruulllll${FIRST_MAZE_WAY}`)
-  await arcade.button('Review').click()
-  const moment = page.getByRole('article').first()
-  await expect(moment).toContainText(/\d+ (extra )?moves/)
-  await expect(page.getByRole('progressbar')).toHaveCount(0)
+test(
+  'a wrong turn is reviewed by keys, shown, tried, kept, and is there after a restart',
+  { tag: '@desktop' },
+  async ({ open }) => {
+    const arcade = await open({ game: 'maze' })
+    const { page } = arcade
+    await arcade.walk(`rrrrrddllllddrrrrlllluurrrruulllll${FIRST_MAZE_WAY}`)
+    await arcade.button('Review').click()
+    const moment = page.getByRole('article').first()
+    await expect(moment).toContainText(/\d+ (extra )?moves/)
+    await expect(page.getByRole('progressbar')).toHaveCount(0)
 
-  await arcade.press('Enter')
-  await expect(page.getByText('A better way')).toBeVisible()
-  await expect(page.locator('.pane canvas')).toHaveCount(2)
-  await expect(arcade.button('Watch again')).toBeVisible()
-  await arcade.press('ArrowRight', 'ArrowRight', 'ArrowRight')
-  await expect(arcade.button('Try It')).toBeFocused()
-  await arcade.press('Escape')
-  await expect(moment.getByRole('button', { name: 'Show Me' })).toBeFocused()
-  await arcade.press('ArrowRight', 'ArrowRight', 'Enter')
-  await expect(page.getByText('Kept as a drill')).toBeVisible()
-  await arcade.quit()
+    await arcade.press('Enter')
+    await expect(page.getByText('A better way')).toBeVisible()
+    await expect(page.locator('.pane canvas')).toHaveCount(2)
+    await expect(arcade.button('Watch again')).toBeVisible()
+    await arcade.press('ArrowRight', 'ArrowRight', 'ArrowRight')
+    await expect(arcade.button('Try It')).toBeFocused()
+    await arcade.press('Escape')
+    await expect(moment.getByRole('button', { name: 'Show Me' })).toBeFocused()
+    await arcade.press('ArrowRight', 'ArrowRight', 'Enter')
+    await expect(page.getByText('Kept as a drill')).toBeVisible()
+    await arcade.quit()
 
-  const later = await open()
-  await later.button('Drills').click()
-  await later.button(/Comes back tomorrow/).click()
-  await later.expectGame('maze', 'playing')
-  for (const move of FIRST_MAZE_WAY.slice(await later.value('moves')))
-    if ((await later.main.getAttribute('data-phase')) === 'playing') await later.walk(move)
-  await expect(later.page.getByRole('heading', { name: 'You found it!' })).toBeVisible()
-  await later.button('Back to the drills').first().click()
-  await expect(later.page.getByRole('dialog', { name: 'Drills' })).toBeVisible()
-})
+    const later = await open()
+    await later.button('Drills').click()
+    await later.button(/Comes back tomorrow/).click()
+    await later.expectGame('maze', 'playing')
+    for (const move of FIRST_MAZE_WAY.slice(await later.value('moves')))
+      if ((await later.main.getAttribute('data-phase')) === 'playing') await later.walk(move)
+    await expect(later.page.getByRole('heading', { name: 'You found it!' })).toBeVisible()
+    await later.button('Back to the drills').first().click()
+    await expect(later.page.getByRole('dialog', { name: 'Drills' })).toBeVisible()
+  },
+)
 
 test('a lost run is rescued, and a try that changes nothing is told so', async ({ open }) => {
   const arcade = await open({ game: 'blocks', seed: 'review' })

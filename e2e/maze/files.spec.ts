@@ -33,4 +33,3 @@ test('a preview mends unknown marks by mouse, and in a small window by the keybo
   await arcade.walk('llll')
   await arcade.expectPhase('won')
 })
-

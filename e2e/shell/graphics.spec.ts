@@ -28,12 +28,16 @@ test('without WebGL, every game is drawn and can be played', { tag: '@desktop' }
   }
 })
 
-test('when WebGL is lost for good, the run goes on without it, and a notice says why', { tag: '@desktop' }, async ({ open }) => {
-  const arcade = await open({ game: 'maze' })
-  await arcade.walk(FIRST_MAZE_WAY.slice(0, 5))
-  await arcade.loseWebGL()
-  await expect(arcade.alert).toContainText('WebGL')
-  await expect.poll(() => coloursWithoutWebGL(arcade)).toBeGreaterThan(100)
-  await arcade.walk(FIRST_MAZE_WAY.slice(5))
-  await arcade.expectPhase('won')
-})
+test(
+  'when WebGL is lost for good, the run goes on without it, and a notice says why',
+  { tag: '@desktop' },
+  async ({ open }) => {
+    const arcade = await open({ game: 'maze' })
+    await arcade.walk(FIRST_MAZE_WAY.slice(0, 5))
+    await arcade.loseWebGL()
+    await expect(arcade.alert).toContainText('WebGL')
+    await expect.poll(() => coloursWithoutWebGL(arcade)).toBeGreaterThan(100)
+    await arcade.walk(FIRST_MAZE_WAY.slice(5))
+    await arcade.expectPhase('won')
+  },
+)

@@ -25,7 +25,9 @@ test('a held key walks, a click walks back, and a hint is counted', async ({ ope
   await arcade.expectValue('hints', 1)
 })
 
-test('a bad maze file is named with its place, a good one is played, and Undo leads out of a trap', async ({ open }) => {
+test('a bad maze file is named with its place, a good one is played, and Undo leads out of a trap', async ({
+  open,
+}) => {
   const arcade = await open()
   await arcade.drop('bad.xsb', '#####\ns # f\n#####')
   await expect(arcade.alert).toHaveText('bad.xsb cannot be opened. Its finish cannot be reached. See row 2, column 5.')
@@ -52,4 +54,3 @@ test('a time attack goes on to the next maze', async ({ open }) => {
   await arcade.expectValue('mazes', 1)
   await arcade.expectPhase('playing')
 })
-
