@@ -41,7 +41,7 @@ test('nothing reaches a server: no request, no navigation, no new window', async
 
   await expect(page.evaluate((to) => fetch(to, { mode: 'no-cors' }), url)).rejects.toThrow()
   expect(await page.evaluate((to) => window.open(to), url)).toBeNull()
-  // Past the page's policy, the session itself refuses.
+  // A window without the page's content security policy is still refused by the session.
   const direct = app.evaluate(({ BrowserWindow }, to) => {
     const other = new BrowserWindow({ show: false })
     return other.loadURL(to).finally(() => other.destroy())

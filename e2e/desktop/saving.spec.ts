@@ -69,7 +69,7 @@ async function crash(arcade: Desktop) {
   })
 }
 
-test('a crashed page comes back on the saved game, but not for ever', async ({ desktop, folder }) => {
+test('a crashed page reopens the saved game twice, and the third time sets it aside', async ({ desktop, folder }) => {
   const arcade = await desktop({ game: 'maze' })
   await arcade.walk('rrr')
   await expect

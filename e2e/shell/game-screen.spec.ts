@@ -1,6 +1,6 @@
 import { expect, test } from '../support/test'
 
-test('a hint leaves once its key is used, and a result counts up and comes to rest', async ({ open }) => {
+test('a key’s reminder goes once the key is used, and a result counts up and then stops moving', async ({ open }) => {
   const first = await open({ game: 'sokoban' })
   const { page } = first
   await page.emulateMedia({ reducedMotion: 'no-preference' })

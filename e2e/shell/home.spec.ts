@@ -1,7 +1,7 @@
 import { modesOf } from '#shared/games'
 import { expect, test } from '../support/test'
 
-test('a poster stirs for the keys and the pointer, but not at launch or with reduced motion', async ({ open }) => {
+test('a poster moves for the keys and the pointer, but not at launch or with reduced motion', async ({ open }) => {
   const arcade = await open()
   const { page } = arcade
   const moving = () =>

@@ -54,7 +54,7 @@ test('a pause hides the well, the queue and the hold', async ({ open }) => {
   expect(await brightPixels()).toEqual(scenery)
 })
 
-test('keys mashed as a run ends leave the result up, and then one press plays again', async ({ open }) => {
+test('keys that are mashed as a run ends do not close its result, and then one press plays again', async ({ open }) => {
   const arcade = await open({ game: 'blocks' })
   await arcade.press('Space')
   await Promise.all(

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs'
 
-/** Between them, these have each game's kinds of arithmetic, on which JavaScript engines might differ. */
+/** These replays cover every kind of arithmetic in the rules, on which JavaScript engines might differ. */
 const SAMPLE = [
   'blocks.marathon',
   'blocks.master',

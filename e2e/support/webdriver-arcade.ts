@@ -1,7 +1,6 @@
 import { expect } from '@playwright/test'
+import { arrowKeysOf } from '../../tools/testing/keys'
 import type { WebDriver } from './webdriver'
-
-const ARROWS: Record<string, string> = { l: 'ArrowLeft', u: 'ArrowUp', r: 'ArrowRight', d: 'ArrowDown' }
 
 /** This page object drives the arcade through WebDriver, by its public names alone. */
 export class WebDriverArcade {
@@ -49,7 +48,7 @@ export class WebDriverArcade {
   }
 
   walk(moves: string) {
-    return this.driver.press(...Array.from(moves.toLowerCase(), (letter) => ARROWS[letter]))
+    return this.driver.press(...arrowKeysOf(moves))
   }
 
   /** Drops a file on the window. */

@@ -13,7 +13,11 @@ export async function tap(page: Page, ...keys: string[]): Promise<void> {
   for (const key of keys) await Promise.all([page.keyboard.down(key), page.keyboard.up(key)])
 }
 
-/** Presses an arrow key for each letter of a move list in LURD notation. The page gets them in order, in one burst. */
+/** Returns the arrow key for each letter of a move list in LURD notation. */
+export const arrowKeysOf = (moves: string): string[] =>
+  Array.from(moves.toLowerCase(), (letter) => ARROWS[letter] ?? letter)
+
+/** Presses the arrow keys of a move list. The page gets them in order, in one burst. */
 export async function walk(page: Page, moves: string): Promise<void> {
-  await Promise.all(Array.from(moves.toLowerCase(), (letter) => tap(page, ARROWS[letter] ?? letter)))
+  await Promise.all(arrowKeysOf(moves).map((key) => tap(page, key)))
 }

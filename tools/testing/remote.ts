@@ -23,7 +23,7 @@ export function waitForOutput(child: ChildProcess, pattern: RegExp): Promise<str
   })
 }
 
-/** Starts the app by any command, and drives it through Chromium's debugging port, which a release's fuses leave. */
+/** Starts the app by any command, and drives it through Chromium's debugging port, which works even in a release. */
 export async function startRemote(
   command: string,
   args: readonly string[],

@@ -11,7 +11,7 @@ export function findProgram(name: string): string | undefined {
     .find(existsSync)
 }
 
-/** Where this holds, each test worker gets a screen of its own, and no window takes another's focus. */
+/** With Xvfb each test worker gets a screen of its own, so that no window takes another's focus. */
 export const canMakeDisplay = (): boolean => process.platform === 'linux' && findProgram('Xvfb') !== undefined
 
 const NO_DISPLAY: Found = {

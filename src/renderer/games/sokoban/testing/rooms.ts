@@ -42,9 +42,11 @@ export function solvableByBreadthFirst(rows: readonly string[]): boolean {
   const board = readBoard(rows)
   const position = sokoban.start(board)
   const queue = [[board.keeper, ...board.boxes]]
-  const seen = new Set([queue[0]!.join()])
-  for (const [keeper = 0, ...boxes] of queue) {
-    position.keeper = keeper
+  const keyOf = (squares: number[]): number => squares.reduce((key, square) => key * board.ground.length + square, 0)
+  const seen = new Set(queue.map(keyOf))
+  for (const squares of queue) {
+    const boxes = squares.slice(1)
+    position.keeper = squares[0]!
     position.boxes.fill(0)
     for (const box of boxes) position.boxes[box] = 1
     for (const direction of DIRECTIONS) {
@@ -53,7 +55,10 @@ export function solvableByBreadthFirst(rows: readonly string[]): boolean {
       const moved = step.push ? boxes.with(boxes.indexOf(step.to), step.push.to).sort((a, b) => a - b) : boxes
       if (step.push && moved.every((box) => board.ground[box] === 'goal')) return true
       const next = [step.to, ...moved]
-      if (seen.size !== seen.add(next.join()).size) queue.push(next)
+      const key = keyOf(next)
+      if (seen.has(key)) continue
+      seen.add(key)
+      queue.push(next)
     }
   }
   return false
