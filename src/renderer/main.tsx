@@ -12,5 +12,6 @@ app.loader.loadScreen = preloadGameScreen
 app.loader.loadReviewScreens = preloadReviewScreens
 for (const type of ['keydown', 'pointerdown']) addEventListener(type, preloadDialogs, { once: true })
 
-void boot(app)
+// In a game, the first key would be a move, and must not wait for this.
+void boot(app).then(() => app.screens.game.peek() && preloadDialogs())
 render(<Root app={app} />, document.body)

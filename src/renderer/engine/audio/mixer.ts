@@ -1,4 +1,4 @@
-import { playRecording, recordingOf } from './recordings'
+import { playBuffer, bufferOf } from './sound-buffers'
 import { playTone, type Sound } from './tone'
 
 export type Bus = 'music' | 'effects'
@@ -22,6 +22,8 @@ function limited(level: number): number {
   return over <= 0 ? level : Math.sign(level) * (KNEE + (CEILING - KNEE) * Math.tanh(over / (CEILING - KNEE)))
 }
 
+const LIMITER_CURVE = Float32Array.from({ length: 2049 }, (_, index) => limited((index / 1024 - 1) * HEADROOM))
+
 /** A mixer has two buses with their volumes, and a limiter so that nothing clips. */
 export class Mixer {
   readonly #buses: Readonly<Record<Bus, GainNode>>
@@ -29,9 +31,8 @@ export class Mixer {
   readonly #sounding = new Set<AudioScheduledSourceNode>()
 
   constructor(context: BaseAudioContext) {
-    const curve = Float32Array.from({ length: 2049 }, (_, index) => limited((index / 1024 - 1) * HEADROOM))
     const sum = new GainNode(context, { gain: 1 / HEADROOM })
-    this.#limiter = new WaveShaperNode(context, { curve })
+    this.#limiter = new WaveShaperNode(context, { curve: LIMITER_CURVE })
     sum.connect(this.#limiter).connect(context.destination)
 
     this.#buses = { music: new GainNode(context), effects: new GainNode(context) }
@@ -62,9 +63,9 @@ export class Mixer {
     const last = variation?.pan ? output.connect(new StereoPannerNode(context, { pan: variation.pan })) : output
     last.connect(this.#buses[bus])
 
-    const buffer = recordingOf(sound, context.sampleRate)
+    const buffer = bufferOf(sound)
     const nodes = buffer
-      ? [playRecording(buffer, output, at, variation?.cents)]
+      ? [playBuffer(buffer, output, at, variation?.cents)]
       : sound.map((tone) => playTone(tone, output, at))
     for (const node of nodes) {
       this.#sounding.add(node)

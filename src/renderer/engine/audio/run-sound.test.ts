@@ -12,6 +12,7 @@ import type { Sound } from './tone'
 const device = vi.hoisted(() => ({
   played: [] as (Variation & { pitch: number })[],
   requests: [] as ChunkRequest[],
+  rendered: [] as number[],
   isMusicOn: false,
   /** These stand for the speaker's timer, and for the worker's answer. */
   tick: () => {},
@@ -29,6 +30,7 @@ vi.mock('./speaker', () => ({
     close() {}
   },
 }))
+vi.mock('./sound-buffers', () => ({ bufferOf: (sound: Sound) => device.rendered.push(sound[0].pitch) }))
 vi.mock('./music/chunk-queue', () => ({
   ChunkQueue: class {
     #chunks = 0
@@ -40,6 +42,7 @@ vi.mock('./music/chunk-queue', () => ({
     close() {}
   },
 }))
+vi.stubGlobal('requestAnimationFrame', (callback) => setTimeout(callback, 16))
 const page = new EventTarget()
 vi.stubGlobal('addEventListener', page.addEventListener.bind(page))
 vi.stubGlobal(
@@ -54,10 +57,11 @@ vi.stubGlobal(
   },
 )
 
-beforeEach(() => void (Object.assign(device, { played: [], requests: [] }), vi.useFakeTimers()))
+beforeEach(() => void (Object.assign(device, { played: [], rendered: [], requests: [] }), vi.useFakeTimers()))
 afterEach(() => vi.useRealTimers())
 
 function start(playlist = [TEST_PIECE], onHeard = vi.fn()) {
+  const volumes = signal(DEFAULT_DEVICE_SETTINGS)
   const sound = new RunSound({
     soundtrack: {
       effects: { ping: [{ wave: 'sine', pitch: hertz('D4'), gain: 1, decay: 1 }] },
@@ -66,16 +70,16 @@ function start(playlist = [TEST_PIECE], onHeard = vi.fn()) {
       sideOf: (side) => side as number,
       music: () => ({ playlist, intensity: 2, resumes: true }),
     },
-    volumes: signal(DEFAULT_DEVICE_SETTINGS),
+    volumes,
     run: () => ({ state: {}, header: { mode: 'any' } }),
     onHeard,
   })
   onTestFinished(() => sound.close())
   const playBar = (bar: number) => (device.tick(), device.answer(bar))
-  return { sound, playBar, onHeard }
+  return { sound, playBar, onHeard, volumes }
 }
 
-test('an effect takes the key of the music once that is heard, is placed where it happens, and varies', () => {
+test('an effect takes the key of the music, is placed where it happens, and varies', () => {
   const { sound, playBar, onHeard } = start()
   sound.react(0, {})
   expect(onHeard).not.toHaveBeenCalled()
@@ -83,10 +87,25 @@ test('an effect takes the key of the music once that is heard, is placed where i
   sound.react(1, {})
   expect(onHeard).toHaveBeenCalledWith(TEST_PIECE)
   expect(device.played).toMatchObject([
-    { pitch: hertz('D4'), pan: -0.7 },
+    { pitch: hertz('C4'), pan: -0.7 },
     { pitch: hertz('C4'), pan: 0.7 },
   ])
   expect(device.played[0].gain).not.toBe(device.played[1].gain)
+})
+
+test('the effects are rendered once, in the music’s key, before any is played', () => {
+  const { playBar } = start()
+  vi.runAllTimers()
+  playBar(0)
+  vi.runAllTimers()
+  expect(device.rendered).toEqual([hertz('C4')])
+})
+
+test('with the music switched off, an effect sounds as it is written', () => {
+  const { sound, volumes } = start()
+  volumes.value = { ...DEFAULT_DEVICE_SETTINGS, musicVolume: 0 }
+  sound.react(0, {})
+  expect(device.played).toMatchObject([{ pitch: hertz('D4') }])
 })
 
 test('the music thins out while nothing happens, and fills out again at the next move', () => {

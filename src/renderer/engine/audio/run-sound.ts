@@ -1,10 +1,12 @@
 import type { ReadonlySignal } from '@preact/signals'
+import { BackgroundWork } from '../background-work'
 import { clamp } from '../rules/grid'
 import { inKey } from './in-key'
 import type { Key } from './key'
 import type { Variation } from './mixer'
 import { MusicPlayer, type MusicCue } from './music/music-player'
 import type { Piece } from './music/piece'
+import { bufferOf } from './sound-buffers'
 import type { Soundtrack } from './soundtrack'
 import { Speaker, type SpeakerState, type Volumes } from './speaker'
 import type { Sound } from './tone'
@@ -25,7 +27,7 @@ const THINKING_MS = 15_000
 const MAX_PAN = 0.7
 const VARIATION = { decibels: 1.2, cents: 8, untunedCents: 45 }
 
-/** Each effect is kept in the key that it was last played in, so that its recording can be used again. */
+/** Each effect is kept in the key that it was last played in, so that its buffer can be used again. */
 const tunedEffects = new WeakMap<Sound, { readonly key: Key; readonly tuned: Sound }>()
 
 /** The sound has its own randomness, and takes no numbers from the rules' generator. */
@@ -47,6 +49,8 @@ export class RunSound {
   readonly #speaker: Speaker
   readonly #stopFollowing: () => void
   readonly #listening = new AbortController()
+  readonly #rendering = new BackgroundWork()
+  #renderedIn?: Key | 'no key'
   #state: SpeakerState = { paused: false, music: false }
   #isWindowFocused = true
   #activeAt = performance.now()
@@ -54,7 +58,12 @@ export class RunSound {
   constructor(options: RunSoundOptions) {
     this.#options = options
     this.#speaker = new Speaker(options.volumes, this.#music)
-    this.#stopFollowing = this.#music.playing.subscribe((playing) => playing && options.onHeard?.(playing.piece))
+    this.#stopFollowing = this.#music.playing.subscribe((playing) => {
+      if (!playing) return
+      options.onHeard?.(playing.piece)
+      this.#renderEffects()
+    })
+    this.#rendering.add(() => this.#renderEffects())
     // A puzzle has no pause, and its music must not follow the player into another program.
     for (const type of ['focus', 'blur']) addEventListener(type, this.#followFocus, { signal: this.#listening.signal })
   }
@@ -81,6 +90,7 @@ export class RunSound {
   close(): void {
     this.#stopFollowing()
     this.#listening.abort()
+    this.#rendering.cancel()
     this.#music.close()
     this.#speaker.close()
   }
@@ -96,9 +106,23 @@ export class RunSound {
     return performance.now() - this.#activeAt > THINKING_MS ? { ...cue, intensity: 0 } : cue
   }
 
-  /** With no music playing, an effect sounds as it is written. */
+  /** Renders the effects in the music's key before they are needed, since a first playing costs some milliseconds. */
+  #renderEffects(): void {
+    const { muted, effectsVolume } = this.#options.volumes.peek()
+    const key = this.#key() ?? 'no key'
+    if (muted || effectsVolume === 0 || key === this.#renderedIn) return
+    this.#renderedIn = key
+    for (const sound of Object.values(this.#options.soundtrack.effects))
+      this.#rendering.add(() => bufferOf(this.#tuned(sound)))
+  }
+
+  #key(): Key | undefined {
+    return this.#options.volumes.peek().musicVolume > 0 ? this.#music.currentPiece.key : undefined
+  }
+
+  /** With the music switched off, an effect sounds as it is written. */
   #tuned(sound: Sound): Sound {
-    const key = this.#music.playing.peek()?.piece.key
+    const key = this.#key()
     if (!key) return sound
     if (tunedEffects.get(sound)?.key !== key)
       tunedEffects.set(sound, { key, tuned: inKey(sound, this.#options.soundtrack.tonic, key) })

@@ -5,6 +5,8 @@ const LONGEST_STEP_MS = 100
 const RATE_WINDOW_MS = 500
 /** Frames may keep the page's other tasks waiting for this long. */
 const LONGEST_TASK_WAIT_MS = 80
+/** A timer at every frame would be a tenth of a quiet frame's script. */
+const TIMER_MS = 40
 
 /** Runs frames for as long as they are needed, and none while the screen is still. */
 export class FrameLoop {
@@ -57,7 +59,7 @@ export class FrameLoop {
   #requestNext(now: number): void {
     if (this.#timerSetAt === undefined) {
       this.#timerSetAt = now
-      setTimeout(this.#onTimer)
+      setTimeout(this.#onTimer, TIMER_MS)
     }
     this.#isWaitingForTimer = now - this.#timerSetAt > LONGEST_TASK_WAIT_MS
     if (!this.#isWaitingForTimer) this.#request = requestAnimationFrame(this.#run)

@@ -83,6 +83,12 @@ export abstract class GameScene<State = unknown, GameEvent = unknown> extends Ph
     return this.context.textures.sprite(name, this.zoom * scale)
   }
 
+  /** Prepares the drawings whose names match, which play will call for. */
+  protected prepareTextures(isWanted: (name: string) => boolean, scale = 1): void {
+    const { textures } = this.context
+    textures.prepareSoon(textures.names.filter(isWanted), this.zoom * scale)
+  }
+
   protected picture(name: string, depth: number, scale = 1): Phaser.GameObjects.Image {
     const texture = this.texture(name, scale)
     const spare = this.#spare.pop()?.setTexture(texture).setOrigin(0.5).setScale(1).setAlpha(1).setAngle(0)

@@ -1,5 +1,6 @@
 import type Phaser from 'phaser'
 import type { Images } from '../art/images'
+import { BackgroundWork } from '../background-work'
 
 /** This rasterises one game's art at the size that it is shown at, and keeps it until that size changes. */
 export class Textures {
@@ -8,6 +9,7 @@ export class Textures {
   readonly #keys = new Set<string>()
   /** Each drawing's textures are kept by their scale, and then by their colour. */
   readonly #sprites = new Map<string, Map<number, Map<string | undefined, string>>>()
+  readonly #preparing = new BackgroundWork()
 
   constructor(manager: Phaser.Textures.TextureManager, images: Images) {
     this.#manager = manager
@@ -36,6 +38,12 @@ export class Textures {
     return key
   }
 
+  /** Makes textures ahead of their first use, which would otherwise cost a frame of play some milliseconds each. */
+  prepareSoon(names: readonly string[], scale: number): void {
+    for (const name of names)
+      if (!this.#sprites.get(name)?.has(scale)) this.#preparing.add(() => this.sprite(name, scale))
+  }
+
   /** Frees the textures of these drawings. Nothing may still be showing them. */
   release(names: readonly string[]): void {
     for (const name of names) {
@@ -51,6 +59,7 @@ export class Textures {
   }
 
   clear(): void {
+    this.#preparing.cancel()
     for (const key of this.#keys) this.#manager.remove(key)
     this.#keys.clear()
     this.#sprites.clear()

@@ -34,6 +34,15 @@ export class MusicPlayer implements MusicSource {
     this.#cue = cue
   }
 
+  /** Returns the piece that is playing, or else the one that would begin. */
+  get currentPiece(): Piece {
+    const playing = this.playing.peek()
+    if (playing) return playing.piece
+    const { playlist, resumes } = this.#cue()
+    const position = resumes ? positions.get(playlist) : undefined
+    return playlist[position?.piece ?? 0]!
+  }
+
   schedule(output: AudioNode): void {
     this.#queue ??= new ChunkQueue(output)
     this.#askIfShort()

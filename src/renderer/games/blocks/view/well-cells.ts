@@ -1,7 +1,7 @@
 import type Phaser from 'phaser'
 import type { Point } from '#engine/rules/grid'
 import { lockDelayLeft, showsGhost, type Board } from '../rules/board'
-import { cellsOf, type Piece } from '../rules/pieces'
+import { cellsOf, PIECE_TYPES, type Piece } from '../rules/pieces'
 import { COLUMNS, EMPTY, landed, ROWS, type Well } from '../rules/well'
 import { FIRST_DRAWN_ROW } from './layout'
 import { GREYED, joinsAmong, joinsAt, OUTLINE_TILES, tileName, tilesOf, type CellStyle } from './tiles'
@@ -83,6 +83,8 @@ export class WellCells {
     this.#indexes = new Map(names.map((name, index) => [name, index]))
     this.#layer?.destroy()
     this.#layer = this.#surface.tiles(names).setDepth(DEPTH.cells)
+    // A cleared cell flies out as a picture of its own.
+    this.#surface.prepare(PIECE_TYPES.map((type) => tileName(style, type)))
     return this.#layer
   }
 

@@ -32,6 +32,8 @@ export interface WellSurface {
   readonly pixels: (cell: Point) => Point
   /** Makes a layer of tiles that covers the well. */
   readonly tiles: (names: readonly string[]) => Phaser.Tilemaps.TilemapLayer
+  /** Gets drawings ready that `picture` will be asked for in play. */
+  readonly prepare: (names: readonly string[]) => void
   /** Puts a drawing's centre at a point of the well. */
   readonly picture: (name: string, at: Point, depth: number) => SceneImage
   readonly sparkle: (name: string, at: Point, count: number) => void

@@ -7,6 +7,7 @@ import { WellPicture } from './well-picture'
 import { DEPTH } from './well-surface'
 
 export const SPARKS = { speed: 420, lifespan: 600, gravity: 600 }
+const COMMON_EFFECTS = /^(trail|impact|shine|flash|beam|ring|spark|attack)\b/
 
 /** The scenes for one player and for two both build their wells and trays with this. */
 export abstract class WellsScene<State, GameEvent> extends GameScene<State, GameEvent> {
@@ -32,6 +33,7 @@ export abstract class WellsScene<State, GameEvent> extends GameScene<State, Game
       x: floor.x + x * side,
       y: floor.y + (y - FIRST_DRAWN_ROW - DRAWN_ROWS) * side,
     })
+    this.prepareTextures((name) => COMMON_EFFECTS.test(name), side / this.#grid.cell)
     return new WellPicture(
       {
         frame,
@@ -42,6 +44,7 @@ export abstract class WellsScene<State, GameEvent> extends GameScene<State, Game
         calm: () => this.calm,
         mayShake: () => this.mayShake,
         tiles: (names) => this.tiles(names, { width: COLUMNS, height: DRAWN_ROWS }, side),
+        prepare: (names) => this.prepareTextures((name) => names.includes(name), side / this.#grid.cell),
         picture: (name, place, depth) => {
           const { x, y } = pixels(place)
           return this.picture(name, depth, side / this.#grid.cell).setPosition(Math.round(x), y)

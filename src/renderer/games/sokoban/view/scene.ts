@@ -62,6 +62,7 @@ export class SokobanScene extends BoardScene<State, GameEvent, Slide> {
     this.#layMarkers(['reachable', ...MOVABLE_MARKERS], DEPTH.aids, (square) => this.#aidAt(square))
     this.#layMarkers(OUTLINES, DEPTH.aids, (square) => this.#outlineAt(square))
     this.#layMarkers(MARKERS, DEPTH.markers, (square) => this.#markerAt(square))
+    this.prepareTextures((name) => /^(keeper|dust|spark)\b/.test(name))
     this.#crate = this.picture('crate', DEPTH.crate)
     this.#keeper = this.picture('keeper-down-stand', DEPTH.keeper)
     this.#jump()

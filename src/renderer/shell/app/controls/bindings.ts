@@ -35,9 +35,21 @@ export function splitAction(name: string): { action: string; player?: number } {
   return { action, player: player === undefined ? undefined : Number(player) }
 }
 
+function boundActions(set: BindingSet, bindings: Preferences['bindings']): Actions {
+  const defaults = Object.entries(defaultsOf(set))
+  const chosen = (name: string): readonly string[] | undefined => bindings[`${set}.${name}`]
+  const taken = new Set(defaults.flatMap(([name]) => chosen(name) ?? []))
+  const actions = defaults.map(
+    ([name, action]) =>
+      [name, { ...action, buttons: chosen(name) ?? action.buttons.filter((button) => !taken.has(button)) }] as const,
+  )
+  return withPadPause(Object.fromEntries(actions))
+}
+
 /** Reads and changes which buttons the player has given to each game's actions. */
 export class Bindings {
   readonly #app: Parts
+  readonly #bound = new WeakMap<Preferences['bindings'], Map<BindingSet, Actions>>()
 
   constructor(app: Parts) {
     this.#app = app
@@ -48,14 +60,10 @@ export class Bindings {
    * way where the player has used its button.
    */
   actionsOf(set: BindingSet, { bindings } = this.#preferences): Actions {
-    const defaults = Object.entries(defaultsOf(set))
-    const chosen = (name: string): readonly string[] | undefined => bindings[`${set}.${name}`]
-    const taken = new Set(defaults.flatMap(([name]) => chosen(name) ?? []))
-    const actions = defaults.map(
-      ([name, action]) =>
-        [name, { ...action, buttons: chosen(name) ?? action.buttons.filter((button) => !taken.has(button)) }] as const,
-    )
-    return withPadPause(Object.fromEntries(actions))
+    // This is asked at every press, and at every reading of a pad.
+    const known = this.#bound.get(bindings) ?? new Map<BindingSet, Actions>()
+    if (!known.has(set)) this.#bound.set(bindings, known.set(set, boundActions(set, bindings)))
+    return known.get(set)!
   }
 
   /** Returns one player's actions on their half of the keyboard, by their plain names. */

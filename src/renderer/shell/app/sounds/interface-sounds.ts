@@ -13,11 +13,17 @@ export class InterfaceSounds {
   }
 
   play(name: InterfaceSoundName, bus?: Bus): void {
+    this.#withSpeaker((speaker) => speaker.playNamed(name, bus))
+  }
+
+  /** Gets ready for a countdown's sounds, so that the first of them does not hold up a frame. */
+  prepare(): void {
+    this.#withSpeaker(() => {})
+  }
+
+  #withSpeaker(use: (speaker: InterfaceSpeaker) => void): void {
     this.#speaker ??= import('./interface-speaker').then(({ InterfaceSpeaker }) => new InterfaceSpeaker(this.#volumes))
-    void this.#speaker.then(
-      (speaker) => speaker.playNamed(name, bus),
-      // If the code cannot be fetched, this sound is lost, and the next one tries again.
-      () => (this.#speaker = undefined),
-    )
+    // If the code cannot be fetched, this sound is lost, and the next one tries again.
+    void this.#speaker.then(use, () => (this.#speaker = undefined))
   }
 }
