@@ -16,6 +16,7 @@ export const twistOption = (ids: readonly string[]): ModeOption => ({
   initial: 0,
   implied: 0,
   hidden: true,
+  twists: ids,
 })
 
 /** A game's `daily/targets.ts` exports this as `targetsOf`. It is given a new run, which its bot or solver then plays. */

@@ -38,6 +38,8 @@ export interface ModeOption {
   readonly picture?: (value: number) => Promise<Sprite>
   /** The game sets a hidden option itself, and the shell shows no control for it. */
   readonly hidden?: boolean
+  /** The values from 1 up stand for these twists of the daily challenge, and take their names. */
+  readonly twists?: readonly string[]
   /** This marks a player's own option that evens out a run for two. Its initial value is no handicap. */
   readonly handicap?: boolean
 }

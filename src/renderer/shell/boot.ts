@@ -6,8 +6,8 @@ import { followAppearance, loadFonts } from './appearance'
 import { followDevice } from './input/device'
 import { listenToDrops } from './input/drops'
 import { PadListener } from './input/gamepad'
+import { followKeyLegends } from './input/key-legends'
 import { listenToKeyboard } from './input/keyboard'
-import { followLayout } from './input/layout'
 import { followTextFields } from './input/text-fields'
 
 /** Connects the app to the page's events, and starts it. */
@@ -23,7 +23,7 @@ export async function boot(app: App): Promise<void> {
   document.addEventListener('visibilitychange', () => document.hidden && app.navigator.interrupt())
   for (const type of ['focus', 'pointerdown', 'keydown'])
     addEventListener(type, () => app.daily.checkDate(), { capture: true })
-  followLayout(app)
+  followKeyLegends(app)
   followTextFields(app)
   listenToKeyboard(app)
   listenToDrops(app)

@@ -75,7 +75,7 @@ export const en = {
     one: '1 Player',
     tooSmall: 'A phone is too small for two players. Try a tablet or a computer.',
     halves: ['Left keys', 'Right keys'],
-    devices: { keys: 'Keyboard', pad: 'Pad', touch: 'Touch' },
+    devices: { keys: 'Keyboard', pad: 'Pad' },
     sides: ['Left half of the screen', 'Right half of the screen'],
     tally: 'Wins',
   },

@@ -67,7 +67,7 @@ const messages: Messages = {
     one: '1 jogador',
     tooSmall: 'Um celular é pequeno demais para dois. Experimente um tablet ou um computador.',
     halves: ['Teclas da esquerda', 'Teclas da direita'],
-    devices: { keys: 'Teclado', pad: 'Controle', touch: 'Toque' },
+    devices: { keys: 'Teclado', pad: 'Controle' },
     sides: ['Metade esquerda da tela', 'Metade direita da tela'],
     tally: 'Vitórias',
   },

@@ -67,7 +67,7 @@ const messages: Messages = {
     one: 'Mchezaji mmoja',
     tooSmall: 'Simu ni ndogo mno kwa wachezaji wawili. Jaribu kishikwambi au kompyuta.',
     halves: ['Vitufe vya kushoto', 'Vitufe vya kulia'],
-    devices: { keys: 'Kibodi', pad: 'Kidhibiti', touch: 'Mguso' },
+    devices: { keys: 'Kibodi', pad: 'Kidhibiti' },
     sides: ['Nusu ya kushoto ya skrini', 'Nusu ya kulia ya skrini'],
     tally: 'Ushindi',
   },

@@ -67,7 +67,7 @@ const messages: Messages = {
     one: '单人游戏',
     tooSmall: '手机屏幕太小，无法双人游戏。请使用平板或电脑。',
     halves: ['左侧按键', '右侧按键'],
-    devices: { keys: '键盘', pad: '手柄', touch: '触摸' },
+    devices: { keys: '键盘', pad: '手柄' },
     sides: ['屏幕左半边', '屏幕右半边'],
     tally: '胜场',
   },

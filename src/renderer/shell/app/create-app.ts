@@ -29,7 +29,7 @@ import { Runs } from './runs/runs'
 import { InterfaceSounds } from './sounds/interface-sounds'
 import { Seats } from './two-players/seats'
 
-export interface AppOptions {
+interface AppOptions {
   readonly platform: Platform
   /** This is the first profile, on the platform's own storage. The app opens any others itself. */
   readonly profile: Profile
@@ -41,7 +41,7 @@ class App {
   readonly deviceWrites = new WriteQueue()
   readonly deviceSettings: SettingsStore<DeviceSettings>
   /**
-   * The platform reports these. The language of `--lang` lasts for one launch, and gives way to a choice in Settings.
+   * The platform reports these values. The language of `--lang` lasts for one launch, and gives way to a choice in Settings.
    */
   readonly system = {
     languages: signal<readonly string[]>([]),
@@ -53,7 +53,7 @@ class App {
   readonly notices = new Notices()
   readonly screens = new Screens()
   readonly input = new InputState()
-  // Each part below names the others that it uses in its constructor's type, and first uses them after construction.
+  // The parts below refer to each other through the app, so none may use another until all have been constructed.
   readonly profiles: Profiles
   readonly seats: Seats = new Seats(this)
   readonly bindings: Bindings = new Bindings(this)

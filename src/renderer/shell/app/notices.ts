@@ -4,7 +4,7 @@ import type { StoreNotice } from '#shared/ipc'
 import type { Messages } from '#shared/messages/en'
 import { uniqueId } from '#shared/unique-id'
 
-export interface Notice {
+interface Notice {
   /** A notice replaces an earlier one on the same subject. */
   readonly subject: string
   readonly kind: 'error' | 'news'

@@ -18,7 +18,7 @@ export interface OpenedProfile {
   readonly profile: Profile
 }
 
-export const PICTURE_COUNT = 12
+const PICTURE_COUNT = 12
 
 type Parts = Pick<App, 'platform' | 'deviceSettings' | 'deviceWrites' | 'notices' | 'screens' | 'navigator' | 'seats'>
 
@@ -28,7 +28,7 @@ function once<T>(kept: Map<string, T>, key: string, make: () => T): T {
   return kept.get(key)!
 }
 
-/** Knows the people of the house, and opens what each has stored. A component that asks follows the answer. */
+/** Lists the profiles, opens their stores and switches between them. Its answers are reactive. */
 export class Profiles {
   readonly store: ProfileListStore
   /** A profile that another window has removed stays in this one's list while it is in use here. */
@@ -112,14 +112,14 @@ export class Profiles {
         else navigator.goHome()
         screens.lastGame.value = undefined
         seats.reset()
-        // An offer, such as to undo, was made to the one who is leaving.
+        // A notice's button, such as Undo, would act on the wrong profile.
         for (const { subject, offer } of notices.shown.peek()) if (offer) notices.dismiss(subject)
         this.#activeId.value = id
       })
     if (id !== (this.store.list.peek().last ?? FIRST_PROFILE)) this.store.change({ last: id })
   }
 
-  /** A removed profile is found too. */
+  /** Finds a profile by its id, even if it has been removed. */
   infoOf(id: string | undefined): ProfileInfo | undefined {
     return this.#all.find((info) => info.id === id)
   }
@@ -128,7 +128,7 @@ export class Profiles {
     return this.list.value.find((info) => isSameName(this.nameOf(info), name))
   }
 
-  /** A profile that has no name goes by its place among all that there have been. */
+  /** A profile with no name is called by its number, such as "Player 2". */
   nameOf({ id, name }: ProfileInfo): string {
     return name || messages().players.numbered(formatNumber(this.#all.findIndex((info) => info.id === id) + 1))
   }

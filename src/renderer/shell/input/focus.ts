@@ -2,6 +2,10 @@ import { OFFSETS, type Direction } from '#engine/rules/grid'
 import type { App } from '../app/create-app'
 
 const FOCUSABLE = 'button:enabled, input:enabled, select:enabled, textarea, [tabindex="0"]:not(.field, .hud)'
+/** A control still counts as lying ahead if it overlaps the focused one by this much. */
+const MAX_OVERLAP_PX = 4
+/** A pixel to the side counts as this many ahead, so the focus keeps to its row or column. */
+const SIDEWAYS_COST = 4
 
 /** Moves the focus to the nearest control that way, within the open dialog if there is one. */
 export function moveFocus({ sounds }: App, direction: Direction): void {
@@ -55,10 +59,10 @@ function nearest(from: HTMLElement, controls: readonly HTMLElement[], direction:
     const dx = (box.left + box.right - start.left - start.right) / 2
     const dy = (box.top + box.bottom - start.top - start.bottom) / 2
     const [gapAhead, gapAside, offset] = way.x ? [gapX, gapY, dy] : [gapY, gapX, dx]
-    // One control may lie on another, as Modes does on a card, and is then above or below it.
+    // A control that lies on top of another counts as above or below it.
     const stacked = way.y !== 0 && gapX < 0 && gapY < 0
-    if (dx * way.x + dy * way.y <= 0 || (gapAhead < -4 && !stacked)) return []
-    return [{ control, cost: gapAhead + 4 * Math.max(0, gapAside) + Math.abs(offset) / 100 }]
+    if (dx * way.x + dy * way.y <= 0 || (gapAhead < -MAX_OVERLAP_PX && !stacked)) return []
+    return [{ control, cost: gapAhead + SIDEWAYS_COST * Math.max(0, gapAside) + Math.abs(offset) / 100 }]
   })
   return ranked.sort((a, b) => a.cost - b.cost)[0]?.control
 }

@@ -2,7 +2,8 @@ import { Stroke, type Sample } from '#engine/input/stroke'
 import type { RunDisplay } from '#engine/runtime/run-display'
 
 const CONTROLS = 'button, input, .row, .panel'
-const OTHER_BUTTON = 2
+/** The right mouse button has this value both in an event's `button` and in its `buttons`. */
+const RIGHT_BUTTON = 2
 /** A touchpad turns the wheel a few pixels at a time. */
 const NOTCH_PX = 50
 
@@ -71,7 +72,7 @@ export function listenToPointer(
         stroke.add(sampleOf(move))
         gesture.move?.()
       }
-      if (event.button === OTHER_BUTTON && event.buttons & OTHER_BUTTON) gesture.otherButton?.()
+      if (event.button === RIGHT_BUTTON && event.buttons & RIGHT_BUTTON) gesture.otherButton?.()
     })
     on('pointerup', (event) => {
       stroke.add(sampleOf(event))
@@ -90,7 +91,7 @@ export function listenToPointer(
       { signal: following.signal },
     )
     strokes.set(player, { stroke, finish })
-    if (down.button === OTHER_BUTTON) gesture.otherButton?.()
+    if (down.button === RIGHT_BUTTON) gesture.otherButton?.()
   }
 
   surface.addEventListener('pointerdown', begin, { signal: listening.signal })

@@ -11,7 +11,7 @@ import type { Device } from '../app/controls/input-state'
 import { hasAction, lackedIn, type ModeRef } from '../app/runs/modes'
 import { ButtonCap } from './button-cap'
 import { GestureList } from './gesture-list'
-import { modeName } from './stat'
+import { modeName } from './names'
 
 interface Row {
   readonly name: string

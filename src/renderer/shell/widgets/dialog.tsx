@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { messages } from '#engine/locale'
-import { Icon } from '#widgets/icon'
 import { useApp } from '../app/context'
 import { Announcer } from './announcer'
+import { IconButton } from './icon-button'
 import { NoticeList } from './notices'
 
 interface Props {
@@ -34,9 +34,7 @@ export function Dialog({ title, class: className, children }: Props): JSX.Elemen
     >
       <header>
         <h2 id="dialog-title">{title}</h2>
-        <button class="button icon" aria-label={messages().close} onClick={() => navigator.closeDialog()}>
-          <Icon name="close" />
-        </button>
+        <IconButton icon="close" label={messages().close} onClick={() => navigator.closeDialog()} />
       </header>
       <div class="dialog-body">{children}</div>
       {/* The dialog has its own notices and announcer, because all that is outside a modal dialog is out of reach. */}

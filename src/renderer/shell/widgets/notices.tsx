@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { messages } from '#engine/locale'
-import { Icon } from '#widgets/icon'
 import { useApp } from '../app/context'
+import { IconButton } from './icon-button'
 
 export function NoticeList(): JSX.Element {
   const { notices, screens } = useApp()
@@ -12,13 +12,17 @@ export function NoticeList(): JSX.Element {
           <p role={notice.kind === 'error' ? 'alert' : 'status'}>{notice.text(messages())}</p>
           {notice.progress && <progress aria-label={notice.text(messages())} value={notice.progress} />}
           {notice.offer && (
-            <button class="button offer" onClick={() => (notices.dismiss(notice.subject), notice.offer?.run())}>
+            <button
+              class="button offer"
+              onClick={() => {
+                notices.dismiss(notice.subject)
+                notice.offer?.run()
+              }}
+            >
               {notice.offer.label(messages())}
             </button>
           )}
-          <button class="button icon" aria-label={messages().close} onClick={() => notices.dismiss(notice.subject)}>
-            <Icon name="close" />
-          </button>
+          <IconButton icon="close" label={messages().close} onClick={() => notices.dismiss(notice.subject)} />
         </div>
       ))}
       {screens.waiting.value && (

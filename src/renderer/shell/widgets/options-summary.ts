@@ -3,7 +3,7 @@ import type { Numbers } from '#engine/mode'
 import type { GameId } from '#shared/games'
 import { gameOf } from '../../games'
 import { modeOf, type ModeRef } from '../app/runs/modes'
-import { modeName, optionText } from './stat'
+import { modeName, optionText } from './names'
 
 const labelledOption = (game: GameId, name: string, value: number): string =>
   `${localised(gameOf(game).text).labels[name]}: ${optionText(game, name, value)}`
@@ -16,7 +16,7 @@ export function presetsOf(modeRef: ModeRef): [mode: string, options: Numbers][] 
 }
 
 /** Names the preset that is nearest to some options, and those of them that differ from it. */
-export function summaryOf(modeRef: ModeRef, options: Numbers = {}): string {
+export function optionsSummary(modeRef: ModeRef, options: Numbers = {}): string {
   const { game } = modeRef
   const descriptions = presetsOf(modeRef).map(([mode, preset]) => [
     modeName({ game, mode }),

@@ -3,7 +3,7 @@ import type { ColourName } from '#shared/palette'
 /** A shape is filled, unless it has a width, and is then a line. */
 type Shape = readonly [colour: ColourName, path: string, width?: number]
 
-export interface Portrait {
+interface Portrait {
   readonly background: ColourName
   /** The shapes lie on a grid from -24 to 24, and each is drawn a second time in mirror image. */
   readonly shapes: readonly Shape[]

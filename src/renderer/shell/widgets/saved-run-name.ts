@@ -2,7 +2,7 @@ import { formatDate, formatNumber, messages } from '#engine/locale'
 import { TAKEOVER } from '#engine/ranking'
 import { CODE_SLOT_PREFIX, RACE_SLOT } from '#engine/storage/run-keys'
 import type { UnfinishedRun } from '../app/runs/progress'
-import { editionName, modeName, runName, twistName } from './stat'
+import { editionName, modeName, runName, twistName } from './names'
 
 type Header = NonNullable<UnfinishedRun['header']>
 

@@ -24,12 +24,13 @@ export function SeatControls({ modeRef, player }: { modeRef: ModeRef; player: nu
     ? bindings.halfOf(game, player)
     : bindings.actionsOf(game, profile?.preferences.values.value ?? DEFAULT_PREFERENCES)
   const { devices, halves, sides } = messages().players
+  const deviceNames = { keys: isHalf ? halves[player - 1] : devices.keys, pad: devices.pad, touch: sides[player - 1] }
   const run = { mode, players, rules: newestRules({ game, mode, players }) }
   return (
     <>
       <p class="seat-device">
         <Icon name={DEVICE_ICONS[device]} />
-        {isHalf ? halves[player - 1] : device === 'touch' ? sides[player - 1] : devices[device]}
+        {deviceNames[device]}
       </p>
       <ControlsList game={game} run={run} actions={actions} device={device} />
     </>

@@ -1,3 +1,4 @@
+// These functions label and format the figures of a run or a result.
 import {
   formatClock,
   formatList,
@@ -7,7 +8,7 @@ import {
   localised,
   messages,
 } from '#engine/locale'
-import { range, type Mode, type Numbers, type Stat } from '#engine/mode'
+import { range, type Mode, type Stat } from '#engine/mode'
 import type { Values } from '#engine/rules/rules'
 import type { GameId } from '#shared/games'
 import type { Result } from '#shared/stored/results'
@@ -39,36 +40,6 @@ export const rankedStat = ({ ranking, hud, summary = [] }: Mode): Stat =>
 
 /** Formats the value by which a result is ranked. */
 export const rankText = (mode: Mode, result: Result): string => statText(rankedStat(mode), result.values)
-
-export const optionText = (game: GameId, name: string, value: number): string =>
-  localised(gameOf(game).text).choices?.[name]?.[value] ?? formatNumber(value)
-
-export const modeName = ({ game, mode }: ModeRef): string => localised(gameOf(game).text).modes[mode]?.name ?? mode
-
-export const twistName = (game: GameId, id: string): string => localised(gameOf(game).text).twists[id]?.[0] ?? id
-
-/** Returns a mode's own heading for the way that a run ended. */
-export function outcomeTitle({ game, mode }: ModeRef, { outcome }: Result): string {
-  const text = localised(gameOf(game).text)
-  return text.modes[mode]?.[outcome] ?? text[outcome] ?? ''
-}
-
-/** Returns the name of an earlier version of a mode that is still offered. */
-export function editionName(modeRef: ModeRef, rules: number): string | undefined {
-  const { edition } = modeOf(modeRef, rules)
-  return edition && statLabel(modeRef.game, { name: edition })
-}
-
-/** Returns a mode's name, followed by its ranked options whose values have names, such as a difficulty. */
-export function runName(modeRef: ModeRef, rules: number, options: Numbers = {}): string {
-  const { choices } = localised(gameOf(modeRef.game).text)
-  const named = Object.entries(modeOf(modeRef, rules).options ?? {}).map(
-    ([name, { ranked, hidden }]) => ranked && !hidden && choices?.[name]?.[options[name] ?? NaN],
-  )
-  return [modeName(modeRef), modeRef.players && messages().commands['app.twoPlayers'], ...named]
-    .filter(Boolean)
-    .join(' · ')
-}
 
 function assistsText(result: Result | undefined): string {
   const names: Readonly<Record<string, string>> = messages().assists

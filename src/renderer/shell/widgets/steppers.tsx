@@ -1,11 +1,11 @@
 import type { JSX } from 'preact'
 import { localised, messages } from '#engine/locale'
 import type { GameId } from '#shared/games'
-import { Icon } from '#widgets/icon'
 import { gameOf } from '../../games'
 import { useApp } from '../app/context'
 import { modeOf, type ModeRef } from '../app/runs/modes'
-import { optionText } from './stat'
+import { IconButton } from './icon-button'
+import { optionText } from './names'
 
 export interface OptionProps {
   readonly game: GameId
@@ -27,13 +27,9 @@ export function Stepper({
     <div class="stepper" role="group" aria-label={label}>
       <span>{label}</span>
       <div>
-        <button class="button icon" aria-label={messages().ready.less} disabled={disabled} onClick={() => step(-1)}>
-          <Icon name="minus" />
-        </button>
+        <IconButton icon="minus" label={messages().ready.less} disabled={disabled} onClick={() => step(-1)} />
         <b aria-live="polite">{optionText(game, name, value)}</b>
-        <button class="button icon" aria-label={messages().ready.more} disabled={disabled} onClick={() => step(1)}>
-          <Icon name="plus" />
-        </button>
+        <IconButton icon="plus" label={messages().ready.more} disabled={disabled} onClick={() => step(1)} />
       </div>
     </div>
   )

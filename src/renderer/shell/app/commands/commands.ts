@@ -7,7 +7,7 @@ import { commandTable, type Command } from './command-table'
 /** A browser keeps all other shortcuts for itself: its tabs, its address bar and its own full screen. */
 const BROWSER_SHORTCUTS: ReadonlySet<CommandId> = new Set(['game.undo', 'game.redo', 'app.help', 'app.settings'])
 
-/** Runs commands, and reports their states. A component that asks for a state follows it. */
+/** Runs commands, and reports their states. The states are reactive. */
 export class Commands {
   readonly #app: App
   #table?: ReturnType<typeof commandTable>

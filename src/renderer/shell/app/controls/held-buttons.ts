@@ -6,7 +6,7 @@ const idOf = ({ pad, button }: Press): string => `${pad} ${button}`
 export class HeldButtons {
   readonly #down = new Map<string, Press>()
 
-  /** The oldest comes first. */
+  /** The button that has been down longest comes first. */
   get all(): Press[] {
     return [...this.#down.values()]
   }
@@ -23,7 +23,7 @@ export class HeldButtons {
     this.#down.clear()
   }
 
-  /** Returns whether this is a pad's button that another pad has held for longer, or holds still. */
+  /** Returns whether another pad pressed the same button first, and still holds it. */
   isOnAnotherPad({ button, pad }: Press): boolean {
     const first = this.all.find((press) => press.button === button)
     return first !== undefined && first.pad !== pad

@@ -1,3 +1,4 @@
+/** A result ignores presses for this long after it appears, and after each press that was meant for the game. */
 const FIRST_MS = 800
 const AFTER_A_PRESS_MS = 600
 

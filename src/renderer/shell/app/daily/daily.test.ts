@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { openApp, TOP_OUT } from '../../testing/open-app'
-import { resultLine } from '../../widgets/daily/words'
+import { resultLine } from '../../widgets/daily/labels'
 
 const DAY = '2026-03-01'
 const BY_SCORE = { id: 'no-bombs', targets: { by: 'score', bronze: 100, silver: 200, gold: 300 } }

@@ -23,7 +23,7 @@ export interface Earned {
 export const dayOf = (date: Date): string =>
   [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((part) => String(part).padStart(2, '0')).join('-')
 
-export function markOf(result: Result): DayMark | undefined {
+export function dayMarkOf(result: Result): DayMark | undefined {
   const { game, day, twist, outcome, values, assists } = result
   if (twist) return gradeOf(result, twist.targets)
   const mode = isGameId(game) ? gameOf(game).modes[result.mode] : undefined
@@ -47,11 +47,11 @@ export class Daily {
   readonly today = signal(dayOf(new Date()))
   readonly #app: Parts
 
-  /** This is keyed by `game day`. */
+  /** Each key is a game's id and a day, with a space between them. */
   readonly #earned = computed(() => {
     const earned = new Map<string, Earned>()
     for (const result of this.#app.profile.records.dailies) {
-      const [key, mark] = [`${result.game} ${result.day}`, markOf(result)]
+      const [key, mark] = [`${result.game} ${result.day}`, dayMarkOf(result)]
       const known = earned.get(key)
       if (mark && (!known || isBetter({ mark, result }, known))) earned.set(key, { mark, result })
     }

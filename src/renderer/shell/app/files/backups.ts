@@ -17,7 +17,7 @@ import { inLocalIds, prepareTarget, suggestParts, type ImportPart } from './impo
 const PIECE_LENGTH = 1_000_000
 const MAX_NAMED_FILES = 3
 
-export interface BackupFile {
+interface BackupFile {
   readonly name: string
   readonly pieces: Iterable<string>
   /** Names what could not be read, and so is not in the file. */
@@ -139,7 +139,7 @@ export class Backups {
     )
   }
 
-  /** A profile that is yet to be made has only what belongs to the device. */
+  /** Reads a profile's data. For a profile that does not exist yet, it reads only the device's data. */
   async #collect(id: string, onProgress?: OnProgress): Promise<Collected> {
     const { profiles, deviceSettings } = this.#app
     const profile = await profiles.openStored(id)

@@ -19,7 +19,7 @@ interface TextFile {
 /** Opens and saves files and text, and tells the player how it went. */
 export class Files {
   readonly #app: App
-  /** A closing window waits for these. */
+  /** A closing window waits for these imports and exports. */
   readonly #writesUnderWay = new Set<Promise<unknown>>()
 
   constructor(app: App) {
@@ -50,7 +50,7 @@ export class Files {
     notices.dismiss('file')
     if (looksLikeCode(text)) {
       const request = await requestOfCode(text, this.#app)
-      // The dialog stays open, so that a slip can be put right.
+      // The dialog stays open, so that a typing mistake can be corrected.
       if (typeof request === 'function') return notices.notify('error', 'file', request)
       return navigator.openRun(request)
     }
@@ -89,7 +89,7 @@ export class Files {
   importBackup(parts: readonly ImportPart[]): Promise<void> {
     // The run on screen may be one that is about to be replaced.
     this.#app.navigator.goHome()
-    return this.#holdingWindow(async () => (await this.#app.loader.backups()).import(parts))
+    return this.#keepingWindowOpen(async () => (await this.#app.loader.backups()).import(parts))
   }
 
   /** Resolves once no import or export is under way. */
@@ -137,7 +137,7 @@ export class Files {
   /** Resolves with whether the file was saved. */
   async #save(name: string, pieces: Iterable<string | Uint8Array>): Promise<boolean> {
     try {
-      return await this.#holdingWindow(() => this.#app.platform.saveFile(name, pieces))
+      return await this.#keepingWindowOpen(() => this.#app.platform.saveFile(name, pieces))
     } catch (error) {
       this.#app.notices.notify('error', 'file', ({ files }) => files.saveFailed(reasonOf(error)))
       return false
@@ -150,7 +150,7 @@ export class Files {
     notices.notify('news', 'file', platform.native ? saved : ({ files }) => files.downloading)
   }
 
-  async #holdingWindow<T>(write: () => Promise<T>): Promise<T> {
+  async #keepingWindowOpen<T>(write: () => Promise<T>): Promise<T> {
     const work = write()
     this.#writesUnderWay.add(work)
     this.#app.platform.warnBeforeClosing?.(true)

@@ -1,4 +1,4 @@
-// These functions decide which profile here each of a backup's goes into.
+// These functions match each profile in a backup to a profile on this device.
 import { renamePlayers } from '#engine/backup/rename-players'
 import type { Profile } from '#engine/storage/profile'
 import type { Backup } from '#shared/stored/backup'
@@ -16,7 +16,7 @@ export interface ImportPart {
   readonly newId: string
 }
 
-/** A backup from before there were profiles is of its device's first. */
+/** A backup that was made before profiles existed belongs to its device's first profile. */
 const ownIdOf = ({ owner }: Backup): string => owner?.id ?? FIRST_PROFILE
 
 /** Returns the id by which every device knows a profile that a backup names. */
@@ -25,7 +25,7 @@ const commonId = (id: string, { owner }: Backup): string | undefined => (id === 
 const localId = (id: string | undefined, profiles: Profiles): string | undefined =>
   id !== undefined && id === profiles.store.list.peek().firstId ? FIRST_PROFILE : id
 
-/** Nobody has played in a fresh profile, or named it. */
+/** Returns whether this is the first profile, and nobody has named it or played in it. */
 const isFresh = (id: string, profiles: Profiles): boolean => {
   const profile = profiles.opened.get(id)
   const hasPlayed = !profile || profile.records.all.length > 0 || profile.savedRuns.summaries.peek().length > 0

@@ -65,7 +65,7 @@ export class AppNavigator {
     profile.savedRuns.remove(key)
   }
 
-  /** Starts again. A board, or a seed that the player chose, comes again, and anything else is dealt anew. */
+  /** Restarts the run. A level, a puzzle or a chosen seed stays the same, and any other run gets a new seed. */
   restartRun(): Promise<void> {
     return this.replaceRun((old) => this.#runAfter(old))
   }
@@ -122,7 +122,7 @@ export class AppNavigator {
   /** Pauses what is moving and saves, because the player's attention has gone elsewhere. A puzzle needs no pause. */
   interrupt(): void {
     const { screens, input, retry } = this.#app
-    // Their releases may never arrive. One that is still down comes back with its next auto-repeat.
+    // The held buttons' releases may never arrive. A button that is still down returns with its next auto-repeat.
     input.held.clear()
     retry.cancel()
     retry.dropDeferred()
@@ -198,7 +198,7 @@ export class AppNavigator {
     })
   }
 
-  /** Drops the run on screen for a new one, unless another unfinished run is kept where that one would go. */
+  /** Replaces the run on screen by a new one. If an unfinished run is saved under the new one's key, that is continued. */
   async replaceRun(make: (old: GameScreenState) => Run | Promise<Run>, shown: ShowOptions = {}): Promise<void> {
     const { screens, profile, runs, notices } = this.#app
     const old = screens.game.peek()

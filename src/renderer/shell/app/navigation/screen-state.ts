@@ -35,7 +35,7 @@ export interface GameScreenState extends ModeRef, LoadedGame {
   readonly levels?: Levels
   readonly ending: Signal<Ending | undefined>
   readonly racedReplay?: ReplayTimeline
-  /** Each player has their profile here, the first player's first. A guest has none. */
+  /** These are the players' profiles, in order. A guest has none. */
   readonly playerProfiles: readonly (Profile | undefined)[]
   /** A try at a reviewed moment has these. It is neither saved nor recorded. */
   readonly attempt?: Attempt
@@ -63,7 +63,7 @@ export interface ReviewScreenState extends ModeRef {
   /** This player's play is under review. */
   readonly player: number
   readonly job: ReviewJob
-  /** The player has come back from the moment of this key. */
+  /** The moment with this key gets the focus, because the player has just come back from it. */
   readonly focused?: string
   readonly back: () => void
 }
@@ -95,7 +95,7 @@ export interface ImportDialogState {
   readonly fileName: string
   readonly parts: readonly ImportPart[]
   readonly whole: boolean
-  /** Each part has its plan here. */
+  /** There is one plan for each part. */
   readonly plans: readonly ImportPlan[]
 }
 

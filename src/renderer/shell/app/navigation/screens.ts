@@ -12,17 +12,17 @@ export class Screens {
   /** Home and the dialogs start on the game that was last on screen. */
   readonly lastGame = signal<GameId | undefined>(undefined)
   /** Records opens as it was left: on everybody's results, or on the active profile's. */
-  readonly showsHousehold = signal(false)
+  readonly showsEveryone = signal(false)
   /** This is set while a change of screen is taking its time. */
   readonly waiting = signal(false)
   readonly game = computed(() => (this.current.value.name === 'game' ? this.current.value : undefined))
-  /** These are playing a replay, or the lines of a comparison. */
+  /** A replay's screen has one player, and a comparison has one for each pane. */
   readonly replayPlayers = computed(() => {
     const screen = this.current.value
     if (screen.name === 'comparison') return screen.panes.map(({ replayPlayer }) => replayPlayer)
     return screen.name === 'replay' ? [screen.replayPlayer] : []
   })
-  /** A screen that leads back to another, and not to Home, has the way here. */
+  /** This returns to the previous screen. It is undefined where Back leads to Home. */
   readonly back = computed(() => {
     const screen = this.current.value
     return 'back' in screen ? screen.back : this.game.value?.exercise?.back

@@ -32,7 +32,7 @@ function receive(app: App, push: Push): void {
     case 'command':
       return app.commands.run(push.id)
     case 'switch-profile':
-      // The switch has been made on the way here.
+      // `inTheirProfiles` has made the switch already.
       return undefined
     case 'launch':
       return launch(app, push.launch)
@@ -42,7 +42,7 @@ function receive(app: App, push: Push): void {
     case 'file':
       return void app.files.open(push.file)
     case 'recovered':
-      // The run's key means another run in any other profile.
+      // In any other profile, the same key would name a different run.
       return recoverFromCrash(app, push.profile === app.profiles.activeId ? push.run : undefined, push.repeated)
     case 'languages':
       return void (app.system.languages.value = push.tags)

@@ -1,10 +1,10 @@
 import type { Push } from '#shared/ipc'
 import type { App } from '../create-app'
 
-/** These act on whichever profile is active, so they must not overtake a change of profile. */
+/** These pushes act on whichever profile is active, so they must not overtake a change of profile. */
 const IN_ORDER: ReadonlySet<Push['type']> = new Set(['launch', 'recovered', 'file', 'command', 'switch-profile'])
 
-/** Returns the id of the profile that a push must be handled in, if it names one. A launch makes one that is new. */
+/** Returns the id of the profile that a push must be handled in, if it names one. A launch creates a profile whose name is new. */
 function profileOf({ profiles }: App, push: Push): string | undefined {
   if (push.type === 'switch-profile') return push.id
   if (push.type === 'recovered') return push.profile

@@ -1,7 +1,7 @@
-// A drill's schedule is told by the names of its files alone, so Home reads none, and two devices' tries merge.
+// A drill's schedule is worked out from the names of its files. Home therefore reads no file, and backups merge easily.
 import { isGameId, type GameId } from '#shared/games'
 
-/** A drill comes back after this many days, by how many visits in a row it has been passed on. */
+/** A drill comes back after these numbers of days: with no pass yet, after one pass, and after two in a row. */
 const DAYS_BETWEEN = [1, 3, 7]
 export const PASSES_TO_MASTER = DAYS_BETWEEN.length
 const DAY_MS = 86_400_000

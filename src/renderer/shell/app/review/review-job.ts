@@ -8,10 +8,10 @@ import { reasonOf } from '#shared/errors'
 import type { Refusal } from '#shared/messages/en'
 import { startReviewWorker, type ReviewListener, type ReviewWorkerApi } from '../../../games'
 
-export type ReviewedReplay = Pick<OpenedReplay, 'game' | 'replay'>
+type ReviewedReplay = Pick<OpenedReplay, 'game' | 'replay'>
 
 /** A job that has failed has the reason as its status. */
-export type ReviewStatus = 'working' | 'done' | 'stopped' | Refusal
+type ReviewStatus = 'working' | 'done' | 'stopped' | Refusal
 
 /** Reviews one replay in a worker of its own, and shows each stage of the review as it comes. */
 export class ReviewJob {

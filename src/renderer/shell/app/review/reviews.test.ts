@@ -23,7 +23,7 @@ async function reviewWandering(opened: TestApp) {
   play(...WANDER)
   await openReview(app, { result: screen().ending.value!.result })
   const { screen: shown, review } = await finishedReview(opened)
-  return exerciseOf(shown, review.mistakes[0] as Mistake, app.navigator)
+  return exerciseOf(app, shown, review.mistakes[0] as Mistake)
 }
 
 function playLine({ screen }: TestApp, { inputs }: Mistake['better']) {

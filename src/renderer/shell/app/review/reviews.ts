@@ -99,7 +99,7 @@ export class Reviews {
             ...loaded,
             stage,
             timeline,
-            // Only the last line is heard.
+            // Only the last pane has sound.
             volumes: index === lines.length - 1 ? deviceSettings.values : silence,
             preferences: () => options.ofGame(game),
             playerName: (player) => seats.nameOf(players, player),

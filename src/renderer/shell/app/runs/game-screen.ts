@@ -30,7 +30,7 @@ export function createGameScreen(
   const { savedRuns, preferences } = app.profile
   const { game, run, players, attempt } = loaded
   const ending = signal(ended)
-  // Letting go of the keys that were down at a kill is not play.
+  // Keys may have been down when the app was killed. Releasing them must not count as playing the run.
   run.releaseAll()
   const opened = { inputs: run.log.length, time: run.time }
   const continuedAt = attempt || isUntouched(run) ? -Infinity : run.time

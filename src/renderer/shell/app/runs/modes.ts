@@ -22,7 +22,7 @@ export interface LevelsRef extends ModeRef {
   readonly rules?: number
 }
 
-/** Returns the levels among which a run's own is. */
+/** Returns the set of levels that a run's level belongs to. */
 export const levelsRefOf = ({ game, mode }: ModeRef, { level, rules }: RunHeader): LevelsRef => ({
   game,
   mode,
@@ -60,7 +60,7 @@ export function modeOf({ game, mode, players }: ModeRef, rules?: number): Mode {
 export const modeIn = (modeRef: ModeRef, { rules, options }: Pick<RunHeader, 'rules' | 'options'>): Mode =>
   withOptions(modeOf(modeRef, rules), options)
 
-/** Two who play against each other keep a tally instead. */
+/** A mode in which two play against each other has a tally of wins, and no records. */
 export const hasRecords = (modeRef: ModeRef): boolean =>
   !modeRef.players || twoPlayerModeOf(modeRef).cooperative === true
 

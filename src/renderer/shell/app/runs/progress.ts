@@ -23,7 +23,7 @@ export type UnfinishedRun = ModeRef & RunSummary
 
 type Parts = Pick<App, 'profile' | 'options'>
 
-/** Answers how far the player has got. A component that asks follows the answer. */
+/** Says how far the player has got. Its answers are reactive. */
 export class Progress {
   readonly #app: Parts
 
@@ -55,7 +55,7 @@ export class Progress {
     return new Set(own.filter((result) => canBeRecord(result, ranking)).map(({ board }) => board)).size
   }
 
-  /** Once all levels are solved, this returns the first again. */
+  /** Returns the first level that is not solved, or the first of all once every level is. */
   firstUnsolved(levelsRef: LevelsRef, levels: Levels): number {
     const isUnsolved = (level: number): boolean => !this.bestOnLevel(levelsRef, levels.id(level))
     return (

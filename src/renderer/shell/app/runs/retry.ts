@@ -32,7 +32,7 @@ export class Retry {
     this.#app = app
   }
 
-  /** A result that has only just come is kept as a long run is, unless it is the loss of a short one. */
+  /** Retry must be held in a long run. It must also be held just after a run has ended, unless a short one was lost. */
   needsHold({ game, mode, run }: GameScreenState): boolean {
     const isShort = run.time < YOUNG_RUN_MS || gameOf(game).actions.retry?.instantIn?.includes(mode) === true
     if (!run.outcome) return !isShort

@@ -14,6 +14,7 @@ import { truncate } from '#shared/truncate'
 import { uniqueId } from '#shared/unique-id'
 import type { App } from '../create-app'
 import { modeOf, newestRules, type LevelsRef, type ModeRef } from './modes'
+import type { UnfinishedRun } from './progress'
 
 /** A request says what the player asked to play. Whatever it leaves out is taken from where they left off. */
 export interface RunRequest {
@@ -77,15 +78,8 @@ export class Runs {
   async find(asked: RunRequest): Promise<Run> {
     const request = { ...asked, seed: asked.seed ?? this.launchSeed }
     this.launchSeed = undefined
-    const { game, mode, players } = request
-    const isParticular =
-      (request.level ?? request.seed ?? request.set ?? request.setup ?? request.options) !== undefined
-    const { progress } = this.#app
-    const latest = isParticular
-      ? undefined
-      : mode
-        ? progress.latestInMode({ game, mode, players })
-        : progress.latestRun(game)
+    const { game, mode } = request
+    const latest = this.#latestFor(request)
     const continued = latest && (await this.restore(game, latest.key))
     if (continued) return continued
     const fresh = await this.create({ ...request, mode: mode ?? modesOf(game)[0] })
@@ -102,6 +96,10 @@ export class Runs {
     const options = { ...this.#app.options.ofMode(request, version), ...request.options }
     const levels = request.setup === undefined ? await this.levelsOf(request) : undefined
     const number = levels ? (request.level ?? this.#app.progress.firstUnsolved(request, levels)) : 0
+    const makeSetup = (): unknown =>
+      levels
+        ? levels.setup(number)
+        : gameModule.setup?.({ mode, version, options, seed, players: players && optionsByPlayer(options) })
     const header: RunHeader = {
       id: uniqueId(),
       game,
@@ -109,11 +107,7 @@ export class Runs {
       rules: version,
       seed,
       seedChosen: request.seed !== undefined,
-      setup:
-        request.setup ??
-        (levels
-          ? levels.setup(number)
-          : await gameModule.setup?.({ mode, version, options, seed, players: players && optionsByPlayer(options) })),
+      setup: request.setup ?? (await makeSetup()),
       given: request.setup === undefined ? undefined : true,
       level: levels && {
         number,
@@ -131,7 +125,7 @@ export class Runs {
     return new Run(rules, { ...header, twist: { id: twist.id, targets } })
   }
 
-  /** A board may stand in several collections, and `level` says where the player has now found it. */
+  /** Loads a saved run. Its board may be in several collections, so `level` says which one the player has opened. */
   async restore(game: GameId, key: string, level?: RunHeader['level']): Promise<Run | undefined> {
     const { profile, notices, platform, loader } = this.#app
     const gameModule = await loader.gameModule(game)
@@ -176,5 +170,12 @@ export class Runs {
     this.#app.notices.notify('error', 'unusable run', ({ notices }) =>
       notices.runUnusable(localised(GAMES[game].title)),
     )
+  }
+
+  /** Returns the run to continue, unless the request asks for a particular board, seed or options. */
+  #latestFor({ game, mode, players, level, seed, set, setup, options }: RunRequest): UnfinishedRun | undefined {
+    if ((level ?? seed ?? set ?? setup ?? options) !== undefined) return undefined
+    const { progress } = this.#app
+    return mode ? progress.latestInMode({ game, mode, players }) : progress.latestRun(game)
   }
 }

@@ -5,7 +5,7 @@ import type { Device } from '../controls/input-state'
 import type { App } from '../create-app'
 import type { ProfileInfo } from '../profiles'
 
-export interface PadIdentity {
+interface PadIdentity {
   readonly index: number
   readonly name: string
 }
@@ -23,7 +23,7 @@ export interface Seat {
 
 type Parts = Pick<App, 'profiles'>
 
-/** Remembers, until the app closes, who sits where in runs for two. A component that asks follows the answer. */
+/** Remembers, until the app closes, who sits where in runs for two. Its answers are reactive. */
 export class Seats {
   readonly #app: Parts
   readonly #seats = signal<readonly Seat[]>([{}, {}])
@@ -69,7 +69,7 @@ export class Seats {
     this.#seats.value = [{}, {}]
   }
 
-  /** Two guests go by their numbers. */
+  /** Returns a player's name. A lone guest is called Guest, and two guests are called by their numbers. */
   nameOf(players: Players | undefined, player: number): string {
     const [own, other] = [player, otherPlayer(player)].map((each) => this.profileOf(players?.[each - 1]))
     if (own) return this.#app.profiles.nameOf(own)
@@ -148,7 +148,7 @@ export class Seats {
 
   #givePad(player: number, pad: PadIdentity | undefined): void {
     const seat = this.of(player)
-    // Beside somebody who has joined, taking a pad is joining.
+    // If the other player has joined, a player who takes a pad has joined too.
     const device = this.of(otherPlayer(player)).device ? 'pad' : seat.device
     this.#set(player, { ...seat, device, pad, isPadLost: false })
   }

@@ -206,7 +206,7 @@ test('a pad starts a try at a moment of a run for two, with nobody asked to join
   const reviewed = app.screens.current.value as ReviewScreenState
   await reviewed.job.ended
   const mistake = reviewed.job.review.value.mistakes[0]
-  await (await app.loader.reviews()).attempt(exerciseOf(reviewed, mistake, app.navigator))
+  await (await app.loader.reviews()).attempt(exerciseOf(app, reviewed, mistake))
   plugIn(app, RED)
   tap(app, 'PadStart', 0)
   expect([app.screens.dialog.value, screen().liveRun.phase.value]).toEqual([undefined, 'countdown'])

@@ -7,10 +7,13 @@ import { Icon } from '#widgets/icon'
 import type { ComparisonScreenState } from '../../app/navigation/screen-state'
 import { isPlayable } from '../../app/review/exercise'
 import { useAutofocus } from '../../widgets/autofocus'
+import { IconButton } from '../../widgets/icon-button'
 import { backLabel, TryButton } from '../../widgets/review/exercise-buttons'
 import { Playfield } from '../../widgets/run/playfield'
 
 const SLOW_SPEED = 0.35
+/** Two playfields that are narrower than this stay side by side, even in a tall window. */
+const UPRIGHT_ASPECT = 0.75
 /** The slider has few enough steps for a key or a pad to cross. */
 const SLIDER_STEPS = 60
 
@@ -44,19 +47,20 @@ function Transport({ screen: { panes, length, exercise } }: Props): JSX.Element 
   const { replayPlayer: lead } = panes[0]!
   const [playing, position, isSlow] = [lead.playing.value, lead.position.value, lead.speed.value < 1]
   const [text, { replays, commands }] = [reviewText(), messages()]
-  const atEnd = position >= length
-  const label = playing ? commands['game.pause'] : atEnd ? text.again : replays.play
+  const start =
+    position >= length
+      ? ({ icon: 'restart', label: text.again } as const)
+      : ({ icon: 'play', label: replays.play } as const)
+  const { icon, label } = playing ? ({ icon: 'pause', label: commands['game.pause'] } as const) : start
   return (
     <div class="comparison-buttons" role="toolbar">
-      <button
-        class="button icon"
+      <IconButton
+        icon={icon}
         autofocus
-        aria-label={label}
-        title={label}
+        label={label}
+
         onClick={() => all((player) => player.setPlaying(!playing))}
-      >
-        <Icon name={playing ? 'pause' : atEnd ? 'restart' : 'play'} />
-      </button>
+      />
       <label class="row">
         <span class="unseen">{replays.timeline}</span>
         <input
@@ -98,11 +102,9 @@ export function ComparisonScreen({ screen }: Props): JSX.Element {
           <h1>{titleOf(presenter, moment)}</h1>
           <p>{sentenceOf(presenter, moment)}</p>
         </div>
-        <button class="button icon" aria-label={label} title={label} onClick={screen.back}>
-          <Icon name="close" />
-        </button>
+        <IconButton icon="close" label={label} onClick={screen.back} />
       </header>
-      <div class={aspect !== undefined && aspect < 0.75 ? 'panes upright' : 'panes'}>
+      <div class={aspect !== undefined && aspect < UPRIGHT_ASPECT ? 'panes upright' : 'panes'}>
         <Pane screen={screen} side="played" />
         {panes.length > 1 && <Pane screen={screen} side="better" />}
       </div>

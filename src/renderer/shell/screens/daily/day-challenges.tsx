@@ -6,9 +6,9 @@ import { Picture } from '#widgets/picture'
 import { gameOf } from '../../../games'
 import { useApp } from '../../app/context'
 import { CopyResultButton } from '../../widgets/daily/copy-result-button'
+import { dateOfDay, figureText, twistAbout } from '../../widgets/daily/labels'
 import { MarkIcon } from '../../widgets/daily/mark-icon'
-import { dateOfDay, figureText, twistAbout } from '../../widgets/daily/words'
-import { modeName, twistName } from '../../widgets/stat'
+import { modeName, twistName } from '../../widgets/names'
 
 function Challenge({ game, day }: { game: GameId; day: string }): JSX.Element {
   const { daily, navigator } = useApp()

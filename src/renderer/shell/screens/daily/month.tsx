@@ -4,11 +4,11 @@ import { GRADES } from '#engine/daily'
 import { formatDate, formatList, formatNumber, language, localised, messages } from '#engine/locale'
 import { range } from '#engine/mode'
 import { GAME_IDS, GAMES } from '#shared/games'
-import { Icon } from '#widgets/icon'
 import { useApp } from '../../app/context'
 import { dayOf } from '../../app/daily/daily'
+import { dateOfDay } from '../../widgets/daily/labels'
 import { MarkIcon } from '../../widgets/daily/mark-icon'
-import { dateOfDay } from '../../widgets/daily/words'
+import { IconButton } from '../../widgets/icon-button'
 
 interface Props {
   readonly chosen: string
@@ -52,18 +52,14 @@ export function Month(props: Props): JSX.Element {
   return (
     <>
       <div class="pager">
-        <button class="button icon" aria-label={text.earlier} onClick={() => setBack(back + 1)}>
-          <Icon name="left" />
-        </button>
+        <IconButton icon="left" label={text.earlier} onClick={() => setBack(back + 1)} />
         <h3 aria-live="polite">{named(dateOf(1), { month: 'long', year: 'numeric' })}</h3>
-        <button
-          class="button icon"
-          aria-label={text.later}
+        <IconButton
+          icon="right"
+          label={text.later}
           aria-disabled={back === 0}
           onClick={() => setBack(Math.max(0, back - 1))}
-        >
-          <Icon name="right" />
-        </button>
+        />
       </div>
       <table>
         <thead>

@@ -12,10 +12,10 @@ import { gameOf } from '../../../games'
 import { isDue, type ScheduledDrill } from '../../app/review/drill-schedule'
 import type { Reviews } from '../../app/review/reviews'
 import { Dialog } from '../../widgets/dialog'
+import { modeName } from '../../widgets/names'
 import { drillStatus } from '../../widgets/review/drill-status'
+import { useDrills } from '../../widgets/review/use-drills'
 import { useReviews } from '../../widgets/review/use-reviews'
-import { modeName } from '../../widgets/stat'
-import { useDrills } from '../../widgets/use-drills'
 
 function Entry({ drill, reviews }: { drill: ScheduledDrill; reviews: Reviews }): JSX.Element {
   const exercise = useLoaded(() => reviews.drills.load(drill).catch(() => undefined), [])

@@ -10,12 +10,17 @@ import { openReview } from '../../app/review/open-review'
 import { codeOf } from '../../app/runs/codes'
 import { CommandButton } from '../../widgets/command-button'
 import { Dialog } from '../../widgets/dialog'
+import { IconButton } from '../../widgets/icon-button'
 import { NotationButton } from '../../widgets/notation-button'
 import { Tip } from '../../widgets/run/tip'
 import { HistorySlider } from './history-slider'
-import { NextRun } from './next-run'
+import { NewPuzzleOptions } from './new-puzzle'
 import type { GameScreenProps } from './props'
 import { gameText } from './text'
+
+/** A code that holds a whole board is too long to read out, so only its start is shown. */
+const MAX_CODE_SHOWN = 60
+const CODE_START_SHOWN = 22
 
 function Tools({ screen }: GameScreenProps): JSX.Element | null {
   const app = useApp()
@@ -27,14 +32,14 @@ function Tools({ screen }: GameScreenProps): JSX.Element | null {
   const best = canRace(screen) && progress.bestFor(screen, run.header)
   const canReview = !run.realTime && !run.outcome && !screen.attempt && run.log.length > 0
   function review(): void {
-    // A review may give the way away.
+    // A review may reveal the solution, and so counts as a hint.
     liveRun.noteAssist('hinted')
     void openReview(app, { unfinished: run })
   }
   if (!tools) return null
   return (
     <Dialog class="more" title={messages().commands['game.more']}>
-      <NextRun screen={screen} />
+      <NewPuzzleOptions screen={screen} />
       <div class="tiles">
         {tools.map(({ name, icon }) => (
           <button key={name} class="button" value={name} onClick={() => commands.perform(name)}>
@@ -67,10 +72,8 @@ function Tools({ screen }: GameScreenProps): JSX.Element | null {
       {!screen.players && (
         <div class="row code">
           <span>{messages().challenges.code}</span>
-          <code>{code.length > 60 ? `${code.slice(0, 22)}…` : code}</code>
-          <button class="button icon" aria-label={gameText().copyCode} onClick={() => void files.copy(code)}>
-            <Icon name="copy" />
-          </button>
+          <code>{code.length > MAX_CODE_SHOWN ? `${code.slice(0, CODE_START_SHOWN)}…` : code}</code>
+          <IconButton icon="copy" label={gameText().copyCode} onClick={() => void files.copy(code)} />
         </div>
       )}
       <Tip shown={{ ...screen, display: liveRun }} />

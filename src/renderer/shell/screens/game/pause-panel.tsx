@@ -1,29 +1,17 @@
 import type { JSX } from 'preact'
-import { BOTH_PLAYERS } from '#shared/stored/players'
 import { CommandButton } from '../../widgets/command-button'
 import { ControlsList } from '../../widgets/controls-list'
-import { accentOf, PlayerName } from '../../widgets/player-name'
 import { SeatControls } from '../../widgets/seat-controls'
 import { Panel } from './panel'
 import type { GameScreenProps } from './props'
 import { ChangePlayersButton, LostPads } from './seat-buttons'
+import { SeatCards } from './seat-cards'
 import { gameText } from './text'
 
 function Keys({ screen }: GameScreenProps): JSX.Element {
   const { game, run, players } = screen
   if (!players) return <ControlsList game={game} run={run.header} />
-  return (
-    <div class="seats">
-      {BOTH_PLAYERS.map((player) => (
-        <section key={player} class="seat" style={accentOf(player)}>
-          <h3>
-            <PlayerName players={players} player={player} />
-          </h3>
-          <SeatControls modeRef={screen} player={player} />
-        </section>
-      ))}
-    </div>
-  )
+  return <SeatCards players={players}>{(player) => <SeatControls modeRef={screen} player={player} />}</SeatCards>
 }
 
 export function PausePanel({ screen }: GameScreenProps): JSX.Element {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact'
 import { isPadButton } from '#engine/input/pad'
 import { messages } from '#engine/locale'
-import { Icon } from '#widgets/icon'
 import { useApp } from '../../app/context'
 import { canRetry, RETRY_HOLD_MS } from '../../app/runs/retry'
 import { ButtonCap } from '../../widgets/button-cap'
+import { IconButton } from '../../widgets/icon-button'
 import type { GameScreenProps } from './props'
 import { gameText } from './text'
 
@@ -20,10 +20,11 @@ export function RetryButton({ screen }: GameScreenProps): JSX.Element | null {
     else retry.press(screen)
   }
   return (
-    <button
-      class="button icon retry"
-      aria-label={label}
-      title={label}
+    <IconButton
+      icon="restart"
+      class="retry"
+      label={label}
+
       disabled={screen.liveRun.phase.value === 'ready'}
       onMouseDown={(event) => event.preventDefault()}
       onContextMenu={(event) => event.preventDefault()}
@@ -32,9 +33,7 @@ export function RetryButton({ screen }: GameScreenProps): JSX.Element | null {
       onPointerLeave={release}
       onPointerCancel={release}
       onClick={({ detail }) => detail === 0 && activate()}
-    >
-      <Icon name="restart" />
-    </button>
+    />
   )
 }
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import { CommandButton } from '../../widgets/command-button'
 import { ActionButtons } from './action-buttons'
 import { HistorySlider } from './history-slider'
-import { NewGameButton } from './next-run'
+import { NewGameButton } from './new-puzzle'
 import type { GameScreenProps } from './props'
 import { RetryButton } from './retry'
 

@@ -1,26 +1,25 @@
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { formatNumber, messages } from '#engine/locale'
-import { Icon, type IconName } from '#widgets/icon'
+import type { IconName } from '#widgets/icon'
 import { useApp } from '../../app/context'
 import { findLevel, modeIn } from '../../app/runs/modes'
 import { useAutofocus } from '../../widgets/autofocus'
 import { CommandButton } from '../../widgets/command-button'
+import { IconButton } from '../../widgets/icon-button'
 import { HudValue } from '../../widgets/run/hud-value'
 import { Playfield } from '../../widgets/run/playfield'
 import { shownStats } from '../../widgets/stat'
 import type { GameScreenProps } from './props'
 import { gameText } from './text'
 
-/** A reward has no way on for this long, so that a press that was meant for the game cannot dismiss it. */
+/** A reward shows no button for this long, so that a press that was meant for the game cannot dismiss it. */
 const REWARD_MS = 1400
 
 function MainButton({ icon, label, run }: { icon: IconName; label: string; run: () => void }): JSX.Element {
   return (
     <div class="main-button" ref={useAutofocus<HTMLDivElement>()}>
-      <button class="button icon primary" aria-label={label} autofocus onClick={run}>
-        <Icon name={icon} />
-      </button>
+      <IconButton icon={icon} class="primary" label={label} autofocus onClick={run} />
     </div>
   )
 }
@@ -74,14 +73,12 @@ export function WordlessScreen({ screen }: GameScreenProps): JSX.Element {
       <div class="picture-buttons">
         <CommandButton command="game.home" variant="icon" />
         <CommandButton command="game.levels" variant="icon" />
-        <button
-          class="button icon"
-          aria-label={gameText().result.again}
+        <IconButton
+          icon="restart"
+          label={gameText().result.again}
           onMouseDown={(event) => event.preventDefault()}
           onClick={again}
-        >
-          <Icon name="restart" />
-        </button>
+        />
         <CommandButton command="app.mute" variant="icon" />
       </div>
     </Playfield>

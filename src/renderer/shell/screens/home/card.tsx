@@ -10,7 +10,7 @@ import { gameOf } from '../../../games'
 import { useApp } from '../../app/context'
 import { savedRunName } from '../../widgets/saved-run-name'
 import { progressText } from '../../widgets/stat'
-import { rest, stir } from './stir'
+import { animatePoster, stopPoster } from './poster-motion'
 import { TodayButton } from './today-button'
 
 /** Shows a game's poster, which plays or continues it, above its modes and today's challenge. */
@@ -22,16 +22,16 @@ export function Card({ id, focused }: { id: GameId; focused: boolean }): JSX.Ele
   const markup = useMemo(() => ({ __html: cover(theme.value).body }), [theme.value])
   const poster = useRef<SVGSVGElement>(null)
 
-  // Neither the focus that Home opens with nor a pointer that is lying still stirs a poster.
+  // A poster moves when the pointer or the focus arrives, but not for one that was there as Home opened.
   const isPointedAt = useRef(false)
   function followPointer(isOver: boolean): void {
-    if (isOver && !isPointedAt.current) stir(poster.current!)
+    if (isOver && !isPointedAt.current) animatePoster(poster.current!)
     isPointedAt.current = isOver
   }
 
   function play(): void {
     // Without a GPU, drawing the motion would slow the game's loading.
-    rest(poster.current!)
+    stopPoster(poster.current!)
     commands.run(playCommand(id))
   }
 
@@ -41,7 +41,7 @@ export function Card({ id, focused }: { id: GameId; focused: boolean }): JSX.Ele
         class="card"
         autofocus={focused}
         onClick={play}
-        onFocus={({ relatedTarget }) => relatedTarget && stir(poster.current!)}
+        onFocus={({ relatedTarget }) => relatedTarget && animatePoster(poster.current!)}
         onPointerMove={() => followPointer(true)}
         onPointerLeave={() => followPointer(false)}
       >

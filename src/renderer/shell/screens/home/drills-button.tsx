@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import { formatNumber, messages } from '#engine/locale'
 import { isDue } from '../../app/review/drill-schedule'
 import { CommandButton } from '../../widgets/command-button'
-import { useDrills } from '../../widgets/use-drills'
+import { useDrills } from '../../widgets/review/use-drills'
 
 /** Leads to the drills of a player who has kept any, and says how many are ready. */
 export function DrillsButton(): JSX.Element | null {

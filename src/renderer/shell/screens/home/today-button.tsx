@@ -4,7 +4,7 @@ import type { GameId } from '#shared/games'
 import { Icon } from '#widgets/icon'
 import { useApp } from '../../app/context'
 import { MarkIcon } from '../../widgets/daily/mark-icon'
-import { modeName, twistName } from '../../widgets/stat'
+import { modeName, twistName } from '../../widgets/names'
 
 /** Starts a game's challenge for today, and shows what it has earned. */
 export function TodayButton({ game }: { game: GameId }): JSX.Element {

@@ -13,10 +13,12 @@ import { useApp } from '../../app/context'
 import type { LevelsDialogState } from '../../app/navigation/screen-state'
 import { boardTable, modeOf, newestRules } from '../../app/runs/modes'
 import { Dialog } from '../../widgets/dialog'
-import { editionName, rankText, withAssists } from '../../widgets/stat'
+import { IconButton } from '../../widgets/icon-button'
+import { editionName } from '../../widgets/names'
+import { rankText, withAssists } from '../../widgets/stat'
 
 /** Only one page of levels is ever drawn, so a collection's size does not matter. */
-const PAGE = 30
+const PAGE_SIZE = 30
 
 const FILTERS = ['all', 'unsolved', 'solved'] as const
 
@@ -77,7 +79,7 @@ function Grid({ dialog, current }: { dialog: LevelsDialogState; current: number 
   const { levels } = dialog
   const { packs, packSizes } = levels
   const text = messages().levels
-  const size = packs ? levels.count / packs.length : PAGE
+  const size = packs ? levels.count / packs.length : PAGE_SIZE
   const startOf = (page: number): number => packSizes?.slice(0, page).reduce((a, b) => a + b, 0) ?? page * size
   const [page, setPage] = useState(
     packSizes?.findLastIndex((_, pack) => startOf(pack) < current) ?? Math.floor((current - 1) / size),
@@ -86,8 +88,10 @@ function Grid({ dialog, current }: { dialog: LevelsDialogState; current: number 
   const [filter, setFilter] = useState<(typeof FILTERS)[number]>('all')
   const { progress } = useApp()
   const filtered = useMemo(() => {
-    const stateOf = (level: number): string | undefined =>
-      progress.bestOnLevel(dialog, levels.id(level)) ? 'solved' : levels.problem?.(level) ? undefined : 'unsolved'
+    function stateOf(level: number): string {
+      if (progress.bestOnLevel(dialog, levels.id(level))) return 'solved'
+      return levels.problem?.(level) ? 'unplayable' : 'unsolved'
+    }
     return range(1, levels.count).filter((level) => filter === 'all' || stateOf(level) === filter)
   }, [filter])
   const found = useMemo(() => search(levels, filtered, query), [filtered, query])
@@ -103,25 +107,33 @@ function Grid({ dialog, current }: { dialog: LevelsDialogState; current: number 
           choose={setPage}
         />
       )}
-      {!packs && levels.count > PAGE && (
+      {!packs && levels.count > PAGE_SIZE && (
         <>
-          <TextField label={text.search} value={query} change={(typed) => (setQuery(typed), setPage(0))} />
+          <TextField
+            label={text.search}
+            value={query}
+            change={(typed) => {
+              setQuery(typed)
+              setPage(0)
+            }}
+          />
           <div>
             <Tabs
               minor
               ids={FILTERS}
               chosen={filter}
               label={(id) => text[id]}
-              choose={(id) => (setFilter(id), setPage(0))}
+              choose={(id) => {
+                setFilter(id)
+                setPage(0)
+              }}
             />
           </div>
         </>
       )}
       {!packs && pages > 1 && (
         <div class="pager">
-          <button class="button icon" aria-label={text.earlier} onClick={() => setPage(Math.max(0, page - 1))}>
-            <Icon name="left" />
-          </button>
+          <IconButton icon="left" label={text.earlier} onClick={() => setPage(Math.max(0, page - 1))} />
           <Slider
             label={text.page}
             min={1}
@@ -131,9 +143,7 @@ function Grid({ dialog, current }: { dialog: LevelsDialogState; current: number 
             value={page + 1}
             change={(number) => setPage(number - 1)}
           />
-          <button class="button icon" aria-label={text.later} onClick={() => setPage(Math.min(pages - 1, page + 1))}>
-            <Icon name="right" />
-          </button>
+          <IconButton icon="right" label={text.later} onClick={() => setPage(Math.min(pages - 1, page + 1))} />
         </div>
       )}
       <div class="levels">

@@ -2,9 +2,9 @@ import type { JSX } from 'preact'
 import { formatDate, formatNumber, formatStopwatch, localised } from '#engine/locale'
 import type { MedalSet } from '#engine/medals/medal'
 import type { MedalStatus } from '../../app/medals'
+import { howToEarn, looksUnlockedBy, medalName } from '../../widgets/medals/labels'
 import { MedalPicture } from '../../widgets/medals/medal-picture'
 import { TEXT } from '../../widgets/medals/text'
-import { howToEarn, looksUnlockedBy, medalName } from '../../widgets/medals/words'
 
 function Progress({ medal: { measure }, best }: MedalStatus): JSX.Element {
   const text = localised(TEXT)

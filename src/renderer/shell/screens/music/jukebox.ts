@@ -3,7 +3,10 @@ import type { Track } from '#engine/audio/album'
 import { MusicPlayer } from '#engine/audio/music/music-player'
 import { Speaker, type Volumes } from '#engine/audio/speaker'
 
-export type Arrangement = 'calm' | 'full'
+/** Each arrangement plays a piece at one of the intensities that a game asks for. */
+const INTENSITIES = { calm: 1, full: 3 } as const
+
+type Arrangement = keyof typeof INTENSITIES
 
 interface Chosen {
   readonly track: Track
@@ -35,7 +38,7 @@ export class Jukebox {
     if (track !== this.track) {
       this.close()
       const playlist = [track.piece]
-      const player = new MusicPlayer(() => ({ playlist, intensity: this.arrangement.peek() === 'full' ? 3 : 1 }))
+      const player = new MusicPlayer(() => ({ playlist, intensity: INTENSITIES[this.arrangement.peek()] }))
       this.#chosen.value = { track, player, speaker: new Speaker(this.#volumes, player) }
     }
     this.isPlaying.value = !this.isPlaying.peek()

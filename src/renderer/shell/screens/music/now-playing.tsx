@@ -2,9 +2,9 @@ import type { JSX } from 'preact'
 import { secondsOf } from '#engine/audio/music/length'
 import { secondsPerBar } from '#engine/audio/music/piece'
 import { localised } from '#engine/locale'
-import { Icon } from '#widgets/icon'
 import { useApp } from '../../app/context'
 import { CommandButton } from '../../widgets/command-button'
+import { IconButton } from '../../widgets/icon-button'
 import type { Jukebox } from './jukebox'
 import { TEXT } from './text'
 import { TrackPicture } from './track-tile'
@@ -27,13 +27,11 @@ export function NowPlaying({ jukebox }: { jukebox: Jukebox }): JSX.Element {
         )}
       </div>
       {track && (
-        <button
-          class="button icon"
-          aria-label={isPlaying.value ? text.pause : text.play}
+        <IconButton
+          icon={isPlaying.value ? 'pause' : 'play'}
+          label={isPlaying.value ? text.pause : text.play}
           onClick={() => jukebox.toggle(track)}
-        >
-          <Icon name={isPlaying.value ? 'pause' : 'play'} />
-        </button>
+        />
       )}
       <div class="segments" role="group" aria-label={text.arrangement}>
         {(['calm', 'full'] as const).map((each) => (

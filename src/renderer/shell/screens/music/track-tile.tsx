@@ -18,7 +18,8 @@ function whereToHear(game: GameId, { mode, when }: Track['heardIn']): string {
   const text = localised(TEXT)
   const name = localised(gameOf(game).text).modes[mode]!.name
   if (typeof when === 'number') return text.reachStage(name, formatNumber(when))
-  return (when === 'boss' ? text.meetBoss : when === 'later' ? text.keepPlaying : text.playMode)(name)
+  if (when === 'boss') return text.meetBoss(name)
+  return when === 'later' ? text.keepPlaying(name) : text.playMode(name)
 }
 
 interface Props {

@@ -6,6 +6,7 @@ import { useApp } from '../../app/context'
 import type { ProfileInfo } from '../../app/profiles'
 import { Avatar } from '../../widgets/avatar'
 import { Dialog } from '../../widgets/dialog'
+import { IconButton } from '../../widgets/icon-button'
 import { profilesText } from './text'
 
 function Entry({ info }: { info: ProfileInfo }): JSX.Element {
@@ -23,14 +24,12 @@ function Entry({ info }: { info: ProfileInfo }): JSX.Element {
         <bdi>{name}</bdi>
         {isActive && <Icon name="check" />}
       </button>
-      <button
-        class="button icon"
-        aria-label={text.edit(name)}
-        title={text.edit(name)}
+      <IconButton
+        icon="edit"
+        label={text.edit(name)}
+
         onClick={() => navigator.openDialog({ name: 'edit-profile', id: info.id })}
-      >
-        <Icon name="edit" />
-      </button>
+      />
     </div>
   )
 }

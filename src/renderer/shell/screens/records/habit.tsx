@@ -10,8 +10,8 @@ import { Icon } from '#widgets/icon'
 import { useApp } from '../../app/context'
 import type { Habit as FoundHabit } from '../../app/review/habits'
 import type { Reviews } from '../../app/review/reviews'
+import { modeName } from '../../widgets/names'
 import { useReviews } from '../../widgets/review/use-reviews'
-import { modeName } from '../../widgets/stat'
 
 function Commonest({ game, habit, presenter }: { game: GameId; habit: FoundHabit; presenter: Presenter }): JSX.Element {
   const { navigator } = useApp()

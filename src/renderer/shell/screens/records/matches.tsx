@@ -5,11 +5,12 @@ import { useApp } from '../../app/context'
 import type { OpenedProfile } from '../../app/profiles'
 import { twoPlayerModeOf, type ModeRef } from '../../app/runs/modes'
 import { allMatches, tallyOf } from '../../app/two-players/tally'
-import { modeName, statText, withAssists } from '../../widgets/stat'
+import { modeName } from '../../widgets/names'
+import { statText, withAssists } from '../../widgets/stat'
 import { Tally } from '../../widgets/tally'
-import { useResults } from './household'
 import { NoResults, ResultRow } from './result-row'
 import { recordsText } from './text'
+import { useResults } from './use-results'
 
 const RECENT_MATCHES = 30
 

@@ -14,11 +14,11 @@ import { canRace } from '../../app/replays/race'
 import { modeIn, modeOf, type ModeRef } from '../../app/runs/modes'
 import { rankText, withAssists } from '../../widgets/stat'
 import { Habit } from './habit'
-import { useResults, type ShownResults } from './household'
-import { Progress } from './progress'
+import { ProgressChart } from './progress-chart'
 import { NoResults, ResultRow } from './result-row'
 import { compareTables, tableName, tablesLabel, titlesOf } from './tables'
 import { recordsText } from './text'
+import { useResults, type ListedResults } from './use-results'
 
 const LISTS = ['top', 'recent', 'starred'] as const
 const RECENT_RESULTS = 30
@@ -38,7 +38,7 @@ function resultText(modeRef: ModeRef, result: Result): string {
 }
 
 /** Returns the top ten, and then the best of anybody who is not in it, so that one strong player hides nobody. */
-function topOf(ranked: readonly Result[], { ownerOf }: ShownResults): Result[] {
+function topOf(ranked: readonly Result[], { ownerOf }: ListedResults): Result[] {
   const seen = new Set<OpenedProfile>()
   return ranked.filter((result, place) => {
     const isOwnersBest = !seen.has(ownerOf(result))
@@ -63,12 +63,14 @@ export function ModeRecords({ modeRef, people }: { modeRef: ModeRef; people: rea
   const chosen = tables.find((table) => tableKey(table) === chosenKey) ?? tables.find((table) => table === all.at(-1))
   if (!chosen) return <NoResults />
 
-  const isHousehold = people.length > 1
+  const isEveryone = people.length > 1
   const key = tableKey(chosen)
   const hasLongNames = modeOf(modeRef).presets !== undefined
-  const isImplied = chosen.board === undefined && Object.keys(chosen.options).length === 0
-  // Such a lone table is named once, and not on each row.
-  const isPlain = tables.length === 1 && (isImplied || hasLongNames)
+  const hasNoOptions = chosen.board === undefined && Object.keys(chosen.options).length === 0
+  // A lone table with no options, or with a long name, is named once and not on each row.
+  const isPlain = tables.length === 1 && (hasNoOptions || hasLongNames)
+  // Where rows are crowded already, the slider that chooses a ranking's table is left to name it.
+  const isNamedBySlider = (isEveryone || hasLongNames) && tables.length > 1
   const plainName = isPlain && tableName(modeRef, chosen, titles)
   const { unaided, assisted } = rank(
     all.filter((result) => tableKey(result) === key),
@@ -89,13 +91,9 @@ export function ModeRecords({ modeRef, people }: { modeRef: ModeRef; people: rea
           place={ranked && ranked.indexOf(result) + 1}
           text={resultText(modeRef, result)}
           value={rankText(modeIn(modeRef, result), result)}
-          detail={
-            isPlain || ((isHousehold || hasLongNames) && ranked && tables.length > 1)
-              ? undefined
-              : tableName(modeRef, result, titles)
-          }
-          namesOwner={isHousehold}
-          canRace={isHousehold && gameModule && canRace({ ...modeRef, gameModule })}
+          detail={isPlain || (ranked && isNamedBySlider) ? undefined : tableName(modeRef, result, titles)}
+          namesOwner={isEveryone}
+          canRace={isEveryone && gameModule && canRace({ ...modeRef, gameModule })}
         />
       ))}
     </ol>
@@ -124,8 +122,8 @@ export function ModeRecords({ modeRef, people }: { modeRef: ModeRef; people: rea
           />
         )}
         {/* A line through several people's results would show nobody's progress. */}
-        {!isHousehold && (
-          <Progress
+        {!isEveryone && (
+          <ProgressChart
             modeRef={modeRef}
             results={unaided.length > 0 ? unaided : assisted}
             trends={modeRef.players ? [] : gameModule?.trends?.(modeRef.mode)}
@@ -138,7 +136,7 @@ export function ModeRecords({ modeRef, people }: { modeRef: ModeRef; people: rea
             [text.played, formatClock(timePlayed(all))],
           ]}
         />
-        {!isHousehold && !modeRef.players && <Habit game={modeRef.game} />}
+        {!isEveryone && !modeRef.players && <Habit game={modeRef.game} />}
       </div>
     </div>
   )

@@ -4,7 +4,7 @@ import { modeKey } from '#shared/stored/results'
 import { Icon } from '#widgets/icon'
 import { Tabs } from '#widgets/tabs'
 import { newestRules, type ModeRef } from '../../app/runs/modes'
-import { runName } from '../../widgets/stat'
+import { runName } from '../../widgets/names'
 
 const MAX_UNFOLDED = 8
 

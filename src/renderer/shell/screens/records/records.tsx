@@ -21,7 +21,7 @@ import { recordsText } from './text'
 /** Chooses between the active profile's records and everybody's. */
 function Whose(): JSX.Element {
   const { profiles, screens } = useApp()
-  const everyone = screens.showsHousehold
+  const everyone = screens.showsEveryone
   return (
     <div class="tabs whose" role="group" aria-label={recordsText().whose}>
       <button class="button owner" aria-pressed={!everyone.value} onClick={() => (everyone.value = false)}>
@@ -38,9 +38,9 @@ function Whose(): JSX.Element {
 
 export function Records(): JSX.Element {
   const { screens, profiles } = useApp()
-  const [list, everyone] = [profiles.list.value, screens.showsHousehold.value]
-  const household = useLoaded(async () => (everyone ? profiles.openAll() : []), [everyone, list]) ?? []
-  const others = everyone ? household.filter(({ info }) => info.id !== profiles.activeId) : []
+  const [list, everyone] = [profiles.list.value, screens.showsEveryone.value]
+  const opened = useLoaded(async () => (everyone ? profiles.openAll() : []), [everyone, list]) ?? []
+  const others = everyone ? opened.filter(({ info }) => info.id !== profiles.activeId) : []
   const people = [{ info: profiles.activeInfo, profile: profiles.active }, ...others]
   const first = screens.lastGame.value ?? GAME_IDS[0]!
   const [modeRef, setModeRef] = useState<ModeRef>(screens.game.value ?? { game: first, mode: modesOf(first)[0] })

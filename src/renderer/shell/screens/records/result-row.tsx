@@ -9,13 +9,14 @@ import { raceResult } from '../../app/replays/race'
 import { watchResult } from '../../app/replays/watch'
 import { openReview } from '../../app/review/open-review'
 import { Avatar } from '../../widgets/avatar'
-import type { ShownResults } from './household'
+import { IconButton } from '../../widgets/icon-button'
 import { recordsText } from './text'
+import type { ListedResults } from './use-results'
 
 interface Props {
   readonly result: Result
-  readonly shown: ShownResults
-  /** A row with no place follows on from the one above it. */
+  readonly shown: ListedResults
+  /** This is the rank. Without it, the row's number is one more than that of the row above. */
   readonly place?: number
   /** The text is what the row says of the result, and `value` is what its buttons call it. */
   readonly text: string
@@ -38,28 +39,22 @@ function Owner({ profile, name }: { profile: ProfileInfo | undefined; name: stri
 export function ResultRow({ result, shown, place, text, value, detail, namesOwner, canRace }: Props): JSX.Element {
   const app = useApp()
   const { profiles, seats } = app
-  const [{ players }, { info }, replayOwner] = [result, shown.ownerOf(result), shown.replayOwnerOf(result)]
-  const owners = players
-    ? BOTH_PLAYERS.map((player) => ({
-        profile: seats.profileOf(players[player - 1]),
-        name: seats.nameOf(players, player),
-      }))
-    : namesOwner
-      ? [{ profile: info, name: profiles.nameOf(info) }]
-      : []
+  const { players } = result
+  const { info } = shown.ownerOf(result)
+  const replayOwner = shown.replayOwnerOf(result)
   const spoken = namesOwner && !players ? `${value} (${profiles.nameOf(info)})` : value
   const button = (icon: 'flag' | 'play' | 'review', label: string, run: () => Promise<void>): JSX.Element => (
-    <button class="button icon" aria-label={label} title={label} disabled={!replayOwner} onClick={() => void run()}>
-      <Icon name={icon} />
-    </button>
+    <IconButton icon={icon} label={label} disabled={!replayOwner} onClick={() => void run()} />
   )
   return (
     <li style={place ? { counterSet: `place ${place}` } : undefined}>
       <div>
         <b>{text}</b>
-        {owners.map((owner, index) => (
-          <Owner key={index} {...owner} />
-        ))}
+        {players &&
+          BOTH_PLAYERS.map((player) => (
+            <Owner key={player} profile={seats.profileOf(players[player - 1])} name={seats.nameOf(players, player)} />
+          ))}
+        {!players && namesOwner && <Owner profile={info} name={profiles.nameOf(info)} />}
         <span class="when">
           {detail && <span class="detail">{detail}</span>}
           <span>{formatDate(result.endedAt)}</span>

@@ -2,15 +2,15 @@
 import { formatList, formatNumber, messages } from '#engine/locale'
 import type { Numbers } from '#engine/mode'
 import type { Result } from '#shared/stored/results'
-import { gameOf } from '../../../games'
 import { modeOf, newestRules, withImplied, type ModeRef } from '../../app/runs/modes'
 import type { Runs } from '../../app/runs/runs'
-import { summaryOf } from '../../widgets/options-summary'
-import { editionName, optionText, statLabel, twistName } from '../../widgets/stat'
+import { editionName, optionText, twistName } from '../../widgets/names'
+import { optionsSummary } from '../../widgets/options-summary'
+import { statLabel } from '../../widgets/stat'
 import { recordsText } from './text'
 
 /** This maps each collection that has results to its title, if the collection is still in the library. */
-export type Titles = ReadonlyMap<string | undefined, string | undefined>
+type Titles = ReadonlyMap<string | undefined, string | undefined>
 
 export async function titlesOf(runs: Runs, modeRef: ModeRef, results: readonly Result[]): Promise<Titles> {
   const sets = new Set(results.flatMap(({ set, level }) => (set && level ? [set] : [])))
@@ -22,13 +22,13 @@ export async function titlesOf(runs: Runs, modeRef: ModeRef, results: readonly R
 function optionsName(modeRef: ModeRef, rules: number, stored: Numbers): string {
   const { options: offered = {}, presets } = modeOf(modeRef, rules)
   const options = withImplied(modeRef, rules, stored)
-  if (presets) return summaryOf(modeRef, options)
+  if (presets) return optionsSummary(modeRef, options)
   return formatList(
-    Object.entries(offered).flatMap(([name, { ranked }]) => {
+    Object.entries(offered).flatMap(([name, { ranked, twists }]) => {
       const value = options[name]
       if (!ranked || value === undefined) return []
-      if (name !== 'twist') return optionText(modeRef.game, name, value)
-      const id = Object.keys(gameOf(modeRef.game).twists)[value - 1]
+      if (!twists) return optionText(modeRef.game, name, value)
+      const id = twists[value - 1]
       return id ? twistName(modeRef.game, id) : []
     }),
   )

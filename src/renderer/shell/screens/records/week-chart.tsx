@@ -7,6 +7,7 @@ import { bestToWorst, type Week } from './weeks'
 
 const SERIES = ['typical', 'best'] as const
 const MAX_RUN_DOTS = 240
+const MAX_WEEKS_WITH_LARGE_DOTS = 26
 /** The scale reaches this share of the runs, so that a few very bad ones do not flatten the rest. */
 const SHOWN_SHARE = 0.9
 
@@ -55,7 +56,12 @@ function Plot({ weeks, top, foot }: { weeks: readonly Week[]; top: number; foot:
           {weeks.map(
             ({ [name]: value }, week) =>
               value !== undefined && (
-                <circle key={-week - 1} cx={x(week + 0.5)} cy={y(value)} r={weeks.length > 26 ? 2 : 3.5} />
+                <circle
+                  key={-week - 1}
+                  cx={x(week + 0.5)}
+                  cy={y(value)}
+                  r={weeks.length > MAX_WEEKS_WITH_LARGE_DOTS ? 2 : 3.5}
+                />
               ),
           )}
         </g>

@@ -2,7 +2,7 @@ import type { ButtonHTMLAttributes, JSX } from 'preact'
 import { formatClock, formatNumber, messages } from '#engine/locale'
 import { SPEEDS } from '#engine/runtime/replay-player'
 import { useLoaded } from '#engine/use-loaded'
-import { Icon, type IconName } from '#widgets/icon'
+import type { IconName } from '#widgets/icon'
 import { useApp } from '../../app/context'
 import type { ReplayScreenState } from '../../app/navigation/screen-state'
 import { canRace, raceReplay } from '../../app/replays/race'
@@ -10,19 +10,20 @@ import { starKey } from '../../app/replays/replay-keys'
 import { takeOver } from '../../app/replays/watch'
 import { openReview } from '../../app/review/open-review'
 import { useAutofocus } from '../../widgets/autofocus'
+import { IconButton } from '../../widgets/icon-button'
 import { Hud } from '../../widgets/run/hud'
 import { PlayerHuds } from '../../widgets/run/player-huds'
 import { Playfield } from '../../widgets/run/playfield'
 import { exportDialog } from './export-dialog'
 
 const MAX_MARKS = 60
+/** The slider has few enough steps for a key or a pad to cross, and enough for a pointer to be exact. */
+const SLIDER_STEPS = 400
 
 function Timeline({ screen: { replayPlayer, timeline } }: { screen: ReplayScreenState }): JSX.Element {
   const position = replayPlayer.position.value
   const share = (at: number): string => `${(100 * at) / Math.max(1, timeline.length)}%`
   const marks = timeline.marks.filter((_, index) => index % Math.ceil(timeline.marks.length / MAX_MARKS) === 0)
-  // The slider has few enough steps for a key or a pad to cross, and enough for a pointer to be exact.
-  const steps = 400
   return (
     <label class="row timeline">
       <span class="unseen">{messages().replays.timeline}</span>
@@ -33,11 +34,13 @@ function Timeline({ screen: { replayPlayer, timeline } }: { screen: ReplayScreen
       </div>
       <input
         type="range"
-        max={steps}
-        value={(steps * position) / Math.max(1, timeline.length)}
+        max={SLIDER_STEPS}
+        value={(SLIDER_STEPS * position) / Math.max(1, timeline.length)}
         aria-valuetext={formatClock(position)}
         style={{ '--filled': share(position) }}
-        onInput={({ currentTarget }) => replayPlayer.seek((currentTarget.valueAsNumber * timeline.length) / steps)}
+        onInput={({ currentTarget }) =>
+          replayPlayer.seek((currentTarget.valueAsNumber * timeline.length) / SLIDER_STEPS)
+        }
       />
     </label>
   )
@@ -57,9 +60,7 @@ export function ReplayScreen({ screen }: { screen: ReplayScreenState }): JSX.Ele
   )
   const shown = { ...screen, run, display }
   const button = (icon: IconName, label: string, run: () => unknown, more: ButtonHTMLAttributes = {}): JSX.Element => (
-    <button class="button icon" aria-label={label} title={label} onClick={run} {...more}>
-      <Icon name={icon} />
-    </button>
+    <IconButton icon={icon} label={label} onClick={run} {...more} />
   )
   // Whatever day the replay was played on, taking it over is no part of that day's challenge.
   const playOn = (): void =>

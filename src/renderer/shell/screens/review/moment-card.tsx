@@ -13,6 +13,11 @@ import { MomentMark } from './moment-mark'
 
 export const cardId = (moment: Moment): string => `moment-${moment.type}-${moment.time}`
 
+function noteOf(moment: Moment): string | undefined {
+  if (moment.type === 'best') return reviewText().best
+  return moment.type === 'mistake' && !moment.serious ? reviewText().minor : undefined
+}
+
 interface Props {
   readonly screen: ReviewScreenState
   readonly review: Review
@@ -23,9 +28,6 @@ export function MomentCard({ screen, review, moment }: Props): JSX.Element {
   const app = useApp()
   const { presenter } = screen
   const exercise = useMemo(() => exerciseOf(app, screen, moment), [])
-  const text = reviewText()
-  const note =
-    moment.type === 'best' ? text.best : moment.type === 'mistake' && !moment.serious ? text.minor : undefined
   const id = cardId(moment)
   return (
     <article class={`moment ${moment.type}`} id={id} aria-labelledby={`${id}-title`}>
@@ -33,7 +35,7 @@ export function MomentCard({ screen, review, moment }: Props): JSX.Element {
       <header>
         <MomentMark moment={moment} review={review} />
         <h2 id={`${id}-title`}>{titleOf(presenter, moment)}</h2>
-        <span class="quiet">{[note, formatClock(moment.time)].filter(Boolean).join(' · ')}</span>
+        <span class="quiet">{[noteOf(moment), formatClock(moment.time)].filter(Boolean).join(' · ')}</span>
       </header>
       <p id={`${id}-text`}>{sentenceOf(presenter, moment)}</p>
       <div class="moment-buttons">

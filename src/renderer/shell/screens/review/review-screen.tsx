@@ -6,13 +6,13 @@ import { unknownPartsOf, isGoodRun, verdictOf } from '#engine/review/sentences'
 import { reviewText } from '#engine/review/text/index'
 import { GAMES } from '#shared/games'
 import { BOTH_PLAYERS } from '#shared/stored/players'
-import { Icon } from '#widgets/icon'
 import { useApp } from '../../app/context'
 import type { ReviewScreenState } from '../../app/navigation/screen-state'
 import { momentKey } from '../../app/review/exercise'
 import { openReview } from '../../app/review/open-review'
 import { useAutofocus } from '../../widgets/autofocus'
-import { runName } from '../../widgets/stat'
+import { IconButton } from '../../widgets/icon-button'
+import { runName } from '../../widgets/names'
 import { Curve } from './curve'
 import { cardId, MomentCard } from './moment-card'
 
@@ -24,11 +24,11 @@ interface Props {
 function Status({ screen: { job, request } }: Props): JSX.Element {
   const app = useApp()
   const [review, status, text] = [job.review.value, job.status.value, reviewText()]
-  const sentence = typeof status === 'function' ? undefined : status === 'done' ? verdictOf(review) : text[status]
   return (
     <div class="review-status">
       <p role="status" class={status === 'done' && isGoodRun(review) ? 'good' : undefined}>
-        {sentence}
+        {status === 'done' && verdictOf(review)}
+        {(status === 'working' || status === 'stopped') && text[status]}
       </p>
       {typeof status === 'function' && <p role="alert">{text.failed(status(messages()))}</p>}
       {status === 'working' && <progress value={review.progress} aria-label={text.working} />}
@@ -68,11 +68,11 @@ export function ReviewScreen({ screen }: Props): JSX.Element {
   const doubts = [unknownPartsOf(review), rescue === 'unknown' && reviewText().rescue.unknown].filter(Boolean)
   const container = useAutofocus<HTMLDivElement>()
   // The cards change as costlier moments are found. The focus keeps to the first, until the player moves it.
-  const given = useRef<HTMLElement | null | undefined>(undefined)
+  const autofocused = useRef<HTMLElement | null | undefined>(undefined)
   useLayoutEffect(() => {
-    if (document.activeElement !== document.body && document.activeElement !== given.current) return
-    given.current = container.current?.querySelector<HTMLElement>('.moment button')
-    given.current?.focus({ preventScroll: true })
+    if (document.activeElement !== document.body && document.activeElement !== autofocused.current) return
+    autofocused.current = container.current?.querySelector<HTMLElement>('.moment button')
+    autofocused.current?.focus({ preventScroll: true })
   }, [review, status])
 
   const choose = (moment: Moment): void =>
@@ -99,9 +99,7 @@ export function ReviewScreen({ screen }: Props): JSX.Element {
           </div>
           {screen.players && <PlayerTabs screen={screen} />}
           <Status screen={screen} />
-          <button class="button icon" aria-label={messages().close} title={messages().close} onClick={screen.back}>
-            <Icon name="close" />
-          </button>
+          <IconButton icon="close" label={messages().close} onClick={screen.back} />
         </header>
         <Curve
           review={review}

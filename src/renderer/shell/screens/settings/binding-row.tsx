@@ -13,6 +13,7 @@ import { settingsText } from './text'
 
 /** Every button of a pad can be bound, so waiting is a pad's way to cancel. */
 const CANCEL_AFTER_MS = 8000
+/** A key that the browser cannot identify has an empty code. */
 const CANCEL_KEYS = ['Escape', 'Tab', '']
 
 interface Target {
@@ -31,7 +32,14 @@ function Conflict({ set, action, button, done }: Target & { button: string; done
         {fixed ? text.onlyPause(input.buttonName(button)) : text.conflict(input.buttonName(button), owner)}
       </p>
       {!fixed && (
-        <button class="button primary" autofocus onClick={() => (bindings.bind(set, button, action), done())}>
+        <button
+          class="button primary"
+          autofocus
+          onClick={() => {
+            bindings.bind(set, button, action)
+            done()
+          }}
+        >
           {text.move}
         </button>
       )}
@@ -50,13 +58,18 @@ function Capture({ set, action, done }: Target & { done: () => void }): JSX.Elem
     function take(button: string): void {
       const owner = actionOf(bindings.actionsOf(set), button)
       if (CANCEL_KEYS.includes(button)) return done()
-      // A player with a pad has their own profile's buttons.
+      // The keyboard's halves hold keys alone. A player with a pad uses their own profile's bindings.
       if (isHalves(set) && isPadButton(button)) return undefined
       if (owner && owner !== action) return setConflicting(button)
       bindings.bind(set, button, action)
       done()
     }
-    input.capture.value = { press: ({ button, repeat }) => (repeat || take(button), true) }
+    input.capture.value = {
+      press({ button, repeat }) {
+        if (!repeat) take(button)
+        return true
+      },
+    }
     const timer = setTimeout(done, CANCEL_AFTER_MS)
     return () => {
       clearTimeout(timer)
@@ -102,7 +115,10 @@ export function BindingRow({
               class="cap"
               disabled={bindings.isNeededForPause(set, button)}
               title={text.remove}
-              onClick={() => (bindings.bind(set, button, undefined), finish())}
+              onClick={() => {
+                bindings.bind(set, button, undefined)
+                finish()
+              }}
             >
               <span class="unseen">{text.remove} </span>
               <ButtonCap button={button} />

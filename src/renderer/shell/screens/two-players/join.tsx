@@ -11,6 +11,7 @@ import { openForTwo } from '../../app/two-players/open-for-two'
 import { Avatar } from '../../widgets/avatar'
 import { ButtonCap } from '../../widgets/button-cap'
 import { Dialog } from '../../widgets/dialog'
+import { IconButton } from '../../widgets/icon-button'
 import { accentOf } from '../../widgets/player-name'
 import { SeatControls } from '../../widgets/seat-controls'
 import { twoPlayersText } from './text'
@@ -30,7 +31,7 @@ function EmptySeat({ modeRef, player }: SeatProps): JSX.Element {
   const expected = seats.profileOf(seats.of(player).who)
   const isTouch = input.device.value === 'touch'
   return (
-    <div class="invitation">
+    <div class="join-prompt">
       {expected && <bdi>{profiles.nameOf(expected)}</bdi>}
       {!isTouch && <p>{text.prompt}</p>}
       {!isTouch && (
@@ -59,16 +60,12 @@ function TakenSeat({ modeRef, player }: SeatProps): JSX.Element {
   return (
     <>
       <div class="who">
-        <button class="button icon" aria-label={text.previous} onClick={() => seats.stepProfile(player, -1)}>
-          <Icon name="left" />
-        </button>
+        <IconButton icon="left" label={text.previous} onClick={() => seats.stepProfile(player, -1)} />
         <p role="status" aria-label={text.joined(name, formatNumber(player))}>
           <Avatar profile={profile} />
           <bdi>{name}</bdi>
         </p>
-        <button class="button icon" aria-label={text.next} onClick={() => seats.stepProfile(player, 1)}>
-          <Icon name="right" />
-        </button>
+        <IconButton icon="right" label={text.next} onClick={() => seats.stepProfile(player, 1)} />
       </div>
       <SeatControls modeRef={modeRef} player={player} />
       <div class="pair">

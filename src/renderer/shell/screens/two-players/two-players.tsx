@@ -8,7 +8,7 @@ import { openForTwo } from '../../app/two-players/open-for-two'
 import { allMatches, MODES_FOR_TWO } from '../../app/two-players/tally'
 import { Dialog } from '../../widgets/dialog'
 import { ModePicture } from '../../widgets/mode-picture'
-import { modeName } from '../../widgets/stat'
+import { modeName } from '../../widgets/names'
 import { Tally } from '../../widgets/tally'
 import { twoPlayersText } from './text'
 

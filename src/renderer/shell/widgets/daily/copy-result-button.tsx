@@ -2,22 +2,20 @@ import type { JSX } from 'preact'
 import { messages } from '#engine/locale'
 import type { GameId } from '#shared/games'
 import type { Result } from '#shared/stored/results'
-import { Icon } from '#widgets/icon'
 import { useApp } from '../../app/context'
-import { markOf } from '../../app/daily/daily'
-import { resultLine } from './words'
+import { dayMarkOf } from '../../app/daily/daily'
+import { IconButton } from '../icon-button'
+import { resultLine } from './labels'
 
 export function CopyResultButton({ game, result }: { game: GameId; result: Result }): JSX.Element {
   const { files } = useApp()
   const label = messages().challenges.copyResult
   return (
-    <button
-      class="button icon"
-      aria-label={label}
-      title={label}
-      onClick={() => void files.copy(resultLine(game, result, markOf(result)))}
-    >
-      <Icon name="copy" />
-    </button>
+    <IconButton
+      icon="copy"
+      label={label}
+
+      onClick={() => void files.copy(resultLine(game, result, dayMarkOf(result)))}
+    />
   )
 }

@@ -4,8 +4,8 @@ import { messages } from '#engine/locale'
 import type { GameId } from '#shared/games'
 import type { Targets } from '#shared/stored/twist'
 import { statLabel, statText } from '../stat'
+import { targetStat } from './labels'
 import { MarkIcon } from './mark-icon'
-import { targetStat } from './words'
 
 export function TargetList({ game, targets }: { game: GameId; targets: Targets }): JSX.Element {
   const stat = targetStat(targets)

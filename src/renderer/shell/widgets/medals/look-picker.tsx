@@ -4,9 +4,9 @@ import { localised } from '#engine/locale'
 import { Icon } from '#widgets/icon'
 import { Picture } from '#widgets/picture'
 import { useApp } from '../../app/context'
+import { medalName } from './labels'
 import { TEXT } from './text'
 import type { GameMedals } from './use-medals'
-import { medalName } from './words'
 import './medals.css'
 
 /** Shows a game's looks. A locked one can take the focus, so that a screen reader says what unlocks it. */

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact'
 import { reviewText } from '#engine/review/text/index'
-import { Icon } from '#widgets/icon'
+import { Icon, type IconName } from '#widgets/icon'
 import { useApp } from '../../app/context'
 import { drillIdOf } from '../../app/review/drills'
 import type { Exercise, PlayableExercise } from '../../app/review/exercise'
-import { useDrills } from '../use-drills'
+import type { Reviews } from '../../app/review/reviews'
+import { IconButton } from '../icon-button'
+import { useDrills } from './use-drills'
 
 interface Props<Shown extends Exercise> {
   readonly exercise: Shown
@@ -16,37 +18,44 @@ interface Props<Shown extends Exercise> {
 
 export const backLabel = ({ drill }: Exercise): string => (drill ? reviewText().drills.back : reviewText().back)
 
-export function ShowButton({ exercise, primary, autofocus, describedBy }: Props<Exercise>): JSX.Element {
+interface ActionProps extends Props<Exercise> {
+  readonly icon: IconName
+  readonly label: string
+  readonly run: (reviews: Reviews) => Promise<void>
+}
+
+function ExerciseButton({ icon, label, run, primary, autofocus, describedBy }: ActionProps): JSX.Element {
   const { loader } = useApp()
   return (
     <button
       class={primary ? 'button primary' : 'button'}
       autofocus={autofocus}
       aria-describedby={describedBy}
-      onClick={async () => (await loader.reviews()).show(exercise)}
+      onClick={async () => run(await loader.reviews())}
     >
-      <Icon name="play" />
-      {exercise.moment.type === 'best' ? reviewText().watch : reviewText().showMe}
+      <Icon name={icon} />
+      {label}
     </button>
   )
 }
 
-export function TryButton({ exercise, primary, autofocus, describedBy }: Props<PlayableExercise>): JSX.Element {
-  const { loader } = useApp()
+export function ShowButton(props: Props<Exercise>): JSX.Element {
+  const label = props.exercise.moment.type === 'best' ? reviewText().watch : reviewText().showMe
+  return <ExerciseButton {...props} icon="play" label={label} run={(reviews) => reviews.show(props.exercise)} />
+}
+
+export function TryButton(props: Props<PlayableExercise>): JSX.Element {
   return (
-    <button
-      class={primary ? 'button primary' : 'button'}
-      autofocus={autofocus}
-      aria-describedby={describedBy}
-      onClick={async () => (await loader.reviews()).attempt(exercise)}
-    >
-      <Icon name="pad" />
-      {reviewText().tryIt}
-    </button>
+    <ExerciseButton
+      {...props}
+      icon="pad"
+      label={reviewText().tryIt}
+      run={(reviews) => reviews.attempt(props.exercise)}
+    />
   )
 }
 
-/** Keeps a moment as a drill, or lets it go again. A drill is played alone, so a run for two has no such button. */
+/** Keeps a moment as a drill, or removes that drill. A drill is played alone, so a run for two has no such button. */
 export function KeepButton({ exercise, describedBy }: Props<PlayableExercise>): JSX.Element | null {
   const { loader } = useApp()
   const id = drillIdOf(exercise)
@@ -59,15 +68,14 @@ export function KeepButton({ exercise, describedBy }: Props<PlayableExercise>): 
     else await drills.keep(exercise)
   }
   return (
-    <button
-      class="button icon keep"
-      aria-label={label}
-      title={label}
+    <IconButton
+      icon={kept ? 'check' : 'bookmark'}
+      class="keep"
+      label={label}
+
       aria-pressed={kept !== undefined}
       aria-describedby={describedBy}
       onClick={toggle}
-    >
-      <Icon name={kept ? 'check' : 'bookmark'} />
-    </button>
+    />
   )
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { dailyTwistOf, twistAbout } from '../daily/words'
+import { dailyTwistOf, twistAbout } from '../daily/labels'
 import type { ShownRunProps } from './props'
 
 export function Tip({ shown: { game, run, levels, display } }: ShownRunProps): JSX.Element | null {

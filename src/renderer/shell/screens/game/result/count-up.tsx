@@ -2,8 +2,8 @@ import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { Stat } from '#engine/mode'
 import type { Values } from '#engine/rules/rules'
-import { useApp } from '../../app/context'
-import { statText } from '../../widgets/stat'
+import { useApp } from '../../../app/context'
+import { statText } from '../../../widgets/stat'
 
 /** The count ticks this many times at most. */
 const TICKS = 8

@@ -4,14 +4,14 @@ import { localised } from '#engine/locale'
 import type { ModeOption } from '#engine/mode'
 import { useLoaded } from '#engine/use-loaded'
 import { Icon } from '#widgets/icon'
-import { gameOf } from '../../../games'
-import { useApp } from '../../app/context'
-import { hasFixedOptions, modeOf } from '../../app/runs/modes'
-import { openOptionList, stepOption } from '../../app/runs/start-options'
-import { optionText } from '../../widgets/stat'
-import { Stepper, type OptionProps } from '../../widgets/steppers'
+import { gameOf } from '../../../../games'
+import { useApp } from '../../../app/context'
+import { hasFixedOptions, modeOf } from '../../../app/runs/modes'
+import { openOptionList, stepOption } from '../../../app/runs/start-options'
+import { optionText } from '../../../widgets/names'
+import { Stepper, type OptionProps } from '../../../widgets/steppers'
+import type { GameScreenProps } from '../props'
 import { OptionsButton } from './options-dialog'
-import type { GameScreenProps } from './props'
 
 function ListButton({ game, name, value, disabled, open }: OptionProps & { open: () => unknown }): JSX.Element {
   return (
@@ -23,7 +23,7 @@ function ListButton({ game, name, value, disabled, open }: OptionProps & { open:
 }
 
 function Preview({ game, name, value, picture }: OptionProps & Required<Pick<ModeOption, 'picture'>>): JSX.Element {
-  // The picture is only decoration, so the line stands alone if it cannot be loaded.
+  // The picture is only decoration, so its caption stands alone if it cannot be loaded.
   const url = useLoaded(() => picture(value).then(toUrl, () => undefined), [picture, value])
   return (
     <p class="option-preview">

@@ -4,15 +4,15 @@ import { localised } from '#engine/locale'
 import type { Numbers } from '#engine/mode'
 import { Icon } from '#widgets/icon'
 import { Choice } from '#widgets/setting-rows'
-import { gameOf } from '../../../games'
-import { useApp } from '../../app/context'
-import { hasFixedOptions } from '../../app/runs/modes'
-import { applyOptions, isOnStartScreen } from '../../app/runs/start-options'
-import { presetsOf, summaryOf } from '../../widgets/options-summary'
-import { modeName } from '../../widgets/stat'
-import { Stepper } from '../../widgets/steppers'
-import type { GameScreenProps } from './props'
-import { gameText } from './text'
+import { gameOf } from '../../../../games'
+import { useApp } from '../../../app/context'
+import { hasFixedOptions } from '../../../app/runs/modes'
+import { applyOptions, isOnStartScreen } from '../../../app/runs/start-options'
+import { modeName } from '../../../widgets/names'
+import { presetsOf, optionsSummary } from '../../../widgets/options-summary'
+import { Stepper } from '../../../widgets/steppers'
+import type { GameScreenProps } from '../props'
+import { gameText } from '../text'
 import './options-dialog.css'
 
 const isSame = (a: Numbers, b: Numbers): boolean => Object.keys(a).every((name) => a[name] === b[name])
@@ -72,7 +72,7 @@ export function OptionsButton({ screen }: GameScreenProps): JSX.Element {
       aria-haspopup="dialog"
       onClick={() => navigator.openDialog({ name: 'game', content })}
     >
-      <span>{title()}</span> <b>{summaryOf(screen, screen.run.header.options)}</b>
+      <span>{title()}</span> <b>{optionsSummary(screen, screen.run.header.options)}</b>
       <Icon name="settings" />
     </button>
   )

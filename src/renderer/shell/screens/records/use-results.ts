@@ -6,7 +6,7 @@ import { replayKey, starKey } from '../../app/replays/replay-keys'
 import type { ModeRef } from '../../app/runs/modes'
 
 /** This is what Records shows of one mode, for one profile or for all of them. */
-export interface ShownResults {
+export interface ListedResults {
   /** A run for two is in both of its players' profiles, and is here once. */
   readonly results: readonly Result[]
   readonly ownerOf: (result: Result) => OpenedProfile
@@ -15,8 +15,8 @@ export interface ShownResults {
   readonly isStarred: (result: Result) => boolean
 }
 
-/** Joins some people's results in a mode. One that several have belongs to the first of them. */
-export function useResults(people: readonly OpenedProfile[], modeRef: ModeRef): ShownResults {
+/** Merges some profiles' results in a mode. A result that several of them hold is listed under the first. */
+export function useResults(people: readonly OpenedProfile[], modeRef: ModeRef): ListedResults {
   const files = useLoaded(
     () => Promise.all(people.map(async ({ profile }) => ({ profile, keys: new Set(await profile.blobs.keys()) }))),
     [people.map(({ info, profile }) => `${info.id} ${String(profile.blobs.revision)}`).join()],

@@ -2,25 +2,25 @@ import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { messages } from '#engine/locale'
 import { joinPlayerOptions, optionsByPlayer } from '#engine/players'
-import { BOTH_PLAYERS } from '#shared/stored/players'
 import { Facts } from '#widgets/facts'
 import { Icon } from '#widgets/icon'
-import { useApp } from '../../app/context'
-import type { Ending } from '../../app/navigation/screen-state'
-import { hasFixedOptions, modeOf, twoPlayerModeOf } from '../../app/runs/modes'
-import { changeOptions } from '../../app/runs/start-options'
-import { accentOf, PlayerName } from '../../widgets/player-name'
-import { outcomeTitle, statLabel, statText } from '../../widgets/stat'
-import { Tally } from '../../widgets/tally'
+import { useApp } from '../../../app/context'
+import type { Ending } from '../../../app/navigation/screen-state'
+import { hasFixedOptions, modeOf, twoPlayerModeOf } from '../../../app/runs/modes'
+import { changeOptions } from '../../../app/runs/start-options'
+import { outcomeTitle } from '../../../widgets/names'
+import { statLabel, statText } from '../../../widgets/stat'
+import { Tally } from '../../../widgets/tally'
+import type { GameScreenProps } from '../props'
+import { SeatCards } from '../seat-cards'
+import { gameText } from '../text'
 import { MedalAwards } from './lazy-medal-awards'
 import { PlayOnButtons } from './play-on-buttons'
-import type { GameScreenProps } from './props'
 import { ResultCard } from './result-card'
 import { ResultChoices } from './result-choices'
 import { ResultFigures } from './result-figures'
 import { standingOf } from './standing'
-import { gameText } from './text'
-import { Verdict } from './verdict'
+import { StandingLine } from './standing-line'
 
 /** After a lopsided match, this leads to the start screen of one with handicaps. */
 function HandicapOffer({ screen }: GameScreenProps): JSX.Element | null {
@@ -57,23 +57,15 @@ export function TwoPlayerResultPanel({ screen, ending }: GameScreenProps & { end
     >
       <div role="status" id="result">
         {cooperative && <ResultFigures game={game} stats={summary} values={result.values} />}
-        <div class="seats">
-          {BOTH_PLAYERS.map((player) => (
-            <section key={player} class={player === result.winner ? 'seat winner' : 'seat'} style={accentOf(player)}>
-              <h3>
-                <PlayerName players={players} player={player} />
-                {player === result.winner && <Icon name="trophy" />}
-              </h3>
-              <ResultFigures game={game} stats={playerSummary} values={run.valuesOf(player)} />
-            </section>
-          ))}
-        </div>
+        <SeatCards players={players} winner={result.winner}>
+          {(player) => <ResultFigures game={game} stats={playerSummary} values={run.valuesOf(player)} />}
+        </SeatCards>
         {liveRun.view.report?.()}
         {!cooperative && summary.length > 0 && (
           <Facts facts={summary.map((stat) => [statLabel(game, stat), statText(stat, result.values)])} />
         )}
         {standing ? (
-          <Verdict standing={standing} result={result} />
+          <StandingLine standing={standing} result={result} />
         ) : (
           <Tally
             label={messages().players.tally}

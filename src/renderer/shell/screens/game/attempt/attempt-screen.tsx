@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
+import { GameScreen } from '../game-screen'
+import type { GameScreenProps } from '../props'
 import { AttemptBar, AttemptPanels } from './attempt-panels'
-import { GameScreen } from './game-screen'
-import type { GameScreenProps } from './props'
 
 /** Shows the game screen for a try at a reviewed moment, under its task. */
 export function AttemptScreen({ screen }: GameScreenProps): JSX.Element {

@@ -2,20 +2,20 @@ import type { JSX } from 'preact'
 import { formatNumber, localised, messages } from '#engine/locale'
 import { modesForTwoOf } from '#shared/games'
 import { Icon } from '#widgets/icon'
-import { gameOf } from '../../../games'
-import { useApp } from '../../app/context'
-import { newestRules } from '../../app/runs/modes'
-import { openForTwo } from '../../app/two-players/open-for-two'
-import { CommandButton } from '../../widgets/command-button'
-import { ControlsList } from '../../widgets/controls-list'
-import { dailyTwistOf, twistAbout } from '../../widgets/daily/words'
-import { modeName, twistName } from '../../widgets/stat'
-import { DailyGoal } from './daily-goal'
-import { Panel } from './panel'
-import type { GameScreenProps } from './props'
+import { gameOf } from '../../../../games'
+import { useApp } from '../../../app/context'
+import { newestRules } from '../../../app/runs/modes'
+import { openForTwo } from '../../../app/two-players/open-for-two'
+import { CommandButton } from '../../../widgets/command-button'
+import { ControlsList } from '../../../widgets/controls-list'
+import { dailyTwistOf, twistAbout } from '../../../widgets/daily/labels'
+import { modeName, twistName } from '../../../widgets/names'
+import { DailyGoal } from '../daily-goal'
+import { Panel } from '../panel'
+import type { GameScreenProps } from '../props'
+import { gameText } from '../text'
+import { hasUsed } from '../used-keys'
 import { RunOptions } from './run-options'
-import { gameText } from './text'
-import { hasUsed } from './used-keys'
 
 export function StartButton({ screen: { liveRun } }: GameScreenProps): JSX.Element {
   const device = useApp().input.device.value
@@ -33,7 +33,7 @@ export function ReadyPanel({ screen }: GameScreenProps): JSX.Element {
   const { olderRules, commands } = messages()
   const { rules } = run.header
   const twist = dailyTwistOf(run.header)
-  // A mode's line describes its newest rules.
+  // A mode's description is of its newest rules.
   const about =
     rules < newestRules(screen) ? olderRules(formatNumber(rules)) : localised(gameOf(game).text).modes[mode]?.about
   return (
@@ -41,7 +41,7 @@ export function ReadyPanel({ screen }: GameScreenProps): JSX.Element {
       <p class={twist ? 'twist' : 'quiet'}>{twist ? twistAbout(game, twist.id) : about}</p>
       <DailyGoal screen={screen} />
       <ControlsList game={game} run={run.header} isListed={(row) => !hasUsed(app, game, row, app.input.device.value)} />
-      {/* A twist fixes the options, and its line says what they mean. */}
+      {/* A twist fixes the options, and its description says what they mean. */}
       {!twist && <RunOptions screen={screen} />}
       {screen.liveRun.controller.readyNote?.()}
       <StartButton screen={screen} />

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks'
-import { useApp } from '../../app/context'
-import type { Ending } from '../../app/navigation/screen-state'
+import { useApp } from '../../../app/context'
+import type { Ending } from '../../../app/navigation/screen-state'
+import { Panel } from '../panel'
 import { Confetti } from './confetti'
-import { Panel } from './panel'
 import type { Celebration } from './standing'
 
 const CONFETTI_PIECES: Readonly<Record<Celebration, number>> = { none: 0, small: 10, medium: 24, large: 48 }

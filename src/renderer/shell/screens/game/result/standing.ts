@@ -1,9 +1,9 @@
 import { messages } from '#engine/locale'
 import type { Mode } from '#engine/mode'
 import { canBeRecord, isAssisted, lead } from '#engine/ranking'
-import type { Ending } from '../../app/navigation/screen-state'
-import { rankText } from '../../widgets/stat'
-import { gameText } from './text'
+import type { Ending } from '../../../app/navigation/screen-state'
+import { rankText } from '../../../widgets/stat'
+import { gameText } from '../text'
 
 export type Celebration = 'none' | 'small' | 'medium' | 'large'
 

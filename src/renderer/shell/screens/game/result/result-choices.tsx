@@ -3,13 +3,13 @@ import type { Levels } from '#engine/levels'
 import { messages } from '#engine/locale'
 import type { Result } from '#shared/stored/results'
 import { Icon } from '#widgets/icon'
-import { useApp } from '../../app/context'
-import { watchResult } from '../../app/replays/watch'
-import { openReview } from '../../app/review/open-review'
-import { CommandButton } from '../../widgets/command-button'
-import { gameText } from './text'
+import { useApp } from '../../../app/context'
+import { watchResult } from '../../../app/replays/watch'
+import { openReview } from '../../../app/review/open-review'
+import { CommandButton } from '../../../widgets/command-button'
+import { gameText } from '../text'
 
-/** Shows the quiet ways from a result: to its review, its replay, another level or mode, and Home. */
+/** Shows a result's lesser buttons, which lead to its review, its replay, another level or mode, and Home. */
 export function ResultChoices({ result, levels }: { result: Result; levels?: Levels }): JSX.Element {
   const app = useApp()
   const { review, replays } = messages()

@@ -27,7 +27,7 @@ interface Props {
 }
 
 /** Charts one table's results over the weeks. */
-export function Progress({ modeRef, results, trends = [] }: Props): JSX.Element | null {
+export function ProgressChart({ modeRef, results, trends = [] }: Props): JSX.Element | null {
   const [chosenLabel, choose] = useState<string>()
   if (results.length < 2) return null
   const charts = [rankedTrend(modeRef, results[0]!), ...trends]

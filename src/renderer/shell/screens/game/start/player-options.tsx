@@ -1,10 +1,10 @@
 import type { JSX } from 'preact'
 import { playerOption } from '#engine/players'
-import { useApp } from '../../app/context'
-import { hasFixedOptions, twoPlayerModeOf } from '../../app/runs/modes'
-import { stepOption } from '../../app/runs/start-options'
-import { Stepper } from '../../widgets/steppers'
-import type { GameScreenProps } from './props'
+import { useApp } from '../../../app/context'
+import { hasFixedOptions, twoPlayerModeOf } from '../../../app/runs/modes'
+import { stepOption } from '../../../app/runs/start-options'
+import { Stepper } from '../../../widgets/steppers'
+import type { GameScreenProps } from '../props'
 
 interface Props extends GameScreenProps {
   readonly player: number

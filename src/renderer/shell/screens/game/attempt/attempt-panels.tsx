@@ -5,15 +5,16 @@ import { summaryOf, taskOf } from '#engine/review/sentences'
 import { reviewText } from '#engine/review/text/index'
 import { Facts } from '#widgets/facts'
 import { Icon } from '#widgets/icon'
-import { useApp } from '../../app/context'
-import type { GameScreenState } from '../../app/navigation/screen-state'
-import { isDue } from '../../app/review/drill-schedule'
-import { CommandButton } from '../../widgets/command-button'
-import { drillStatus } from '../../widgets/review/drill-status'
-import { backLabel, KeepButton, ShowButton } from '../../widgets/review/exercise-buttons'
-import { useDrills } from '../../widgets/use-drills'
-import { Panel } from './panel'
-import type { GameScreenProps } from './props'
+import { useApp } from '../../../app/context'
+import type { GameScreenState } from '../../../app/navigation/screen-state'
+import { isDue } from '../../../app/review/drill-schedule'
+import { CommandButton } from '../../../widgets/command-button'
+import { IconButton } from '../../../widgets/icon-button'
+import { drillStatus } from '../../../widgets/review/drill-status'
+import { backLabel, KeepButton, ShowButton } from '../../../widgets/review/exercise-buttons'
+import { useDrills } from '../../../widgets/review/use-drills'
+import { Panel } from '../panel'
+import type { GameScreenProps } from '../props'
 
 interface Props {
   readonly exercise: NonNullable<GameScreenState['exercise']>
@@ -105,15 +106,13 @@ export function AttemptBar({ exercise }: Props): JSX.Element {
   return (
     <div class="attempt-bar">
       <p>{taskOf(exercise.presenter, exercise.moment)}</p>
-      <button
-        class="button icon"
-        aria-label={label}
-        title={label}
+      <IconButton
+        icon="close"
+        label={label}
+
         onMouseDown={(event) => event.preventDefault()}
         onClick={exercise.back}
-      >
-        <Icon name="close" />
-      </button>
+      />
     </div>
   )
 }

@@ -29,7 +29,7 @@ export function NewGameButton({ screen }: GameScreenProps): JSX.Element | null {
 }
 
 /** A puzzle has no start screen, so the options for its next run are here. */
-export function NextRun({ screen }: GameScreenProps): JSX.Element | null {
+export function NewPuzzleOptions({ screen }: GameScreenProps): JSX.Element | null {
   const { navigator } = useApp()
   if (!isGeneratedPuzzle(screen)) return null
   const unfinished = screen.run.log.length > 0 && !screen.run.outcome

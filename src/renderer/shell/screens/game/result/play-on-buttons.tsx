@@ -1,10 +1,10 @@
 import type { JSX } from 'preact'
 import type { NextStep } from '#engine/controller'
 import { Icon } from '#widgets/icon'
-import { useApp } from '../../app/context'
-import { RetryCap } from './retry'
+import { useApp } from '../../../app/context'
+import { RetryCap } from '../retry'
 
-/** Shows the ways on from a result. The next step has the focus if there is one, and else playing again has. */
+/** Shows a result's main buttons. The next step has the focus, or Play again if there is no next step. */
 export function PlayOnButtons({ next, again }: { next: NextStep | undefined; again: string }): JSX.Element {
   const { navigator, screens } = useApp()
   const screen = screens.game.value

@@ -2,12 +2,12 @@ import type { JSX } from 'preact'
 import type { Stat } from '#engine/mode'
 import type { Values } from '#engine/rules/rules'
 import type { GameId } from '#shared/games'
-import { statLabel, statText } from '../../widgets/stat'
+import { statLabel, statText } from '../../../widgets/stat'
 import { CountUp } from './count-up'
 
 interface Props {
   readonly game: GameId
-  /** The first of these leads. */
+  /** The first figure is the largest, and counts up. */
   readonly stats: readonly Stat[]
   readonly values: Values
 }

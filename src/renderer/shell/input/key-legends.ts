@@ -5,7 +5,7 @@ const CHARACTER_KEY = /^(Key|Bracket|Intl)|^(Semicolon|Quote|Comma|Period|Slash|
 type WithKeyboard = Navigator & { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } }
 
 /** Learns what is printed on the keys. Chromium reports the layout, and other browsers reveal it one key at a time. */
-export function followLayout({ input: { keyLegends } }: App): void {
+export function followKeyLegends({ input: { keyLegends } }: App): void {
   function learn(legends: Iterable<readonly [string, string]>): void {
     const changed = [...legends].filter(
       ([code, legend]) => CHARACTER_KEY.test(code) && /^\S$/u.test(legend) && keyLegends.peek().get(code) !== legend,

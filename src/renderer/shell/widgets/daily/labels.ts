@@ -9,7 +9,8 @@ import type { DailyTwist, Targets } from '#shared/stored/twist'
 import { gameOf } from '../../../games'
 import type { DayMark } from '../../app/daily/daily'
 import { modeIn } from '../../app/runs/modes'
-import { modeName, rankedStat, statLabel, statText, twistName, withAssists } from '../stat'
+import { modeName, twistName } from '../names'
+import { rankedStat, statLabel, statText, withAssists } from '../stat'
 
 /** Noon is the same date in every time zone's summer and winter time. */
 export const dateOfDay = (day: string): Date => new Date(`${day}T12:00`)

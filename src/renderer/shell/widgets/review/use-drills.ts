@@ -1,6 +1,6 @@
 import { useLoaded } from '#engine/use-loaded'
-import { useApp } from '../app/context'
-import { DRILL_FILES, scheduleOf, type ScheduledDrill } from '../app/review/drill-schedule'
+import { useApp } from '../../app/context'
+import { DRILL_FILES, scheduleOf, type ScheduledDrill } from '../../app/review/drill-schedule'
 
 /** Returns the active profile's drills, once they have been listed, and follows any change to them. */
 export function useDrills(): ScheduledDrill[] | undefined {

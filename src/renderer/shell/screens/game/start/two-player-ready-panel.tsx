@@ -2,21 +2,20 @@ import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { localised, messages } from '#engine/locale'
 import { playerOption } from '#engine/players'
-import { BOTH_PLAYERS } from '#shared/stored/players'
 import { Icon } from '#widgets/icon'
-import { gameOf } from '../../../games'
-import { useApp } from '../../app/context'
-import { handicapsOf } from '../../app/runs/modes'
-import { accentOf, PlayerName } from '../../widgets/player-name'
-import { SeatControls } from '../../widgets/seat-controls'
-import { modeName, optionText } from '../../widgets/stat'
-import { Panel } from './panel'
+import { gameOf } from '../../../../games'
+import { useApp } from '../../../app/context'
+import { handicapsOf } from '../../../app/runs/modes'
+import { modeName, optionText } from '../../../widgets/names'
+import { SeatControls } from '../../../widgets/seat-controls'
+import { Panel } from '../panel'
+import type { GameScreenProps } from '../props'
+import { ChangePlayersButton, LostPads } from '../seat-buttons'
+import { SeatCards } from '../seat-cards'
+import { gameText } from '../text'
 import { PlayerOptions } from './player-options'
-import type { GameScreenProps } from './props'
 import { StartButton } from './ready-panel'
 import { RunOptions } from './run-options'
-import { ChangePlayersButton, LostPads } from './seat-buttons'
-import { gameText } from './text'
 
 function HandicapBadges({ screen, player }: GameScreenProps & { player: number }): JSX.Element {
   const { game, run } = screen
@@ -42,18 +41,15 @@ export function TwoPlayerReadyPanel({ screen }: GameScreenProps): JSX.Element {
   return (
     <Panel class="ready two-players" title={modeName(screen)}>
       <p class="quiet">{showsHandicaps ? text.handicapsAbout : localised(gameOf(game).text).modes[mode]?.forTwo}</p>
-      <div class="seats">
-        {BOTH_PLAYERS.map((player) => (
-          <section key={player} class="seat" style={accentOf(player)}>
-            <h3>
-              <PlayerName players={players} player={player} />
-            </h3>
+      <SeatCards players={players}>
+        {(player) => (
+          <>
             {!showsHandicaps && <SeatControls modeRef={screen} player={player} />}
             <PlayerOptions screen={screen} player={player} handicaps={showsHandicaps} />
             {!showsHandicaps && <HandicapBadges screen={screen} player={player} />}
-          </section>
-        ))}
-      </div>
+          </>
+        )}
+      </SeatCards>
       <LostPads screen={screen} />
       <div class="shared-options">
         <RunOptions screen={screen} />
