@@ -1,5 +1,14 @@
 /** A backup's preview counts these kinds of things. */
-export const ITEM_KINDS = ['results', 'runs', 'collections', 'levels', 'solutions', 'replays', 'settings'] as const
+export const ITEM_KINDS = [
+  'results',
+  'runs',
+  'collections',
+  'levels',
+  'solutions',
+  'snapshots',
+  'replays',
+  'settings',
+] as const
 export type ItemKind = (typeof ITEM_KINDS)[number]
 
 /** An item of a backup is added, or is here already, or differs from one here and is kept beside it or left out. */

@@ -2,12 +2,14 @@ import type { Run } from '../session/run'
 import type { Judge, PlayOnResult, Trial, TrialRun } from './judge'
 import { isHumanPace, measure } from './proof'
 import { runPointOf, type Recording, type RunPoint } from './recording'
-import type { Rescue } from './review'
+import type { MeasuredLine, Rescue } from './review'
 
 /** A real-time run counts as saved once it has gone on for this long after its end. */
 export const SAFE_MS = 10_000
 /** The search steps back by these numbers of turns, and then narrows down on the last that could be saved. */
 const STEPS_BACK = [1, 2, 3, 5, 8, 12, 18, 28, 45, 80, 160, 400, Infinity]
+/** A real-time rescue starts at least this far before its last chance, since only an expert could act on that at once. */
+const RUN_UP = { turns: 4, ms: 3000 }
 
 export function hasWon(run: Pick<Run, 'outcome' | 'winner' | 'playerCount'>, player: number): boolean {
   // Players who cooperate share the outcome, and have no winner of their own.
@@ -47,6 +49,18 @@ function tryRescue(judge: Judge, recording: Recording, from: RunPoint): Rescue |
   return { type: 'rescue', time: from.time, from, snapshot, played, better, isLastChance: false }
 }
 
+/** Starts a rescue some turns earlier. Both of its lines reach the last chance by the inputs that were really played. */
+function withRunUp(rescue: Rescue, recording: Recording, earlierTurns: readonly RunPoint[]): Rescue {
+  const isFarEnough = ({ time }: RunPoint, index: number): boolean =>
+    earlierTurns.length - index >= RUN_UP.turns && rescue.time - time >= RUN_UP.ms
+  const from = earlierTurns.findLast(isFarEnough) ?? earlierTurns[0]
+  if (!from) return rescue
+  const runUp = recording.log.slice(from.inputs, rescue.from.inputs)
+  const extend = (line: MeasuredLine): MeasuredLine => ({ ...line, inputs: [...runUp, ...line.inputs] })
+  const snapshot = recording.runAt(from).snapshot()
+  return { ...rescue, from, snapshot, played: extend(rescue.played), better: extend(rescue.better) }
+}
+
 /** Finds the last of the turns from which the judge can save a lost run. `onProgress` hears a share from 0 to 1. */
 export function findRescue(
   judge: Judge,
@@ -69,5 +83,6 @@ export function findRescue(
   }
   for (const back of STEPS_BACK) if (!rescue && failed > 0) attempt(Math.max(0, turns.length - back))
   while (rescue && failed - saved > 1) attempt((saved + failed) >> 1)
+  if (rescue && recording.ended.realTime) rescue = withRunUp(rescue, recording, turns.slice(0, saved))
   return rescue && { ...rescue, isLastChance: isFailureProved }
 }

@@ -93,7 +93,7 @@ describe('a claim', () => {
 })
 
 describe('a rescue', () => {
-  test('starts at the last turn from which the run can be saved, and plays on past its end', () => {
+  test('finds the last turn from which the run can be saved, and plays on past its end', () => {
     const run = lostRun(3100)
     const judge = judgeOf([])
     const rescue = reviewOf(judge, run).rescue as Rescue
@@ -101,6 +101,18 @@ describe('a rescue', () => {
     const saved = betterRun(judge, recordingOf(run), rescue)!
     expect(saved.outcome).toBeUndefined()
     expect(saved.time).toBeGreaterThanOrEqual(run.time + SAFE_MS)
+  })
+
+  test('gives the player a run-up, along which both lines follow what was played', () => {
+    const run = newRun(lamp, {})
+    run.input(2000, 'fill')
+    run.input(4600, 'crack')
+    run.advanceTo(60_000)
+    const rescue = reviewOf(judgeOf([]), run).rescue as Rescue
+    expect(rescue).toMatchObject({ time: 4500, from: { inputs: 0, time: 1500 } })
+    expect(rescue.played.inputs).toEqual(run.log)
+    expect(rescue.better.inputs[0]).toEqual(run.log[0])
+    expect(betterRun(judgeOf([]), recordingOf(run), rescue)!.outcome).toBeUndefined()
   })
 
   test.each(['gave-up', 'done'] as const)('is unknown if the judge says “%s” without saving the run', (answer) => {

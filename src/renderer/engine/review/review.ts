@@ -34,7 +34,7 @@ export interface BestMoment<Detail = unknown> extends Excerpt, Omit<RunHighlight
   readonly played: Line
 }
 
-/** A rescue is the last point from which a way was found to save a lost run. */
+/** A rescue's `time` is the last at which a way was found to save a lost run. A real-time one starts `from` earlier. */
 export interface Rescue extends Excerpt {
   readonly type: 'rescue'
   readonly played: MeasuredLine

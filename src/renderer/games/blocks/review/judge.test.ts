@@ -118,7 +118,7 @@ test('the same advice on keys is given once', () => {
 test.each(['top-out', 'dead-end'])('a run that was lost to a %s is saved from that moment', (kind) => {
   const run = CASES[kind][0]()
   const { mistakes, rescue } = reviewed(run)
-  expect(rescue.from).toEqual(mistakes[0].from)
+  expect(rescue.time).toBe(mistakes[0].from.time)
   const better = betterRun(blocksJudge, recordingOf(run), mistakes[0])
   if (run.realTime) expect([better.outcome, better.time >= run.time + 10_000]).toEqual([undefined, true])
   else expect(better.outcome).toBe('won')

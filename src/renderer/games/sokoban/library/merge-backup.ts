@@ -5,6 +5,7 @@ import type { Documents } from '#engine/storage/library'
 import type { Fields } from '#shared/stored/document'
 import { nextOrder } from '#shared/stored/order'
 import { isSameValue } from '#shared/stored/settings-patch'
+import { SNAPSHOTS } from '../controller/documents'
 import { COLLECTIONS, DRAFTS, latestFirst, OWN_LEVELS, SOLUTIONS, SUMMARIES } from './documents'
 import { contentOf, isBlank, versionOf } from './level-content'
 import { merge } from './merge'
@@ -124,6 +125,12 @@ function mergeSolutions({ ours, theirs, read, items, writes }: Merging): void {
   }
 }
 
+/** A snapshot's id comes from its moves, so the import adds a missing one as it adds any other file. */
+function countSnapshots({ ours, theirs, items }: Merging): void {
+  for (const id of SNAPSHOTS.among(theirs).keys())
+    items.push({ kind: 'snapshots', verdict: ours.has(SNAPSHOTS.keyOf(id)) ? 'known' : 'added' })
+}
+
 /** Returns the keys of our damaged documents that the backup has another copy of. */
 function damagedKeys(ours: Blobs, theirs: Blobs): string[] {
   return [COLLECTIONS, SUMMARIES, OWN_LEVELS, SOLUTIONS].flatMap((documents) =>
@@ -138,6 +145,6 @@ export function mergeLibrary(ours: Blobs, theirs: Blobs): LibraryMerge {
   const damaged = damagedKeys(ours, theirs)
   const sound = new Map([...ours].filter(([key]) => !damaged.includes(key)))
   const merging: Merging = { ours: sound, theirs, read: [], items: [], writes: new Map() }
-  for (const step of [mergeCollections, mergeLevels, mergeSolutions]) step(merging)
+  for (const step of [mergeCollections, mergeLevels, mergeSolutions, countSnapshots]) step(merging)
   return { ...merging, damaged }
 }

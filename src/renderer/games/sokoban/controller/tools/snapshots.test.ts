@@ -65,6 +65,7 @@ test('a backup’s snapshots are added to those that are here', async () => {
   await open(theirs, 'rRR').snapshots.save()
   const backupOf = (blobs) => ({ settings: {}, runs: [], results: [], blobs })
   const plan = planImport({ backup: backupOf(ours), unread: [] }, backupOf(theirs), [mergeLibrary(ours, theirs)])
+  expect(plan.counts.snapshots).toMatchObject({ added: 1, known: 0 })
   const merged = await open(new Map([...ours, ...plan.library]), '').snapshots.list()
   expect(merged.map(({ moves }) => moves).sort()).toEqual(['rR', 'rRR'])
 })

@@ -74,6 +74,7 @@ export const en = {
       collections: 'Collections',
       levels: 'Your own levels',
       solutions: 'Solutions',
+      snapshots: 'Snapshots',
       replays: 'Replays',
       settings: 'Settings',
     },

@@ -77,6 +77,7 @@ export default {
       collections: 'Coleções',
       levels: 'Seus níveis',
       solutions: 'Soluções',
+      snapshots: 'Posições salvas',
       replays: 'Replays',
       settings: 'Ajustes',
     },

@@ -78,6 +78,7 @@ export default {
       collections: 'Mikusanyiko',
       levels: 'Viwango vyako',
       solutions: 'Suluhisho',
+      snapshots: 'Nafasi zilizohifadhiwa',
       replays: 'Marudio',
       settings: 'Mipangilio',
     },

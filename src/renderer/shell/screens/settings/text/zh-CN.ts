@@ -75,6 +75,7 @@ export default {
       collections: '关卡集',
       levels: '你的关卡',
       solutions: '解法',
+      snapshots: '快照',
       replays: '回放',
       settings: '设置',
     },
