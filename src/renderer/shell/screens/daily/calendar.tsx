@@ -6,6 +6,7 @@ import { useApp } from '../../app/context'
 import { Dialog } from '../../widgets/dialog'
 import { DayChallenges } from './day-challenges'
 import { Month } from './month'
+import './calendar.css'
 
 export function Calendar(): JSX.Element {
   const { daily, navigator } = useApp()

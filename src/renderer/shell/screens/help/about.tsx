@@ -4,6 +4,7 @@ import { PRODUCT_NAME, PRODUCT_VERSION } from '#shared/product'
 import logo from '../../../../../resources/icon.svg'
 import { Dialog } from '../../widgets/dialog'
 import { helpText } from './text'
+import './about.css'
 
 export function About(): JSX.Element {
   const { about } = helpText()

@@ -16,6 +16,7 @@ import { Dialog } from '../../widgets/dialog'
 import { IconButton } from '../../widgets/icon-button'
 import { editionName } from '../../widgets/names'
 import { rankText, withAssists } from '../../widgets/stat'
+import './level-picker.css'
 
 /** Only one page of levels is ever drawn, so a collection's size does not matter. */
 const PAGE_SIZE = 30

@@ -4,6 +4,7 @@ import type { Trend } from '#engine/trend'
 import { Icon } from '#widgets/icon'
 import { recordsText } from './text'
 import { bestToWorst, type Week } from './weeks'
+import './week-chart.css'
 
 const SERIES = ['typical', 'best'] as const
 const MAX_RUN_DOTS = 240

@@ -59,9 +59,12 @@ export function ReplayScreen({ screen }: { screen: ReplayScreenState }): JSX.Ele
     [profile.blobs.revision],
   )
   const shown = { ...screen, run, display }
-  const button = (icon: IconName, label: string, run: () => unknown, more: ButtonHTMLAttributes = {}): JSX.Element => (
-    <IconButton icon={icon} label={label} onClick={run} {...more} />
-  )
+  const button = (
+    icon: IconName,
+    label: string,
+    run: () => unknown,
+    more: Pick<ButtonHTMLAttributes, 'autofocus' | 'aria-pressed'> = {},
+  ): JSX.Element => <IconButton icon={icon} label={label} onClick={run} {...more} />
   // Whatever day the replay was played on, taking it over is no part of that day's challenge.
   const playOn = (): void =>
     void takeOver(app, game, { ...timeline.replay.header, players: screen.players, day: undefined }, (header) =>

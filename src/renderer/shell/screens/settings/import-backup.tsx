@@ -7,6 +7,7 @@ import { Dialog } from '../../widgets/dialog'
 import { ImportTarget } from './import-target'
 import { settingName } from './setting-name'
 import { settingsText } from './text'
+import './import-backup.css'
 
 export function ImportBackup({ dialog }: { dialog: ImportDialogState }): JSX.Element {
   const { files, navigator } = useApp()

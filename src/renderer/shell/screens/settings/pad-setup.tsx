@@ -7,6 +7,7 @@ import { useApp } from '../../app/context'
 import { Dialog } from '../../widgets/dialog'
 import { PadDiagram } from './pad-diagram'
 import { settingsText } from './text'
+import './pad-setup.css'
 
 /** Every button of the pad is taken as an answer, so waiting is a pad's way to cancel. */
 const CANCEL_AFTER_MS = 30_000

@@ -7,6 +7,7 @@ import { ControlsPage } from './controls-page'
 import { GamesPage } from './games-page'
 import { AccessPage, DataPage, GeneralPage } from './pages'
 import { settingsText } from './text'
+import './settings.css'
 
 const PAGES = {
   general: GeneralPage,
