@@ -26,13 +26,13 @@ async function openLevelWith(arcade: Arcade, mark: string) {
 test('every gem costs no star, both routes are drawn, and the map shows the awards', async ({ open }) => {
   const arcade = await open({ game: 'maze' })
   const { page } = arcade
-  const { number, layout, name, point } = await openLevelWith(arcade, '*')
+  const { number, layout, name, insight } = await openLevelWith(arcade, '*')
   const way = gemWays(layout)!.at(-1)!
   await arcade.walk(lettersOf(way))
   const result = page.locator('.result')
   await expect(result.getByRole('img', { name: '3 stars' })).toBeVisible()
   await expect(result).toContainText(`Shortest way${way.length}`)
-  await expect(result).toContainText(`${point.en}Every gem, within par`)
+  await expect(result).toContainText(`${insight.en}Every gem, within par`)
   await expect(result.locator('figcaption')).toHaveText('Your wayShortest way with every gem')
   const [routes, field] = await Promise.all(['.maze-routes', '.field'].map((each) => page.locator(each).boundingBox()))
   expect(routes!.width).toBeGreaterThan(0.7 * field!.width)

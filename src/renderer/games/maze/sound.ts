@@ -4,9 +4,8 @@ import { chime, type Sound } from '#engine/audio/tone'
 import { pointOf } from '#engine/rules/grid'
 import { music } from './music'
 import { isVersus, type AnyEvent, type AnyState } from './rules'
-import { isBridge } from './rules/maze'
+import { goesUnder, isBridge } from './rules/maze'
 import type { Maze, Step } from './rules/puzzle'
-import { goesUnder } from './view/crossings'
 
 /** A hoof falls when the hunter is seen to land, which is after the fox's own step. */
 const hoofbeat = (delay: number, pitch: number): Sound => [
@@ -42,7 +41,7 @@ const soloEffects = {
   ],
   'first-hoofbeat': hoofbeat(0.22, 150),
   'second-hoofbeat': hoofbeat(0.41, 125),
-  /** The bull lows, more pleased than fierce. */
+  /** The hunter is a bull, and this is its moo. */
   caught: [
     {
       wave: 'sawtooth',

@@ -1,8 +1,9 @@
+import { at, repeat } from '#engine/art/illustration'
 import { fill, sprite, type Art } from '#engine/art/svg'
 import { JOINS, joinsAt, sidesOf } from '#engine/art/tiling'
 import type { Size } from '#engine/rules/grid'
 import type { Theme } from '#engine/theme'
-import { at, box, diceOf, faded, repeated, SQUARE } from './shapes'
+import { box, diceOf, faded, SQUARE } from './shapes'
 import { worldOf } from './worlds'
 
 export const NIGHT = '#0a1626'
@@ -14,13 +15,15 @@ const SEEN_TILES = Object.entries(OPACITIES).flatMap(([level, opacity]) =>
   JOINS.map((joins) => ({ name: `${level}-${joins}`, opacity, joins })),
 )
 
+/** Fog is thin at the edge of the torch's light, thicker where the fox has seen before, and solid elsewhere. */
+export type Fog = 'dusk' | 'remembered' | 'unseen'
+
 export const FOG_TILES = ['unseen', ...SEEN_TILES.map(({ name }) => name)]
 
 export function fogArt(world: number, { highContrast }: Theme): Art {
   const edge = (side: number): string =>
     at(32, 32, `<path d="${box(-32, -32, 64, 30)}" fill="url(#fog)"/>`, 1, 90 * side)
-  const edges = (joins: number): string =>
-    EDGE_GRADIENT + repeated(4, (side) => (joins & (1 << side) ? edge(side) : ''))
+  const edges = (joins: number): string => EDGE_GRADIENT + repeat(4, (side) => (joins & (1 << side) ? edge(side) : ''))
   // All that is unseen looks like faint wall, which gives nothing away.
   const shapes = faded(worldOf(world).wallTop({ sides: sidesOf(15), kind: 0, dice: diceOf(0) }), 0.1)
   return {
@@ -32,11 +35,7 @@ export function fogArt(world: number, { highContrast }: Theme): Art {
 }
 
 /** Names a square's tile of fog, given how thick the fog is on each square. */
-export function fogTileAt(
-  grid: Size,
-  square: number,
-  fogAt: (square: number) => string | undefined,
-): string | undefined {
+export function fogTileAt(grid: Size, square: number, fogAt: (square: number) => Fog | undefined): string | undefined {
   const level = fogAt(square)
   if (level === 'unseen') return level
   const joins = joinsAt(grid, square, (other) => fogAt(other) === 'unseen')

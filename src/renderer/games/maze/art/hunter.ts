@@ -1,3 +1,4 @@
+import { at } from '#engine/art/illustration'
 import {
   darker,
   fill,
@@ -13,7 +14,7 @@ import {
 } from '#engine/art/svg'
 import type { Palette } from '#shared/palette'
 import { MARKS } from '../rules/maze'
-import { around, at, outlined, SHADE } from './shapes'
+import { around, outlined, SHADE } from './shapes'
 
 /** Draws the hunter, a stout blue bull, from above and heading down. It shuts its eyes when it has nothing to chase. */
 function bull(isResting: boolean, { blue, gold, pink, text, red }: Palette): Sprite {

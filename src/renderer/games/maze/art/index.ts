@@ -1,7 +1,9 @@
+import { at } from '#engine/art/illustration'
 import { fill, oval, spark, sprite, type Art } from '#engine/art/svg'
 import { range } from '#engine/mode'
 import type { Theme } from '#engine/theme'
-import { TIME_ATTACK_WORLDS } from '../rules/puzzle'
+import { hasAny, MARKS } from '../rules/maze'
+import { TIME_ATTACK_WORLDS, type Maze } from '../rules/puzzle'
 import { fogArt } from './fog'
 import { litFox } from './fox-looks'
 import { hunterArt } from './hunter'
@@ -9,12 +11,10 @@ import { items } from './items'
 import { landmarkArt } from './landmarks'
 import { lantern } from './lantern'
 import { mechanismArt } from './mechanisms'
-import { at, faded, outlined } from './shapes'
-import { terrainArt } from './terrain'
+import { faded, outlined } from './shapes'
+import { isPlain, terrainArt } from './terrain'
 import { versusArt } from './versus'
 import { coloursOf } from './worlds'
-
-export { thumbnail } from './thumbnail'
 
 export const CONFETTI = ['pink', 'cyan', 'gold', 'green'] as const
 const PAW = oval(0, 2, 4.2, 3.6) + oval(-4.6, -3, 1.8) + oval(0, -5, 1.9) + oval(4.6, -3, 1.8)
@@ -26,29 +26,45 @@ function trailArt(world: number, theme: Theme): Art {
   }
 }
 
-/** A time attack has plain mazes in several worlds, and any other run has every kind of square in one. */
-function setArt(theme: Theme, set: string | undefined): Art[] {
-  if (set === undefined) {
-    const worlds = range(0, TIME_ATTACK_WORLDS - 1)
-    return [
-      ...worlds.flatMap((world) => [terrainArt(world, true, theme), trailArt(world, theme)]),
-      versusArt(worlds, theme),
-    ]
-  }
-  const world = Number(set)
+/** Each of these parts of a world's art is decoded only for a maze that needs it. */
+const OPTIONAL_PARTS = {
+  /** A maze that is more than a rectangle of corridors has paving, kerbs and landmarks. */
+  shaped: (maze: Maze): boolean => !isPlain(maze),
+  fog: (maze: Maze): boolean => maze.dark,
+  mechanisms: (maze: Maze): boolean => hasAny(maze, MARKS.bridges + MARKS.switch + MARKS.barriers + MARKS.hunter),
+}
+
+/** Names the art that a maze needs: its world's number, and then its optional parts. */
+export function artSetOf(maze: Maze): string {
+  const parts = Object.entries(OPTIONAL_PARTS).filter(([, isNeededBy]) => isNeededBy(maze))
+  return [maze.world, ...parts.map(([name]) => name)].join(' ')
+}
+
+/** A time attack has plain mazes in several worlds. */
+function timeAttackArt(theme: Theme): Art[] {
+  const worlds = range(0, TIME_ATTACK_WORLDS - 1)
   return [
-    terrainArt(world, false, theme),
-    trailArt(world, theme),
-    landmarkArt(world, theme),
-    fogArt(world, theme),
-    mechanismArt(theme),
-    hunterArt(theme),
+    ...worlds.flatMap((world) => [terrainArt(world, true, theme), trailArt(world, theme)]),
+    versusArt(worlds, theme),
   ]
 }
 
-/** Returns the art of the world that `set` names, or else the art of a time attack. */
+function worldArt(theme: Theme, set: string): Art[] {
+  const [number, ...parts] = set.split(' ')
+  const world = Number(number)
+  const has = (part: keyof typeof OPTIONAL_PARTS): boolean => parts.includes(part)
+  return [
+    terrainArt(world, !has('shaped'), theme),
+    trailArt(world, theme),
+    ...(has('shaped') ? [landmarkArt(world, theme)] : []),
+    ...(has('fog') ? [fogArt(world, theme)] : []),
+    ...(has('mechanisms') ? [mechanismArt(theme), hunterArt(theme)] : []),
+  ]
+}
+
+/** Returns the art that `artSetOf` has named, or else the art of a time attack. */
 export const art = (theme: Theme, set?: string, look?: number): Art => ({
-  ...Object.fromEntries(setArt(theme, set).flatMap((part) => Object.entries(part))),
+  ...Object.fromEntries((set === undefined ? timeAttackArt(theme) : worldArt(theme, set)).flatMap(Object.entries)),
   ...items(theme),
   fox: litFox(theme, look),
   lantern: lantern(theme),

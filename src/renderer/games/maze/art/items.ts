@@ -1,3 +1,4 @@
+import { at } from '#engine/art/illustration'
 import {
   darker,
   fill,
@@ -15,7 +16,7 @@ import type { Theme } from '#engine/theme'
 import { mix } from '#shared/palette'
 import { MARKS } from '../rules/maze'
 import { lantern } from './lantern'
-import { around, at, outlined, SHADE, SQUARE } from './shapes'
+import { around, outlined, SHADE, SQUARE } from './shapes'
 
 /** Keys, doors and portals that belong together share a shape as well as a colour. */
 const EMBLEMS = [oval(0, 0, 10), 'M0-12 12 9H-12z', 'M-9-9H9V9H-9z']

@@ -1,7 +1,8 @@
+import { at } from '#engine/art/illustration'
 import { darker, fill, rounded, shaded, sprite, type Art } from '#engine/art/svg'
 import type { Theme } from '#engine/theme'
 import { MARKS, type Layout } from '../rules/maze'
-import { at, outlined } from './shapes'
+import { outlined } from './shapes'
 import { coloursOf, worldOf } from './worlds'
 
 const SIDES = [3, 2, 1]

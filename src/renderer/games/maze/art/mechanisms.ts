@@ -1,7 +1,8 @@
+import { at, repeat } from '#engine/art/illustration'
 import { darker, fill, glow, lighter, oval, rounded, sprite, stroke, type Art, type Sprite } from '#engine/art/svg'
 import type { Palette } from '#shared/palette'
 import { MARKS } from '../rules/maze'
-import { at, box, dashed, outlined, repeated, SHADE } from './shapes'
+import { box, dashed, outlined, SHADE } from './shapes'
 
 /** A barrier is drawn at heights from 0, which is lowered, up to this. A switch's lever has as many places. */
 export const FULL_HEIGHT = 3
@@ -63,7 +64,7 @@ function deck(isWalked: boolean, { wood }: Palette): string {
     )
   return (
     fill('M-32-18q32-7 64 0v38q-32-7-64 0z', darker(wood, 0.45)) +
-    repeated(6, (index) =>
+    repeat(6, (index) =>
       fill(box(-31.3 + 10.67 * index, -20, 9.3, 37), lighter(wood, [0, 0.1, 0.2, 0.2, 0.1, 0][index]!)),
     ) +
     (isWalked ? fill(oval(-12, -6, 5, 4) + oval(12, 3, 5, 4), darker(wood, 0.65)) : '') +

@@ -1,9 +1,8 @@
 import { fill, oval, place, sprite, stroke, type Sprite } from '#engine/art/svg'
 import { OFFSETS, pointOf } from '#engine/rules/grid'
 import type { Theme } from '#engine/theme'
-import { rowsOf, type Layout } from '../rules/maze'
+import { goesUnder, rowsOf, type Layout } from '../rules/maze'
 import type { Maze, Step } from '../rules/puzzle'
-import { goesUnder } from '../view/crossings'
 import { box, dashed, diamond, outlined, SHADE } from './shapes'
 import { thumbnail } from './thumbnail'
 
@@ -19,7 +18,7 @@ const UNDERPASS_GAP = 0.6
 const LANE = 0.17
 
 /** Returns a route as an SVG path, with one unit to a square. It breaks off under each bridge and at each portal. */
-export function routePath(maze: Layout, steps: readonly Step[], shift = 0): string {
+function routePath(maze: Layout, steps: readonly Step[], shift = 0): string {
   const point = (square: number, dx = 0, dy = 0): string => {
     const { x, y } = pointOf(maze, square)
     return `${+(x + 0.5 + shift + dx).toFixed(2)} ${+(y + 0.5 + shift + dy).toFixed(2)}`

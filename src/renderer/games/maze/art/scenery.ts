@@ -1,14 +1,15 @@
+import { at, repeat } from '#engine/art/illustration'
 import { fill, glow, lighter, darker, sprite, stroke, type Sprite } from '#engine/art/svg'
 import { clamp, type Point, type Size } from '#engine/rules/grid'
 import type { Theme } from '#engine/theme'
 import { MARKS } from '../rules/maze'
 import { NIGHT } from './fog'
-import { at, box, diceOf, repeated, SHADE, stamps } from './shapes'
+import { box, diceOf, SHADE, stamps } from './shapes'
 import { runsOf } from './thumbnail'
 import { coloursOf, worldOf } from './worlds'
 
-/** A site says where a maze lies in the window, in CSS pixels. */
-export interface Site {
+/** This says where a maze lies in the window, in CSS pixels. */
+export interface SceneryLayout {
   readonly world: number
   readonly dark: boolean
   readonly window: Size
@@ -21,7 +22,7 @@ export interface Site {
 const PROP_WIDTH = { min: 54, max: 150 }
 
 /** Returns whether a rectangle of the window is clear of the maze. */
-function isClear({ area, rows }: Site, left: number, top: number, right: number, bottom: number): boolean {
+function isClear({ area, rows }: SceneryLayout, left: number, top: number, right: number, bottom: number): boolean {
   if (right < area.x || left > area.x + area.width || bottom < area.y || top > area.y + area.height) return true
   if (!rows) return false
   const tile = area.height / rows.length
@@ -35,7 +36,7 @@ function isClear({ area, rows }: Site, left: number, top: number, right: number,
 }
 
 /** Draws the shallows or the worn ground round the maze's outline, and the shadow that the maze throws. */
-function shore({ area, rows }: Site, colour: string): string {
+function shore({ area, rows }: SceneryLayout, colour: string): string {
   if (!rows) return ''
   const land = runsOf(rows, /[^_]+/g)
   const bands =
@@ -56,16 +57,16 @@ function scattered({ width, height }: Size, gap: number, seed: number): Point[] 
 }
 
 /** Draws what lies round a maze, out to the window's edges. High contrast has only a plain colour. */
-export function scenery(site: Site, theme: Theme): Sprite {
-  const { width, height } = site.window
-  const [look, colours] = [worldOf(site.world), coloursOf(site.world, theme)]
+export function scenery(layout: SceneryLayout, theme: Theme): Sprite {
+  const { width, height } = layout.window
+  const [style, colours] = [worldOf(layout.world), coloursOf(layout.world, theme)]
   const whole = box(0, 0, width, height)
   if (theme.highContrast) return sprite(width, height, fill(whole, colours.outside))
 
-  const dice = diceOf(site.world + site.area.width)
-  const size = clamp((2.2 * site.area.height) / (site.rows?.length ?? 15), PROP_WIDTH.min, PROP_WIDTH.max)
-  const [props, specks] = [stamps('prop', look.props()), stamps('speck', [look.speck])]
-  const patches = repeated(12, (index) =>
+  const dice = diceOf(layout.world + layout.area.width)
+  const size = clamp((2.2 * layout.area.height) / (layout.rows?.length ?? 15), PROP_WIDTH.min, PROP_WIDTH.max)
+  const [props, specks] = [stamps('prop', style.props()), stamps('speck', [style.speck])]
+  const patches = repeat(12, (index) =>
     glow(
       dice(0, width),
       dice(0, height),
@@ -75,16 +76,16 @@ export function scenery(site: Site, theme: Theme): Sprite {
       size * 1.8,
     ),
   )
-  const strewn = scattered(site.window, size * 0.7, 1)
-    .filter(({ x, y }) => isClear(site, x - 8, y - 8, x + 8, y + 8))
+  const strewn = scattered(layout.window, size * 0.7, 1)
+    .filter(({ x, y }) => isClear(layout, x - 8, y - 8, x + 8, y + 8))
     .map(({ x, y }) => specks.at(0, x, y, size / 90))
-  const standing = scattered(site.window, size * 0.72, site.world).map(({ x, y }) => {
+  const standing = scattered(layout.window, size * 0.72, layout.world).map(({ x, y }) => {
     const reach = (size * dice(70, 115)) / 100
     // The props thicken toward the window's edges, and so frame the maze.
     const outward = Math.max(Math.abs((2 * x) / width - 1), Math.abs((2 * y) / height - 1))
-    const isWanted = dice(0, 100) < 100 * look.density * (0.35 + outward ** 3)
+    const isWanted = dice(0, 100) < 100 * style.density * (0.35 + outward ** 3)
     const kind = Math.min(dice(0, props.count), dice(0, props.count)) % props.count
-    return isWanted && isClear(site, x - reach / 2, y - reach * 0.9, x + reach / 2, y + reach * 0.15)
+    return isWanted && isClear(layout, x - reach / 2, y - reach * 0.9, x + reach / 2, y + reach * 0.15)
       ? props.at(kind, x, y, reach / 60)
       : ''
   })
@@ -94,11 +95,11 @@ export function scenery(site: Site, theme: Theme): Sprite {
     props.definitions + specks.definitions,
     fill(whole, colours.outside),
     patches,
-    shore(site, colours.shore),
+    shore(layout, colours.shore),
     ...strewn,
     ...standing,
     glow(width * 0.1, 0, Math.max(width, height) * 0.7, colours.light, 0.3),
     glow(width, height, Math.max(width, height) * 0.7, SHADE, 0.4),
-    site.dark ? fill(whole, NIGHT, look.isNight ? 0 : 0.6) : '',
+    layout.dark ? fill(whole, NIGHT, style.isNight ? 0 : 0.6) : '',
   )
 }

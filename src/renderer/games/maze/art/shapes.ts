@@ -1,3 +1,5 @@
+// These shapes are shared by Maze's drawings. A square is 64 units on a side.
+import { at, repeat } from '#engine/art/illustration'
 import { darker, fill, lighter, oval } from '#engine/art/svg'
 
 export const SQUARE = 'M0 0h64v64H0z'
@@ -7,10 +9,6 @@ export const SHADE = '#140f24'
 export const box = (x: number, y: number, width: number, height: number): string =>
   `M${x} ${y}h${width}v${height}h${-width}z`
 
-/** Moves a part that is drawn about the origin. */
-export const at = (x: number, y: number, part: string, scale = 1, turn = 0): string =>
-  `<g transform="translate(${x} ${y}) scale(${scale}) rotate(${turn})">${part}</g>`
-
 export const faded = (part: string, opacity: number): string => `<g opacity="${opacity}">${part}</g>`
 
 export const dashed = (part: string, pattern: string): string => `<g stroke-dasharray="${pattern}">${part}</g>`
@@ -19,12 +17,9 @@ export const dashed = (part: string, pattern: string): string => `<g stroke-dash
 export const outlined = (part: string, width = 4, colour = SHADE): string =>
   `<g stroke="${colour}" stroke-width="${width}">${part}</g>${part}`
 
-export const repeated = (count: number, draw: (index: number) => string): string =>
-  Array.from({ length: count }, (_, index) => draw(index)).join('')
-
 /** Repeats a part evenly round the origin. */
 export const around = (count: number, part: string): string =>
-  repeated(count, (index) => at(0, 0, part, 1, (360 * index) / count))
+  repeat(count, (index) => at(0, 0, part, 1, (360 * index) / count))
 
 /** Draws the shadow of something that stands at the origin. */
 export const shadow = (radius: number): string => fill(oval(2, -1, radius, radius * 0.32), SHADE, 0.26)
@@ -36,7 +31,7 @@ export const clump = (x: number, y: number, radius: number, colour: string): str
   fill(oval(x - radius * 0.28, y - radius * 0.38, radius * 0.42, radius * 0.32), lighter(colour, 0.16))
 
 /** Returns a number that looks random and depends only on the square, so that what it scatters never moves. */
-export function scatterOf(square: number): number {
+export function hashOf(square: number): number {
   const mixed = Math.imul(square + 1, 0x9e3779b1)
   return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 16
 }
@@ -46,10 +41,10 @@ export type Dice = (min: number, max: number) => number
 
 export function diceOf(seed: number): Dice {
   let count = seed * 7919
-  return (min, max) => min + (scatterOf(count++) % (max - min + 1))
+  return (min, max) => min + (hashOf(count++) % (max - min + 1))
 }
 
-export interface Stamps {
+interface Stamps {
   readonly count: number
   /** This must be somewhere in the same picture. */
   readonly definitions: string

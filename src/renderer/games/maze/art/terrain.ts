@@ -2,9 +2,9 @@
 import { darker, fill, lighter, rounded, sprite, stroke, type Art, type Sprite } from '#engine/art/svg'
 import { JOINS, joinsAt, openCorners, sidesOf } from '#engine/art/tiling'
 import type { Theme } from '#engine/theme'
-import { isSolid, MARKS, type Layout } from '../rules/maze'
+import { hasAny, isSolid, MARKS, type Layout } from '../rules/maze'
 import type { Maze } from '../rules/puzzle'
-import { box, diceOf, faded, scatterOf, SHADE, SQUARE } from './shapes'
+import { box, diceOf, faded, hashOf, SHADE, SQUARE } from './shapes'
 import { coloursOf, worldOf } from './worlds'
 
 const KINDS = [0, 1, 2, 3]
@@ -30,8 +30,8 @@ const clipped = (id: string, path: string, part: string): string =>
 
 /** A `bare` wall has no ground behind its corners, because it is next to the outside. */
 function wall(world: number, joins: number, kind: number | 'bare', theme: Theme): Sprite {
-  const [look, colours, sides] = [worldOf(world), coloursOf(world, theme), sidesOf(joins)]
-  const shape = (inset: number, bottom: number): string => block(joins, look.cornerRadius, inset, bottom)
+  const [style, colours, sides] = [worldOf(world), coloursOf(world, theme), sidesOf(joins)]
+  const shape = (inset: number, bottom: number): string => block(joins, style.cornerRadius, inset, bottom)
   const [face, top] = [shape(1.5, 62), shape(1.5, FACE_TOP)]
   const piece = { sides, kind: kind === 'bare' ? 0 : kind, dice: diceOf(joins + 16 * (Number(kind) || 0)) }
   const texture = (part: string): string => (theme.highContrast ? faded(part, 0.2) : part)
@@ -40,9 +40,9 @@ function wall(world: number, joins: number, kind: number | 'bare', theme: Theme)
     64,
     kind === 'bare' ? '' : fill(SQUARE, colours.ground),
     fill(shape(0, 64), darker(colours.face, 0.45)),
-    sides.down ? '' : fill(face, colours.face) + clipped(`face${world}-${joins}`, face, texture(look.wallFace)),
+    sides.down ? '' : fill(face, colours.face) + clipped(`face${world}-${joins}`, face, texture(style.wallFace)),
     fill(top, colours.wall),
-    clipped(`top${world}-${joins}`, top, texture(look.wallTop(piece))),
+    clipped(`top${world}-${joins}`, top, texture(style.wallTop(piece))),
   )
 }
 
@@ -76,12 +76,17 @@ function kerb(world: number, joins: number, theme: Theme): Sprite {
   )
 }
 
+function wallKindsOf(joins: number): (number | 'bare')[] {
+  if (VARIED_JOINS.has(joins)) return KINDS
+  return hasCorner(joins) ? [0, 'bare'] : [0]
+}
+
 type Entry = readonly [name: string, draw: (theme: Theme) => Sprite]
 
-/** A plain maze is a rectangle of corridors, which needs no paving and no kerbs. */
-function entriesOf(world: number, isPlain: boolean): Entry[] {
+/** Lists a world's tiles. A plain maze needs no paving and no kerbs. */
+function entriesOf(world: number, plainOnly: boolean): Entry[] {
   const walls = JOINS.flatMap((joins) =>
-    (VARIED_JOINS.has(joins) ? KINDS : hasCorner(joins) ? [0, 'bare' as const] : [0]).map((kind): Entry => [
+    wallKindsOf(joins).map((kind): Entry => [
       `wall-${world}-${joins}-${kind}`,
       (theme) => wall(world, joins, kind, theme),
     ]),
@@ -90,7 +95,7 @@ function entriesOf(world: number, isPlain: boolean): Entry[] {
     [`ground-${world}-${kind}`, (theme) => sprite(64, 64, groundOf(world, kind, theme))],
     [`shaded-${world}-${kind}`, (theme) => sprite(64, 64, groundOf(world, kind, theme), SHADOW)],
   ])
-  if (isPlain) return [...walls, ...grounds]
+  if (plainOnly) return [...walls, ...grounds]
   return [
     ...walls,
     ...grounds,
@@ -102,10 +107,11 @@ function entriesOf(world: number, isPlain: boolean): Entry[] {
   ]
 }
 
-export const terrainArt = (world: number, isPlain: boolean, theme: Theme): Art =>
-  Object.fromEntries(entriesOf(world, isPlain).map(([name, draw]) => [name, draw(theme)]))
+export const terrainArt = (world: number, plainOnly: boolean, theme: Theme): Art =>
+  Object.fromEntries(entriesOf(world, plainOnly).map(([name, draw]) => [name, draw(theme)]))
 
-export const tilesOf = (world: number, isPlain: boolean): string[] => entriesOf(world, isPlain).map(([name]) => name)
+export const tilesOf = (world: number, plainOnly: boolean): string[] =>
+  entriesOf(world, plainOnly).map(([name]) => name)
 
 /** Returns whether a square is part of an open 2 by 2. A landmark counts as open, so that it stands in its courtyard. */
 function isInRoom({ width, tiles }: Layout, square: number): boolean {
@@ -118,16 +124,26 @@ function isInRoom({ width, tiles }: Layout, square: number): boolean {
   return (x > 0 && opensTo(-1)) || (x < width - 1 && opensTo(1))
 }
 
+/** Returns whether a maze is a rectangle of corridors, with no outside, landmark or room. */
+export function isPlain(maze: Layout): boolean {
+  const { width, tiles } = maze
+  if (hasAny(maze, MARKS.outside + MARKS.landmark)) return false
+  const isOpenPair = (left: number): boolean => tiles[left] !== MARKS.wall && tiles[left + 1] !== MARKS.wall
+  for (let square = 0; square < tiles.length - width; square++)
+    if (isOpenPair(square) && isOpenPair(square + width) && square % width < width - 1) return false
+  return true
+}
+
 /** Names the tile of a square. The outside has none, so the scenery shows there. */
 export function tileAt(maze: Maze, square: number): string | undefined {
   const { tiles, world, width } = maze
   if (tiles[square] === MARKS.outside) return undefined
-  const kind = KIND_ODDS[scatterOf(square) % KIND_ODDS.length]!
+  const kind = KIND_ODDS[hashOf(square) % KIND_ODDS.length]!
   if (tiles[square] === MARKS.wall) {
     const joins = joinsAt(maze, square, (other) => tiles[other] === MARKS.wall)
     const isEnclosed = joinsAt(maze, square, (other) => tiles[other] !== MARKS.outside) === ALL_SIDES
-    const isBare = !isEnclosed && hasCorner(joins)
-    return `wall-${world}-${joins}-${isBare ? 'bare' : VARIED_JOINS.has(joins) ? kind : 0}`
+    if (!isEnclosed && hasCorner(joins)) return `wall-${world}-${joins}-bare`
+    return `wall-${world}-${joins}-${VARIED_JOINS.has(joins) ? kind : 0}`
   }
   const drops = joinsAt(maze, square, (other) => tiles[other] === MARKS.outside)
   if (drops !== 0) return `kerb-${world}-${ALL_SIDES - drops}`

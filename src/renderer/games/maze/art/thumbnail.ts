@@ -1,8 +1,9 @@
+import { at } from '#engine/art/illustration'
 import { darker, fill, oval, sprite, stroke, type Sprite } from '#engine/art/svg'
 import type { Theme } from '#engine/theme'
 import { layoutOf, rowsOf } from '../rules/maze'
 import type { MazeSetup } from '../rules/puzzle'
-import { at, box, diamond, outlined, SHADE } from './shapes'
+import { box, diamond, outlined, SHADE } from './shapes'
 import { coloursOf } from './worlds'
 
 /** A dark maze shows this many squares round its start. */

@@ -3,17 +3,16 @@ import { announce } from '#engine/announce'
 import type { ControllerContext, GameController, Tool } from '#engine/controller'
 import { boardGesture } from '#engine/input/board-gesture'
 import { formatList, localised, messages } from '#engine/locale'
-import { isDirection } from '#engine/rules/grid'
+import { isDirection, type Direction } from '#engine/rules/grid'
 import { directionArgs } from '#engine/rules/puzzle'
+import { reasonOf } from '#shared/errors'
 import { Banner } from '#widgets/banner'
 import { JourneyNote } from '../journey/result-note'
-import { openMaker } from '../maker/maker'
-import { printable } from '../print/printable'
 import { HINT_TAKEN, type GameEvent, type State } from '../rules'
 import { rowsOf } from '../rules/maze'
 import { move } from '../rules/moves'
 import { isCaught, nodeAt } from '../rules/nodes'
-import { explore } from '../rules/search'
+import { directionsAlong, explore, solution } from '../rules/search'
 import { TEXT } from '../text/play'
 import type { MazeView } from '../view'
 import { lostPositions } from './lost-positions'
@@ -30,24 +29,34 @@ const TOOLS: readonly Tool[] = [
   { name: 'zoomOut', icon: 'minus' },
 ]
 
+/** Controls a run for one: it walks the fox, gives hints, and says when the maze can no longer be won. */
 export function soloController(context: ControllerContext<State>, view: MazeView): GameController<GameEvent> {
   const { run, host, input } = context
   const walker = new Walker({ input, state: () => run.state, preferences: () => host.preferences() })
   const here = (): number => nodeAt(run.state.board, run.state.position)
   const isLost = lostPositions(run.state.board, run.header)
   function problemNow(): 'caught' | 'trapped' | undefined {
-    return isCaught(run.state.board, here()) ? 'caught' : isLost(here()) ? 'trapped' : undefined
+    if (isCaught(run.state.board, here())) return 'caught'
+    return isLost(here()) ? 'trapped' : undefined
   }
   const problem = signal(problemNow())
   const isInLowerHalf = (): boolean => 2 * run.state.position.square > run.state.board.tiles.length
 
   /** Goes back to the last position that can still be won. */
   function undo(): void {
-    while (problem.peek() && input(performance.now(), 'undo'));
+    while (problem.peek()) if (!input(performance.now(), 'undo')) return
+  }
+
+  function wayToWin(): Direction[] | undefined {
+    const { board } = run.state
+    const route = solution(board)
+    const index = route.indexOf(here())
+    // A fox that is on the shortest way needs no new search, which is slow in a large maze.
+    return index === -1 ? explore(board, here()).directionsToWin() : directionsAlong(board, route.slice(index))
   }
 
   function hint(): void {
-    const directions = explore(run.state.board, here()).directionsToWin()?.slice(0, HINT_STEPS)
+    const directions = wayToWin()?.slice(0, HINT_STEPS)
     if (!directions?.length || !input(performance.now(), HINT_TAKEN)) return
     run.noteAssist('hinted')
     const squares: number[] = []
@@ -57,16 +66,27 @@ export function soloController(context: ControllerContext<State>, view: MazeView
     announce(formatList(directions.map((direction) => messages().spoken.ways[direction])))
   }
 
-  const untimed = {
+  const report = (error: unknown): void => host.notify('error', () => reasonOf(error))
+  // The code for printing and for the maker is loaded only when it is first used.
+  function exportPicture(name: string, isSolved: boolean): void {
+    import('../print/printable')
+      .then(({ printable }) => host.saveFile(name, printable(run.state.board, isSolved)))
+      .catch(report)
+  }
+  function make(): void {
+    import('../maker/maker').then(({ openMaker }) => openMaker(host, run.header.options)).catch(report)
+  }
+
+  const untimedActions = {
     hint,
-    make: () => openMaker(host, run.header.options),
+    make,
     exportText: () => host.saveFile('maze.txt', `${rowsOf(run.state.board).join('\n')}\n`),
-    exportPrint: () => host.saveFile('maze.svg', printable(run.state.board, false)),
-    exportSolved: () => host.saveFile('maze-solved.svg', printable(run.state.board, true)),
+    exportPrint: () => exportPicture('maze.svg', false),
+    exportSolved: () => exportPicture('maze-solved.svg', true),
   }
   return {
     sources: [walker],
-    actions: { ...walkingActions(() => walker), ...(!run.state.timeAttack && untimed) },
+    actions: { ...walkingActions(() => walker), ...(!run.state.timeAttack && untimedActions) },
     gesture: (stroke) =>
       boardGesture(
         view,

@@ -1,8 +1,12 @@
 import { expect, test } from 'vitest'
 import { Run } from '#engine/session/run'
+import { JOURNEY } from '../levels/journey'
 import { rules } from '../rules'
+import { layoutOf } from '../rules/maze'
+import { distancesToFinish, explore } from '../rules/search'
 import { press } from '../testing/reviews'
 import { soloController } from '.'
+import { lostPositions } from './lost-positions'
 
 /** Returns a run of a maze that the player gave, and a way to read its banner. */
 function given(rows, before = '') {
@@ -42,4 +46,17 @@ test('a catch is told, and the banner’s Undo goes back to the last position th
 
 test('a run that is continued in a lost position says so', () => {
   expect(given(['  <S F'], 'll').banner().children).toMatch(/cannot be reached/)
+})
+
+test('every position of every level is judged as a search of the whole maze judges it, in either order', () => {
+  for (const { id, rows } of JOURNEY) {
+    const maze = layoutOf(rows)
+    const { nodes } = explore(maze)
+    const distanceOf = distancesToFinish(maze, nodes)
+    for (const order of [nodes, nodes.toReversed()]) {
+      const isLost = lostPositions(maze, { given: true })
+      const misjudged = order.filter((node) => isLost(node) !== (distanceOf(node) === Infinity))
+      expect(misjudged, id).toEqual([])
+    }
+  }
 })

@@ -3,11 +3,12 @@ import type { Numbers } from '#engine/mode'
 import { DIRECTIONS, type Direction } from '#engine/rules/grid'
 import { directionArgs } from '#engine/rules/puzzle'
 import type { Layout } from '../rules/maze'
-import { isInHunterRange, move } from '../rules/moves'
+import { exitsOf, isInHunterRange, move, oppositeOf } from '../rules/moves'
 import { nodeAt, squareOf } from '../rules/nodes'
 import type { MazeState } from '../rules/puzzle'
-import { exitsOf, explore, type MoveFilter } from '../rules/search'
+import { explore, type MoveFilter } from '../rules/search'
 
+/** A held key makes a step at each tick of this length. */
 const STEP_MS = 95
 /** A key counts as held after this many ticks. Each has its own timer, so that one stall of the page is not a hold. */
 const TICKS_TO_HOLD = 3
@@ -15,21 +16,22 @@ const TICKS_TO_HOLD = 3
 const TURN_BUFFER_STEPS = 3
 
 /** Returns a first step and the steps that follow the corridor to the next fork, dead end or item. */
-function toNextFork(maze: Layout, from: number, first: Direction): Direction[] {
-  const directions = [DIRECTIONS.indexOf(first)]
-  for (
-    let node = move(maze, from, directions[0]!);
-    maze.tiles[squareOf(node)] === ' ' && node !== from;
-    node = move(maze, node, directions.at(-1)!)
-  ) {
-    const [onward, other] = exitsOf(maze, node).filter((each) => each !== (directions.at(-1)! ^ 2))
-    if (onward === undefined || other !== undefined || directions.length > maze.tiles.length) break
-    directions.push(onward)
+function toNextFork(maze: Layout, from: number, first: Direction): number[] {
+  let heading = DIRECTIONS.indexOf(first)
+  let node = move(maze, from, heading)
+  const directions = [heading]
+  // A corridor can be a closed loop, so the walk also ends where it began, or after a step for every square.
+  while (maze.tiles[squareOf(node)] === ' ' && node !== from && directions.length <= maze.tiles.length) {
+    const onward = exitsOf(maze, node).filter((each) => each !== oppositeOf(heading))
+    if (onward.length !== 1) break
+    heading = onward[0]!
+    node = move(maze, node, heading)
+    directions.push(heading)
   }
-  return directions.map((each) => DIRECTIONS[each]!)
+  return directions
 }
 
-/** All of these are one player's own. */
+/** A walker is given the inputs, the maze and the preferences of one player. */
 interface WalkerContext {
   readonly input: SendInput
   state(): Readonly<MazeState>
@@ -59,11 +61,15 @@ export class Walker implements InputSource {
   }
 
   press(direction: Direction): void {
-    const walking = this.#timer !== undefined && this.#heading !== undefined && this.#held.includes(this.#heading)
+    const isWalking = this.#timer !== undefined && this.#heading !== undefined && this.#held.includes(this.#heading)
     this.#held = [...this.#held.filter((other) => other !== direction), direction]
-    if (walking && !this.#isOpen(direction)) return void (this.#turn = { direction, steps: TURN_BUFFER_STEPS })
+    if (isWalking && !this.#isOpen(direction)) {
+      this.#turn = { direction, steps: TURN_BUFFER_STEPS }
+      return
+    }
     this.#turn = undefined
-    this.#wait(this.step(direction) && !this.#isHunted ? (walking ? 1 : TICKS_TO_HOLD) : 0)
+    if (!this.step(direction) || this.#isHunted) this.#cancelNextStep()
+    else this.#stepAfter(isWalking ? 1 : TICKS_TO_HOLD)
   }
 
   release(direction: Direction): void {
@@ -78,11 +84,7 @@ export class Walker implements InputSource {
     this.#heading = direction
     if (!this.#context.preferences().runToFork || this.#isHunted || !this.#isOpen(direction))
       return this.#context.input(performance.now(), direction)
-    return this.#context.input(
-      performance.now(),
-      'walk',
-      directionArgs(toNextFork(board, nodeAt(board, position), direction)),
-    )
+    return this.#context.input(performance.now(), 'walk', toNextFork(board, nodeAt(board, position), direction))
   }
 
   /** Walks to a square that has been visited, over others that have. */
@@ -98,10 +100,10 @@ export class Walker implements InputSource {
   stop(): void {
     this.#held = []
     this.#turn = undefined
-    this.#wait(0)
+    this.#cancelNextStep()
   }
 
-  /** Every step counts while the hunter is near, so none is then made but by a press of its own. */
+  /** Every step counts while the hunter is near, so each then needs a press of its own. */
   get #isHunted(): boolean {
     const { board, position } = this.#context.state()
     return board.den !== -1 && isInHunterRange(board, position.square)
@@ -112,22 +114,26 @@ export class Walker implements InputSource {
     return move(board, nodeAt(board, position), DIRECTIONS.indexOf(direction)) !== -1
   }
 
-  #wait(ticks: number): void {
+  #cancelNextStep(): void {
     clearTimeout(this.#timer)
-    this.#timer =
-      ticks === 0
-        ? undefined
-        : setTimeout(() => (ticks === 1 ? this.#continueWalking() : this.#wait(ticks - 1)), STEP_MS)
+    this.#timer = undefined
   }
 
+  #stepAfter(ticks: number): void {
+    clearTimeout(this.#timer)
+    this.#timer = setTimeout(() => (ticks === 1 ? this.#continueWalking() : this.#stepAfter(ticks - 1)), STEP_MS)
+  }
+
+  /** Takes a turn that is waiting, or else the newest held direction that is open. It never turns back by itself. */
   #continueWalking(): void {
-    if (this.#isHunted) return this.#wait(0)
+    if (this.#isHunted) return this.#cancelNextStep()
     const turn = this.#turn && this.#turn.steps-- >= 0 ? this.#turn.direction : undefined
-    const back = this.#heading && DIRECTIONS[DIRECTIONS.indexOf(this.#heading) ^ 2]
-    const direction = [turn, ...this.#held.toReversed(), turn && this.#heading].find(
-      (each) => each && each !== back && this.#isOpen(each),
-    )
+    const back = this.#heading && DIRECTIONS[oppositeOf(DIRECTIONS.indexOf(this.#heading))]
+    // While a turn waits for its corner, the fox goes straight on even if that key has been let go.
+    const choices = [turn, ...this.#held.toReversed(), turn && this.#heading]
+    const direction = choices.find((each) => each && each !== back && this.#isOpen(each))
     if (direction === turn) this.#turn = undefined
-    this.#wait(direction && this.step(direction) ? (this.#context.preferences().runToFork ? TICKS_TO_HOLD + 1 : 1) : 0)
+    if (!direction || !this.step(direction)) return this.#cancelNextStep()
+    this.#stepAfter(this.#context.preferences().runToFork ? TICKS_TO_HOLD + 1 : 1)
   }
 }

@@ -1,6 +1,7 @@
 import { pointOf } from '#engine/rules/grid'
 import { layoutOf, MARKS, rowsOf, type Layout } from '../rules/maze'
-import { HUNTER_RANGE, squareOf, startNode } from '../rules/nodes'
+import { isInHunterRange } from '../rules/moves'
+import { squareOf, startNode } from '../rules/nodes'
 import { explore, TooManyPositionsError } from '../rules/search'
 import type { Grid } from './grid'
 import type { Meanings } from './marks/meanings'
@@ -27,12 +28,9 @@ export interface BuiltMaze {
 const MAX_HUNTED_POSITIONS = 200_000
 
 function shortestRoute(layout: Layout): number[] {
-  const den = pointOf(layout, layout.den)
   let hunted = 0
   function count(_node: number, _direction: number, next: number): boolean {
-    const { x, y } = pointOf(layout, squareOf(next))
-    const isNear = Math.max(Math.abs(x - den.x), Math.abs(y - den.y)) <= HUNTER_RANGE
-    if (isNear && ++hunted > MAX_HUNTED_POSITIONS) throw new TooManyPositionsError()
+    if (isInHunterRange(layout, squareOf(next)) && ++hunted > MAX_HUNTED_POSITIONS) throw new TooManyPositionsError()
     return true
   }
   const reached = explore(layout, startNode(layout), layout.den === -1 ? {} : { mayMove: count })

@@ -5,8 +5,11 @@ import { describeProblem, describeRefusal } from './problems'
 import { looksLikeMaze, readMazeText } from './read-maze'
 import { TEXT } from './text'
 
-export const files: FileOpener = {
-  fit: (sample) => (looksLikeMaze(sample) ? 0.8 : 0),
+/** A text that Sokoban is sure of fits that game better than this, and one that it only finds likely fits it worse. */
+const MAZE_FIT = 0.8
+
+export const opener: FileOpener = {
+  fit: (sample) => (looksLikeMaze(sample) ? MAZE_FIT : 0),
   async open({ text }, host) {
     const file = readMazeText(text)
     if (typeof file === 'string') return () => describeRefusal(file, localised(TEXT))

@@ -36,7 +36,7 @@ function isMazeLike(grid: Grid, text: string): boolean {
   return Math.min(width, height) >= 5 && shareOfTop(2) >= 0.85
 }
 
-/** Some mazes lead to `$` or `*`. They have no goal for a box, or have dots for all of their floor. */
+/** Returns whether a grid is a maze that leads to `$` or `*`. Those have no goal for a box, or have dots for all of their floor. */
 function isTreasureHunt({ cells, counts }: Grid): boolean {
   const dots = total(counts, '.')
   return (

@@ -11,6 +11,8 @@ const MAX_CATCH_UP = 3
 /** A square must be this much nearer than the fox's own, so that a trembling finger does not shake the fox. */
 const MARGIN = 0.2
 const MAX_TAP_MOVES = 4
+/** A tap picks a square whose middle is this near it. */
+const TAP_REACH = 0.75
 
 export function middleOf(maze: Layout, square: number): Point {
   const { x, y } = pointOf(maze, square)
@@ -55,5 +57,5 @@ export function movesToFinger(maze: Layout, node: number, finger: Point): readon
 /** Returns the moves to a tap, if it is on or just beside a square that is a short straight way off. */
 export function movesToTap(maze: Layout, node: number, tap: Point): readonly Direction[] {
   const ways = waysFrom(maze, node, (way) => way.length <= MAX_TAP_MOVES && way.at(-1) === way[0])
-  return nearest(maze, ways, tap, 0.75)
+  return nearest(maze, ways, tap, TAP_REACH)
 }

@@ -30,7 +30,7 @@ export function drawingGesture({ state, tile, input }: Surface, stroke: Stroke):
   }
 
   let last = inSquares(stroke.start)
-  function lead(): void {
+  function followFinger(): void {
     if (stroke.isStill) return
     const [from, to] = [last, inSquares(stroke.at)]
     const pieces = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / PIECE)
@@ -41,12 +41,12 @@ export function drawingGesture({ state, tile, input }: Surface, stroke: Stroke):
     last = to
   }
 
-  const isLeading = distanceTo(board, state.position.square, last) <= REACH
+  const isDrawing = distanceTo(board, state.position.square, last) <= REACH
   return {
-    ...(isLeading ? { move: lead } : swipeToWalk(input, stroke)),
+    ...(isDrawing ? { move: followFinger } : swipeToWalk(input, stroke)),
     lift() {
       if (stroke.isStill) walk(movesToTap(board, here(), inSquares(stroke.at)))
-      else if (isLeading) lead()
+      else if (isDrawing) followFinger()
     },
   }
 }

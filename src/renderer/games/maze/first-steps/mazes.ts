@@ -4,12 +4,12 @@ import type { FriendName } from './pictures'
 
 export const FIRST_STEPS = 'first-steps'
 
-export interface FirstMaze extends Required<Pick<MazeSetup, 'rows' | 'world'>> {
+interface FirstMaze extends Required<Pick<MazeSetup, 'rows' | 'world'>> {
   /** The friend waits at the finish, and its name is the maze's id in the records. */
   readonly friend: FriendName
 }
 
-/** The other two worlds have walls that a child could take for paths. */
+/** The last two worlds are not used here, because a child could take their walls for paths. */
 const [GARDEN, NIGHT_WOOD, KEEP, GLACIER, CAVE, CANALS] = [0, 1, 2, 3, 4, 5]
 
 /** Each row of a drawing lies between two bars, which keep its spaces. */

@@ -1,3 +1,4 @@
+// Released seeds depend on each random number that these algorithms draw, and on the order.
 import type { Size } from '#engine/rules/grid'
 
 /** Returns a whole number from 0 up to, but not including, `limit`. */
@@ -24,6 +25,7 @@ export function takeRandom(items: number[], randomInt: RandomInt): number {
   return item
 }
 
+/** Tracks which of `count` cells are joined. Joined cells have the same `root`. */
 export function unionFind(count: number): { root: (cell: number) => number; unite: (a: number, b: number) => boolean } {
   const parents = Int32Array.from({ length: count }, (_, cell) => cell)
   function root(cell: number): number {
@@ -85,6 +87,7 @@ const wilson: MazeAlgorithm = ({ width, height }, randomInt, join) => {
 /** Kruskal's algorithm opens walls in random order, wherever that makes no loop. */
 const kruskal: MazeAlgorithm = ({ width, height }, randomInt, join) => {
   const { unite } = unionFind(width * height)
+  // The wall to the right of a cell is numbered `2 * cell`, and the wall below it is the next number.
   const walls: number[] = []
   for (let cell = 0; cell < width * height; cell++) {
     if (cell % width < width - 1) walls.push(2 * cell)

@@ -2,8 +2,8 @@ import type { Size } from '#engine/rules/grid'
 import { takeRandom, unionFind, type MazeAlgorithm, type RandomInt } from './algorithms'
 import { LAND, OUTSIDE } from './outlines'
 
-/** A bridge is tried for every so many cells that could have one. */
-const CELLS_FOR_A_BRIDGE = 10
+/** One bridge is tried for every this many cells that could have one. */
+const CELLS_PER_BRIDGE = 10
 
 /** Picks the cells where two paths cross. Each has plain land all round it, so the rest stay connected. */
 export function pickCrossings({ width }: Size, ground: Uint8Array, randomInt: RandomInt): Set<number> {
@@ -12,7 +12,7 @@ export function pickCrossings({ width }: Size, ground: Uint8Array, randomInt: Ra
     (cell) => cell % width > 0 && cell % width < width - 1 && block.every((step) => ground[cell + step] === LAND),
   )
   const crossings = new Set<number>()
-  for (let tries = Math.ceil(inland.length / CELLS_FOR_A_BRIDGE); tries > 0; tries--) {
+  for (let tries = Math.ceil(inland.length / CELLS_PER_BRIDGE); tries > 0; tries--) {
     const cell = takeRandom(inland, randomInt)
     if (!block.some((step) => crossings.has(cell + step))) crossings.add(cell)
   }
@@ -23,7 +23,11 @@ export function pickCrossings({ width }: Size, ground: Uint8Array, randomInt: Ra
  * Fits any algorithm to an outline and its crossings, and still makes a perfect maze. The algorithm runs on the whole
  * rectangle. Its passages stay where they are inside and close no loop, and random ones then join the pieces.
  */
-export function fitted(algorithm: MazeAlgorithm, ground: Uint8Array, crossings: ReadonlySet<number>): MazeAlgorithm {
+export function fittedToOutline(
+  algorithm: MazeAlgorithm,
+  ground: Uint8Array,
+  crossings: ReadonlySet<number>,
+): MazeAlgorithm {
   return (cells, randomInt, join) => {
     const { width } = cells
     const { root, unite } = unionFind(ground.length)
@@ -41,6 +45,7 @@ export function fitted(algorithm: MazeAlgorithm, ground: Uint8Array, crossings: 
     }
     algorithm(cells, randomInt, offer)
 
+    // The wall to the right of a cell is numbered `2 * cell`, and the wall below it is the next number.
     const walls: number[] = []
     for (let cell = 0; cell < ground.length; cell++) {
       if (cell % width < width - 1 && isApart(cell, cell + 1)) walls.push(2 * cell)

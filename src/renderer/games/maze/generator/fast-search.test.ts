@@ -5,7 +5,7 @@ import { layoutOf } from '../rules/maze'
 import { squareOf } from '../rules/nodes'
 import { explore, isTrapFree, solution } from '../rules/search'
 import { withChanges } from './draft'
-import { hasNoTrap, Surveyor } from './fast-search'
+import { hasNoTrap, FastSearch } from './fast-search'
 import { generateMaze } from './generate'
 
 test('the fast searches agree with the search over the real rules, wherever the marks are scattered', () => {
@@ -17,10 +17,10 @@ test('the fast searches agree with the search over the real rules, wherever the 
     const floor = Array.from(bare.tiles.matchAll(/ /g), ({ index }) => index)
     const marks = '~~~~aAbB11^>v<=I!Tt'.split('').filter(() => randomInt(2))
     const layout = withChanges(bare, new Map(marks.map((mark) => [floor[randomInt(floor.length)], mark])))
-    const surveyor = new Surveyor(layout)
+    const search = new FastSearch(layout)
     const reached = [...new Set(explore(layout).nodes.map(squareOf))].filter((square) => layout.tiles[square] === ' ')
-    expect(surveyor.route(layout)).toEqual(solution(layout))
-    expect(surveyor.bareSquares(layout, [])).toEqual(reached)
+    expect(search.route(layout)).toEqual(solution(layout))
+    expect(search.bareSquares(layout, [])).toEqual(reached)
     expect(hasNoTrap(layout)).toBe(isTrapFree(layout))
     return hasNoTrap(layout)
   })

@@ -1,19 +1,20 @@
 // The generator searches a large maze dozens of times. These searches cross bare floor by themselves, and ask the real
 // rules about every other move. They are for mazes that have no hunter.
-import { isBridge, isSolid, type Layout } from '../rules/maze'
+import { isBridge, isSolid, offsetsOf, type Layout } from '../rules/maze'
 import { move } from '../rules/moves'
 import { nodeCount, nodeOf, squareOf, startNode } from '../rules/nodes'
 import { isWon } from '../rules/search'
 
 const [SOLID, BARE, BRIDGE, OTHER] = [0, 1, 2, 3]
+/** This has the kind of square for each mark's character code. */
 const KINDS = Uint8Array.from({ length: 128 }, (_, code) => {
   const mark = String.fromCharCode(code)
-  return isSolid(mark) ? SOLID : mark === ' ' ? BARE : isBridge(mark) ? BRIDGE : OTHER
+  if (isSolid(mark)) return SOLID
+  if (isBridge(mark)) return BRIDGE
+  return mark === ' ' ? BARE : OTHER
 })
 const FLAG_COUNT = nodeOf(1, 0)
 const [BLOCKED, ASK_THE_RULES] = [-1, -2]
-
-export const stepsOf = ({ width }: Layout): number[] => [-width, 1, width, -1]
 
 const kindsByLayout = new WeakMap<Layout, Uint8Array>()
 
@@ -40,6 +41,7 @@ function bareMove(kinds: Uint8Array, square: number, step: number): number {
   return kind === BRIDGE && kinds[square + 2 * step] === BARE ? square + 2 * step : ASK_THE_RULES
 }
 
+/** Returns those of the squares that have only one open side. */
 export function keepDeadEnds(layout: Layout, squares: readonly number[]): number[] {
   const [kinds, { width }] = [kindsOf(layout), layout]
   const openAt = (square: number): number => Number(kinds[square] !== SOLID)
@@ -47,7 +49,7 @@ export function keepDeadEnds(layout: Layout, squares: readonly number[]): number
 }
 
 /** Holds the memory for searching the mazes of one size, so that each search need not ask for its own. */
-export class Surveyor {
+export class FastSearch {
   readonly #nodes: Int32Array
   readonly #cameFrom: Int32Array
   /** Each square has a bit for each state of the keys and the switch in which it has been reached. */
@@ -98,7 +100,7 @@ export class Surveyor {
   /** Lists the nodes breadth first, and returns how many there are, up to the first that has won if it `stopsAtWin`. */
   #search(layout: Layout, stopsAtWin: boolean): number {
     const [nodes, cameFrom, seen, isNearMark] = [this.#nodes, this.#cameFrom, this.#seen, this.#isNearMark]
-    const [kinds, steps] = [kindsOf(layout), Int32Array.from(stepsOf(layout))]
+    const [kinds, steps] = [kindsOf(layout), Int32Array.from(offsetsOf(layout))]
     this.#prepare(kinds, layout.width)
     nodes[0] = startNode(layout)
     cameFrom[0] = -1
@@ -142,7 +144,7 @@ export class Surveyor {
 /** Returns the squares that bare floor and bridges join to a bare square, the nearest first, up to `limit` of them. */
 export function bareRegion(layout: Layout, first: number, limit = Infinity): number[] {
   const { tiles } = layout
-  const [region, seen, steps] = [[first], new Uint8Array(tiles.length), stepsOf(layout)]
+  const [region, seen, steps] = [[first], new Uint8Array(tiles.length), offsetsOf(layout)]
   seen[first] = 1
   for (let index = 0; index < region.length && region.length < limit; index++) {
     for (const step of steps) {
@@ -155,7 +157,8 @@ export function bareRegion(layout: Layout, first: number, limit = Infinity): num
 
 /** Agrees with `isTrapFree`. The fox can go anywhere in a region of bare floor, so each region counts as one square. */
 export function hasNoTrap(layout: Layout): boolean {
-  const [kinds, steps] = [kindsOf(layout), stepsOf(layout)]
+  const [kinds, steps] = [kindsOf(layout), offsetsOf(layout)]
+  /** A region is known by its leader, which is the first of its squares to be reached. */
   const leaders = new Int32Array(kinds.length).fill(-1)
   /** Each region's leader has the moves that may leave it, each as four times a square plus a direction. */
   const exits = new Map<number, number[]>()
@@ -177,6 +180,7 @@ export function hasNoTrap(layout: Layout): boolean {
     return first
   }
 
+  /** Each region that can be reached, in each state of the keys and the switch, lists those that lead into it. */
   const sources = new Map<number, number[]>([[nodeOf(leaderOf(layout.start), 0), []]])
   const winning = new Set<number>()
   for (const node of sources.keys()) {
@@ -185,7 +189,8 @@ export function hasNoTrap(layout: Layout): boolean {
       const next = move(layout, nodeOf(exit >> 2, 0) + (node % FLAG_COUNT), exit & 3)
       if (next === BLOCKED) continue
       const target = nodeOf(leaderOf(squareOf(next)), 0) + (next % FLAG_COUNT)
-      if (!sources.get(target)?.push(node)) sources.set(target, [node])
+      if (!sources.has(target)) sources.set(target, [])
+      sources.get(target)!.push(node)
     }
   }
   for (const node of winning) for (const source of sources.get(node)!) winning.add(source)

@@ -2,7 +2,7 @@ import { layoutOf, MARKS, rowsOf, type Layout } from '../rules/maze'
 import { squareOf } from '../rules/nodes'
 import type { RandomInt } from './algorithms'
 import { deadEnds, withChanges, type Changes, type Draft, type Proposal } from './draft'
-import { hasNoTrap, Surveyor } from './fast-search'
+import { hasNoTrap, FastSearch } from './fast-search'
 import { withHunterPlaced } from './place-hunter'
 import { distantPortal, door, gate, iceRoom, lastDoor, portal } from './proposals'
 import { barrier, fence } from './switch-proposals'
@@ -28,7 +28,9 @@ export interface Features {
 /** All the tries for one feature search about this many squares, so a large maze gets fewer tries. */
 const SEARCH_BUDGET = 300_000
 
-const pressesOn = ({ layout, route }: Draft): number =>
+const MAX_TRIES = 60
+
+const switchesOnRoute = ({ layout, route }: Draft): number =>
   route.filter((square) => layout.tiles[square] === MARKS.switch).length
 
 /**
@@ -39,18 +41,18 @@ export function addFeatures(rows: string[], features: Features, randomInt: Rando
   const { iceRooms = 0, portals = 0, gates = 0, doors = 0, switches = 0, gems = 0, hunter, useFallbacks } = features
   if (iceRooms + portals + gates + doors + switches + gems === 0 && !hunter) return rows
   const bare = layoutOf(rows)
-  const surveyor = new Surveyor(bare)
+  const search = new FastSearch(bare)
   const draftOf = (layout: Layout): Draft => ({
     layout,
-    route: surveyor.route(layout).map(squareOf),
+    route: search.route(layout).map(squareOf),
     randomInt,
-    surveyor,
+    search,
   })
   let draft = draftOf(bare)
 
   /** Tries to add one feature that leaves a maze that `isGood`. Returns whether it succeeded. */
   function add(propose: Proposal, index: number, count: number, isGood: (candidate: Draft) => boolean): boolean {
-    for (let tries = Math.min(60, 2 + SEARCH_BUDGET / bare.tiles.length); tries >= 1; tries--) {
+    for (let tries = Math.min(MAX_TRIES, 2 + SEARCH_BUDGET / bare.tiles.length); tries >= 1; tries--) {
       const changes = propose(draft, index, count)
       if (!changes) continue
       const candidate = draftOf(withChanges(draft.layout, changes))
@@ -60,19 +62,21 @@ export function addFeatures(rows: string[], features: Features, randomInt: Rando
     }
     return false
   }
-  const keeps =
+  /** Returns a test of whether a candidate's route is at least this share of the present route's length. */
+  const keepsLength =
     (share: number) =>
     ({ route }: Draft): boolean =>
       route.length >= share * draft.route.length
   const isLonger = ({ route }: Draft): boolean => route.length > draft.route.length
-  const needsSwitch = (candidate: Draft): boolean => pressesOn(candidate) > pressesOn(draft)
+  const needsSwitch = (candidate: Draft): boolean => switchesOnRoute(candidate) > switchesOnRoute(draft)
 
-  for (let index = 0; index < iceRooms; index++) add(iceRoom, index, iceRooms, keeps(0.7))
+  for (let index = 0; index < iceRooms; index++) add(iceRoom, index, iceRooms, keepsLength(0.7))
   for (let index = 0; index < portals; index++)
-    if (!add(portal, index, portals, keeps(0.9)) && useFallbacks) add(distantPortal, index, portals, keeps(0.9))
+    if (!add(portal, index, portals, keepsLength(0.9)) && useFallbacks)
+      add(distantPortal, index, portals, keepsLength(0.9))
   for (let index = 0; index < doors; index++)
-    if (!add(door, index, doors, isLonger) && useFallbacks) add(lastDoor, index, doors, keeps(1))
-  for (let index = 0; index < gates; index++) add(gate, index, gates, keeps(0.9))
+    if (!add(door, index, doors, isLonger) && useFallbacks) add(lastDoor, index, doors, keepsLength(1))
+  for (let index = 0; index < gates; index++) add(gate, index, gates, keepsLength(0.9))
   for (let index = 0; index < switches; index++)
     if (!add(barrier, index, switches, needsSwitch)) add(fence, index, switches, needsSwitch)
 

@@ -2,7 +2,7 @@ import type { Size } from '#engine/rules/grid'
 import { fastRandom } from '#engine/rules/random'
 import { isSolid, MARKS, rowsOf } from '../rules/maze'
 import { ALGORITHMS, type AlgorithmName } from './algorithms'
-import { fitted, pickCrossings } from './carve'
+import { fittedToOutline, pickCrossings } from './carve'
 import { addFeatures, type Features } from './features'
 import { LAND, outlineOf, OUTSIDE, squareOfCell, type OutlineName } from './outlines'
 
@@ -36,7 +36,7 @@ export function generateMaze(options: MazeOptions, seed: string, carved?: (squar
 
   const crossings = bridges ? pickCrossings(cells, ground, randomInt) : new Set<number>()
   const isPlain = crossings.size === 0 && !ground.includes(OUTSIDE)
-  const carve = isPlain ? ALGORITHMS[algorithm] : fitted(ALGORITHMS[algorithm], ground, crossings)
+  const carve = isPlain ? ALGORITHMS[algorithm] : fittedToOutline(ALGORITHMS[algorithm], ground, crossings)
   carve(cells, randomInt, (from, to) => {
     open(squareOfCell(cells, from))
     open((squareOfCell(cells, from) + squareOfCell(cells, to)) / 2)
@@ -59,4 +59,12 @@ export function generateMaze(options: MazeOptions, seed: string, carved?: (squar
   marks[start] = MARKS.start
   marks[finish] = MARKS.finish
   return addFeatures(rowsOf({ width, height, tiles: marks.join('') }), options, randomInt)
+}
+
+const TIME_ATTACK_ALGORITHMS = ['backtracker', 'wilson', 'kruskal'] as const
+
+/** Generates the maze of a time attack that comes after `solved` others. The algorithms take turns. */
+export function timeAttackRows(cells: Size, seed: string, solved: number): string[] {
+  const algorithm = TIME_ATTACK_ALGORITHMS[solved % TIME_ATTACK_ALGORITHMS.length]!
+  return generateMaze({ cells, algorithm }, `${seed} ${solved}`)
 }

@@ -7,7 +7,7 @@ export type OutlineName = (typeof OUTLINE_NAMES)[number]
 /** A maze with a shorter side than this is always a rectangle. */
 export const MIN_OUTLINE_CELLS = 7
 
-/** A causeway is a cell with no walls beside it. */
+/** Each cell is of one of these kinds. A causeway joins two islands, and has no walls beside it. */
 export const [OUTSIDE, LAND, CAUSEWAY] = [0, 1, 2]
 
 /** An end is a gap in the outer wall, near a point and facing along `dx`, `dy`. */
@@ -81,7 +81,7 @@ export interface Outline {
 export const squareOfCell = ({ width }: Size, cell: number): number =>
   (2 * Math.floor(cell / width) + 1) * (2 * width + 1) + 2 * (cell % width) + 1
 
-/** A thin part of a shape can come adrift on a coarse grid. */
+/** Removes all but the largest part of a shape, since a thin part can be cut off on a coarse grid. */
 function keepLargestPart(ground: Uint8Array, width: number): void {
   const { root, unite } = unionFind(ground.length)
   ground.forEach((kind, cell) => {
@@ -91,9 +91,10 @@ function keepLargestPart(ground: Uint8Array, width: number): void {
   const sizes = new Int32Array(ground.length)
   ground.forEach((kind, cell) => (sizes[root(cell)]! += Math.sign(kind)))
   const largest = sizes.indexOf(sizes.reduce((a, b) => Math.max(a, b)))
-  ground.forEach((_, cell) => root(cell) !== largest && (ground[cell] = OUTSIDE))
+  for (const cell of ground.keys()) if (root(cell) !== largest) ground[cell] = OUTSIDE
 }
 
+/** Returns which cells lie within an outline, and where its start and finish are. */
 export function outlineOf(name: OutlineName, cells: Size): Outline {
   const { width, height } = cells
   const shortSide = Math.min(width, height)

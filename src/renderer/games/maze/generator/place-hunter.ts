@@ -1,11 +1,13 @@
-import { isBridge, isSolid, MARKS, type Layout } from '../rules/maze'
-import { isInHunterRange, move } from '../rules/moves'
+// The hunter's den goes in a yard, which is a few cells on the route with some of their walls opened. A feint is a
+// detour that draws the hunter behind a wall, so that the fox can pass.
+import { isBridge, isSolid, MARKS, offsetsOf, withoutHunter, type Layout } from '../rules/maze'
+import { directionBetween, isInHunterRange, move } from '../rules/moves'
 import { isCaught, squareOf } from '../rules/nodes'
 import { isWon } from '../rules/search'
 import { isPassage, withChanges, type Changes, type Draft } from './draft'
-import { bareRegion, stepsOf } from './fast-search'
+import { bareRegion } from './fast-search'
 
-const TRIES = 200
+const MAX_TRIES = 200
 /** A feint adds at most this many moves to the way past the hunter, so that a person can find it. */
 const MAX_FEINT = 24
 /** One search for a way past the hunter gives up after this many positions. */
@@ -14,7 +16,7 @@ const MAX_POSITIONS = 3000
 const YARD_SQUARES = 40
 /** The searches of the whole maze, of which each promising yard needs one, cover about this many squares in all. */
 const SEARCH_BUDGET = 600_000
-/** An icy square before one of these changes nothing but that the hunter cannot pass. */
+/** Ice may be put just before one of these marks, where it stops the hunter and does not hinder the fox. */
 const OPEN_MARKS = ` ${MARKS.keys}${MARKS.portals}${MARKS.switch}${MARKS.gem}`
 
 /** Returns the fewest moves from one node to another or to the finish, or -1 if that takes more than `maxMoves`. */
@@ -37,13 +39,13 @@ function movesBetween(layout: Layout, from: number, to: number, maxMoves: number
  * of its own.
  */
 function needsFeint(layout: Layout, route: readonly number[]): boolean {
-  const calm = { ...layout, den: -1 }
+  const unhunted = withoutHunter(layout)
   let costsMoves = false
   let [first, node] = [0, route[0]!]
   for (let index = 1; index < route.length; index++) {
     const isNear = isInHunterRange(layout, squareOf(route[index]!))
     if (isNear || first < index - 1) {
-      const direction = [0, 1, 2, 3].find((each) => move(calm, route[index - 1]!, each) === route[index])
+      const direction = directionBetween(unhunted, route[index - 1]!, route[index]!)
       if (direction === undefined) return false
       if (node !== -1) node = move(layout, node, direction)
       if (isNear && index < route.length - 1) continue
@@ -74,11 +76,11 @@ function openings({ layout, randomInt }: Draft, cells: readonly number[]): Chang
 }
 
 /** Puts ice, which the hunter keeps off, in each way out of a yard. Returns nothing if one of them cannot take it. */
-function thresholds(layout: Layout, cells: readonly number[]): Changes | undefined {
+function icyExits(layout: Layout, cells: readonly number[]): Changes | undefined {
   const { tiles } = layout
   const changes: Changes = new Map()
   for (const cell of cells) {
-    for (const step of stepsOf(layout)) {
+    for (const step of offsetsOf(layout)) {
       const [gap, beyond] = [cell + step, tiles[cell + 2 * step]]
       if (isSolid(tiles[gap]) || tiles[gap] === MARKS.start || tiles[gap] === MARKS.finish) continue
       if (cells.includes(gap + step) || isBridge(beyond) || beyond === MARKS.ice) continue
@@ -91,30 +93,26 @@ function thresholds(layout: Layout, cells: readonly number[]): Changes | undefin
 
 /**
  * Returns the maze with a hunter that only a feint gets past, or as it was if there is no place for one. Where there
- * are loops, a free hunter could be led to millions of positions, which is too many to search, so it `isPenned`.
+ * are loops, a free hunter could be led to millions of positions, which is too many to search. If it `isPenned`,
+ * ice keeps it in its yard.
  */
 export function withHunterPlaced(draft: Draft, isPenned: boolean): Layout {
-  const { layout, randomInt, surveyor } = draft
+  const { layout, randomInt, search } = draft
   const { width, tiles } = layout
-  const route = surveyor.route(layout)
+  const route = search.route(layout)
   const isCell = (square: number): boolean => (square % width) % 2 === 1 && Math.floor(square / width) % 2 === 1
-  for (let tries = 0, searches = SEARCH_BUDGET / tiles.length; tries < TRIES && searches >= 1; tries++) {
+  for (let tries = 0, searches = SEARCH_BUDGET / tiles.length; tries < MAX_TRIES && searches >= 1; tries++) {
     const spot = squareOf(route[(route.length >> 2) + randomInt(route.length - (route.length >> 2))]!)
     const cells = tiles[spot] === ' ' ? bareRegion(layout, spot, YARD_SQUARES).filter(isCell) : []
-    const ice = isPenned ? thresholds(layout, cells) : new Map<number, string>()
+    const ice = isPenned ? icyExits(layout, cells) : new Map<number, string>()
     if (cells.length === 0 || !ice) continue
     const yard = new Map([...ice, ...openings(draft, cells), [cells[randomInt(cells.length)]!, MARKS.hunter]])
     const candidate = withChanges(layout, yard)
-    if (
-      !needsFeint(
-        candidate,
-        route.filter((node) => !ice.has(squareOf(node))),
-      )
-    )
-      continue
+    const routeOverIce = route.filter((node) => !ice.has(squareOf(node)))
+    if (!needsFeint(candidate, routeOverIce)) continue
     // The yard may have opened a shorter way, which the hunter must guard as well.
     searches--
-    const shorter = surveyor.route({ ...candidate, den: -1 })
+    const shorter = search.route(withoutHunter(candidate))
     if (shorter.length >= 0.8 * route.length && needsFeint(candidate, shorter)) return candidate
   }
   return layout

@@ -1,14 +1,24 @@
 // Released seeds depend on each random number that these proposals draw, and on the order.
 import { pointOf } from '#engine/rules/grid'
-import { MARKS } from '../rules/maze'
-import { deadEnds, fromFarHalf, isOnOutline, sideSquares, spotOnRoute, type Changes, type Proposal } from './draft'
-import { stepsOf } from './fast-search'
+import { MARKS, offsetsOf } from '../rules/maze'
+import {
+  deadEnds,
+  pickFromFarHalf,
+  isOnOutline,
+  sideSquares,
+  pickPassageOnRoute,
+  type Changes,
+  type Proposal,
+} from './draft'
+
+/** This percentage of the walls in a room of ice stays, as rocks. */
+const ROCK_PERCENT = 30
 
 /** Proposes a room of ice across the route, with some of the old walls left as rocks. */
 export const iceRoom: Proposal = (draft, index, count) => {
   const { layout, randomInt } = draft
   const { width, height, tiles } = layout
-  const middle = spotOnRoute(draft, index, count) ?? 0
+  const middle = pickPassageOnRoute(draft, index, count) ?? 0
   const [across, down] = [5 + 2 * randomInt(3), 5 + 2 * randomInt(2)]
   const corner = (at: number, length: number, limit: number): number =>
     Math.max(1, Math.min((at - (length >> 1)) | 1, limit - 1 - length))
@@ -18,7 +28,7 @@ export const iceRoom: Proposal = (draft, index, count) => {
     for (let x = left; x < Math.min(left + across, width - 1); x++) {
       const square = y * width + x
       if (isOnOutline(layout, square)) continue
-      changes.set(square, tiles[square] === MARKS.wall && randomInt(100) < 30 ? MARKS.wall : MARKS.ice)
+      changes.set(square, tiles[square] === MARKS.wall && randomInt(100) < ROCK_PERCENT ? MARKS.wall : MARKS.ice)
     }
   }
   return changes.size === 0 || [...changes.keys()].some((square) => tiles[square] === MARKS.ice) ? undefined : changes
@@ -27,12 +37,12 @@ export const iceRoom: Proposal = (draft, index, count) => {
 /** Proposes a wall across the route, and a pair of portals that joins dead ends on its two sides. */
 export const portal: Proposal = (draft, index, count) => {
   const { randomInt } = draft
-  const cut = spotOnRoute(draft, index, count)
+  const cut = pickPassageOnRoute(draft, index, count)
   if (cut === undefined) return undefined
   const near = deadEnds(draft, new Map([[cut, MARKS.wall]]))
   const isNear = new Set(near)
   const [entry, exit] = [
-    fromFarHalf(near, randomInt),
+    pickFromFarHalf(near, randomInt),
     deadEnds(draft).filter((square) => !isNear.has(square))[randomInt(3)],
   ]
   const mark = MARKS.portals.charAt(index)
@@ -70,9 +80,9 @@ export const distantPortal: Proposal = (draft, index) => {
 /** Proposes, by turns, a gate along the route and a gate through a wall that leads back toward the start. */
 export const gate: Proposal = (draft, index, count) => {
   const { layout, route, randomInt } = draft
-  const square = spotOnRoute(draft, index, count)
+  const square = pickPassageOnRoute(draft, index, count)
   if (square === undefined) return undefined
-  const steps = stepsOf(layout)
+  const steps = offsetsOf(layout)
   if (index % 2 === 0)
     return new Map([[square, MARKS.gates.charAt(steps.indexOf(route[route.indexOf(square) + 1]! - square)) || ' ']])
   const direction = randomInt(4)
@@ -86,10 +96,10 @@ export const gate: Proposal = (draft, index, count) => {
 /** Proposes a door across the route, with its key far down a side turning before it. */
 export const door: Proposal = (draft, index, count) => {
   const { randomInt } = draft
-  const square = spotOnRoute(draft, index, count)
+  const square = pickPassageOnRoute(draft, index, count)
   if (square === undefined) return undefined
   const locked: Changes = new Map([[square, MARKS.doors.charAt(index)]])
-  const key = fromFarHalf(deadEnds(draft, locked), randomInt)
+  const key = pickFromFarHalf(deadEnds(draft, locked), randomInt)
   return key === undefined ? undefined : locked.set(key, MARKS.keys.charAt(index))
 }
 

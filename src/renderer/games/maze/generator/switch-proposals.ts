@@ -1,6 +1,6 @@
 import { pointOf } from '#engine/rules/grid'
 import { MARKS } from '../rules/maze'
-import { fromFarHalf, spotOnRoute, withChanges, type Changes, type Draft, type Proposal } from './draft'
+import { pickFromFarHalf, pickPassageOnRoute, withChanges, type Changes, type Draft, type Proposal } from './draft'
 import { bareRegion, keepDeadEnds } from './fast-search'
 
 /** A switch lies among this many squares nearest to its barrier, so that a player can tell that they belong together. */
@@ -10,7 +10,7 @@ const SWITCH_REACH = 600
  * Puts barriers on the squares, and a switch down a side turning before the first that the route meets. Each switch
  * leaves the other set raised, so the sets take turns.
  */
-function barred(draft: Draft, squares: readonly number[]): Changes | undefined {
+function withBarriers(draft: Draft, squares: readonly number[]): Changes | undefined {
   const { route, randomInt } = draft
   const mark = MARKS.barriers.charAt((draft.layout.tiles.split(MARKS.switch).length - 1) % 2)
   const changes: Changes = new Map(squares.map((square) => [square, mark]))
@@ -22,14 +22,14 @@ function barred(draft: Draft, squares: readonly number[]): Changes | undefined {
   const taken = new Set(route)
   const sides = region.filter((square) => layout.tiles[square] === ' ' && !taken.has(square))
   const ends = keepDeadEnds(layout, sides)
-  const lever = fromFarHalf(ends.length > 0 ? ends : sides, randomInt)
-  return lever === undefined ? undefined : changes.set(lever, MARKS.switch)
+  const switchSquare = pickFromFarHalf(ends.length > 0 ? ends : sides, randomInt)
+  return switchSquare === undefined ? undefined : changes.set(switchSquare, MARKS.switch)
 }
 
 /** Proposes one barrier across the route. */
 export const barrier: Proposal = (draft, index, count) => {
-  const square = spotOnRoute(draft, index, count)
-  return square === undefined ? undefined : barred(draft, [square])
+  const square = pickPassageOnRoute(draft, index, count)
+  return square === undefined ? undefined : withBarriers(draft, [square])
 }
 
 /** Proposes a barrier in each gap of a square of walls round the finish, which no loop leads round. */
@@ -46,5 +46,5 @@ export const fence: Proposal = (draft, index, count) => {
       if (isOnFence && layout.tiles[row * layout.width + column] === ' ') gaps.push(row * layout.width + column)
     }
   }
-  return barred(draft, gaps)
+  return withBarriers(draft, gaps)
 }

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks'
 import { formatNumber, localised, messages } from '#engine/locale'
 import { Picture } from '#widgets/picture'
 import { Stars } from '#widgets/stars'
-import { thumbnail } from '../art'
+import { thumbnail } from '../art/thumbnail'
 import { JOURNEY } from '../levels/journey'
 import { gemWays } from '../rules/gem-pars'
 import { layoutOf } from '../rules/maze'
@@ -45,8 +45,8 @@ export function LevelCard({ number, progress, isCarriedOver }: Props): JSX.Eleme
             {text.gemPar(formatNumber(gemPar))}
           </p>
         )}
-        {progress && <p class="point">{localised(level.point)}</p>}
-        {!progress && isCarriedOver && <p class="quiet point">{text.passed}</p>}
+        {progress && <p class="insight">{localised(level.insight)}</p>}
+        {!progress && isCarriedOver && <p class="quiet insight">{text.passed}</p>}
       </div>
     </div>
   )

@@ -1,7 +1,7 @@
 import type { Host } from '#engine/host'
 import type { Levels } from '#engine/levels'
 import { localised } from '#engine/locale'
-import { thumbnail } from '../art'
+import { thumbnail } from '../art/thumbnail'
 import CLASSIC from '../levels/classic.json' with { type: 'json' }
 import { JOURNEY } from '../levels/journey'
 import { LEVELS_PER_WORLD } from '../levels/level'
@@ -11,7 +11,7 @@ import { tipsFor } from '../view/tips'
 import { JourneyMap } from './journey-map'
 import { CLASSIC_RULES, JOURNEY_RULES, levelsCarriedOver, MODE, starsOf } from './progress'
 
-/** A level's note is the tip for the latest idea that it has, since the earlier ones have been learned. */
+/** Returns what the journey and the classic levels have in common. */
 function commonTo(
   setups: readonly MazeSetup[],
 ): Pick<Levels<MazeSetup>, 'count' | 'setup' | 'thumbnail' | 'stars' | 'note'> {
@@ -24,6 +24,7 @@ function commonTo(
     setup,
     thumbnail: (level, theme) => thumbnail(setup(level), theme),
     stars: (_level, result) => starsOf(result),
+    // A level shows only the tip for its latest idea, since the earlier ones have been learned.
     note: (level) => tipsFor({ tiles: setup(level).rows.join(''), dark: setup(level).dark ?? false }).at(-1),
   }
 }

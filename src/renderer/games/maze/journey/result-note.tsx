@@ -7,7 +7,7 @@ import { TEXT } from '../text/play'
 import { GemMark } from './gem-mark'
 import { CLASSIC_RULES, gemAwardOf, JOURNEY_RULES, MODE } from './progress'
 
-/** Tells the point of a level that has been won, and how its gems went. A classic level points to the new journey. */
+/** Tells the insight of a level that has been won, and how its gems went. A classic level points to the new journey. */
 export function JourneyNote({ run, host }: Pick<ControllerContext, 'run' | 'host'>): JSX.Element | null {
   const { header, values, assists } = run
   const text = localised(TEXT).journey
@@ -23,7 +23,7 @@ export function JourneyNote({ run, host }: Pick<ControllerContext, 'run' | 'host
   const award = gemAwardOf({ values, assists: [...assists] })
   return (
     <div class="journey-note">
-      {level && <p>{localised(level.point)}</p>}
+      {level && <p>{localised(level.insight)}</p>}
       {values.gemPar !== undefined && (
         <p class="gem-line">
           <GemMark award={award} />

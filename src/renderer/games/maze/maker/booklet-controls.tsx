@@ -11,7 +11,7 @@ import { booklet, maxBookletMazes } from '../print/booklet'
 import type { BookletMaze } from '../print/booklet-maze'
 import { TEXT } from '../text/play'
 import { IDEAS } from './ideas'
-import { makerWorker } from './start-worker'
+import { startMakerWorker } from './start-worker'
 
 const INITIAL_COUNT = 12
 
@@ -39,7 +39,7 @@ export function BookletControls({ host, options, seed, fail }: Props): JSX.Eleme
   const [wanted, setWanted] = useState(INITIAL_COUNT)
   /** This counts the mazes that are ready, while a booklet is being made. */
   const [ready, setReady] = useState<number>()
-  const [worker] = useState(makerWorker)
+  const [worker] = useState(startMakerWorker)
   useEffect(() => () => worker.stop(), [])
   const text = localised(TEXT).booklet
   const cells = { width: options.width!, height: options.height! }

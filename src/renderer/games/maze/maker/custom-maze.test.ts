@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { expect, test } from 'vitest'
 import { range } from '#engine/mode'
 import { OUTLINE_NAMES } from '../generator/outlines'
-import { layoutOf } from '../rules/maze'
+import { layoutOf, withoutHunter } from '../rules/maze'
 import { isTrapFree, solution } from '../rules/search'
 import { customMaze } from './custom-maze'
 import { IDEAS, marksOnRoute, missingIdeas } from './ideas'
@@ -76,7 +76,7 @@ test.each(OUTLINE_NAMES)(
       }
       const layout = layoutOf(customMaze(options, String(seed)).rows)
       expect(solution(layout).length).toBeGreaterThan(0)
-      expect(isTrapFree({ ...layout, den: -1 })).toBe(true)
+      expect(isTrapFree(withoutHunter(layout))).toBe(true)
       expect(layout.tiles.includes('_')).toBe(outline > 0 && Math.min(width, height) >= 7)
     }
   },

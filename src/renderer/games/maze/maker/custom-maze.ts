@@ -6,6 +6,9 @@ import { layoutOf } from '../rules/maze'
 import type { MazeSetup } from '../rules/puzzle'
 import { IDEAS, marksOnRoute, missingIdeas } from './ideas'
 
+/** An idea such as keys adds one feature for every so many cells, up to a limit. */
+const CELLS_PER_FEATURE = 150
+const MAX_PER_IDEA = 3
 const MAX_ATTEMPTS = 16
 /** All the attempts at one maze carve about this many cells, so a large maze gets fewer. */
 const CELL_BUDGET = 3600
@@ -13,17 +16,17 @@ const CELL_BUDGET = 3600
 function mazeOptionsOf(options: Numbers): MazeOptions {
   const { width = 2, height = 2, algorithm = 0, outline = 0, loops } = options
   const { keys = 0, ice = 0, portals = 0, bridges, switches = 0, hunter } = options
-  const each = Math.min(3, Math.ceil((width * height) / 150))
+  const perIdea = Math.min(MAX_PER_IDEA, Math.ceil((width * height) / CELLS_PER_FEATURE))
   return {
     cells: { width, height },
     algorithm: ALGORITHM_NAMES[algorithm]!,
     outline: OUTLINE_NAMES[outline]!,
     loops,
     // A maze with a hunter is searched in full when it opens, and each key adds to its positions.
-    doors: keys * (hunter ? 1 : each),
-    iceRooms: ice * each,
-    portals: portals * each,
-    gates: 2 * portals * each,
+    doors: keys * (hunter ? 1 : perIdea),
+    iceRooms: ice * perIdea,
+    portals: portals * perIdea,
+    gates: 2 * portals * perIdea,
     bridges: bridges === 1,
     switches: 2 * switches,
     hunter: hunter === 1,
@@ -45,12 +48,12 @@ export interface CarvedMaze {
 
 /**
  * Generates a maze from the custom mode's options, and tries again until the shortest way meets every chosen idea. The
- * maze has the look of the latest world whose idea is turned on.
+ * maze is drawn as the latest world whose idea is turned on.
  */
 export function carvedMaze(options: Numbers, seed: string): CarvedMaze {
   const mazeOptions = mazeOptionsOf(options)
   const attempts = attemptsFor(mazeOptions)
-  const look = { dark: options.dark === 1, world: 1 + IDEAS.findLastIndex((idea) => options[idea] === 1) }
+  const appearance = { dark: options.dark === 1, world: 1 + IDEAS.findLastIndex((idea) => options[idea] === 1) }
   let best: CarvedMaze | undefined
   for (let attempt = 0, fewestFaults = Infinity; attempt < attempts && fewestFaults > 0; attempt++) {
     const carved: number[] = []
@@ -61,7 +64,7 @@ export function carvedMaze(options: Numbers, seed: string): CarvedMaze {
     // An idea that is absent counts twice, and one that is off the shortest way counts once.
     const faults =
       attempts > 1 ? [layout.tiles, marksOnRoute(layout)].flatMap((marks) => missingIdeas(options, marks)).length : 0
-    if (faults < fewestFaults) [best, fewestFaults] = [{ setup: { rows, ...look }, carved }, faults]
+    if (faults < fewestFaults) [best, fewestFaults] = [{ setup: { rows, ...appearance }, carved }, faults]
   }
   return best!
 }

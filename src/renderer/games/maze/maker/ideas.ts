@@ -1,11 +1,11 @@
 import type { Numbers } from '#engine/mode'
-import { Surveyor } from '../generator/fast-search'
-import { MARKS, type Layout } from '../rules/maze'
-import { squaresAlong } from '../rules/squares-along'
+import { FastSearch } from '../generator/fast-search'
+import { MARKS, withoutHunter, type Layout } from '../rules/maze'
+import { directionBetween, move } from '../rules/moves'
 
-/** Each of these options turns on one world's idea. They are in the order of the worlds that follow the first. */
+/** An idea is the rule that a world brings in. Each is an option of the maker, in the order of the worlds from the second. */
 export const IDEAS = ['dark', 'keys', 'ice', 'portals', 'bridges', 'switches', 'hunter'] as const
-export type Idea = (typeof IDEAS)[number]
+type Idea = (typeof IDEAS)[number]
 
 /** Darkness has no mark. */
 const IDEA_MARKS: Readonly<Partial<Record<Idea, string>>> = {
@@ -23,7 +23,11 @@ export const missingIdeas = (options: Numbers, marks: string): Idea[] =>
 
 /** Returns the marks on the shortest way. A hunter counts, because one is placed only where it guards that way. */
 export function marksOnRoute(layout: Layout): string {
-  const calm = { ...layout, den: -1 }
-  const squares = squaresAlong(calm, new Surveyor(calm).route(calm))
-  return [...squares.flat(), layout.den].map((square) => layout.tiles[square] ?? '').join('')
+  const unhunted = withoutHunter(layout)
+  const route = new FastSearch(unhunted).route(unhunted)
+  // A move also meets the squares that it only slides over or crosses.
+  const squares: number[] = []
+  for (const [index, node] of route.slice(0, -1).entries())
+    move(unhunted, node, directionBetween(unhunted, node, route[index + 1]!)!, squares)
+  return [...squares, layout.den].map((square) => layout.tiles[square] ?? '').join('')
 }

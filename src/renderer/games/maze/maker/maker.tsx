@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { useState } from 'preact/hooks'
+import { useLayoutEffect, useState } from 'preact/hooks'
 import type { Host } from '#engine/host'
 import { formatList, formatNumber, localised, messages } from '#engine/locale'
 import type { Numbers } from '#engine/mode'
@@ -9,12 +9,13 @@ import { Icon } from '#widgets/icon'
 import { Choice, Slider, Switch, TextField } from '#widgets/setting-rows'
 import { ALGORITHM_NAMES } from '../generator/algorithms'
 import { MIN_OUTLINE_CELLS, OUTLINE_NAMES } from '../generator/outlines'
-import { MIN_CELLS, MAX_CELLS } from '../rules/limits'
+import { MAX_CELLS, MAX_LOOPS, MIN_CELLS } from '../rules/limits'
 import { TEXT } from '../text/play'
 import { BookletControls } from './booklet-controls'
 import { IDEAS, missingIdeas } from './ideas'
 import { DEFAULT_OPTIONS } from './options'
 import { Carving, Preview, usePreview, type Previewed } from './preview'
+import './maker.css'
 
 const MAX_ANIMATED_CELLS = 2500
 
@@ -32,11 +33,14 @@ function noteOn({ options, setup }: Previewed): string {
 function Maker({ host, initial }: { host: Host; initial: Numbers }): JSX.Element {
   const [options, setOptions] = useState(initial)
   const [typed, setSeed] = useState(() => uniqueId().slice(0, 6))
-  const [watched, setWatched] = useState<Previewed>()
+  const [isWatching, setWatching] = useState(false)
   const { labels, maker } = localised(TEXT)
   const seed = typed || '0'
   const fail = (error: unknown): void => host.notify('error', () => localised(TEXT).maker.failed(reasonOf(error)))
   const maze = usePreview({ options, seed }, fail)
+  // The button may be pressed while the preview is still of the settings before.
+  const isUpToDate = maze?.options === options && maze.seed === seed
+  useLayoutEffect(() => setWatching(false), [options, seed])
   const row = (name: keyof typeof labels): { label: string; value: number; change: (value: number) => void } => ({
     label: labels[name],
     value: options[name] ?? 0,
@@ -48,7 +52,7 @@ function Maker({ host, initial }: { host: Host; initial: Numbers }): JSX.Element
         {(['width', 'height'] as const).map((name) => (
           <Slider key={name} {...row(name)} min={MIN_CELLS} max={MAX_CELLS} step={1} format={formatNumber} />
         ))}
-        <Slider {...row('loops')} max={50} />
+        <Slider {...row('loops')} max={MAX_LOOPS} />
         <Choice {...row('outline')} choices={OUTLINE_NAMES.map((name, index) => [index, maker[name]])} />
         <Choice {...row('algorithm')} choices={ALGORITHM_NAMES.map((name, index) => [index, maker[name]])} />
         <div class="maker-ideas">
@@ -66,8 +70,8 @@ function Maker({ host, initial }: { host: Host; initial: Numbers }): JSX.Element
       <div>
         <div class="maker-preview">
           {maze &&
-            (maze === watched ? (
-              <Carving maze={maze} end={() => setWatched(undefined)} />
+            (isWatching && isUpToDate ? (
+              <Carving maze={maze} end={() => setWatching(false)} />
             ) : (
               <Preview key={JSON.stringify([maze.options, maze.seed])} maze={maze} />
             ))}
@@ -77,7 +81,7 @@ function Maker({ host, initial }: { host: Host; initial: Numbers }): JSX.Element
         <button
           class="button"
           disabled={options.width! * options.height! > MAX_ANIMATED_CELLS}
-          onClick={() => setWatched(maze)}
+          onClick={() => setWatching(true)}
         >
           {maker.watch}
         </button>

@@ -8,7 +8,7 @@ import { thumbnail } from '../art/thumbnail'
 import { coloursOf } from '../art/worlds'
 import { MARKS } from '../rules/maze'
 import type { CarvedMaze } from './custom-maze'
-import { makerWorker } from './start-worker'
+import { startMakerWorker } from './start-worker'
 
 const CARVING_MS = 6000
 
@@ -22,7 +22,7 @@ export interface Previewed extends CarvedMaze, MazeRequest {}
 
 /** Returns the maze that was made last. One is made at a time, so a slider that is being dragged builds no queue. */
 export function usePreview({ options, seed }: MazeRequest, fail: (error: unknown) => void): Previewed | undefined {
-  const [worker] = useState(makerWorker)
+  const [worker] = useState(startMakerWorker)
   const [made, setMade] = useState<Previewed>()
   const isBusy = useRef(false)
   useEffect(() => () => worker.stop(), [])

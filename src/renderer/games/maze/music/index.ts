@@ -6,14 +6,16 @@ import { FIREFLIES } from './fireflies'
 import { HEDGEROW_WALTZ } from './hedgerow-waltz'
 import { QUICK_PAWS } from './quick-paws'
 
-const PLAYLISTS = { light: [HEDGEROW_WALTZ, FIREFLIES], dark: [FIREFLIES, HEDGEROW_WALTZ], race: [QUICK_PAWS] }
+const PLAYLISTS = { light: [HEDGEROW_WALTZ, FIREFLIES], dark: [FIREFLIES, HEDGEROW_WALTZ], timeAttack: [QUICK_PAWS] }
 
 const LAST_DASH_MS = 30_000
 /** The hunter is close when it is within this many squares, walls or no walls. */
 const CLOSE_SQUARES = 4
 
-function raceCue(time: number, duration: number): MusicCue {
-  return { playlist: PLAYLISTS.race, intensity: duration - time <= LAST_DASH_MS ? 3 : time >= duration / 4 ? 2 : 1 }
+function timeAttackCue(time: number, duration: number): MusicCue {
+  const playlist = PLAYLISTS.timeAttack
+  if (duration - time <= LAST_DASH_MS) return { playlist, intensity: 3 }
+  return { playlist, intensity: time >= duration / 4 ? 2 : 1 }
 }
 
 function intensityOf({ board, position }: State): Intensity {
@@ -25,7 +27,7 @@ function intensityOf({ board, position }: State): Intensity {
 }
 
 export function music(state: AnyState): MusicCue {
-  if (isVersus(state)) return raceCue(state.time, state.duration)
-  if (state.timeAttack) return raceCue(state.timeAttack.time, TIME_ATTACK_MS)
+  if (isVersus(state)) return timeAttackCue(state.time, state.duration)
+  if (state.timeAttack) return timeAttackCue(state.timeAttack.time, TIME_ATTACK_MS)
   return { playlist: PLAYLISTS[state.board.dark ? 'dark' : 'light'], intensity: intensityOf(state), resumes: true }
 }

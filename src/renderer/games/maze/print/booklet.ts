@@ -1,7 +1,7 @@
+import { at } from '#engine/art/illustration'
 import { sprite, toSvg } from '#engine/art/svg'
 import { formatNumber, language, localised } from '#engine/locale'
 import type { Size } from '#engine/rules/grid'
-import { at } from '../art/shapes'
 import { MARKS } from '../rules/maze'
 import { TEXT } from '../text/play'
 import type { BookletMaze } from './booklet-maze'

@@ -1,7 +1,8 @@
+import { at } from '#engine/art/illustration'
 import { fill, oval, sprite, stroke, toSvg } from '#engine/art/svg'
 import { pointOf } from '#engine/rules/grid'
-import { at, box } from '../art/shapes'
-import { isBridge, MARKS, rowsOf, type Layout } from '../rules/maze'
+import { box } from '../art/shapes'
+import { isBridge, MARKS, offsetsOf, rowsOf, type Layout } from '../rules/maze'
 import { isInHunterRange } from '../rules/moves'
 import { squareOf } from '../rules/nodes'
 import { solution } from '../rules/search'
@@ -34,9 +35,9 @@ function walls(layout: Layout): string {
 
 /** Shades the floor that has open space beside it, which no wall would show. */
 function causeways(layout: Layout): string {
-  const { width, tiles } = layout
+  const { tiles } = layout
   const squares = Array.from(tiles.matchAll(/[^W_SF]/g), ({ index }) => index).filter((square) =>
-    [-width, 1, width, -1].some((step) => tiles[square + step] === MARKS.outside),
+    offsetsOf(layout).some((step) => tiles[square + step] === MARKS.outside),
   )
   const planks = squares.map((square) => centreOf(layout, square)).map(([x, y]) => box(x - 5, y - 5, UNIT, UNIT))
   return fill(planks.join(''), '#ecd6b0') + stroke(planks.join(''), '#a5824c', 0.6)
@@ -44,9 +45,9 @@ function causeways(layout: Layout): string {
 
 /** Draws either the ice and the bridges, over which a solution's line runs, or all the other symbols. */
 function symbols(layout: Layout, isGround: boolean): string {
-  const { width, tiles, den } = layout
+  const { tiles, den } = layout
   const isAmidIce = (square: number): boolean =>
-    [-width, 1, width, -1].filter((step) => tiles[square + step] === MARKS.ice).length >= 2
+    offsetsOf(layout).filter((step) => tiles[square + step] === MARKS.ice).length >= 2
   return Array.from(tiles, (mark, square) => {
     if (isGround !== (mark === MARKS.ice || isBridge(mark))) return ''
     const isDotted = mark === ' ' && den !== -1 && isInHunterRange(layout, square)

@@ -1,6 +1,7 @@
 // Each symbol is centred on the origin, fits between two walls, and can be told apart when it is printed in grey.
+import { at } from '#engine/art/illustration'
 import { fill, oval, stroke } from '#engine/art/svg'
-import { at, box, diamond } from '../art/shapes'
+import { box, diamond } from '../art/shapes'
 import { MARKS } from '../rules/maze'
 
 export const [INK, PAPER] = ['#000', '#fff']

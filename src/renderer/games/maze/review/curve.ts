@@ -2,7 +2,7 @@ import type { Report } from '#engine/review/judge'
 import { lanternGuide, lossOf } from './mistakes/guide'
 import type { Trace } from './trace'
 
-/** The farthest position stands this high, since only a trap is lost. */
+/** The curve is this high at the position farthest from the lantern. Only a lost position is at 0. */
 const FLOOR = 0.1
 /** Against the clock, the curve looks back over this many moves. */
 const RECENT_MOVES = 24

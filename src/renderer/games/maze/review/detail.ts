@@ -54,7 +54,7 @@ const detour = v.object({
     squares: v.array(count),
     keys: count,
     maxMoves: count,
-    /** In a maze with a switch or a hunter, each of the squares counts only as this has them at the same index. */
+    /** In a maze with a switch or a hunter, a square counts only if both stand as they do here at the same index. */
     settings: v.optional(v.array(setting)),
     /** If this is set, the trial is passed at any lantern too. */
     orLantern: v.optional(v.boolean()),

@@ -1,5 +1,6 @@
 import type { RunHighlight } from '#engine/review/judge'
-import { exitsOf, isWon } from '../rules/search'
+import { exitsOf } from '../rules/moves'
+import { isWon } from '../rules/search'
 import type { Detail, HighlightKind } from './detail'
 import { lanternGuide, lossOf } from './mistakes/guide'
 import { withoutLoops } from './mistakes/loops'

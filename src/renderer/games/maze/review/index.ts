@@ -31,8 +31,11 @@ export const presenter: Presenter<AnyState, AnyEvent, Detail> = {
   },
   describe: ({ kind, detail }) =>
     detail.type === 'detour' ? describeDetour(kind, detail) : describeStretch(kind, detail),
-  task: ({ detail }) =>
-    localised(TEXT).tasks[detail.type !== 'detour' ? 'lantern' : detail.aim === 'switch' ? 'key' : detail.aim],
+  task({ detail }) {
+    const aim = detail.type === 'detour' ? detail.aim : 'lantern'
+    // The task for a key does not name it, and so serves for a switch too.
+    return localised(TEXT).tasks[aim === 'switch' ? 'key' : aim]
+  },
   summarise({ moves = 0, arrived }) {
     const text = localised(TEXT)
     return (arrived ? text.arrived : text.notArrived)(text.moves(moves))

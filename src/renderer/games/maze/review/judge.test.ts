@@ -3,8 +3,8 @@ import { betterRun } from '#engine/review/better-run'
 import { measure } from '#engine/review/proof'
 import { recordingOf } from '#engine/testing/review'
 import { theme } from '#engine/theme'
-import { art } from '../art'
-import { lessonsOf, mazeJudge, press, reviewed, walked } from '../testing/reviews'
+import { art, artSetOf } from '../art'
+import { mistakesOf, mazeJudge, press, reviewed, walked } from '../testing/reviews'
 import { presenter } from '.'
 import { findDetours } from './mistakes/find'
 import { Searches } from './mistakes/searches'
@@ -90,13 +90,13 @@ describe('a maze that is seen whole', () => {
       '6l',
       'missed-shortcut: Going left here was the long way round, and it cost 3 moves. Go right instead for a shortcut.',
     ],
-  ])('%s is named, with its cost', (_name, rows, script, lesson) => {
-    expect(lessonsOf(walked(rows, script))).toEqual([lesson])
+  ])('%s is named, with its cost', (_name, rows, script, sentence) => {
+    expect(mistakesOf(walked(rows, script))).toEqual([sentence])
   })
 
   test('a portal is drawn with no line between its ends', () => {
     const run = walked(['S     F', 'W1WWWW ', 'WWW1   '], 'r d 3r 2u')
-    expect(lessonsOf(run)).toEqual([
+    expect(mistakesOf(run)).toEqual([
       'missed-shortcut: Going down here was the long way round, and it cost 1 move. Go right instead for a shortcut.',
     ])
     const [{ from, detail }] = reviewed(run).mistakes
@@ -115,7 +115,7 @@ describe('a maze that is seen whole', () => {
     ['after passing its turning', '6r 3l 2d 4r 4l 2u 6r'],
     ['in a run that stops short of it', '3r 2d 2r'],
   ])('walking to a gem %s is no mistake', (_name, script) => {
-    expect(lessonsOf(walked(withGem(FORK), script))).toEqual([])
+    expect(mistakesOf(walked(withGem(FORK), script))).toEqual([])
   })
 
   test('a slip is listed, but is not serious', () => {
@@ -124,8 +124,8 @@ describe('a maze that is seen whole', () => {
   })
 
   test('one incident is listed once, however it is undone, redone or repeated', () => {
-    expect(lessonsOf(walked(FORK, '3r 2d 4r 3z 3y 4l 2u d u 6r'))).toEqual([WRONG_TURN])
-    expect(lessonsOf(walked(FORK, '3r 2d 2r x 3r 2d 4r 4l 2u 6r'))).toHaveLength(1)
+    expect(mistakesOf(walked(FORK, '3r 2d 4r 3z 3y 4l 2u d u 6r'))).toEqual([WRONG_TURN])
+    expect(mistakesOf(walked(FORK, '3r 2d 2r x 3r 2d 4r 4l 2u 6r'))).toHaveLength(1)
   })
 
   test('a wrong turn is found inside a walk, and in moves that were queued', () => {
@@ -134,7 +134,7 @@ describe('a maze that is seen whole', () => {
     whole.input(100, 'walk', way)
     for (const run of [queued, sought]) run.input(100, 'queue', way)
     sought.input(200, 'seek', [way.length])
-    expect([whole, press(queued, '21y'), sought].map(lessonsOf)).toEqual([[WRONG_TURN], [WRONG_TURN], [WRONG_TURN]])
+    expect([whole, press(queued, '21y'), sought].map(mistakesOf)).toEqual([[WRONG_TURN], [WRONG_TURN], [WRONG_TURN]])
   })
 })
 
@@ -144,7 +144,7 @@ describe('a trap', () => {
   test.each(['r 2d 2u 3r 2d r', 'r 2d 2u 3r 2d 3r l'])('is the costliest mistake, and is rescued: %s', (script) => {
     const run = walked(TRAP, script)
     const { mistakes, rescue, curve } = reviewed(run)
-    expect(lessonsOf(run)[0]).toBe(
+    expect(mistakesOf(run)[0]).toBe(
       'trap: Once you went down here, the lantern could no longer be reached. Go right instead, toward the lantern.',
     )
     expect(rescue).toMatchObject({ from: { inputs: 8 }, isLastChance: true })
@@ -169,7 +169,7 @@ describe('the hunter', () => {
 
   test('is named for a catch, and the better way escapes', () => {
     const run = walked(['F S  H'], 'r')
-    expect(lessonsOf(run)).toEqual([
+    expect(mistakesOf(run)).toEqual([
       'hunted: Going right here let the hunter catch you. Go left instead, and keep out of its reach.',
     ])
     expect(betterRun(mazeJudge, recordingOf(run), reviewed(run).mistakes[0]).outcome).toBe('won')
@@ -177,7 +177,7 @@ describe('the hunter', () => {
 
   test('is blamed on the move that lost the maze, and not on the one that was caught', () => {
     const run = walked(ROWS, 'r 3l')
-    expect(lessonsOf(run)).toEqual([
+    expect(mistakesOf(run)).toEqual([
       'hunted: Once you went right here, the hunter barred every way to the lantern. Go left instead, and keep out of its reach.',
     ])
     expect(reviewed(run).rescue).toMatchObject({ from: { inputs: 0 }, isLastChance: true })
@@ -187,7 +187,7 @@ describe('the hunter', () => {
     const run = walked(ROWS, 'r')
     const [{ from, detail }] = reviewed(run).mistakes
     const { body } = presenter.picture(recordingOf(run).runAt(from).state, detail, theme.value, 1)
-    expect(body).toContain(art(theme.value, '0').hunter.body)
+    expect(body).toContain(art(theme.value, artSetOf(run.state.board)).hunter.body)
   })
 })
 

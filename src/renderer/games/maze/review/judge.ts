@@ -1,6 +1,6 @@
 import type { Judge, Report } from '#engine/review/judge'
 import type { AnyEvent, AnyState } from '../rules'
-import { exitsOf } from '../rules/search'
+import { exitsOf } from '../rules/moves'
 import { reportAccuracy, reportNearness } from './curve'
 import { detail, type Detail } from './detail'
 import { highlightOf } from './highlight'
@@ -15,7 +15,7 @@ import { trial } from './trial'
 /** The examination is this far along after each of its parts. */
 const PROGRESS = { played: 0.4, searched: 0.6, proved: 0.95 }
 
-/** A race may be saved from any fork. A single maze is lost by one move, so only that one is a turn. */
+/** Reports the points from which a lost run might be rescued: each fork against the clock, or else the move that lost. */
 function reportTurns(recording: MazeRecording, trace: Trace, report: Report<Detail>): void {
   const { maze, toFinish } = trace
   const isTurn = ({ from, to, parent }: Move): boolean =>

@@ -7,32 +7,32 @@ import { rules } from '../rules'
 import { layoutOf, rowsOf } from '../rules/maze'
 import { isTrapFree } from '../rules/search'
 import { wander } from '../testing/blunders'
-import { lessonsOf, reviewed, walked } from '../testing/reviews'
+import { mistakesOf, reviewed, walked } from '../testing/reviews'
 import { Visibility } from '../view/visibility'
 
 const LONG_DEAD_END = ['S              F', 'WWW WWWWWWWWWWWW', 'WWW          WWW']
 
 test('a dead end is blamed in daylight, but not in the dark until the torch has shown its end', () => {
   const turnsAtOnce = '3r 2d 5r 5l 2u 12r'
-  expect(lessonsOf(walked(LONG_DEAD_END, turnsAtOnce))).toHaveLength(1)
-  expect(lessonsOf(walked(LONG_DEAD_END, turnsAtOnce, true))).toEqual([])
-  expect(lessonsOf(walked(LONG_DEAD_END, '3r 2d 9r 9l 2u 12r', true))).toEqual([
+  expect(mistakesOf(walked(LONG_DEAD_END, turnsAtOnce))).toHaveLength(1)
+  expect(mistakesOf(walked(LONG_DEAD_END, turnsAtOnce, true))).toEqual([])
+  expect(mistakesOf(walked(LONG_DEAD_END, '3r 2d 9r 9l 2u 12r', true))).toEqual([
     'seen-dead-end: Going right here led to a dead end you could already see, and it cost 8 moves. Go left instead, toward new ground.',
   ])
 })
 
 test('in the dark, a dead end is blamed on a second visit', () => {
-  expect(lessonsOf(walked(LONG_DEAD_END, '3r 2d 5r 5l 2u l r 2d 3r 3l 2u 12r', true))[0]).toBe(
+  expect(mistakesOf(walked(LONG_DEAD_END, '3r 2d 5r 5l 2u l r 2d 3r 3l 2u 12r', true))[0]).toBe(
     'seen-dead-end: Going down here led to a dead end you had already tried, and it cost 10 moves. Go right instead, toward new ground.',
   )
 })
 
 test('in the dark, a key is late only if it had been seen', () => {
   const corridor = ['S             AF', 'WW WWWWWWWWWWWWW']
-  expect(lessonsOf(walked([...corridor, 'WWaWWWWWWWWWWWWW'], '10r 8l 2d 2u 13r', true))).toEqual([
+  expect(mistakesOf(walked([...corridor, 'WWaWWWWWWWWWWWWW'], '10r 8l 2d 2u 13r', true))).toEqual([
     'late-key: You had seen this key but went right without it, and it cost 16 moves. Go down and fetch the key first.',
   ])
-  expect(lessonsOf(walked([...corridor, 'WW      aWWWWWWW'], '10r 8l 2d 6r 6l 2u 13r', true))).toEqual([])
+  expect(mistakesOf(walked([...corridor, 'WW      aWWWWWWW'], '10r 8l 2d 6r 6l 2u 13r', true))).toEqual([])
 })
 
 test('a maze that scrolls is blamed only for a dead end that was in view', () => {
@@ -42,8 +42,8 @@ test('a maze that scrolls is blamed only for a dead end that was in view', () =>
     `WWW ${' '.repeat(length)}`.padEnd(72, 'W'),
   ]
   const script = '3r 2d 6r 6l 2u 68r'
-  expect(lessonsOf(walked(rowsWith(6), script))[0]).toMatch(/^seen-dead-end: Going down .* cost 16 moves/)
-  expect(lessonsOf(walked(rowsWith(30), script))).toEqual([])
+  expect(mistakesOf(walked(rowsWith(6), script))[0]).toMatch(/^seen-dead-end: Going down .* cost 16 moves/)
+  expect(mistakesOf(walked(rowsWith(30), script))).toEqual([])
 })
 
 /** Returns a maze that looks the same from every square of a run, and differs wherever chance allows elsewhere. */

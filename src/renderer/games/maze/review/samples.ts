@@ -6,8 +6,8 @@ import { FIRST_PLAYER } from '#shared/stored/input'
 import CLASSIC from '../levels/classic.json' with { type: 'json' }
 import { customMaze } from '../maker/custom-maze'
 import { rules, type AnyState } from '../rules'
+import { exitsOf } from '../rules/moves'
 import type { Maze, MazeState } from '../rules/puzzle'
-import { exitsOf } from '../rules/search'
 import { NO_HANDICAP, versusRules } from '../rules/versus'
 import { retracing, wander, wrongWay } from '../testing/blunders'
 import { movesOf, SKILLS } from '../testing/bots'
@@ -46,12 +46,12 @@ type Interruption = (state: MazeState, press: (action: string) => void) => boole
 function play(run: Run, habits: Habits, interrupt?: Interruption, until = Infinity): Run {
   const randomInt = fastRandom(`${run.header.seed} habits`)
   const stateOf = (player: number): MazeState => mazeStateOf(run.state as AnyState, player)
-  const rival = run.playerCount > 1 ? movesOf(SKILLS.adult, () => stateOf(2).board, run.header.seed) : undefined
-  let due = rival?.next().value
+  const opponent = run.playerCount > 1 ? movesOf(SKILLS.adult, () => stateOf(2).board, run.header.seed) : undefined
+  let due = opponent?.next().value
   function press(action: string): void {
     const time = run.time + habits.stepMs + randomInt(habits.stepMs)
     while (due && due[0] <= time && run.input(due[0], due[1], [], 2)) {
-      const [wait, direction] = rival!.next().value
+      const [wait, direction] = opponent!.next().value
       due = [due[0] + wait, direction]
     }
     run.input(time, action)

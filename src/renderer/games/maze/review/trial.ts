@@ -1,7 +1,7 @@
 import type { Trial, TrialRun } from '#engine/review/judge'
 import type { AnyEvent, AnyState } from '../rules'
 import { isFinish } from '../rules/maze'
-import { nodeAt, type Standing } from '../rules/nodes'
+import { nodeAt, type UnpackedNode } from '../rules/nodes'
 import type { Detail, DetourDetail } from './detail'
 import { isTimed, mazeStateOf } from './maze-state'
 
@@ -10,7 +10,7 @@ const PRESSES_PER_MOVE = 3
 /** Against the clock, the trial also ends after this long. */
 const TIME_LIMIT = { baseMs: 10_000, perMoveMs: 400 }
 
-function isGoal(goal: DetourDetail['goal'], { square, keys, isSwitched, hunter }: Standing): boolean {
+function isGoal(goal: DetourDetail['goal'], { square, keys, isSwitched, hunter }: UnpackedNode): boolean {
   const isSet = (index: number): boolean =>
     !goal.settings || (goal.settings[index]?.isSwitched === isSwitched && goal.settings[index].hunter === hunter)
   return (keys & goal.keys) === goal.keys && goal.squares.some((each, index) => each === square && isSet(index))
@@ -22,12 +22,12 @@ export function trial(run: TrialRun<AnyState>, detail: Detail, player: number): 
   const { goal, lead } = detail
   const deadline = isTimed(run.state) ? run.time + TIME_LIMIT.baseMs + TIME_LIMIT.perMoveMs * goal.maxMoves : Infinity
   const { board, position: first } = mazeStateOf(run.state, player)
-  let standing: Standing = { ...first }
+  let unpacked: UnpackedNode = { ...first }
   let depth = first.moves
   let [moves, presses, hasArrived, hasLeft, isTrapped] = [0, 0, false, false, false]
 
-  function enter(next: Standing, cost: number): void {
-    standing = next
+  function enter(next: UnpackedNode, cost: number): void {
+    unpacked = next
     if (hasArrived || isTrapped || moves >= goal.maxMoves) return
     moves = Math.min(moves + cost, goal.maxMoves)
     isTrapped = goal.trap !== undefined && nodeAt(board, goal.trap) === nodeAt(board, next)
@@ -43,7 +43,7 @@ export function trial(run: TrialRun<AnyState>, detail: Detail, player: number): 
       const { position } = mazeStateOf(run.state, player)
       if (event.type === 'stepped') {
         for (const step of event.steps) {
-          const [keys, isSwitched] = [standing.keys | step.key, standing.isSwitched !== step.switches]
+          const [keys, isSwitched] = [unpacked.keys | step.key, unpacked.isSwitched !== step.switches]
           enter({ square: step.to, keys, isSwitched, hunter: step.hunter?.to ?? -1 }, 1)
         }
       } else if (event.type === 'stepped-back' || event.type === 'jumped') {

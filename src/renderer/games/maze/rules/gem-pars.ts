@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction } from '#engine/rules/grid'
-import { isFinish, MARKS, type Layout } from './maze'
+import { isFinish, MARKS, squaresWith, type Layout } from './maze'
 import { move } from './moves'
 import { squareOf, startNode } from './nodes'
 
@@ -7,15 +7,13 @@ import { squareOf, startNode } from './nodes'
 const MAX_GEMS = 4
 const MAX_SQUARES = 2500
 
-const gemSquares = ({ tiles }: Layout): number[] => Array.from(tiles.matchAll(/\*/g), ({ index }) => index)
-
 /** Returns a number in which each of the gems on these squares sets one bit. */
 export const gemSetOf = (layout: Layout, squares: readonly number[]): number =>
-  gemSquares(layout).reduce((set, square, bit) => (squares.includes(square) ? set | (1 << bit) : set), 0)
+  squaresWith(layout, MARKS.gem).reduce((set, square, bit) => (squares.includes(square) ? set | (1 << bit) : set), 0)
 
 /** Returns, for each set of gems, the shortest way to win with at least those. A set that cannot be had has none. */
 export function gemWays(layout: Layout): (Direction[] | undefined)[] | undefined {
-  const gems = gemSquares(layout)
+  const gems = squaresWith(layout, MARKS.gem)
   if (gems.length === 0 || gems.length > MAX_GEMS || layout.tiles.length > MAX_SQUARES) return undefined
   const setCount = 1 << gems.length
   const ways = Array<Direction[] | undefined>(setCount).fill(undefined)

@@ -2,13 +2,13 @@ import * as v from 'valibot'
 import { isDirection } from '#engine/rules/grid'
 import { puzzleRules, type PuzzleEvent } from '#engine/rules/puzzle'
 import { ruleVersions, type Emit, type PlayerAction, type Rules, type Values } from '#engine/rules/rules'
-import { ALGORITHM_NAMES } from '../generator/algorithms'
-import { generateMaze } from '../generator/generate'
+import { timeAttackRows } from '../generator/generate'
 import { gemSetOf, gemWays } from './gem-pars'
 import { mazePuzzle, TIME_ATTACK_WORLDS, type MazeSetup, type MazeState, type Step } from './puzzle'
 import { versusRules, type VersusEvent, type VersusSetup, type VersusState } from './versus'
 
-export type Setup = MazeSetup | { readonly race: true }
+/** A time attack for one has `race` as its whole setup. Released replays store that name. */
+type Setup = MazeSetup | { readonly race: true }
 
 export interface State extends MazeState {
   hints: number
@@ -31,13 +31,17 @@ export const TIME_ATTACK_MS = 180_000
 /** The controller sends this when it shows a hint, so that the rules count it. */
 export const HINT_TAKEN = 'hint-taken'
 
+/** A time attack's mazes are this many cells wide, and grow by one cell for every two that are solved. */
+const TIME_ATTACK_WIDTH = { first: 5, max: 11 }
+const MAZES_PER_WORLD = 4
+
 const puzzle = puzzleRules(mazePuzzle)
 
 /** Generates a time attack's next maze. The mazes grow slowly, up to a size that still fits a phone. */
 function timeAttackMaze(seed: string, solved: number): MazeSetup {
-  const width = Math.min(5 + (solved >> 1), 11)
-  const options = { cells: { width, height: Math.round(width * 0.75) }, algorithm: ALGORITHM_NAMES[solved % 3]! }
-  return { rows: generateMaze(options, `${seed} ${solved}`), world: Math.floor(solved / 4) % TIME_ATTACK_WORLDS }
+  const width = Math.min(TIME_ATTACK_WIDTH.first + (solved >> 1), TIME_ATTACK_WIDTH.max)
+  const rows = timeAttackRows({ width, height: Math.round(width * 0.75) }, seed, solved)
+  return { rows, world: Math.floor(solved / MAZES_PER_WORLD) % TIME_ATTACK_WORLDS }
 }
 
 function applyInTimeAttack(
@@ -54,6 +58,7 @@ function applyInTimeAttack(
   return true
 }
 
+/** These are the rules of every mode for one. The journey has had `journeyRules` since its second version. */
 export const rules: Rules<Setup, State, GameEvent> = {
   stateFormat: 3,
   setup: v.union([puzzle.setup, v.object({ race: v.literal(true) })]),
@@ -64,7 +69,9 @@ export const rules: Rules<Setup, State, GameEvent> = {
   }),
   apply(state, input, emit) {
     if (state.timeAttack) return applyInTimeAttack(state, state.timeAttack, input, emit)
-    return input.action === HINT_TAKEN ? ++state.hints > 0 : puzzle.apply(state, input, emit)
+    if (input.action !== HINT_TAKEN) return puzzle.apply(state, input, emit)
+    state.hints++
+    return true
   },
   isRealTime: ({ timeAttack }) => timeAttack !== null,
   advance({ timeAttack }, time, emit) {
@@ -74,8 +81,10 @@ export const rules: Rules<Setup, State, GameEvent> = {
   },
   can: (state, action) => (state.timeAttack ? undefined : puzzle.can?.(state, action)),
   history: (state) => (state.timeAttack ? undefined : puzzle.history?.(state)),
-  outcome: (state) =>
-    state.timeAttack ? (state.timeAttack.time === TIME_ATTACK_MS ? 'won' : undefined) : puzzle.outcome(state),
+  outcome(state) {
+    if (!state.timeAttack) return puzzle.outcome(state)
+    return state.timeAttack.time === TIME_ATTACK_MS ? 'won' : undefined
+  },
   digest: (state) => [puzzle.digest(state), state.timeAttack?.solved ?? 0],
   values(state, player): Values {
     const { timeAttack, hints, position } = state

@@ -1,26 +1,32 @@
-// Each `direction` here indexes `DIRECTIONS`.
+// This is the one move that play and every search share. Each `direction` here is an index into `DIRECTIONS`.
 import { isBridge, isFinish, isSolid, MARKS, type Layout } from './maze'
 import { HUNTER_RANGE, hunterOf, isCaught, isSwitchedIn, keysOf, nodeOf, squareOf, withHunter } from './nodes'
 
-const [UP, RIGHT, DOWN, LEFT] = [0, 1, 2, 3]
+export const DIRECTION_INDEXES = [0, 1, 2, 3] as const
+const [UP, RIGHT, DOWN, LEFT] = DIRECTION_INDEXES
 /** The hunter takes this many steps for each move of the fox. */
 const HUNTER_STEPS = 2
+
+export const oppositeOf = (direction: number): number => direction ^ 2
 
 export const isRaised = (mark: string | undefined, isSwitched: boolean): boolean =>
   mark === MARKS.barriers[Number(isSwitched)]
 
-const isAgainst = (mark: string, direction: number): boolean =>
+const isGateAgainst = (mark: string, direction: number): boolean =>
   MARKS.gates.includes(mark) && mark !== MARKS.gates[direction]
 
 /** Returns the adjacent square, or -1 if something is in the way. `node` says which doors and barriers are open. */
 function nextSquare({ width, tiles }: Layout, square: number, node: number, direction: number): number {
-  const x = square % width
-  if ((direction === RIGHT && x === width - 1) || (direction === LEFT && x === 0)) return -1
-  const next = square + (direction === UP ? -width : direction === RIGHT ? 1 : direction === DOWN ? width : -1)
+  let next: number
+  if (direction === UP) next = square - width
+  else if (direction === DOWN) next = square + width
+  else if (direction === RIGHT) next = square % width === width - 1 ? -1 : square + 1
+  else next = square % width === 0 ? -1 : square - 1
+  if (next < 0 || next >= tiles.length) return -1
   const mark = tiles[next]
   if (mark === ' ' && tiles[square] === ' ') return next
   if (isSolid(mark) || isRaised(mark, isSwitchedIn(node))) return -1
-  if (isAgainst(mark!, direction) || isAgainst(tiles[square]!, direction)) return -1
+  if (isGateAgainst(mark!, direction) || isGateAgainst(tiles[square]!, direction)) return -1
   const door = MARKS.doors.indexOf(mark!)
   return door !== -1 && !(keysOf(node) & (1 << door)) ? -1 : next
 }
@@ -32,7 +38,7 @@ function nextFooting(layout: Layout, square: number, node: number, direction: nu
   do {
     next = nextSquare(layout, next, node, direction)
     path?.push(next)
-  } while (isBridge(layout.tiles[next]))
+  } while (next !== -1 && isBridge(layout.tiles[next]))
   if (next === -1) path?.splice(crossed!)
   return next
 }
@@ -43,8 +49,11 @@ function moveFox(layout: Layout, node: number, direction: number, path?: number[
   let square = nextFooting(layout, squareOf(node), node, direction, path)
   if (square === -1) return -1
   if (tiles[square] === ' ') return nodeOf(square, keysOf(node), isSwitchedIn(node))
-  for (let next; tiles[square] === MARKS.ice && (next = nextFooting(layout, square, node, direction, path)) !== -1;)
+  while (tiles[square] === MARKS.ice) {
+    const next = nextFooting(layout, square, node, direction, path)
+    if (next === -1) break
     square = next
+  }
   const key = MARKS.keys.indexOf(tiles[square]!)
   const isSwitched = isSwitchedIn(node) !== (tiles[square] === MARKS.switch)
   return nodeOf(twins[square] ?? square, key === -1 ? keysOf(node) : keysOf(node) | (1 << key), isSwitched)
@@ -53,7 +62,9 @@ function moveFox(layout: Layout, node: number, direction: number, path?: number[
 /** The hunter is stopped by all that stops the fox, and keeps off ice, bridges, portals and the finish. */
 function hunterStep(layout: Layout, hunter: number, node: number, direction: number): number {
   const next = nextSquare(layout, hunter, node, direction)
+  if (next === -1) return -1
   const mark = layout.tiles[next]
+  if (mark === ' ') return next
   return mark === MARKS.ice || isBridge(mark) || next in layout.twins || isFinish(layout, next) ? -1 : next
 }
 
@@ -94,3 +105,11 @@ export function move(layout: Layout, node: number, direction: number, path?: num
     isFinish(layout, squareOf(next)) ? hunter : moveHunter(layout, hunter, next, hunterPath),
   )
 }
+
+/** Returns the direction of the move that leads from one node to another, if there is one. */
+export const directionBetween = (layout: Layout, from: number, to: number): number | undefined =>
+  DIRECTION_INDEXES.find((direction) => move(layout, from, direction) === to)
+
+/** Returns the directions in which the fox can move from a node. */
+export const exitsOf = (layout: Layout, node: number): number[] =>
+  DIRECTION_INDEXES.filter((direction) => move(layout, node, direction) !== -1)

@@ -4,6 +4,7 @@ import type { Layout } from './maze'
 /** The hunter goes back to its den while the fox is further from the den than this, across or down. */
 export const HUNTER_RANGE = 16
 
+/** The lowest four bits are flags: one for each of the three keys, and one for the switch. */
 const KEY_BITS = 7
 const SWITCH_BIT = 8
 const FLAG_COUNT = 16
@@ -11,7 +12,8 @@ const FLAG_COUNT = 16
 const FOX_SPAN = 2 ** 22
 const RANGE_SIDE = 2 * HUNTER_RANGE + 1
 
-export interface Standing {
+/** These are the parts of a position that a node holds. Gems are left out, because they never change a move. */
+export interface UnpackedNode {
   readonly square: number
   /** Each key that is held sets one bit. */
   readonly keys: number
@@ -45,10 +47,10 @@ export function hunterOf({ width, den }: Layout, node: number): number {
   return den + (Math.floor(offset / RANGE_SIDE) - HUNTER_RANGE) * width + (offset % RANGE_SIDE) - HUNTER_RANGE
 }
 
-export const nodeAt = (layout: Layout, { square, keys, isSwitched, hunter }: Standing): number =>
+export const nodeAt = (layout: Layout, { square, keys, isSwitched, hunter }: UnpackedNode): number =>
   withHunter(layout, nodeOf(square, keys, isSwitched), hunter)
 
-export const standingOf = (layout: Layout, node: number): Standing => ({
+export const unpackNode = (layout: Layout, node: number): UnpackedNode => ({
   square: squareOf(node),
   keys: keysOf(node),
   isSwitched: isSwitchedIn(node),

@@ -7,6 +7,7 @@ import { move } from './moves'
 import { hunterOf, isSwitchedIn, keysOf, nodeAt, squareOf } from './nodes'
 import { solution } from './search'
 
+/** No maze, even one from a file, has more squares than this on a side. */
 export const MAX_SIDE = 501
 export const WORLDS = 8
 /** A time attack's mazes take the looks of this many worlds in turn. */
@@ -14,7 +15,7 @@ export const TIME_ATTACK_WORLDS = 5
 
 export interface MazeSetup {
   readonly rows: readonly string[]
-  /** The world chooses which look the maze has. */
+  /** The world changes only how the maze is drawn. */
   readonly world?: number
   readonly dark?: boolean
 }
@@ -64,7 +65,7 @@ export const mazePuzzle: Puzzle<MazeSetup, Maze, Position, Step> = {
     world: v.optional(integerBetween(0, WORLDS - 1)),
     dark: v.optional(v.boolean()),
   }),
-  /** Floor may be sealed off, so long as the finish is not. */
+  /** Finds the shortest way, and throws if there is none. Other floor may be sealed off. */
   board({ rows, world = 0, dark = false }) {
     const layout = layoutOf(rows)
     const shortest = layout.start === -1 ? -1 : solution(layout).length - 1

@@ -1,16 +1,16 @@
 import { DIRECTIONS, type Direction } from '#engine/rules/grid'
 import { isFinish, type Layout } from './maze'
-import { move } from './moves'
+import { directionBetween, move } from './moves'
 import { NodeTable } from './node-table'
 import { squareOf, startNode } from './nodes'
 
 /** A hunter multiplies a maze's positions, and a search gives up on a maze that has more than this. */
-export const MAX_NODES = 3_000_000
+const MAX_NODES = 3_000_000
 
 export class TooManyPositionsError extends Error {}
 
 /** This describes all that the real rules let the fox reach from one node. */
-export interface Reachable {
+interface Reachable {
   /** The nodes are listed with the nearest first. */
   readonly nodes: readonly number[]
   /** Returns the nearest node on a square, or nothing if the square cannot be reached. */
@@ -26,10 +26,12 @@ export interface Reachable {
 
 export type MoveFilter = (node: number, direction: number, next: number) => boolean
 
-export interface SearchLimits {
+interface SearchLimits {
   readonly mayMove?: MoveFilter
   /** The search goes no further than this many moves. */
   readonly maxMoves?: number
+  /** The search ends at the first node that passes this test, which is then the last of `nodes`. */
+  readonly stopAt?: (node: number) => boolean
 }
 
 export const isWon = (layout: Layout, node: number): boolean => isFinish(layout, squareOf(node))
@@ -38,15 +40,15 @@ export const isWon = (layout: Layout, node: number): boolean => isFinish(layout,
 export function explore(
   layout: Layout,
   from = startNode(layout),
-  { mayMove, maxMoves = Infinity }: SearchLimits = {},
+  { mayMove, maxMoves = Infinity, stopAt }: SearchLimits = {},
 ): Reachable {
-  /** This holds one more than each node's index. */
-  const ranks = new NodeTable(layout, maxMoves ** 2 < layout.tiles.length)
+  /** Each node that has been reached has its index in `nodes` here, plus one. */
+  const ranks = new NodeTable(layout, stopAt !== undefined || maxMoves ** 2 < layout.tiles.length)
   const nodes = [from]
   /** Each node has four times the index of the one before it here, plus the direction from there. */
   const cameFrom = [-1]
   ranks.set(from, 1)
-  for (let index = 0, moves = 0; index < nodes.length && moves < maxMoves; moves++) {
+  search: for (let index = 0, moves = 0; index < nodes.length && moves < maxMoves; moves++) {
     if (nodes.length > MAX_NODES) throw new TooManyPositionsError('The maze has too many positions to search')
     for (const end = nodes.length; index < end; index++) {
       const node = nodes[index]!
@@ -56,6 +58,7 @@ export function explore(
         if (next === -1 || ranks.get(next) || mayMove?.(node, direction, next) === false) continue
         cameFrom.push(4 * index + direction)
         ranks.set(next, nodes.push(next))
+        if (stopAt?.(next)) break search
       }
     }
   }
@@ -83,9 +86,6 @@ export function explore(
     directionsToWin: () => directionsToNode(winningNode()),
   }
 }
-
-export const exitsOf = (layout: Layout, node: number): number[] =>
-  [0, 1, 2, 3].filter((direction) => move(layout, node, direction) !== -1)
 
 /** This gives the fewest moves from a node to a goal, or `Infinity` if there is no way. */
 export type Distances = (node: number) => number
@@ -136,9 +136,21 @@ export function isTrapFree(layout: Layout): boolean {
   return nodes.every((node) => distanceOf(node) < Infinity)
 }
 
+/** Opening, restarting and winning a run all ask for the same solution, which takes long to find in a large maze. */
+let lastSolved: { readonly layout: Layout; readonly route: readonly number[] } | undefined
+
+const areSame = (a: Layout, b: Layout): boolean =>
+  a.width === b.width && a.start === b.start && a.den === b.den && a.tiles === b.tiles
+
 /** Returns the nodes on the shortest route from the start to the finish, or an empty list if there is no route. */
-export function solution(layout: Layout): number[] {
+export function solution(layout: Layout): readonly number[] {
+  if (lastSolved && areSame(lastSolved.layout, layout)) return lastSolved.route
   const reached = explore(layout)
   const end = reached.winningNode()
-  return end === undefined ? [] : reached.routeTo(end)
+  lastSolved = { layout, route: end === undefined ? [] : reached.routeTo(end) }
+  return lastSolved.route
 }
+
+/** Returns the directions of a route's moves. */
+export const directionsAlong = (layout: Layout, route: readonly number[]): Direction[] =>
+  route.slice(1).map((node, index) => DIRECTIONS[directionBetween(layout, route[index]!, node)!]!)

@@ -3,8 +3,7 @@ import { isDirection } from '#engine/rules/grid'
 import { puzzleRules, type PuzzleEvent } from '#engine/rules/puzzle'
 import type { Emit, PlayerAction, Rules } from '#engine/rules/rules'
 import { integerBetween } from '#engine/rules/setup'
-import { ALGORITHM_NAMES } from '../generator/algorithms'
-import { generateMaze } from '../generator/generate'
+import { timeAttackRows } from '../generator/generate'
 import { FULL_SIZE, MAX_HEAD_START, MAX_MINUTES, MIN_SIZE } from './limits'
 import { squareOf } from './nodes'
 import { mazePuzzle, TIME_ATTACK_WORLDS, type MazeState, type Step } from './puzzle'
@@ -13,6 +12,7 @@ import { solution } from './search'
 export interface Handicap {
   /** The player's count of mazes begins here. They still play every maze, from the first. */
   readonly headStart: number
+  /** The player's mazes have this percentage of the full side. */
   readonly mazeSize: number
 }
 
@@ -42,7 +42,7 @@ export interface VersusState {
   readonly runners: readonly Runner[]
 }
 
-export type RunnerEvent = (PuzzleEvent<Step> | { readonly type: 'next-maze' }) & { readonly player: number }
+type RunnerEvent = (PuzzleEvent<Step> | { readonly type: 'next-maze' }) & { readonly player: number }
 export type VersusEvent =
   | RunnerEvent
   | { readonly type: 'last-seconds'; readonly seconds: number }
@@ -50,6 +50,7 @@ export type VersusEvent =
 
 export const NO_HANDICAP: Handicap = { headStart: 0, mazeSize: FULL_SIZE }
 export const LAST_SECONDS = 10
+/** A maze has this many cells on a side. It grows by one cell for every two that are solved. */
 const SIDE = { min: 3, first: 5, max: 9 }
 /** Multiples of the golden ratio spread evenly, and this is its fraction as a percentage. */
 const ROUNDING_STRIDE = 62
@@ -67,8 +68,7 @@ export function sideOf(solved: number, mazeSize: number): number {
 
 function mazeAfter(solved: number, mazeSize: number, seed: string): CurrentMaze {
   const side = sideOf(solved, mazeSize)
-  const options = { cells: { width: side, height: side }, algorithm: ALGORITHM_NAMES[solved % 3]! }
-  const rows = generateMaze(options, `${seed} ${solved}`)
+  const rows = timeAttackRows({ width: side, height: side }, seed, solved)
   const started = puzzle.start({ rows, world: Math.floor(solved / MAZES_PER_WORLD) % TIME_ATTACK_WORLDS }, seed)
   return { ...started, route: solution(started.board).map(squareOf), furthest: 0 }
 }

@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Direction } from '#engine/rules/grid'
 import type { RandomInt } from '../generator/algorithms'
-import { MARKS } from '../rules/maze'
+import { MARKS, squaresWith } from '../rules/maze'
 import { move } from '../rules/moves'
 import { nodeAt, squareOf } from '../rules/nodes'
 import type { MazeState } from '../rules/puzzle'
@@ -15,7 +15,7 @@ interface Wander {
 }
 
 /** A blunder is some moves away, and any that are planned to lead back. */
-export interface Blunder {
+interface Blunder {
   readonly away: readonly Direction[]
   readonly back: readonly Direction[]
 }
@@ -55,7 +55,7 @@ export function wrongWay(state: MazeState, randomInt: RandomInt): Blunder | unde
   const [before, after] = [explore(board, here), explore(board, end)]
   const extraMovesTo = (square: number): number =>
     directions.length + (after.directionsTo(square)?.length ?? Infinity) - (before.directionsTo(square)?.length ?? 0)
-  const gems = Array.from(board.tiles.matchAll(/\*/g), ({ index }) => index)
+  const gems = squaresWith(board, MARKS.gem)
   const goals = [board.finish, ...gems.filter((gem) => !position.gems.includes(gem))]
   return goals.every((goal) => extraMovesTo(goal) >= BLUNDER.extraMoves) ? { away: directions, back: [] } : undefined
 }

@@ -4,6 +4,7 @@ import { fastRandom } from '#engine/rules/random'
 import type { Run } from '#engine/session/run'
 import { BOTH_PLAYERS } from '#shared/stored/players'
 import { MARKS } from '../rules/maze'
+import { oppositeOf } from '../rules/moves'
 import { squareOf } from '../rules/nodes'
 import type { Maze } from '../rules/puzzle'
 import { solution } from '../rules/search'
@@ -36,7 +37,7 @@ const SPREAD = { form: 0.1, pause: 0.5 }
 
 type Move = readonly [waitMs: number, direction: Direction]
 
-const opposite = (direction: Direction): Direction => DIRECTIONS[DIRECTIONS.indexOf(direction) ^ 2]!
+const opposite = (direction: Direction): Direction => DIRECTIONS[oppositeOf(DIRECTIONS.indexOf(direction))]!
 
 const waysFrom = (maze: Maze, square: number): Direction[] =>
   DIRECTIONS.filter((way) => (maze.tiles[neighbour(maze, square, way) ?? -1] ?? MARKS.wall) !== MARKS.wall)

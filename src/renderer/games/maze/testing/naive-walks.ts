@@ -1,19 +1,18 @@
 // These walks play a maze without thought. A level that asks for thought gives none of them three stars.
 import { pointOf, type Point } from '#engine/rules/grid'
 import { isFinish, type Layout } from '../rules/maze'
-import { move } from '../rules/moves'
+import { DIRECTION_INDEXES, exitsOf, move } from '../rules/moves'
 import { isCaught, squareOf, startNode } from '../rules/nodes'
 
-/** A walker chooses its next direction at a node. It is given the directions that are open there. */
-type Walker = (node: number, open: readonly number[]) => number | undefined
+/** A strategy chooses its next direction at a node. It is given the directions that are open there. */
+type Strategy = (node: number, open: readonly number[]) => number | undefined
 
-const DIRECTION_INDEXES = [0, 1, 2, 3]
 const DISTANCES: Readonly<Record<string, (a: Point, b: Point) => number>> = {
-  streets: (a, b) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y),
-  crow: (a, b) => (a.x - b.x) ** 2 + (a.y - b.y) ** 2,
+  manhattan: (a, b) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y),
+  euclidean: (a, b) => (a.x - b.x) ** 2 + (a.y - b.y) ** 2,
 }
 
-function wallFollower(hand: 1 | -1, firstHeading: number): Walker {
+function wallFollower(hand: 1 | -1, firstHeading: number): Strategy {
   let heading = firstHeading
   return (_node, open) =>
     (heading = [hand, 0, -hand, 2].map((turn) => (heading + turn + 4) % 4).find((each) => open.includes(each))!)
@@ -25,7 +24,7 @@ function finishSeeker(
   distance: string,
   firstChoice: number,
   placeOf: (node: number) => number,
-): Walker {
+): Strategy {
   const visits = new Map<number, number>()
   const finish = pointOf(layout, layout.finish)
   return (node, open) => {
@@ -44,12 +43,12 @@ function finishSeeker(
 }
 
 /** Returns the directions of a walk that wins within `limit` moves, or else nothing. */
-function walk(layout: Layout, walker: Walker, limit: number): number[] | undefined {
+function walk(layout: Layout, strategy: Strategy, limit: number): number[] | undefined {
   const directions: number[] = []
   for (let node = startNode(layout); directions.length <= limit && !isCaught(layout, node);) {
     if (isFinish(layout, squareOf(node))) return directions
-    const open = DIRECTION_INDEXES.filter((direction) => move(layout, node, direction) !== -1)
-    const direction = open.length > 0 ? walker(node, open) : undefined
+    const open = exitsOf(layout, node)
+    const direction = open.length > 0 ? strategy(node, open) : undefined
     if (direction === undefined) break
     directions.push(direction)
     node = move(layout, node, direction)
@@ -59,10 +58,10 @@ function walk(layout: Layout, walker: Walker, limit: number): number[] | undefin
 
 /** Returns each way of following a wall or heading for the finish that wins within `limit` moves, by its name. */
 export function naiveWalks(layout: Layout, limit: number): Map<string, number[]> {
-  const walkers = DIRECTION_INDEXES.flatMap((first): [string, Walker][] => [
+  const strategies = DIRECTION_INDEXES.flatMap((first): [string, Strategy][] => [
     [`left hand ${first}`, wallFollower(-1, first)],
     [`right hand ${first}`, wallFollower(1, first)],
-    ...Object.keys(DISTANCES).flatMap((distance): [string, Walker][] => [
+    ...Object.keys(DISTANCES).flatMap((distance): [string, Strategy][] => [
       [`toward the finish by ${distance} ${first}`, finishSeeker(layout, distance, first, squareOf)],
       [
         `toward the finish by ${distance} ${first}, afresh after each change`,
@@ -71,8 +70,8 @@ export function naiveWalks(layout: Layout, limit: number): Map<string, number[]>
     ]),
   ])
   return new Map(
-    walkers.flatMap(([name, walker]) => {
-      const directions = walk(layout, walker, limit)
+    strategies.flatMap(([name, strategy]) => {
+      const directions = walk(layout, strategy, limit)
       return directions ? [[name, directions] as const] : []
     }),
   )

@@ -35,5 +35,5 @@ export const walked = (rows: readonly string[], script: string, dark = false): R
 export const reviewed = (run: Run, player?: number): Review<Detail> => reviewOf(mazeJudge, run, player)
 
 /** Returns each mistake of a run as its kind and its sentence. */
-export const lessonsOf = (run: Run): string[] =>
+export const mistakesOf = (run: Run): string[] =>
   reviewed(run).mistakes.map((mistake) => `${mistake.kind}: ${presenter.describe(mistake)}`)

@@ -2,7 +2,7 @@ import { stepsTaken } from '#engine/rules/puzzle'
 import type { Routes } from '../art/routes'
 import { gemWays } from '../rules/gem-pars'
 import { mazePuzzle, type MazeState } from '../rules/puzzle'
-import { explore } from '../rules/search'
+import { directionsAlong, solution } from '../rules/search'
 
 export interface Comparison extends Routes {
   /** If this is set, every gem was taken, and `shortest` takes them all too. */
@@ -12,10 +12,10 @@ export interface Comparison extends Routes {
 /** Returns the player's route, less what was undone, and the shortest way that does as much. */
 export function compareRoutes({ board, position, past }: Readonly<MazeState>): Comparison {
   const gemWay = position.gems.length === board.gems ? gemWays(board)?.at(-1) : undefined
-  const walker = mazePuzzle.start(board)
-  const shortest = (gemWay ?? explore(board).directionsToWin() ?? []).map((direction) => {
-    const step = mazePuzzle.plan(board, walker, direction)!
-    mazePuzzle.play(walker, step)
+  const fox = mazePuzzle.start(board)
+  const shortest = (gemWay ?? directionsAlong(board, solution(board))).map((direction) => {
+    const step = mazePuzzle.plan(board, fox, direction)!
+    mazePuzzle.play(fox, step)
     return step
   })
   return { taken: stepsTaken(past), shortest, withGems: gemWay !== undefined }

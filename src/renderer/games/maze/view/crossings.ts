@@ -1,10 +1,5 @@
-import type { Direction } from '#engine/rules/grid'
-import { isBridge, MARKS, type Layout } from '../rules/maze'
+import { goesUnder, isBridge, type Layout } from '../rules/maze'
 import type { MazeState, Step } from '../rules/puzzle'
-
-/** Returns whether a fox with this heading goes under a square, and not over it. */
-export const goesUnder = ({ tiles }: Layout, square: number, heading: Direction): boolean =>
-  tiles[square] === MARKS.bridges[heading === 'left' || heading === 'right' ? 1 : 0]
 
 /** The rules remember that a bridge was crossed, and this remembers whether that was over it or under it. */
 export class Crossings {
@@ -12,8 +7,10 @@ export class Crossings {
   readonly under = new Set<number>()
 
   add(maze: Layout, { path, direction }: Step): void {
-    for (const square of path)
-      if (isBridge(maze.tiles[square])) (goesUnder(maze, square, direction) ? this.under : this.over).add(square)
+    for (const square of path) {
+      if (goesUnder(maze, square, direction)) this.under.add(square)
+      else if (isBridge(maze.tiles[square])) this.over.add(square)
+    }
   }
 
   /** Adds every step in a run's past. */

@@ -1,9 +1,9 @@
 import { DIRECTIONS, type Direction } from '#engine/rules/grid'
+import { exitsOf } from '../rules/moves'
 import { nodeAt } from '../rules/nodes'
 import type { MazeState } from '../rules/puzzle'
-import { exitsOf } from '../rules/search'
 
-/** A fox is drawn heading down. */
+/** A fox is drawn heading down, and is turned by these many degrees to head each way. */
 export const ANGLES: Readonly<Record<Direction, number>> = { down: 0, left: 90, up: 180, right: -90 }
 
 /** Returns the direction of the last step, or the way into a maze. */

@@ -1,10 +1,8 @@
 import type Phaser from 'phaser'
 import { pointOf, type Point } from '#engine/rules/grid'
-import { HUNTER_RANGE } from '../rules/nodes'
+import { isInHunterRange } from '../rules/moves'
 import type { MazeState } from '../rules/puzzle'
 import { HunterWalk } from './hunter-walk'
-
-type Sprite = Phaser.GameObjects.Image
 
 /** A caught fox and the hunter stand this many squares to each side of the middle of their square. */
 export const CAUGHT_OFFSET = 0.3
@@ -13,14 +11,14 @@ export const CAUGHT_OFFSET = 0.3
 export class HunterFigure {
   readonly walk: HunterWalk
   readonly #centreOf: (point: Point) => Point
-  readonly #chasing: Sprite
-  readonly #resting: Sprite
-  readonly #stars: Sprite
-  readonly #tracks: readonly Sprite[]
+  readonly #chasing: Phaser.GameObjects.Image
+  readonly #resting: Phaser.GameObjects.Image
+  readonly #stars: Phaser.GameObjects.Image
+  readonly #tracks: readonly Phaser.GameObjects.Image[]
 
   constructor(
     walk: HunterWalk,
-    picture: (name: string, layer: 'tracks' | 'hunter' | 'stars') => Sprite,
+    picture: (name: string, layer: 'tracks' | 'hunter' | 'stars') => Phaser.GameObjects.Image,
     centreOf: (point: Point) => Point,
   ) {
     this.walk = walk
@@ -34,9 +32,9 @@ export class HunterFigure {
   /** Draws the hunter, and returns whether it is now seen to have caught the fox. */
   draw({ board, position }: Readonly<MazeState>, now: number, isFoxMoving: boolean, isCalm: boolean): boolean {
     const pose = this.walk.update(now)
-    const [fox, den] = [pointOf(board, position.square), pointOf(board, board.den)]
+    const fox = pointOf(board, position.square)
     const hasCaught = position.hunter === position.square && !isFoxMoving && !this.walk.moving
-    const isResting = hasCaught || Math.max(Math.abs(fox.x - den.x), Math.abs(fox.y - den.y)) > HUNTER_RANGE
+    const isResting = hasCaught || !isInHunterRange(board, position.square)
     const { x, y } = this.#centreOf(hasCaught ? { x: fox.x - CAUGHT_OFFSET, y: fox.y - CAUGHT_OFFSET / 2 } : pose)
     this.#chasing.setVisible(!isResting)
     this.#resting.setVisible(isResting)

@@ -6,7 +6,7 @@ import type { Step } from '../rules/puzzle'
 const STEP_MS = 190
 const MOVING_SHARE = 0.7
 
-export interface HunterPose extends Point {
+interface HunterPose extends Point {
   /** The angle is in radians, and is 0 when the hunter heads down. */
   readonly rotation: number
   /** This rises to 1 in the middle of a step. */
@@ -34,8 +34,12 @@ export class HunterWalk {
     return this.#ahead.length > 0
   }
 
+  /** Queues the steps by which the hunter has answered one move of the fox. */
   answer({ from, path, to }: NonNullable<Step['hunter']>, now: number): void {
-    if (!this.moving) [this.#lastUpdate, this.tracks] = [now, []]
+    if (!this.moving) {
+      this.#lastUpdate = now
+      this.tracks = []
+    }
     if (path.length === 0 && to !== from) this.#ahead.push({ to, goesHome: true, isFirst: true })
     this.#ahead.push(...path.map((square, index) => ({ to: square, goesHome: false, isFirst: index === 0 })))
   }
@@ -54,7 +58,8 @@ export class HunterWalk {
     for (const { to, goesHome, isFirst } of this.#ahead.splice(0, Math.floor(this.#progress))) {
       this.#rotation = goesHome ? 0 : this.#rotationTo(to)
       const track = { square: this.#square, rotation: this.#rotation }
-      this.tracks = goesHome ? [] : isFirst ? [track] : [...this.tracks, track]
+      if (isFirst) this.tracks = []
+      if (!goesHome) this.tracks.push(track)
       this.#square = to
     }
     this.#progress = this.moving ? this.#progress % 1 : 0

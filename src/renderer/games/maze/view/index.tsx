@@ -6,14 +6,16 @@ import type { View, ViewContext } from '#engine/view'
 import type { GameEvent, State } from '../rules'
 import { isFinish } from '../rules/maze'
 import { compareRoutes, type Comparison } from './compare-routes'
-import { MazeMap } from './minimap'
+import { Minimap } from './minimap'
 import { narrator } from './narrator'
 import { RouteOverlay, RouteReport } from './route-report'
-import { MazeScene, type SceneMemory } from './scene'
+import { MazeScene, type SceneState } from './scene'
 import { Scenery, type Framing } from './scenery'
+import { TerrainTiles } from './terrain-tiles'
 import { tipsFor } from './tips'
 import { Visibility } from './visibility'
-import './maze.css'
+import './overlays.css'
+import './route-report.css'
 import './scenery.css'
 
 export interface MazeView extends View<State, GameEvent> {
@@ -27,14 +29,15 @@ export function soloView(context: ViewContext<State>): MazeView {
   const { run } = context
   const viewport = new Viewport(() => run.state.board)
   const [speech, zoom] = [narrator(() => run.state), viewportControls(context, viewport)]
-  const newMemory = (): SceneMemory => ({
+  const newSceneState = (): SceneState => ({
     viewport,
     ghost: () => context.ghost(),
+    terrain: new TerrainTiles(run.state.board, run.state.timeAttack !== null),
     visibility: new Visibility(run.state.board, Object.keys(run.state.position.visited).map(Number)),
     hint: [],
   })
-  let memory = newMemory()
-  const mapped = signal<Visibility | undefined>(undefined)
+  let kept = newSceneState()
+  const minimap = signal<{ readonly visibility: Visibility; readonly tile: number } | undefined>(undefined)
   const framing = signal<Framing | undefined>(undefined)
   const routesIfWon = (): Comparison | undefined =>
     !run.state.timeAttack && isFinish(run.state.board, run.state.position.square) ? compareRoutes(run.state) : undefined
@@ -44,23 +47,25 @@ export function soloView(context: ViewContext<State>): MazeView {
   return {
     ...zoom,
     viewport,
-    showHint: (squares) => void (memory.hint = squares),
+    showHint: (squares) => void (kept.hint = squares),
     scene(sceneContext) {
-      const scene = new MazeScene(sceneContext, memory)
-      mapped.value = viewport.overflows && !run.state.timeAttack ? memory.visibility : undefined
+      const scene = new MazeScene(sceneContext, kept)
+      const tile = viewport.tile / sceneContext.pixelRatio
+      minimap.value = viewport.overflows && !run.state.timeAttack ? { visibility: kept.visibility, tile } : undefined
       const isStill = !viewport.overflows && !run.state.timeAttack
       framing.value = {
         maze: run.state.board,
-        tile: isStill ? viewport.tile / sceneContext.pixelRatio : undefined,
-        isUnbroken: Boolean(run.state.timeAttack),
+        tile: isStill ? tile : undefined,
+        coversPlayfield: Boolean(run.state.timeAttack),
       }
       return scene
     },
     react(event) {
-      if (event.type === 'stepped')
-        memory.hint = memory.hint.filter((square) => !event.steps.some(({ path }) => path.includes(square)))
+      // A new list makes the scene draw the hint anew.
+      if (event.type === 'stepped' && kept.hint.length > 0)
+        kept.hint = kept.hint.filter((square) => !event.steps.some(({ path }) => path.includes(square)))
       if (event.type === 'next-maze') {
-        memory = newMemory()
+        kept = newSceneState()
         context.rebuild()
       }
       routes.value = event.type === 'solved' ? routesIfWon() : undefined
@@ -70,7 +75,7 @@ export function soloView(context: ViewContext<State>): MazeView {
     note: () => tipsFor(run.state.board).join('\n'),
     scenery: () => <Scenery framing={framing} />,
     overlay() {
-      if (mapped.value) return <MazeMap context={context} visibility={mapped.value} />
+      if (minimap.value) return <Minimap context={context} {...minimap.value} />
       const tile = framing.value?.tile
       return routes.value && tile && <RouteOverlay maze={run.state.board} routes={routes.value} tile={tile} />
     },

@@ -9,9 +9,20 @@ import { MARKS } from '../rules/maze'
 import { lanternsOf } from './item-tiles'
 import type { Visibility } from './visibility'
 
+/** The minimap moves to the other side while the fox is within this many squares of being under it. */
+const CLEARANCE = 3
+
+interface Props {
+  readonly context: ViewContext<State>
+  readonly visibility: Visibility
+  /** This is a square's side in CSS pixels. */
+  readonly tile: number
+}
+
 /** Shows a map that gains a pixel for each square as it is seen, with the fox, the hunter and the lanterns marked over it. */
-export function MazeMap({ context, visibility }: { context: ViewContext<State>; visibility: Visibility }): JSX.Element {
-  const [canvas, fox, hunter] = [useRef<HTMLCanvasElement>(null), useRef<HTMLElement>(null), useRef<HTMLElement>(null)]
+export function Minimap({ context, visibility, tile }: Props): JSX.Element {
+  const [holder, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)]
+  const [fox, hunter] = [useRef<HTMLElement>(null), useRef<HTMLElement>(null)]
   const { board } = context.run.state
   const placed = (square: number): { left: string; top: string } => {
     const { x, y } = pointOf(board, square)
@@ -30,17 +41,25 @@ export function MazeMap({ context, visibility }: { context: ViewContext<State>; 
       context2d.fillStyle = colours[board.tiles[square]!] ?? ground
       context2d.fillRect(square % board.width, Math.floor(square / board.width), 1, 1)
     }
-    visibility.seen.forEach((seen, square) => seen && paint(square))
+    const { seen } = visibility
+    for (let square = seen.indexOf(1); square !== -1; square = seen.indexOf(1, square + 1)) paint(square)
     visibility.onSeen = paint
-    const stop = context.values.subscribe(() => {
+    return () => void (visibility.onSeen = undefined)
+  }, [visibility, theme.value])
+  useLayoutEffect(() => {
+    // The camera stops at the maze's edges, so only in the top right corner can the fox walk under the minimap.
+    const columnsCovered = holder.current!.offsetWidth / tile + CLEARANCE
+    const rowsCovered = holder.current!.offsetHeight / tile + CLEARANCE
+    return context.values.subscribe(() => {
       const { position } = context.run.state
+      const { x, y } = pointOf(board, position.square)
+      holder.current!.classList.toggle('on-left', board.width - x <= columnsCovered && y < rowsCovered)
       Object.assign(fox.current!.style, placed(position.square))
       if (hunter.current) Object.assign(hunter.current.style, placed(position.hunter))
     })
-    return () => (stop(), (visibility.onSeen = undefined))
-  }, [visibility, theme.value])
+  }, [visibility, tile])
   return (
-    <div class="maze-map" aria-hidden="true">
+    <div ref={holder} class="maze-map" aria-hidden="true">
       <canvas ref={canvas} width={board.width} height={board.height} />
       {lanternsOf(board).map((square) => (
         <i key={square} class="finish" style={placed(square)} />

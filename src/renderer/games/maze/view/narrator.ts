@@ -3,7 +3,7 @@ import { localised, messages } from '#engine/locale'
 import { adjacent, places, position, row, sentences, type Surroundings } from '#engine/narration'
 import { DIRECTIONS } from '#engine/rules/grid'
 import type { GameEvent } from '../rules'
-import { isBridge, MARKS } from '../rules/maze'
+import { isBridge, MARKS, squaresWith } from '../rules/maze'
 import { isRaised } from '../rules/moves'
 import type { MazeState } from '../rules/puzzle'
 import { TEXT } from '../text/play'
@@ -48,7 +48,7 @@ export function narrator(state: () => Readonly<MazeState>, say = announce): Narr
   })
   const hunters = (): number[] => (state().board.den === -1 ? [] : [state().position.hunter])
   const wanted = (): number[] =>
-    [...Array.from(state().board.tiles.matchAll(/[Fabc!]/g), ({ index }) => index), ...hunters()].filter(
+    [...squaresWith(state().board, MARKS.finish + MARKS.keys + MARKS.switch), ...hunters()].filter(
       (square) => nameOf(state(), square) !== localised(TEXT).spoken.floor,
     )
   return {
@@ -56,7 +56,7 @@ export function narrator(state: () => Readonly<MazeState>, say = announce): Narr
       const { spoken } = localised(TEXT)
       const step = event.type === 'stepped' ? event.steps.at(-1) : undefined
       // After a slide or a portal, a listener has lost their place.
-      const lost = event.type === 'next-maze' || (step && (step.path.length > 1 || step.path[0] !== step.to))
+      const hasJumped = event.type === 'next-maze' || (step && (step.path.length > 1 || step.path[0] !== step.to))
       const happened = sentences(
         event.type === 'blocked' && spoken.blocked,
         Boolean(step?.key) && spoken.tookKey,
@@ -65,7 +65,7 @@ export function narrator(state: () => Readonly<MazeState>, say = announce): Narr
       )
       const hunted = hunters().length > 0 ? places(around(), hunters()) : ''
       if (event.type !== 'solved')
-        say(`${happened} ${lost ? position(around()) : sentences(adjacent(around()))} ${hunted}`.trim())
+        say(`${happened} ${hasJumped ? position(around()) : sentences(adjacent(around()))} ${hunted}`.trim())
     },
     actions: {
       sayPosition: () => say(position(around())),

@@ -4,8 +4,8 @@ import { pointOf } from '#engine/rules/grid'
 import { Picture } from '#widgets/picture'
 import { routeLines, routePicture, routeSample } from '../art/routes'
 import type { Maze } from '../rules/puzzle'
+import { TEXT } from '../text/play'
 import type { Comparison } from './compare-routes'
-import { ROUTE_TEXT } from './text'
 
 interface Props {
   readonly maze: Maze
@@ -28,7 +28,7 @@ export function RouteOverlay({ maze, routes, tile }: Props & { readonly tile: nu
 
 /** Shows both routes on the result panel, which covers those on the maze itself. */
 export function RouteReport({ maze, routes }: Props): JSX.Element {
-  const text = localised(ROUTE_TEXT)
+  const text = localised(TEXT).routes
   const names = [
     ['taken', text.taken],
     ['shortest', routes.withGems ? text.shortestWithGems : text.shortest],

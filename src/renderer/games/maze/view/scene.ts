@@ -7,19 +7,19 @@ import type { SceneContext } from '#engine/stage/scene'
 import type { Viewport } from '#engine/stage/viewport'
 import type { ViewContext } from '#engine/view'
 import { CONFETTI } from '../art'
-import { FOG_TILES, fogTileAt } from '../art/fog'
+import { FOG_TILES, fogTileAt, type Fog } from '../art/fog'
 import { FULL_HEIGHT } from '../art/mechanisms'
-import { tileAt, tilesOf } from '../art/terrain'
 import type { GameEvent, State } from '../rules'
+import { goesUnder } from '../rules/maze'
 import { ghostOffsetOf } from '../rules/probes'
 import type { Step } from '../rules/puzzle'
-import { goesUnder } from './crossings'
 import { GhostFigure } from './ghost-figure'
 import { ANGLES, headingOf } from './heading'
 import { CAUGHT_OFFSET, HunterFigure } from './hunter-figure'
 import { HunterWalk } from './hunter-walk'
 import { isHidden } from './is-hidden'
 import { ItemTiles } from './item-tiles'
+import type { TerrainTiles } from './terrain-tiles'
 import type { Visibility } from './visibility'
 
 const DEPTH = { items: 1, tracks: 2, foxBelow: 3, decks: 4, fog: 5, marks: 6, hunter: 7, fox: 8, stars: 9 }
@@ -27,9 +27,10 @@ const DEPTH = { items: 1, tracks: 2, foxBelow: 3, decks: 4, fog: 5, marks: 6, hu
 const SWING_FRAME_MS = 70
 const DANCE_MS = 600
 
-/** The view keeps this from one scene to the next. */
-export interface SceneMemory {
+/** A scene is built anew for each size and theme, and the view keeps this from one to the next. */
+export interface SceneState {
   readonly viewport: Viewport
+  readonly terrain: TerrainTiles
   readonly visibility: Visibility
   readonly ghost: ViewContext['ghost']
   hint: readonly number[]
@@ -45,8 +46,9 @@ interface Slide {
   readonly hunter?: Step['hunter']
 }
 
+/** Draws one fox in one maze, with a camera that follows it if the maze does not fit. */
 export class MazeScene extends BoardScene<State, GameEvent, Slide> {
-  readonly #memory: SceneMemory
+  readonly #kept: SceneState
   readonly #items: ItemTiles
   #swungAt = 0
   #hunter?: HunterFigure
@@ -59,9 +61,9 @@ export class MazeScene extends BoardScene<State, GameEvent, Slide> {
     images: [],
   }
 
-  constructor(context: SceneContext<State>, memory: SceneMemory) {
-    super(context, memory.viewport)
-    this.#memory = memory
+  constructor(context: SceneContext<State>, kept: SceneState) {
+    super(context, kept.viewport)
+    this.#kept = kept
     this.#items = new ItemTiles(context.run.state)
   }
 
@@ -72,10 +74,11 @@ export class MazeScene extends BoardScene<State, GameEvent, Slide> {
   create(): void {
     const { board } = this
     const items = this.#items
-    this.layBoard(tilesOf(board.world, this.state.timeAttack !== null), (square) => tileAt(board, square))
+    const { terrain } = this.#kept
+    this.layBoard(terrain.names, (square) => terrain.nameAt(square))
     this.layBoard(items.names, (square) => items.itemAt(square), DEPTH.items)
     if (items.deckNames.length > 0) this.layBoard(items.deckNames, (square) => items.deckAt(square), DEPTH.decks)
-    const fogAt = (square: number): string | undefined => this.#memory.visibility.fogAt(square)
+    const fogAt = (square: number): Fog | undefined => this.#kept.visibility.fogAt(square)
     if (board.dark) this.layBoard(FOG_TILES, (square) => fogTileAt(board, square, fogAt), DEPTH.fog)
     this.#mark('stone', board.start, DEPTH.items)
     // The lantern shines through the dark, so there is always something to head for.
@@ -104,18 +107,21 @@ export class MazeScene extends BoardScene<State, GameEvent, Slide> {
     this.cameras.main.setVisible(!this.state.timeAttack || !isHidden(phase))
     const isSwinging = this.#swing()
     if (this.walker.cargo) this.#fox.setAngle(ANGLES[this.walker.cargo.heading])
-    const at = this.follow(({ square, teleportTo, hunter }) => {
-      this.#arrive(teleportTo ?? square, teleportTo !== undefined)
-      if (hunter) this.#hunter?.walk.answer(hunter, this.now)
-    })
-    this.#drawFox(at, this.#hunter?.draw(this.state, this.now, this.walker.moving, this.calm) ?? false)
-    const { hint } = this.#memory
+    const at = this.follow(this.#endSlide)
+    const isCaught = this.#hunter?.draw(this.state, this.now, this.walker.moving, this.calm) ?? false
+    this.#drawFox(at, isCaught)
+    const { hint } = this.#kept
     if (hint !== this.#hints.squares) {
       for (const image of this.#hints.images) image.destroy()
       this.#hints = { squares: hint, images: hint.map((square) => this.#mark('hint', square, DEPTH.marks)) }
     }
     const isDancing = this.#dance(at)
     return this.#drawGhost() || isDancing || this.walking || isSwinging || this.#hunter?.walk.moving === true
+  }
+
+  readonly #endSlide = ({ square, teleportTo, hunter }: Slide): void => {
+    this.#arrive(teleportTo ?? square, teleportTo !== undefined)
+    if (hunter) this.#hunter?.walk.answer(hunter, this.now)
   }
 
   #drawFox({ x, y }: Point, isCaught: boolean): void {
@@ -158,9 +164,9 @@ export class MazeScene extends BoardScene<State, GameEvent, Slide> {
     return behind !== 0
   }
 
-  /** Draws the ghost of a race, and returns whether it is still moving. */
+  /** Draws the ghost of a replay that is being raced, and returns whether it is still moving. */
   #drawGhost(): boolean {
-    const racer = this.#memory.ghost()
+    const racer = this.#kept.ghost()
     if (!racer) return false
     const square = racer.place === -1 ? this.board.start : racer.place - ghostOffsetOf(this.state.timeAttack?.solved)
     this.#ghost ??= new GhostFigure(this.picture('fox', DEPTH.marks), (point) => this.centreOf(point))
@@ -168,7 +174,7 @@ export class MazeScene extends BoardScene<State, GameEvent, Slide> {
   }
 
   #walk(step: Step): void {
-    const { direction: heading, from, path, to, key, gem: found } = step
+    const { direction: heading, from, path, to, key, gem } = step
     this.#items.crossings.add(this.board, step)
     for (const [index, square] of path.entries()) {
       const isLast = index === path.length - 1
@@ -181,8 +187,9 @@ export class MazeScene extends BoardScene<State, GameEvent, Slide> {
         teleportTo === undefined ? undefined : this.pointOf(teleportTo),
       )
     }
+    // A key opens doors all over the maze.
     if (key) this.repaint()
-    if (key || found) this.#sparkle(to, 10)
+    if (key || gem) this.#sparkle(to, 10)
   }
 
   #takeBack(steps: readonly Step[]): void {
@@ -196,14 +203,16 @@ export class MazeScene extends BoardScene<State, GameEvent, Slide> {
   }
 
   #arrive(square: number, teleported: boolean): void {
-    const { visibility } = this.#memory
+    const { visibility } = this.#kept
     const before = visibility.lit
     visibility.lookFrom(square)
-    // The fog's soft edge is drawn on the squares next to those that have come to light.
-    const edge = [...visibility.lit.keys()].flatMap((lit) =>
-      DIRECTIONS.map((way) => neighbour(this.board, lit, way) ?? lit),
-    )
-    for (const each of new Set([square, ...before.keys(), ...visibility.lit.keys(), ...edge])) this.repaint(each)
+    const changed = new Set(before.keys()).add(square)
+    for (const lit of visibility.lit.keys()) {
+      changed.add(lit)
+      // The fog's soft edge is drawn on the squares next to those that have come to light.
+      for (const direction of DIRECTIONS) changed.add(neighbour(this.board, lit, direction) ?? lit)
+    }
+    for (const each of changed) this.repaint(each)
     if (teleported) this.#sparkle(square, 12)
   }
 
@@ -214,8 +223,8 @@ export class MazeScene extends BoardScene<State, GameEvent, Slide> {
     this.#hunter?.walk.jumpTo(position.hunter)
     this.#items.swing = position.isSwitched ? FULL_HEIGHT : 0
     this.#items.crossings.addPast(this.state)
-    this.#memory.visibility.catchUp(Object.keys(position.visited).map(Number))
-    this.#memory.visibility.lookFrom(position.square)
+    this.#kept.visibility.catchUp(Object.keys(position.visited).map(Number))
+    this.#kept.visibility.lookFrom(position.square)
     this.repaint()
   }
 

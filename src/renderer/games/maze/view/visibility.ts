@@ -1,4 +1,5 @@
 import { DIRECTIONS, neighbour, pointOf } from '#engine/rules/grid'
+import type { Fog } from '../art/fog'
 import { isBridge, isSolid, MARKS } from '../rules/maze'
 import type { Maze } from '../rules/puzzle'
 
@@ -48,17 +49,13 @@ export class Visibility {
     }
   }
 
-  /** The outside is never in fog, because it is part of the scenery. */
-  fogAt(square: number): string | undefined {
+  /** Returns the fog on a square of a dark maze. The outside never has any, because it is part of the scenery. */
+  fogAt(square: number): Fog | undefined {
     if (this.#maze.tiles[square] === MARKS.outside) return undefined
+    if (!this.seen[square]) return 'unseen'
     const distance = this.lit.get(square)
-    return distance === undefined
-      ? this.seen[square]
-        ? 'remembered'
-        : 'unseen'
-      : distance === TORCH_RANGE
-        ? 'dusk'
-        : undefined
+    if (distance === undefined) return 'remembered'
+    return distance === TORCH_RANGE ? 'dusk' : undefined
   }
 
   /** Lights a square, and all that is solid round it. */

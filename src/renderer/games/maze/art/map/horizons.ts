@@ -1,5 +1,6 @@
+import { at, repeat } from '#engine/art/illustration'
 import { fill, glow, oval, shaded, stroke } from '#engine/art/svg'
-import { at, box, diceOf, faded, repeated } from '../shapes'
+import { box, diceOf, faded } from '../shapes'
 import { cog } from '../worlds/clockworks'
 import { crystals, pine } from '../worlds/props'
 
@@ -27,7 +28,7 @@ const clouds = (colour: string): string =>
 function stars(): string {
   const dice = diceOf(3)
   return fill(
-    repeated(60, () => oval(dice(0, 800), dice(0, 100), dice(5, 13) / 10)),
+    repeat(60, () => oval(dice(0, 800), dice(0, 100), dice(5, 13) / 10)),
     '#eef4ff',
     0.8,
   )
@@ -35,12 +36,12 @@ function stars(): string {
 
 function hills(top: number, colour: string, seed: number): string {
   const dice = diceOf(seed)
-  return fill(`M-60 170V${top + 20}${repeated(5, () => `q${dice(60, 130)} ${-dice(22, 60)} 190 0`)}V170z`, colour)
+  return fill(`M-60 170V${top + 20}${repeat(5, () => `q${dice(60, 130)} ${-dice(22, 60)} 190 0`)}V170z`, colour)
 }
 
 function peaks(height: number, lit: string, shade: string, seed: number): string {
   const dice = diceOf(seed)
-  return repeated(9, (index) =>
+  return repeat(9, (index) =>
     at(
       100 * index + dice(-25, 25),
       HORIZON + 8,
@@ -52,7 +53,7 @@ function peaks(height: number, lit: string, shade: string, seed: number): string
 
 function town(colour: string, seed: number): string {
   const dice = diceOf(seed)
-  return repeated(27, (index) => {
+  return repeat(27, (index) => {
     const [x, top] = [30 * index, HORIZON - dice(10, 30)]
     const crown = [`M${x} ${top}l15-9 15 9z`, oval(x + 15, top, 12, 15), `M${x + 10} ${top}v-26l5-13 5 13v26z`, ''][
       dice(0, 3)
@@ -64,7 +65,7 @@ function town(colour: string, seed: number): string {
 function stalactites(length: number, colour: string, seed: number): string {
   const dice = diceOf(seed)
   return fill(
-    repeated(22, (index) => `M${38 * index - 14} 0h52l-${dice(22, 30)} ${dice(length / 3, length)}z`),
+    repeat(22, (index) => `M${38 * index - 14} 0h52l-${dice(22, 30)} ${dice(length / 3, length)}z`),
     colour,
   )
 }
@@ -83,7 +84,7 @@ export const HORIZONS: readonly (() => string)[] = [
     sun(610, 46, 22, '#e4eeff') +
     fill(oval(603, 41, 5) + oval(618, 54, 3.5), '#c4d4f2') +
     hills(96, '#1b3559', 3) +
-    repeated(34, (index) => at(24 * index, 138, pine('#16384c'), 0.6 + ((index * 7) % 5) / 10)),
+    repeat(34, (index) => at(24 * index, 138, pine('#16384c'), 0.6 + ((index * 7) % 5) / 10)),
   () =>
     sky('#5b4a8f', '#ffb06b') +
     sun(190, 84, 28, '#ffe2a0') +
@@ -93,7 +94,7 @@ export const HORIZONS: readonly (() => string)[] = [
   () =>
     sky('#12275a', '#6fb0d8') +
     stars() +
-    repeated(4, (band) =>
+    repeat(4, (band) =>
       stroke(`M-20 ${60 - 8 * band}q140-60 290-10t270-8 280-6`, band > 1 ? '#b79bff' : '#7dffd0', 22, 0.17),
     ) +
     peaks(84, '#dcecfb', '#8fb4e0', 6) +
@@ -114,7 +115,7 @@ export const HORIZONS: readonly (() => string)[] = [
   () =>
     sky('#1d1216', '#7a4424') +
     glow(400, 120, 420, '#ff9d45', 0.5, 120) +
-    repeated(7, (index) =>
+    repeat(7, (index) =>
       at(
         40 + 122 * index,
         index % 2 ? 40 : 92,

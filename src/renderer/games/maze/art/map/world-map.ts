@@ -1,8 +1,9 @@
+import { at, repeat } from '#engine/art/illustration'
 import { darker, fill, glow, lighter, oval, shaded, sprite, type Sprite } from '#engine/art/svg'
 import type { Point } from '#engine/rules/grid'
 import type { Theme } from '#engine/theme'
 import { mix } from '#shared/palette'
-import { at, box, diceOf, repeated, SHADE, stamps } from '../shapes'
+import { box, diceOf, SHADE, stamps } from '../shapes'
 import { worldOf } from '../worlds'
 import type { World } from '../worlds/world'
 import { HORIZON, HORIZONS } from './horizons'
@@ -80,12 +81,12 @@ function landmarkSites(way: readonly Point[]): (Point & { readonly side: number 
 
 /** Draws a world as a landscape, with open ground at its stops and between them. High contrast dims it. */
 export function worldMap(world: number, theme: Theme): Sprite {
-  const [look, stops, dice] = [worldOf(world), MAP_STOPS[world]!, diceOf(world)]
-  const { outside, light, kerb, paving } = look.colours
+  const [style, stops, dice] = [worldOf(world), MAP_STOPS[world]!, diceOf(world)]
+  const { outside, light, kerb, paving } = style.colours
   const way = wayThrough(stops)
   const sites = landmarkSites(way)
-  const [props, specks] = [stamps('prop', look.props()), stamps('speck', [look.speck])]
-  const islet = look.isAfloat
+  const [props, specks] = [stamps('prop', style.props()), stamps('speck', [style.speck])]
+  const islet = style.isAfloat
     ? fill(oval(0, -2, 35, 14), darker(kerb, 0.4)) +
       fill(oval(0, -6, 35, 14), kerb) +
       fill(oval(0, -6, 33, 12.5), paving)
@@ -93,16 +94,16 @@ export function worldMap(world: number, theme: Theme): Sprite {
   const standing = sites.map(({ x, y, side }) => ({
     x,
     y,
-    part: at(x, y, islet + look.landmarks()[side - 1]!, 0.45 + 0.55 * side),
+    part: at(x, y, islet + style.landmarks()[side - 1]!, 0.45 + 0.55 * side),
   }))
-  for (let tries = 0; tries < 520 * look.density; tries++) {
+  for (let tries = 0; tries < 520 * style.density; tries++) {
     const [x, y] = [dice(0, WIDTH), dice(HORIZON + 10, HEIGHT + 30)]
     const scale = 0.35 + y / 520
     const hasRoom =
-      distanceTo(way, x, y - 22 * scale) > (look.isAfloat ? 54 : 34) + 18 * scale &&
+      distanceTo(way, x, y - 22 * scale) > (style.isAfloat ? 54 : 34) + 18 * scale &&
       distanceTo(stops, x, y - 22 * scale) > 68 &&
       distanceTo(sites, x, y - 10) > 72 &&
-      distanceTo(standing, x, y) > (17 * scale) / Math.sqrt(look.density)
+      distanceTo(standing, x, y) > (17 * scale) / Math.sqrt(style.density)
     if (hasRoom)
       standing.push({
         x,
@@ -110,16 +111,16 @@ export function worldMap(world: number, theme: Theme): Sprite {
         part: props.at(Math.min(dice(0, props.count), dice(0, props.count)) % props.count, x, y, scale),
       })
   }
-  const ground = look.isAfloat ? box(0, HORIZON, WIDTH, HEIGHT) : `M0 ${HORIZON + 4}q200-22 400-2t400-6V${HEIGHT}H0z`
+  const ground = style.isAfloat ? box(0, HORIZON, WIDTH, HEIGHT) : `M0 ${HORIZON + 4}q200-22 400-2t400-6V${HEIGHT}H0z`
   return sprite(
     WIDTH,
     HEIGHT,
     props.definitions + specks.definitions,
     HORIZONS[world]!(),
     shaded(ground, mix(outside, light, 0.2), darker(outside, 0.1)),
-    repeated(8, () => glow(dice(0, WIDTH), dice(200, HEIGHT), 160, lighter(outside, 0.15), 0.5, 50)),
-    repeated(70, () => specks.at(0, dice(0, WIDTH), dice(HORIZON + 14, HEIGHT), dice(5, 9) / 10)),
-    land(look, stops),
+    repeat(8, () => glow(dice(0, WIDTH), dice(200, HEIGHT), 160, lighter(outside, 0.15), 0.5, 50)),
+    repeat(70, () => specks.at(0, dice(0, WIDTH), dice(HORIZON + 14, HEIGHT), dice(5, 9) / 10)),
+    land(style, stops),
     ...standing.sort((a, b) => a.y - b.y).map(({ part }) => part),
     theme.highContrast ? fill(box(0, 0, WIDTH, HEIGHT), SHADE, 0.7) : '',
   )

@@ -1,6 +1,6 @@
 import { mix } from '#shared/palette'
 
-export interface Ground {
+interface Ground {
   /** The maze is centred on `middle`, and its rows shrink toward `horizon` from its near edge at `foot`. */
   readonly middle: number
   readonly horizon: number

@@ -1,6 +1,7 @@
+import { at, repeat } from '#engine/art/illustration'
 import { darker, fill, oval, rounded, stroke } from '#engine/art/svg'
 import { mix } from '#shared/palette'
-import { at, box, repeated, shadow } from '../shapes'
+import { box, shadow } from '../shapes'
 import { fountain, ripple, slab, spine, tree } from './props'
 import type { Prop, World } from './world'
 
@@ -21,7 +22,7 @@ const sailingBoat = (): Prop =>
   fill('M-2-44v31h-17z', '#f2a444')
 
 const moorings = (): Prop =>
-  repeated(2, (index) =>
+  repeat(2, (index) =>
     at(
       -7 + 14 * index,
       -4 * index,
@@ -33,7 +34,7 @@ const moorings = (): Prop =>
 
 const arches = (count: number, x: number, y: number): string =>
   fill(
-    repeated(count, (index) => rounded(x + 7 * index, y, 4, 8, [2, 2, 0, 0])),
+    repeat(count, (index) => rounded(x + 7 * index, y, 4, 8, [2, 2, 0, 0])),
     '#3f5a78',
   )
 
@@ -76,8 +77,8 @@ export const canals: World = {
   },
   cornerRadius: 5,
   wallTop: ({ sides, kind, dice }) =>
-    repeated(sides.down ? 5 : 4, (row) =>
-      repeated(4, (column) =>
+    repeat(sides.down ? 5 : 4, (row) =>
+      repeat(4, (column) =>
         fill(
           rounded(16 * column + 0.7, 12.8 * row, 14.6, 11.6, [0, 0, 5, 5]),
           mix(ROOF, '#e88553', dice(0, 100) / 100),
@@ -90,7 +91,7 @@ export const canals: World = {
   wallFace:
     fill(rounded(11, 50, 9, 11, [4, 4, 0, 0]) + rounded(43, 50, 9, 11, [4, 4, 0, 0]), '#35607a') +
     fill(box(0, 46, 64, 3), '#7a3a2c', 0.6),
-  ground: (kind, dice) => repeated(2 + kind, () => slab(4 + 14 * dice(0, 3), 4 + 12 * dice(0, 4), 13, 9, '#ddd0b5')),
+  ground: (kind, dice) => repeat(2 + kind, () => slab(4 + 14 * dice(0, 3), 4 + 12 * dice(0, 4), 13, 9, '#ddd0b5')),
   speck: ripple('#55bfca'),
   density: 0.3,
   isAfloat: true,

@@ -1,5 +1,6 @@
+import { at, repeat } from '#engine/art/illustration'
 import { darker, fill, glow, lighter, oval, rounded, stroke } from '#engine/art/svg'
-import { around, at, box, repeated, shadow } from '../shapes'
+import { around, box, shadow } from '../shapes'
 import { slab, spine } from './props'
 import type { Prop, World } from './world'
 
@@ -77,14 +78,14 @@ export const clockworks: World = {
       at(32, 23, dial(), 0.8),
     ][kind]!,
   wallFace: fill(
-    repeated(8, (index) => box(3 + 8 * index, 50, 3, 8)),
+    repeat(8, (index) => box(3 + 8 * index, 50, 3, 8)),
     '#48291b',
   ),
   ground: (kind) =>
     stroke('M0 0h64v64H0z', '#1a2c35', 2.5) +
     (kind === 3
       ? stroke(
-          repeated(4, (index) => `M20 ${20 + 8 * index}h24`),
+          repeat(4, (index) => `M20 ${20 + 8 * index}h24`),
           '#1a2c35',
           3,
         )

@@ -1,6 +1,7 @@
+import { at, repeat } from '#engine/art/illustration'
 import { fill, glow, oval, stroke } from '#engine/art/svg'
 import { mix } from '#shared/palette'
-import { at, repeated, shadow } from '../shapes'
+import { shadow } from '../shapes'
 import { boulder, crystals, pebbles } from './props'
 import type { Prop, World } from './world'
 
@@ -36,7 +37,7 @@ export const crystalCave: World = {
   },
   cornerRadius: 14,
   wallTop: ({ sides, kind, dice }) =>
-    repeated(sides.down ? 6 : 4, (index) =>
+    repeat(sides.down ? 6 : 4, (index) =>
       at(
         17 + 30 * (index % 2) + dice(-2, 2),
         12 + 21 * (index >> 1),

@@ -1,6 +1,7 @@
+import { at, repeat } from '#engine/art/illustration'
 import { fill, oval, stroke } from '#engine/art/svg'
 import { mix } from '#shared/palette'
-import { at, box, clump, repeated, shadow } from '../shapes'
+import { box, clump, shadow } from '../shapes'
 import { flower, fountain, pebbles, tree, tuft } from './props'
 import type { Prop, World } from './world'
 
@@ -36,15 +37,15 @@ export const garden: World = {
   },
   cornerRadius: 20,
   wallTop: ({ sides, kind, dice }) =>
-    repeated(sides.down ? 12 : 9, (index) => {
+    repeat(sides.down ? 12 : 9, (index) => {
       const [x, y] = [11 + 21 * (index % 3), 9 + 15.5 * Math.floor(index / 3)]
       return clump(x + dice(-1, 1), y + dice(-2, 1), dice(9, 11), mix(HEDGE, SUNLIT, dice(0, 55) / 100))
     }) +
-    repeated([0, 0, 1, 3][kind]!, (index) =>
+    repeat([0, 0, 1, 3][kind]!, (index) =>
       at(14 + 17 * index + dice(0, 4), dice(12, 34), flower(PETALS[dice(0, 2)]!), 0.9),
     ),
   wallFace: fill(
-    repeated(4, (index) => oval(8 + 16 * index, 49, 8, 7)),
+    repeat(4, (index) => oval(8 + 16 * index, 49, 8, 7)),
     '#246b3e',
   ),
   ground: (kind, dice) =>

@@ -1,6 +1,7 @@
+import { at, repeat } from '#engine/art/illustration'
 import { fill, mirrored, oval, rounded, stroke } from '#engine/art/svg'
 import { mix } from '#shared/palette'
-import { at, clump, repeated, shadow } from '../shapes'
+import { clump, shadow } from '../shapes'
 import { pebbles, ripple } from './props'
 import type { Prop, World } from './world'
 
@@ -67,7 +68,7 @@ export const glacier: World = {
     )
   },
   wallFace: fill(
-    repeated(5, (index) => `M${2 + 13 * index} 45h8l-4 ${8 + ((index * 5) % 8)}z`),
+    repeat(5, (index) => `M${2 + 13 * index} 45h8l-4 ${8 + ((index * 5) % 8)}z`),
     '#8fc2ea',
   ),
   ground: (kind, dice) =>

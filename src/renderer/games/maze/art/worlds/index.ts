@@ -10,9 +10,9 @@ import { labyrinth } from './labyrinth'
 import { nightWood } from './night-wood'
 import type { Colours, World } from './world'
 
-const LOOKS = [garden, nightWood, keep, glacier, crystalCave, canals, clockworks, labyrinth]
+const WORLD_STYLES = [garden, nightWood, keep, glacier, crystalCave, canals, clockworks, labyrinth]
 
-export const worldOf = (world: number): World => LOOKS[world]!
+export const worldOf = (world: number): World => WORLD_STYLES[world]!
 
 /** In high contrast every world has black paths between bright walls, and keeps only the hue of its walls. */
 export function coloursOf(world: number, { highContrast, ink, panel, line, text, orange }: Theme): Colours {

@@ -1,6 +1,7 @@
+import { at, repeat } from '#engine/art/illustration'
 import { darker, fill, lighter, oval, rounded, stroke } from '#engine/art/svg'
 import { mix } from '#shared/palette'
-import { at, box, repeated, shadow } from '../shapes'
+import { box, shadow } from '../shapes'
 import { boulder, courses, flame, slab, tree, tuft } from './props'
 import type { Prop, World } from './world'
 
@@ -20,7 +21,7 @@ const tower = (): Prop =>
 
 const castle = (): Prop =>
   at(0, -12, tower(), 0.8) +
-  fill(box(-18, -22, 36, 20) + repeated(5, (index) => box(-14 + 6 * index, -25, 4, 4)), darker(STONE, 0.08)) +
+  fill(box(-18, -22, 36, 20) + repeat(5, (index) => box(-14 + 6 * index, -25, 4, 4)), darker(STONE, 0.08)) +
   fill(rounded(-6, -16, 12, 14, [6, 6, 0, 0]), '#38262c') +
   stroke('M-3-14v11M0-15v12M3-14v11M-5-9H5', '#a3805c', 0.8) +
   at(-20, 0, tower(), 0.7) +
@@ -56,7 +57,7 @@ export const keep: World = {
   },
   cornerRadius: 5,
   wallTop: ({ sides, kind, dice }) =>
-    repeated(sides.down ? 4 : 3, (row) => {
+    repeat(sides.down ? 4 : 3, (row) => {
       const joint = row % 2 ? dice(18, 26) : dice(36, 46)
       const stone = (x: number, width: number): string => {
         const colour = mix(STONE, '#bfa08a', dice(0, 100) / 100)

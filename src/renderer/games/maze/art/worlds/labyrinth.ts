@@ -1,6 +1,7 @@
+import { at, repeat } from '#engine/art/illustration'
 import { darker, fill, mirrored, oval, stroke } from '#engine/art/svg'
 import { mix } from '#shared/palette'
-import { at, box, repeated, shadow } from '../shapes'
+import { box, shadow } from '../shapes'
 import { boulder, courses, cypress, flame, pebbles, slab, tree, tuft } from './props'
 import type { Prop, World } from './world'
 
@@ -65,7 +66,7 @@ export const labyrinth: World = {
   wallFace:
     courses(46, 1, 18, '#8a694c') +
     stroke(
-      repeated(4, (index) => `M${16 * index} 57h4v-6h8v6h4`),
+      repeat(4, (index) => `M${16 * index} 57h4v-6h8v6h4`),
       '#f0dfba',
       1.6,
     ),

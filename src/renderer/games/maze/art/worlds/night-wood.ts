@@ -1,6 +1,7 @@
+import { at, repeat } from '#engine/art/illustration'
 import { fill, glow, oval, stroke } from '#engine/art/svg'
 import { mix } from '#shared/palette'
-import { at, repeated, shadow } from '../shapes'
+import { shadow } from '../shapes'
 import { boulder, flame, pebbles, pine, tree, tuft } from './props'
 import type { Prop, World } from './world'
 
@@ -56,7 +57,7 @@ export const nightWood: World = {
       .map(([x, y]) => at(x! + dice(-2, 2), y!, pine(mix(NEEDLES, MOONLIT, dice(0, 100) / 100)), dice(56, 66) / 100))
       .join('') + (kind === 3 ? glow(48, 16, 11, '#eaff9c', 0.8) + fill(oval(48, 16, 2), '#f8ffd6') : ''),
   wallFace: stroke(
-    repeated(4, (index) => `M${8 + 16 * index} 47v${9 + (index % 2) * 3}`),
+    repeat(4, (index) => `M${8 + 16 * index} 47v${9 + (index % 2) * 3}`),
     '#35303a',
     5,
   ),

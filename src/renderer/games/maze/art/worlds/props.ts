@@ -1,6 +1,7 @@
 // These props are found in more than one world.
+import { at, repeat } from '#engine/art/illustration'
 import { darker, fill, glow, lighter, oval, rounded, stroke } from '#engine/art/svg'
-import { around, at, box, clump, repeated, shadow, type Dice } from '../shapes'
+import { around, box, clump, shadow, type Dice } from '../shapes'
 import type { Prop, WallPiece } from './world'
 
 export const flower = (colour: string): string =>
@@ -12,7 +13,7 @@ export const ripple = (colour: string): string => stroke('M-12 0q4 4 8 0q4 4 8 0
 
 export const pebbles = (count: number, colour: string, dice: Dice): string =>
   fill(
-    repeated(count, () => oval(dice(6, 58), dice(6, 58), dice(14, 28) / 10, 1.4)),
+    repeat(count, () => oval(dice(6, 58), dice(6, 58), dice(14, 28) / 10, 1.4)),
     colour,
   )
 
@@ -30,7 +31,7 @@ export const tree = (leaves: string, fruit?: string): Prop =>
 export const pine = (leaves: string): Prop =>
   shadow(17) +
   fill(box(-3, -10, 6, 10), '#3b2b2c') +
-  repeated(3, (tier) =>
+  repeat(3, (tier) =>
     at(
       0,
       -7 - 14 * tier,
@@ -52,7 +53,7 @@ export const boulder = (colour: string): Prop =>
   fill('M-18-1-14-15-3-22 11-18 4-9-2 1z', colour) +
   fill('M-14-15-3-22 11-18 4-9z', lighter(colour, 0.22))
 
-export const shard = (colour: string): string =>
+const shard = (colour: string): string =>
   fill('M0-40 8-30 5 0H-5L-8-30z', darker(colour, 0.25)) +
   fill('M0-40 1-28 0 0H-5L-8-30z', colour) +
   fill('M0-40 1-28-8-30z', lighter(colour, 0.65))
@@ -89,11 +90,11 @@ export const fountain = (stone: string): Prop =>
 /** Draws courses of bricks over a band of a tile. */
 export const courses = (top: number, rows: number, height: number, colour: string): string =>
   stroke(
-    repeated(
+    repeat(
       rows,
       (row) =>
         `M0 ${top + row * height}h64` +
-        repeated(2, (joint) => `M${8 + 32 * joint + 16 * (row % 2)} ${top + row * height}v${height}`),
+        repeat(2, (joint) => `M${8 + 32 * joint + 16 * (row % 2)} ${top + row * height}v${height}`),
     ),
     colour,
     1.6,

@@ -81,7 +81,7 @@ function trimRun(lines: readonly string[], from: number, to: number): [from: num
   return [first, end]
 }
 
-/** Some programs print an empty line after every row. */
+/** Removes the empty line that some programs print after every row. */
 function singleSpaced(lines: readonly string[]): readonly string[] {
   const filled = lines.filter(Boolean)
   const touching = lines.filter((line, at) => line && lines[at + 1]).length

@@ -7,7 +7,7 @@ export type Cells = readonly (readonly string[])[]
 export const BLANK = ' '
 const TAB_WIDTH = 8
 
-/** A spreadsheet quotes a cell as it likes, and a program may print a whole number with decimals. */
+/** Strips the quotes that a spreadsheet may put round a cell, and the decimals that a program may give a whole number. */
 const markOf = (field: string): string =>
   field
     .trim()
@@ -15,7 +15,7 @@ const markOf = (field: string): string =>
     .replace(/^(-?\d)(?:\.0*)?(?:e\+?0+)?$/i, '$1')
     .trim() || BLANK
 
-/** A table from a data frame numbers its rows and its columns. */
+/** Removes the numbers that a table from a data frame has for its rows and its columns. */
 function withoutIndexes(cells: Cells): Cells {
   const body = countsUp(cells[0]!.slice(1)) ? cells.slice(1) : cells
   return countsUp(body.map((row) => row[0])) ? body.map((row) => row.slice(1)) : body
@@ -75,7 +75,7 @@ export function characterCells(lines: readonly string[]): { cells: Cells; indent
 function splitHalfBlocks(cells: Cells): Cells {
   if (!cells.some((row) => row.includes('▀')) || !cells.some((row) => row.includes('▄'))) return cells
   const half = (row: readonly string[], filled: string): string[] =>
-    row.map((mark) => (mark === filled ? '█' : '▀▄'.includes(mark) ? BLANK : mark))
+    row.map((mark) => mark.replace(filled, '█').replace(/[▀▄]/, BLANK))
   return cells.flatMap((row) => [half(row, '▀'), half(row, '▄')]).filter((row) => row.some((mark) => mark !== BLANK))
 }
 

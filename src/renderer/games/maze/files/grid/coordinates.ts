@@ -15,7 +15,8 @@ function bareNumbers(notes: readonly string[], { width, height }: Size): number[
   const [first, second] = numbers
   if (numbers.length % 2 === 1) return first === width || first === height ? numbers.slice(1) : []
   const isSize = (first === width && second === height) || (first === height && second === width)
-  return isSize || numbers.length === 6 ? numbers.slice(2) : numbers.length === 4 ? numbers : []
+  if (isSize || numbers.length === 6) return numbers.slice(2)
+  return numbers.length === 4 ? numbers : []
 }
 
 /** Returns each reading of the coordinates that lies in the grid: row or column first, and counted from 0 or from 1. */

@@ -24,13 +24,15 @@ export function isDrawing(cells: Cells): boolean {
   )
 }
 
+function wallBelow(mark: string): string {
+  if (mark === '_') return '-'
+  return UPRIGHT.test(mark) ? '+' : BLANK
+}
+
 /** An underscore is the wall below its own cell, so each line holds a row of cells and a row of walls. */
 const splitUnderscores = (cells: Cells): Cells =>
   cells
-    .flatMap((row) => [
-      row.map((mark) => (mark === '_' || mark === '.' ? BLANK : mark)),
-      row.map((mark) => (mark === '_' ? '-' : UPRIGHT.test(mark) ? '+' : BLANK)),
-    ])
+    .flatMap((row) => [row.map((mark) => (mark === '_' || mark === '.' ? BLANK : mark)), row.map(wallBelow)])
     .slice(1)
 
 /** A compact box drawing has posts alone, and their arms show the walls between them. */

@@ -3,6 +3,7 @@ import type { Grid } from '../grid'
 
 /** Each pair names a start and a finish, in either case. The earlier pair wins. */
 const PAIRS = ['SF', 'SE', 'SG', 'P.', 'PG', 'AB']
+/** Where no pair is found, these are the likeliest marks for each end, the likelier first. */
 const [STARTS, FINISHES] = ['SPA@MR12', 'FEGBXTD$C39']
 /** A goal may cover several cells, but a mark that is commoner than this is something else. */
 const MAX_FINISHES = 16

@@ -18,14 +18,15 @@ export interface Guess {
 export const FLOOR = ' '
 /** These are walls too in a maze that has another wall, and a floor. */
 const SECOND_WALLS = /^[Xx%]$/
-const OWN = /^[*~abcABC123^>v<]$/
-const NEWER_OWN = /^[=I!TtH_L]$/
+/** The first release had these marks for its items, and the second added the others. */
+const FIRST_ITEMS = /^[*~abcABC123^>v<]$/
+const LATER_ITEMS = /^[=I!TtH_L]$/
 /** More letters or arrows of one kind than this are a route that a solver drew, and not keys or gates. */
 const MAX_ITEMS = 3
 
 /** Returns whether a mark could mean what it does in the game's own files. */
 export function canKeepMeaning(mark: string, { counts }: Grid): boolean {
-  if (!OWN.test(mark) && !NEWER_OWN.test(mark)) return false
+  if (!FIRST_ITEMS.test(mark) && !LATER_ITEMS.test(mark)) return false
   if (MARKS.portals.includes(mark)) return counts.get(mark) === 2
   return mark !== MARKS.hunter || counts.get(mark) === 1
 }
@@ -59,11 +60,11 @@ function guessWith(grid: Grid, wall: string | undefined): Guess {
     if (mark === '.' && /p/i.test(start ?? '') && !finish) return [MARKS.gem, false]
     if (isLine(mark)) return [MARKS.wall, false]
     if (FLOORS.test(mark)) return [FLOOR, mark === '.']
-    const isOld = OWN.test(mark) && !(isNumeric && /\d/.test(mark))
+    const isFirstReleaseItem = FIRST_ITEMS.test(mark) && !(isNumeric && /\d/.test(mark))
     const isTrail = /[a-c^>v<]/.test(mark) && counts.get(mark)! > MAX_ITEMS
     const isKeyless = MARKS.doors.includes(mark) && !counts.has(mark.toLowerCase())
-    if (canKeepMeaning(mark, grid) && (hasOwnEnds || (isOld && !isKeyless && !isTrail)))
-      return [mark, hasOwnEnds && isOld]
+    if (canKeepMeaning(mark, grid) && (hasOwnEnds || (isFirstReleaseItem && !isKeyless && !isTrail)))
+      return [mark, hasOwnEnds && isFirstReleaseItem]
     return [SECOND_WALLS.test(mark) ? MARKS.wall : FLOOR, false]
   }
 

@@ -1,11 +1,11 @@
 // These functions place a start and a finish that the file does not mark.
 import { pointOf, type Size } from '#engine/rules/grid'
-import { isSolid, MARKS, type Layout } from '../../rules/maze'
+import { isSolid, MARKS, squaresWith, type Layout } from '../../rules/maze'
 import { commonest, shareOf } from '../counts'
 import type { StatedEnds } from '../grid/coordinates'
 import { regionsOf } from './regions'
 
-export interface Ends {
+interface Ends {
   /** This is -1 if there is no floor to start on. */
   readonly start: number
   readonly finishes: readonly number[]
@@ -14,6 +14,8 @@ export interface Ends {
 
 /** A maze with more of its edge open than this has no border, and so no gaps in one. */
 const MAX_OPEN_EDGE = 0.3
+/** A start is placed far from only this many finishes, which keeps a file that is full of them quick to read. */
+const MAX_COMPARED_FINISHES = 100
 
 /** Returns the squares round the edge, clockwise from the top left. The edge may stop short of the grid's width. */
 export function edgeOf({ width, height }: Size, right = width - 1): number[] {
@@ -39,6 +41,7 @@ const minBy = <Item>(items: readonly Item[], cost: (item: Item) => number): Item
     .reduce<{ item?: Item; cost: number }>((best, each) => (each.cost < best.cost ? each : best), { cost: Infinity })
     .item
 
+/** Lists the bottom left, top right, top left and bottom right squares. */
 const cornersOf = ({ width, height }: Size, right = width - 1): number[] => [
   (height - 1) * width,
   right,
@@ -74,9 +77,7 @@ function gapsOf(layout: Layout, marked: readonly number[]): number[] {
 
 /** Returns the ends that are missing, from the file's coordinates, or else gaps in the border, or else corners. */
 export function placeEnds(layout: Layout, stated: readonly StatedEnds[]): Ends {
-  const squaresOf = (mark: string): number[] =>
-    Array.from(layout.tiles.matchAll(new RegExp(mark, 'g')), ({ index }) => index)
-  const [floor, finishes] = [squaresOf(' '), squaresOf(MARKS.finish)]
+  const [floor, finishes] = [squaresWith(layout, ' '), squaresWith(layout, MARKS.finish)]
   if (layout.start === -1 && finishes.length === 0) {
     const fitting = stated.filter(
       (ends) => ends[0] !== ends[1] && ends.every((end) => end === undefined || layout.tiles[end] === ' '),
@@ -90,7 +91,7 @@ export function placeEnds(layout: Layout, stated: readonly StatedEnds[]): Ends {
     if (start !== undefined && finish !== undefined) return { start, finishes: [finish], isSure }
     if (start !== undefined) return { ...placeEnds({ ...layout, start }, []), isSure: false }
   }
-  const marked = layout.start === -1 ? finishes.slice(0, 100) : [layout.start]
+  const marked = layout.start === -1 ? finishes.slice(0, MAX_COMPARED_FINISHES) : [layout.start]
   const gaps = gapsOf(layout, marked)
   const corners = cornersOf(layout)
   const free = floor.filter((square) => square !== layout.start)
@@ -100,9 +101,11 @@ export function placeEnds(layout: Layout, stated: readonly StatedEnds[]): Ends {
     const farthest = minBy(nearCorners, (square) => -Math.min(...marked.map((end) => distance(layout, square, end))))!
     const isSure = gaps.length === 1
     if (layout.start === -1) return { start: gaps[0] ?? farthest, finishes, isSure }
-    return { start: layout.start, finishes: gaps.length > 0 ? gaps : farthest === -1 ? [] : [farthest], isSure }
+    if (gaps.length > 0) return { start: layout.start, finishes: gaps, isSure }
+    return { start: layout.start, finishes: farthest === -1 ? [] : [farthest], isSure }
   }
   if (gaps.length === 2) return { start: gaps[0]!, finishes: [gaps[1]!], isSure: true }
+  // The ends go in opposite corners. The rising diagonal begins at the bottom left, and the falling one at the top left.
   const offsets = corners.map((corner, index) => distance(layout, corner, nearCorners[index]!))
   const regions = regionsOf(layout, (square) => !isSolid(layout.tiles[square]))
   const [risingJoins, fallingJoins] = [0, 2].map((at) => regions[nearCorners[at]!] === regions[nearCorners[at + 1]!])

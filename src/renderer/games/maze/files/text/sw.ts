@@ -19,7 +19,7 @@ const text: Catalogue = {
     keys: 'Ufunguo',
     doors: 'Mlango',
     portals: 'Lango',
-    gates: 'Mshale',
+    gates: 'Geti',
     bridges: 'Daraja',
     switch: 'Swichi',
     barriers: 'Kizuizi',

@@ -1,6 +1,7 @@
 // These friends live far away, on the ice or under a hot sun.
+import { at } from '#engine/art/illustration'
 import { fill, stroke } from '#engine/art/svg'
-import { around, at } from '../../art/shapes'
+import { around } from '../../art/shapes'
 import * as part from './parts'
 
 const { blob, both, cheek, disc, eye, eyes, hill, INK, shade, sky, snow, soft, WHITE } = part

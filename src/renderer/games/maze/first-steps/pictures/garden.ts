@@ -1,5 +1,5 @@
+import { at, repeat } from '#engine/art/illustration'
 import { fill, stroke } from '#engine/art/svg'
-import { at, repeated } from '../../art/shapes'
 import * as part from './parts'
 
 const { blob, both, cheek, cloud, daisy, disc, eye, eyes, INK, meadow, shade, smile, soft, WHITE } = part
@@ -8,9 +8,9 @@ const hedgehog = (): part.Friend => ({
   backdrop: meadow('#ffe9b8') + cloud(148, 50) + daisy(166, 150, WHITE, 0.9) + shade(98, 162, 58),
   figure: [
     blob(72, 158, 11, 6, '#c98d5e') + blob(120, 158, 11, 6, '#c98d5e'),
-    repeated(11, (index) => at(86, 122, soft('M-12-42-3-60 12-42z', '#6f4630'), 1, -118 + 17 * index)),
+    repeat(11, (index) => at(86, 122, soft('M-12-42-3-60 12-42z', '#6f4630'), 1, -118 + 17 * index)),
     fill('M40 130a47 50 0 1 1 93 0q0 26-46 26t-47-26z', '#6f4630'),
-    repeated(7, (index) => at(88, 124, soft('M-8-26-3-43 8-26z', '#9a6844', 4), 1, -116 + 23 * index)),
+    repeat(7, (index) => at(88, 124, soft('M-8-26-3-43 8-26z', '#9a6844', 4), 1, -116 + 23 * index)),
     disc(88, 124, 29, '#9a6844'),
     fill('M92 128c0-24 16-34 32-30c14 4 20 18 40 22c0 22-24 36-46 36c-16 0-26-10-26-28z', '#fbdcb2'),
     disc(104, 102, 9, '#fbdcb2') + disc(104, 102, 5, '#f0a58f'),

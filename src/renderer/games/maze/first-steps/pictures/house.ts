@@ -1,6 +1,6 @@
 // These friends live in and round an old house, and most of them come out at night.
+import { at } from '#engine/art/illustration'
 import { fill, stroke } from '#engine/art/svg'
-import { at } from '../../art/shapes'
 import * as part from './parts'
 
 const { blob, both, cheek, disc, eyes, INK, muzzle, night, shade, sky, soft, WHITE } = part

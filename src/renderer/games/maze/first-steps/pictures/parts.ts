@@ -1,6 +1,7 @@
 // Every picture is drawn on a square of 200 units, and is seen through the circle that fits in it.
+import { at } from '#engine/art/illustration'
 import { fill, mirrored, oval, stroke } from '#engine/art/svg'
-import { at, around } from '../../art/shapes'
+import { around } from '../../art/shapes'
 
 export interface Friend {
   readonly backdrop: string

@@ -1,5 +1,5 @@
+import { at } from '#engine/art/illustration'
 import { fill, stroke } from '#engine/art/svg'
-import { at } from '../../art/shapes'
 import * as part from './parts'
 
 const { blob, both, bubble, cheek, cloud, disc, eye, eyes, INK, laugh, sky, soft, waves, WHITE } = part

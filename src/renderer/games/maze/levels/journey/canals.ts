@@ -4,7 +4,7 @@ export const CANALS: readonly Level[] = [
   {
     id: 'over-and-under',
     name: { en: 'Over and Under', 'zh-CN': '桥上桥下', 'pt-BR': 'Por cima e por baixo', sw: 'Juu na Chini' },
-    point: {
+    insight: {
       en: 'You cannot turn on a bridge. Go over it, and come round underneath.',
       'zh-CN': '桥上不能转弯。先从桥上过，再绕到桥下。',
       'pt-BR': 'Não dá para virar na ponte. Passe por cima e volte por baixo.',
@@ -15,7 +15,7 @@ export const CANALS: readonly Level[] = [
   {
     id: 'three-rings',
     name: { en: 'Three Rings', 'zh-CN': '三连环', 'pt-BR': 'Três anéis', sw: 'Pete Tatu' },
-    point: {
+    insight: {
       en: 'Rings that cross do not meet, so the middle one is reached from the far one.',
       'zh-CN': '相交的环并不相通，要从最远的环才能走上中间的环。',
       'pt-BR': 'Anéis que se cruzam não se tocam: chega-se ao do meio pelo mais distante.',
@@ -42,7 +42,7 @@ export const CANALS: readonly Level[] = [
   {
     id: 'towpath',
     name: { en: 'The Towpath', 'zh-CN': '纤道', 'pt-BR': 'Beira-rio', sw: 'Ukingo wa Mto' },
-    point: {
+    insight: {
       en: 'The lantern is just across the river, and you cross three of the four bridges to reach it.',
       'zh-CN': '灯笼就在河对岸，四座桥却要过三座才能到。',
       'pt-BR': 'A lanterna está logo na outra margem, e você cruza três das quatro pontes para chegar a ela.',
@@ -69,7 +69,7 @@ export const CANALS: readonly Level[] = [
   {
     id: 'aqueduct',
     name: { en: 'The Aqueduct', 'zh-CN': '渡槽', 'pt-BR': 'O aqueduto', sw: 'Daraja Refu' },
-    point: {
+    insight: {
       en: 'The longest bridge is still one move, so the way round the edge is the shortest.',
       'zh-CN': '再长的桥也只算一步，所以绕外圈反而最近。',
       'pt-BR': 'A ponte mais longa ainda é um só passo, e por isso a volta pela borda é a mais curta.',
@@ -96,7 +96,7 @@ export const CANALS: readonly Level[] = [
   {
     id: 'cloverleaf',
     name: { en: 'The Cloverleaf', 'zh-CN': '苜蓿叶立交', 'pt-BR': 'O trevo', sw: 'Majani Manne' },
-    point: {
+    insight: {
       en: 'Both straight roads run against you, so go round one leaf, through two loops, and round another leaf.',
       'zh-CN': '两条直路都是逆行，得先绕一片叶子，转两个圈，再绕另一片叶子。',
       'pt-BR': 'As duas retas são contramão: contorne uma folha, faça duas alças e contorne outra folha.',
@@ -130,7 +130,7 @@ export const CANALS: readonly Level[] = [
   {
     id: 'frozen-canals',
     name: { en: 'Frozen Canals', 'zh-CN': '冰封运河', 'pt-BR': 'Canais congelados', sw: 'Mifereji ya Barafu' },
-    point: {
+    insight: {
       en: 'The ice carries you under the bridges and past the landings, so plan from where each slide ends.',
       'zh-CN': '冰面会带你滑过桥下和码头，要从每次滑行的终点想起。',
       'pt-BR': 'O gelo leva você sob as pontes e além dos cais: planeje pelo fim de cada deslize.',
@@ -158,7 +158,7 @@ export const CANALS: readonly Level[] = [
   {
     id: 'basket',
     name: { en: 'The Basket', 'zh-CN': '篮子', 'pt-BR': 'A cesta', sw: 'Kikapu' },
-    point: {
+    insight: {
       en: 'Your strand and the lantern’s are woven together, and meet only at the handle.',
       'zh-CN': '你的路和灯笼的路编在一起，却只在提手处相连。',
       'pt-BR': 'Sua trilha e a da lanterna se entrelaçam, mas só se unem na alça.',
@@ -187,7 +187,7 @@ export const CANALS: readonly Level[] = [
   {
     id: 'fish-town',
     name: { en: 'Fish Town', 'zh-CN': '鱼形水城', 'pt-BR': 'Cidade do peixe', sw: 'Mji wa Samaki' },
-    point: {
+    insight: {
       en: 'The way to the tail is a portal behind two doors, and it sends you back toward the head.',
       'zh-CN': '去鱼尾要走两道门后的传送门，而它先把你送回鱼头那边。',
       'pt-BR': 'O caminho para a cauda é um portal atrás de duas portas, e ele leva você de volta rumo à cabeça.',

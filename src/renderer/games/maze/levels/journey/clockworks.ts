@@ -4,7 +4,7 @@ export const CLOCKWORKS: readonly Level[] = [
   {
     id: 'tick-tock',
     name: { en: 'Tick, Tock', 'zh-CN': '滴答', 'pt-BR': 'Tique-taque', sw: 'Tiki Taka' },
-    point: {
+    insight: {
       en: 'The switch shuts the way you came, and opens the way back.',
       'zh-CN': '机关会关上来路，同时打开回去的路。',
       'pt-BR': 'O botão fecha o caminho da ida e abre o da volta.',
@@ -24,7 +24,7 @@ export const CLOCKWORKS: readonly Level[] = [
   {
     id: 'bell',
     name: { en: 'The Bell', 'zh-CN': '大钟', 'pt-BR': 'O sino', sw: 'Kengele' },
-    point: {
+    insight: {
       en: 'Swing like the clapper: to the left switch, then to the right, and only then up.',
       'zh-CN': '像钟锤一样摆动：先到左边的机关，再到右边，最后才往上。',
       'pt-BR': 'Balance como o badalo: ao botão da esquerda, ao da direita, e só então suba.',
@@ -51,7 +51,7 @@ export const CLOCKWORKS: readonly Level[] = [
   {
     id: 'two-cogs',
     name: { en: 'Two Cogs', 'zh-CN': '两个齿轮', 'pt-BR': 'Duas engrenagens', sw: 'Gia Mbili' },
-    point: {
+    insight: {
       en: 'A switch that you cannot avoid can be undone: step off it, and on again.',
       'zh-CN': '绕不开的机关可以复原：走下来，再踩一次。',
       'pt-BR': 'Um botão inevitável pode ser desfeito: saia dele e pise de novo.',
@@ -74,7 +74,7 @@ export const CLOCKWORKS: readonly Level[] = [
   {
     id: 'great-wheel',
     name: { en: 'The Great Wheel', 'zh-CN': '大齿轮', 'pt-BR': 'A grande roda', sw: 'Gurudumu Kuu' },
-    point: {
+    insight: {
       en: 'The lantern is on the next tooth. One switch is enough to reach it, but the way by three is shorter.',
       'zh-CN': '灯笼就在旁边的轮齿上。按一个机关就能到，按三个却更近。',
       'pt-BR': 'A lanterna está no dente vizinho. Um botão basta para chegar lá, mas o caminho por três é mais curto.',
@@ -109,7 +109,7 @@ export const CLOCKWORKS: readonly Level[] = [
   {
     id: 'winding-key',
     name: { en: 'The Winding Key', 'zh-CN': '发条钥匙', 'pt-BR': 'A chave de corda', sw: 'Ufunguo wa Saa' },
-    point: {
+    insight: {
       en: 'There is only one switch, and it takes three turns to wind the clock.',
       'zh-CN': '机关只有一个，要按三次才能上好发条。',
       'pt-BR': 'Há um só botão, e é preciso acioná-lo três vezes para dar corda.',
@@ -138,8 +138,8 @@ export const CLOCKWORKS: readonly Level[] = [
   {
     id: 'slippery-plate',
     name: { en: 'The Slippery Plate', 'zh-CN': '滑盘', 'pt-BR': 'O disco liso', sw: 'Sahani Telezi' },
-    point: {
-      en: 'On ice, a raised gate is not in your way: it is your brake.',
+    insight: {
+      en: 'On ice, a raised barrier is not in your way: it is your brake.',
       'zh-CN': '在冰上，升起的闸门不是障碍，而是刹车。',
       'pt-BR': 'No gelo, uma grade erguida não atrapalha: ela é o seu freio.',
       sw: 'Kwenye barafu, kizuizi kilichoinuliwa ndicho breki yako.',
@@ -163,7 +163,7 @@ export const CLOCKWORKS: readonly Level[] = [
   {
     id: 'dial',
     name: { en: 'The Dial', 'zh-CN': '表盘', 'pt-BR': 'O mostrador', sw: 'Uso wa Saa' },
-    point: {
+    insight: {
       en: 'One lap flips three switches, so you must pass the top of the dial twice.',
       'zh-CN': '绕一圈会触动三个机关，所以得两次经过表盘顶端。',
       'pt-BR': 'Uma volta aciona três botões, e por isso é preciso passar duas vezes pelo topo.',
@@ -194,7 +194,7 @@ export const CLOCKWORKS: readonly Level[] = [
   {
     id: 'clock-tower',
     name: { en: 'The Clock Tower', 'zh-CN': '钟楼', 'pt-BR': 'A torre do relógio', sw: 'Mnara wa Saa' },
-    point: {
+    insight: {
       en: 'To fetch the key from the foot of the tower, first climb above the clock.',
       'zh-CN': '要拿塔底的钥匙，得先爬到钟面上方。',
       'pt-BR': 'Para buscar a chave ao pé da torre, suba primeiro acima do relógio.',

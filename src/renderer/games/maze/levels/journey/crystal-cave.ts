@@ -4,7 +4,7 @@ export const CRYSTAL_CAVE: readonly Level[] = [
   {
     id: 'twin-geodes',
     name: { en: 'Twin Geodes', 'zh-CN': '双生晶洞', 'pt-BR': 'Geodos gêmeos', sw: 'Mapango Pacha' },
-    point: {
+    insight: {
       en: 'The tunnel runs the wrong way, so the way in is the portal behind you.',
       'zh-CN': '隧道的方向不对，入口其实是你身后的传送门。',
       'pt-BR': 'O túnel vai no sentido errado: a entrada é o portal atrás de você.',
@@ -23,7 +23,7 @@ export const CRYSTAL_CAVE: readonly Level[] = [
   {
     id: 'narrow-neck',
     name: { en: 'The Narrow Neck', 'zh-CN': '细颈', 'pt-BR': 'O gargalo', sw: 'Shingo Nyembamba' },
-    point: {
+    insight: {
       en: 'To get past a portal, go through it and come straight back.',
       'zh-CN': '想越过传送门，就先穿过去，再马上回来。',
       'pt-BR': 'Para passar por um portal, entre nele e volte logo em seguida.',
@@ -50,7 +50,7 @@ export const CRYSTAL_CAVE: readonly Level[] = [
   {
     id: 'three-crystals',
     name: { en: 'Three Crystals', 'zh-CN': '三块水晶', 'pt-BR': 'Três cristais', sw: 'Fuwele Tatu' },
-    point: {
+    insight: {
       en: 'The portals join the crystals in a circle, and the best way round begins with the farther one.',
       'zh-CN': '传送门把三块水晶连成一圈，从较远的那个出发才最近。',
       'pt-BR': 'Os portais unem os cristais em círculo, e a melhor volta começa pelo mais distante.',
@@ -81,7 +81,7 @@ export const CRYSTAL_CAVE: readonly Level[] = [
   {
     id: 'stalactite',
     name: { en: 'The Stalactite', 'zh-CN': '钟乳石', 'pt-BR': 'A estalactite', sw: 'Jiwe la Matone' },
-    point: {
+    insight: {
       en: 'Every gate leads down. Drip from the very tip, and climb back by three portals.',
       'zh-CN': '每道单向门都朝下。先落到最尖端，再借三个传送门爬回来。',
       'pt-BR': 'Toda porteira leva para baixo. Desça até a ponta e suba de volta por três portais.',
@@ -112,7 +112,7 @@ export const CRYSTAL_CAVE: readonly Level[] = [
   {
     id: 'whirlpool',
     name: { en: 'The Whirlpool', 'zh-CN': '漩涡', 'pt-BR': 'O redemoinho', sw: 'Kizingia' },
-    point: {
+    insight: {
       en: 'The current runs one way, so the best portal is the one that lands farthest from the lantern.',
       'zh-CN': '水流只朝一个方向，落点离灯笼最远的传送门反而最好。',
       'pt-BR': 'A corrente tem um só sentido, e o melhor portal é o que sai mais longe da lanterna.',
@@ -146,7 +146,7 @@ export const CRYSTAL_CAVE: readonly Level[] = [
   {
     id: 'crossroads',
     name: { en: 'Crossroads', 'zh-CN': '十字路口', 'pt-BR': 'Encruzilhada', sw: 'Njia Panda' },
-    point: {
+    insight: {
       en: 'Four passages meet at the lantern, and only one leads in.',
       'zh-CN': '四条通道在灯笼处相会，只有一条能进去。',
       'pt-BR': 'Quatro passagens se encontram na lanterna, e só uma leva até ela.',
@@ -177,7 +177,7 @@ export const CRYSTAL_CAVE: readonly Level[] = [
   {
     id: 'bat',
     name: { en: 'The Bat', 'zh-CN': '蝙蝠', 'pt-BR': 'O morcego', sw: 'Popo' },
-    point: {
+    insight: {
       en: 'Two portals block a straight path, and each lets you by only after a flight round a wing.',
       'zh-CN': '两个传送门挡住了直路，每过一个都得绕一只翅膀飞一圈。',
       'pt-BR': 'Dois portais bloqueiam a reta, e cada um só deixa passar depois de uma volta por uma asa.',
@@ -204,7 +204,7 @@ export const CRYSTAL_CAVE: readonly Level[] = [
   {
     id: 'great-diamond',
     name: { en: 'The Great Diamond', 'zh-CN': '大钻石', 'pt-BR': 'O grande diamante', sw: 'Almasi Kuu' },
-    point: {
+    insight: {
       en: 'The first portal sets you down at the lantern’s door, two keys too soon.',
       'zh-CN': '第一个传送门把你送到灯笼门口，可你还差两把钥匙。',
       'pt-BR': 'O primeiro portal deixa você à porta da lanterna, mas ainda faltam duas chaves.',

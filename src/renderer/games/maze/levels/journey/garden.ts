@@ -4,7 +4,7 @@ export const GARDEN: readonly Level[] = [
   {
     id: 'first-hedges',
     name: { en: 'The First Hedges', 'zh-CN': '初入树篱', 'pt-BR': 'As primeiras sebes', sw: 'Nyua za Kwanza' },
-    point: {
+    insight: {
       en: 'The lantern is straight across the garden, but the way climbs, dips and climbs again.',
       'zh-CN': '灯笼就在花园对面，路却要先上、再下、又再上。',
       'pt-BR': 'A lanterna fica logo do outro lado do jardim, mas o caminho sobe, desce e sobe de novo.',
@@ -31,7 +31,7 @@ export const GARDEN: readonly Level[] = [
   {
     id: 'tulip',
     name: { en: 'The Tulip', 'zh-CN': '郁金香', 'pt-BR': 'A tulipa', sw: 'Ua la Tulipu' },
-    point: {
+    insight: {
       en: 'The stem does not reach the middle petal. The petal on the right does.',
       'zh-CN': '花茎通不到中间的花瓣，右边的花瓣才通。',
       'pt-BR': 'O caule não chega à pétala do meio. A pétala da direita chega.',
@@ -62,7 +62,7 @@ export const GARDEN: readonly Level[] = [
   {
     id: 'snail',
     name: { en: 'The Snail', 'zh-CN': '蜗牛', 'pt-BR': 'O caracol', sw: 'Konokono' },
-    point: {
+    insight: {
       en: 'A crack at the top of the shell saves a whole lap.',
       'zh-CN': '壳顶的一道裂缝，能让你少绕一整圈。',
       'pt-BR': 'Uma rachadura no alto da concha poupa uma volta inteira.',
@@ -92,7 +92,7 @@ export const GARDEN: readonly Level[] = [
   {
     id: 'leaf',
     name: { en: 'The Nibbled Leaf', 'zh-CN': '虫咬的叶子', 'pt-BR': 'A folha roída', sw: 'Jani Lililoliwa' },
-    point: {
+    insight: {
       en: 'A caterpillar has been here first. Pass above one hole, and below the other.',
       'zh-CN': '毛毛虫先来过了。从一个洞的上方过，再从另一个洞的下方过。',
       'pt-BR': 'Uma lagarta chegou antes. Passe por cima de um furo e por baixo do outro.',
@@ -121,7 +121,7 @@ export const GARDEN: readonly Level[] = [
   {
     id: 'butterfly',
     name: { en: 'The Butterfly', 'zh-CN': '蝴蝶', 'pt-BR': 'A borboleta', sw: 'Kipepeo' },
-    point: {
+    insight: {
       en: 'The wings are alike but for one gap in a hedge, and that gap is the way.',
       'zh-CN': '两边翅膀只差树篱上的一个缺口，路就在那里。',
       'pt-BR': 'As asas só diferem por uma brecha na sebe, e é por ela que se passa.',
@@ -154,7 +154,7 @@ export const GARDEN: readonly Level[] = [
   {
     id: 'watering-can',
     name: { en: 'The Watering Can', 'zh-CN': '洒水壶', 'pt-BR': 'O regador', sw: 'Ndoo ya Kumwagilia' },
-    point: {
+    insight: {
       en: 'Turn your back on the spout: the way runs through both handles.',
       'zh-CN': '先背对壶嘴走：两个把手都要经过。',
       'pt-BR': 'Dê as costas ao bico: o caminho passa pelas duas alças.',
@@ -186,7 +186,7 @@ export const GARDEN: readonly Level[] = [
   {
     id: 'apple',
     name: { en: 'The Apple', 'zh-CN': '苹果', 'pt-BR': 'A maçã', sw: 'Tufaha' },
-    point: {
+    insight: {
       en: 'Following one hedge only takes you round the peel. Let go of it to reach the core.',
       'zh-CN': '贴着一边树篱走，只会绕着果皮转。离开它才能到果核。',
       'pt-BR': 'Seguir sempre a mesma sebe só leva você em volta da casca. Largue-a para chegar ao miolo.',
@@ -222,7 +222,7 @@ export const GARDEN: readonly Level[] = [
   {
     id: 'palace-garden',
     name: { en: 'The Palace Garden', 'zh-CN': '王宫花园', 'pt-BR': 'O jardim do palácio', sw: 'Bustani ya Kasri' },
-    point: {
+    insight: {
       en: 'The grand avenue stops one hedge short. The real way visits all four fountains.',
       'zh-CN': '大道离灯笼只差一道树篱。真正的路要经过全部四座喷泉。',
       'pt-BR': 'A grande alameda para a uma sebe do fim. O caminho certo visita as quatro fontes.',

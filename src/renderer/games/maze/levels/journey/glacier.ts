@@ -4,7 +4,7 @@ export const GLACIER: readonly Level[] = [
   {
     id: 'first-frost',
     name: { en: 'First Frost', 'zh-CN': '初霜', 'pt-BR': 'Primeira geada', sw: 'Barafu ya Kwanza' },
-    point: {
+    insight: {
       en: 'On ice you slide until something stops you, so let the rocks line you up.',
       'zh-CN': '在冰上会一直滑到被挡住为止，要借石头对准方向。',
       'pt-BR': 'No gelo, você desliza até algo parar você: use as pedras para se alinhar.',
@@ -15,7 +15,7 @@ export const GLACIER: readonly Level[] = [
   {
     id: 'skating-pond',
     name: { en: 'The Skating Pond', 'zh-CN': '溜冰池', 'pt-BR': 'A lagoa congelada', sw: 'Bwawa la Kuteleza' },
-    point: {
+    insight: {
       en: 'You slide past the lantern on all four sides before you reach it.',
       'zh-CN': '要从灯笼的四面都滑过，才能到达它。',
       'pt-BR': 'Você passa pelos quatro lados da lanterna antes de chegar a ela.',
@@ -38,7 +38,7 @@ export const GLACIER: readonly Level[] = [
   {
     id: 'snowman',
     name: { en: 'The Snowman', 'zh-CN': '雪人', 'pt-BR': 'O boneco de neve', sw: 'Mtu wa Theluji' },
-    point: {
+    insight: {
       en: 'The way from the snowman’s chin to its nose goes right down to the ground.',
       'zh-CN': '从雪人的下巴到鼻子，要先一直滑到它的脚底。',
       'pt-BR': 'O caminho do queixo ao nariz do boneco desce até o chão.',
@@ -69,7 +69,7 @@ export const GLACIER: readonly Level[] = [
   {
     id: 'three-lakes',
     name: { en: 'Three Lakes', 'zh-CN': '三个湖', 'pt-BR': 'Três lagos', sw: 'Maziwa Matatu' },
-    point: {
+    insight: {
       en: 'An island lets you stop and turn, and the best way lands on all three.',
       'zh-CN': '在小岛上可以停下转弯，最好的路会登上全部三座岛。',
       'pt-BR': 'Numa ilha dá para parar e virar, e o melhor caminho passa pelas três.',
@@ -94,7 +94,7 @@ export const GLACIER: readonly Level[] = [
   {
     id: 'frost-star',
     name: { en: 'The Frost Star', 'zh-CN': '霜之星', 'pt-BR': 'A estrela de gelo', sw: 'Nyota ya Barafu' },
-    point: {
+    insight: {
       en: 'Each of the four corner nooks puts you on a new line, and the best way uses them all.',
       'zh-CN': '四个角上的凹处都能让你换一条滑道，最好的路四个都要用上。',
       'pt-BR': 'Cada um dos quatro cantos põe você em outra linha, e o melhor caminho usa todos.',
@@ -125,7 +125,7 @@ export const GLACIER: readonly Level[] = [
   {
     id: 'crevasse',
     name: { en: 'The Crevasse', 'zh-CN': '冰隙', 'pt-BR': 'A fenda', sw: 'Ufa wa Barafu' },
-    point: {
+    insight: {
       en: 'Once you are down the mountain the key is out of reach, so take it first.',
       'zh-CN': '下了山就再也拿不到钥匙，所以要先拿。',
       'pt-BR': 'Depois de descer a montanha, a chave fica fora de alcance: pegue-a antes.',
@@ -157,7 +157,7 @@ export const GLACIER: readonly Level[] = [
   {
     id: 'igloo',
     name: { en: 'The Igloo', 'zh-CN': '冰屋', 'pt-BR': 'O iglu', sw: 'Nyumba ya Barafu' },
-    point: {
+    insight: {
       en: 'Leave the key beside you for later: you need its door shut, to slide against.',
       'zh-CN': '身边的钥匙要留到后面拿：你得靠那扇关着的门停下来。',
       'pt-BR': 'Deixe para depois a chave ao seu lado: você precisa da porta fechada para frear.',
@@ -181,7 +181,7 @@ export const GLACIER: readonly Level[] = [
   {
     id: 'ice-palace',
     name: { en: 'The Ice Palace', 'zh-CN': '冰宫', 'pt-BR': 'O palácio de gelo', sw: 'Kasri la Barafu' },
-    point: {
+    insight: {
       en: 'The first key lies by the last door, and both towers come in between.',
       'zh-CN': '第一把钥匙就在最后一扇门旁，中间却要走遍两座塔。',
       'pt-BR': 'A primeira chave fica junto à última porta, mas as duas torres vêm antes.',

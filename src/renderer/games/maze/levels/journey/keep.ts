@@ -4,7 +4,7 @@ export const KEEP: readonly Level[] = [
   {
     id: 'gatehouse',
     name: { en: 'The Gatehouse', 'zh-CN': '门楼', 'pt-BR': 'A guarita', sw: 'Lango la Ngome' },
-    point: {
+    insight: {
       en: 'A door opens for the key of its shape, so go to the tower first.',
       'zh-CN': '门要用形状相同的钥匙才能打开，所以先去塔楼。',
       'pt-BR': 'A porta se abre com a chave da mesma forma: vá primeiro à torre.',
@@ -25,7 +25,7 @@ export const KEEP: readonly Level[] = [
   {
     id: 'great-key',
     name: { en: 'The Great Key', 'zh-CN': '大钥匙', 'pt-BR': 'A grande chave', sw: 'Ufunguo Mkuu' },
-    point: {
+    insight: {
       en: 'The nearer key is locked away, so begin with the farthest tooth.',
       'zh-CN': '近处的钥匙被锁住了，要从最远的齿开始。',
       'pt-BR': 'A chave mais próxima está trancada: comece pelo dente mais distante.',
@@ -47,7 +47,7 @@ export const KEEP: readonly Level[] = [
   {
     id: 'shield',
     name: { en: 'The Shield', 'zh-CN': '盾牌', 'pt-BR': 'O escudo', sw: 'Ngao' },
-    point: {
+    insight: {
       en: 'You can win with no key, but fetching it is quicker than going round.',
       'zh-CN': '不拿钥匙也能过关，但去拿钥匙比绕路更快。',
       'pt-BR': 'Dá para vencer sem a chave, mas buscá-la é mais rápido que dar a volta.',
@@ -78,7 +78,7 @@ export const KEEP: readonly Level[] = [
   {
     id: 'crown',
     name: { en: 'The Crown', 'zh-CN': '王冠', 'pt-BR': 'A coroa', sw: 'Taji' },
-    point: {
+    insight: {
       en: 'Any one key will do, and the farthest makes the shortest way.',
       'zh-CN': '任何一把钥匙都行，而最远的那把带来最短的路。',
       'pt-BR': 'Qualquer chave serve, e a mais distante dá o caminho mais curto.',
@@ -107,7 +107,7 @@ export const KEEP: readonly Level[] = [
   {
     id: 'round-tower',
     name: { en: 'The Round Tower', 'zh-CN': '圆塔', 'pt-BR': 'A torre redonda', sw: 'Mnara wa Duara' },
-    point: {
+    insight: {
       en: 'One door stands between you and the lantern, and the best way never opens it.',
       'zh-CN': '你和灯笼只隔一扇门，最好的路却从不打开它。',
       'pt-BR': 'Só uma porta separa você da lanterna, e o melhor caminho nunca a abre.',
@@ -140,7 +140,7 @@ export const KEEP: readonly Level[] = [
   {
     id: 'treasury',
     name: { en: 'The Treasury', 'zh-CN': '宝库', 'pt-BR': 'A sala do tesouro', sw: 'Hazina' },
-    point: {
+    insight: {
       en: 'Three doors stand in a row. Fetch their keys in the opposite order.',
       'zh-CN': '三扇门排成一列，要按相反的顺序去拿钥匙。',
       'pt-BR': 'São três portas em fila. Busque as chaves na ordem inversa.',
@@ -171,7 +171,7 @@ export const KEEP: readonly Level[] = [
   {
     id: 'hall-of-doors',
     name: { en: 'The Hall of Doors', 'zh-CN': '众门之厅', 'pt-BR': 'O salão das portas', sw: 'Ukumbi wa Milango' },
-    point: {
+    insight: {
       en: 'After every key, the way leads back through the room where you began.',
       'zh-CN': '每拿到一把钥匙，都要再穿过出发的那个房间。',
       'pt-BR': 'Depois de cada chave, o caminho volta a passar pela sala onde você começou.',
@@ -204,7 +204,7 @@ export const KEEP: readonly Level[] = [
   {
     id: 'castle-by-night',
     name: { en: 'The Castle by Night', 'zh-CN': '夜色城堡', 'pt-BR': 'O castelo à noite', sw: 'Ngome Usiku' },
-    point: {
+    insight: {
       en: 'Steer by the skyline: climb the towers from the lowest to the tallest, for each holds the key to the next.',
       'zh-CN': '看着城堡的轮廓走：从最矮的塔爬到最高的塔，每座塔里都有下一座的钥匙。',
       'pt-BR':

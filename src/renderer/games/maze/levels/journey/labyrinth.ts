@@ -4,7 +4,7 @@ export const LABYRINTH: readonly Level[] = [
   {
     id: 'alcove',
     name: { en: 'The Alcove', 'zh-CN': '壁龛', 'pt-BR': 'O nicho', sw: 'Kichochoro' },
-    point: {
+    insight: {
       en: 'Step away from the lantern first, and the hunter walks into the alcove.',
       'zh-CN': '先背着灯笼走两步，猎手就会走进壁龛。',
       'pt-BR': 'Afaste-se primeiro da lanterna, e o caçador entra no nicho.',
@@ -23,7 +23,7 @@ export const LABYRINTH: readonly Level[] = [
   {
     id: 'temple',
     name: { en: 'The Temple', 'zh-CN': '神殿', 'pt-BR': 'O templo', sw: 'Hekalu' },
-    point: {
+    insight: {
       en: 'Draw the hunter down behind the urns before you go up to the lantern.',
       'zh-CN': '先把猎手引到下面的陶罐后面，再上去拿灯笼。',
       'pt-BR': 'Atraia o caçador para baixo, atrás das urnas, antes de subir até a lanterna.',
@@ -45,7 +45,7 @@ export const LABYRINTH: readonly Level[] = [
   {
     id: 'moat',
     name: { en: 'The Moat', 'zh-CN': '壕沟', 'pt-BR': 'O fosso', sw: 'Handaki' },
-    point: {
+    insight: {
       en: 'The hunter will not cross a bridge, so steer it from the safe side of the moat.',
       'zh-CN': '猎手不会过桥，所以可以隔着壕沟安全地引它走。',
       'pt-BR': 'O caçador não cruza pontes: conduza-o do lado seguro do fosso.',
@@ -74,7 +74,7 @@ export const LABYRINTH: readonly Level[] = [
   {
     id: 'bulls-head',
     name: { en: 'The Bull’s Head', 'zh-CN': '牛头', 'pt-BR': 'A cabeça do touro', sw: 'Kichwa cha Fahali' },
-    point: {
+    insight: {
       en: 'The lantern is in the bull’s nose, but the way begins up a horn.',
       'zh-CN': '灯笼在牛鼻子上，路却要从牛角开始。',
       'pt-BR': 'A lanterna está no focinho do touro, mas o caminho começa por um chifre.',
@@ -103,7 +103,7 @@ export const LABYRINTH: readonly Level[] = [
   {
     id: 'cage',
     name: { en: 'The Cage', 'zh-CN': '笼子', 'pt-BR': 'A jaula', sw: 'Kizimba' },
-    point: {
+    insight: {
       en: 'Open the cage, lead the hunter in, and shut it with the same switch.',
       'zh-CN': '打开笼子，把猎手引进去，再用同一个机关关上。',
       'pt-BR': 'Abra a jaula, leve o caçador para dentro e feche-a com o mesmo botão.',
@@ -128,7 +128,7 @@ export const LABYRINTH: readonly Level[] = [
   {
     id: 'double-axe',
     name: { en: 'The Double Axe', 'zh-CN': '双刃斧', 'pt-BR': 'O machado duplo', sw: 'Shoka la Makali Mawili' },
-    point: {
+    insight: {
       en: 'The lantern is four steps away, once the hunter has been left in the other blade.',
       'zh-CN': '灯笼只有四步远，但得先把猎手留在另一片斧刃里。',
       'pt-BR': 'A lanterna está a quatro passos, depois que o caçador fica na outra lâmina.',
@@ -158,7 +158,7 @@ export const LABYRINTH: readonly Level[] = [
   {
     id: 'amphora',
     name: { en: 'The Amphora', 'zh-CN': '双耳瓶', 'pt-BR': 'A ânfora', sw: 'Mtungi' },
-    point: {
+    insight: {
       en: 'The key is at the bottom of the jar, so the hunter must be led out of the foot first.',
       'zh-CN': '钥匙在瓶底，得先把猎手从底座里引出来。',
       'pt-BR': 'A chave está no fundo do vaso: primeiro é preciso tirar o caçador da base.',
@@ -191,7 +191,7 @@ export const LABYRINTH: readonly Level[] = [
   {
     id: 'last-lantern',
     name: { en: 'The Last Lantern', 'zh-CN': '最后的灯笼', 'pt-BR': 'A última lanterna', sw: 'Taa ya Mwisho' },
-    point: {
+    insight: {
       en: 'Four towers retell your journey, and you cross the hunter’s court five times.',
       'zh-CN': '四座塔重现你的旅程，而你要五次穿过猎手的庭院。',
       'pt-BR': 'Quatro torres recontam sua jornada, e você cruza cinco vezes o pátio do caçador.',

@@ -4,7 +4,7 @@ export const NIGHT_WOOD: readonly Level[] = [
   {
     id: 'toadstool',
     name: { en: 'The Toadstool', 'zh-CN': '小蘑菇', 'pt-BR': 'O cogumelo', sw: 'Uyoga' },
-    point: {
+    insight: {
       en: 'Your torch shines round corners, so here you can see each dead end without going in.',
       'zh-CN': '火光能照过拐角，这里的死路不用走进去就能看清。',
       'pt-BR': 'Sua tocha ilumina além das esquinas: aqui dá para ver cada beco sem entrar nele.',
@@ -28,7 +28,7 @@ export const NIGHT_WOOD: readonly Level[] = [
   {
     id: 'fir-tree',
     name: { en: 'The Fir Tree', 'zh-CN': '冷杉', 'pt-BR': 'O pinheiro', sw: 'Msonobari' },
-    point: {
+    insight: {
       en: 'From each long bough, the way up lies between two clumps of toadstools.',
       'zh-CN': '每根长枝上，向上的路都在两丛蘑菇之间。',
       'pt-BR': 'Em cada galho comprido, a subida fica entre dois tufos de cogumelos.',
@@ -64,7 +64,7 @@ export const NIGHT_WOOD: readonly Level[] = [
   {
     id: 'crescent-moon',
     name: { en: 'The Crescent Moon', 'zh-CN': '弯月', 'pt-BR': 'A lua crescente', sw: 'Mwezi Mwandamo' },
-    point: {
+    insight: {
       en: 'The three craters show in the dark. Pass each on the side where the moon has room for a path.',
       'zh-CN': '三个月坑在黑暗中也看得见。每次都从较宽、容得下路的那一侧绕过去。',
       'pt-BR':
@@ -103,7 +103,7 @@ export const NIGHT_WOOD: readonly Level[] = [
   {
     id: 'hedgehog',
     name: { en: 'The Hedgehog', 'zh-CN': '刺猬', 'pt-BR': 'O ouriço', sw: 'Kalunguyeye' },
-    point: {
+    insight: {
       en: 'The hedgehog has dropped its gems along the way. At a fork, look for one by torchlight.',
       'zh-CN': '刺猬一路掉下了宝石。到了岔路口，就借着火光找一找。',
       'pt-BR': 'O ouriço deixou cair suas gemas pelo caminho. Nas bifurcações, procure uma à luz da tocha.',
@@ -131,7 +131,7 @@ export const NIGHT_WOOD: readonly Level[] = [
   {
     id: 'will-o-the-wisp',
     name: { en: 'Will-o’-the-Wisp', 'zh-CN': '鬼火', 'pt-BR': 'Fogo-fátuo', sw: 'Mwanga Danganyifu' },
-    point: {
+    insight: {
       en: 'A lone toadstool glows a few steps down every wrong path. At each fork, take the dark one.',
       'zh-CN': '每条错路上，走几步就有一丛发光的蘑菇。到了岔路口，要选暗的那条。',
       'pt-BR': 'Um cogumelo solitário brilha no começo de cada caminho errado. Nas bifurcações, siga pelo escuro.',
@@ -167,7 +167,7 @@ export const NIGHT_WOOD: readonly Level[] = [
   {
     id: 'marsh',
     name: { en: 'The Marsh', 'zh-CN': '沼泽', 'pt-BR': 'O pântano', sw: 'Kinamasi' },
-    point: {
+    insight: {
       en: 'Six causeways are broken, and the gaps show even in the dark. Look before you set off.',
       'zh-CN': '六条堤道断了，缺口在黑暗中也看得见。先看清再出发。',
       'pt-BR': 'Seis passarelas estão partidas, e as falhas aparecem até no escuro. Olhe antes de sair.',
@@ -202,7 +202,7 @@ export const NIGHT_WOOD: readonly Level[] = [
   {
     id: 'owl',
     name: { en: 'The Owl', 'zh-CN': '猫头鹰', 'pt-BR': 'A coruja', sw: 'Bundi' },
-    point: {
+    insight: {
       en: 'The lantern is the owl’s beak. Go up round one eye, and come down beside the other.',
       'zh-CN': '灯笼就是猫头鹰的嘴。绕过一只眼上去，再从另一只眼旁边下来。',
       'pt-BR': 'A lanterna é o bico da coruja. Suba contornando um olho e desça ao lado do outro.',
@@ -239,7 +239,7 @@ export const NIGHT_WOOD: readonly Level[] = [
   {
     id: 'great-oak',
     name: { en: 'The Great Oak', 'zh-CN': '大橡树', 'pt-BR': 'O grande carvalho', sw: 'Mwaloni Mkuu' },
-    point: {
+    insight: {
       en: 'The lantern is in the hollow trunk, and the way in is from above. Leave each of the three owls between the toadstools.',
       'zh-CN': '灯笼在空心的树干里，要从上面进去。经过三只猫头鹰时，都从蘑菇之间离开。',
       'pt-BR':

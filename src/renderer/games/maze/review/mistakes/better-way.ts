@@ -1,6 +1,5 @@
-import { move } from '../../rules/moves'
+import { exitsOf, move, oppositeOf } from '../../rules/moves'
 import { keysOf } from '../../rules/nodes'
-import { exitsOf } from '../../rules/search'
 import type { Move } from '../trace'
 import type { Detour } from './detours'
 import { bestMoves, wayFrom, type Link } from './guide'
@@ -8,7 +7,7 @@ import { bestMoves, wayFrom, type Link } from './guide'
 /** The better way is followed for this many moves, or further if that is where its point is made. */
 const BETTER_MOVES = { usual: 8, max: 60 }
 
-export interface BetterWay {
+interface BetterWay {
   readonly links: readonly Link[]
   /** The trial ends after this many of the links, on any of the goals. */
   readonly length: number
@@ -31,7 +30,7 @@ function alongCorridor({ branch, moves }: Detour, way: readonly Link[]): Link[] 
   const longer = [...way]
   while (longer.length < BETTER_MOVES.usual) {
     const last = longer.at(-1)!
-    const [direction, other] = exitsOf(maze, last.to).filter((each) => each !== (last.direction ^ 2))
+    const [direction, other] = exitsOf(maze, last.to).filter((each) => each !== oppositeOf(last.direction))
     if (direction === undefined || other !== undefined || knowledge.isFrontier(last.to, seen)) break
     longer.push({ direction, to: move(maze, last.to, direction) })
   }

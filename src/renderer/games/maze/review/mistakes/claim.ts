@@ -1,6 +1,6 @@
 import type { Claim } from '#engine/review/judge'
 import { MARKS } from '../../rules/maze'
-import { hunterOf, isSwitchedIn, keysOf, squareOf, standingOf } from '../../rules/nodes'
+import { hunterOf, isSwitchedIn, keysOf, squareOf, unpackNode } from '../../rules/nodes'
 import type { DetourDetail } from '../detail'
 import { pacedInputs, withOthers } from '../pace'
 import { earlierInInput, pointBefore } from '../run-points'
@@ -21,6 +21,7 @@ const MAX_PLAYED_MOVES = 300
 
 const directionsOf = (links: readonly Link[]): number[] => links.map(({ direction }) => direction)
 
+/** Returns the good moves that are shown before a detour, or nothing if no input begins there. */
 function leadOf({ guide, moves }: Detour): Move[] | undefined {
   const lead: Move[] = []
   let first = moves[0]!
@@ -38,7 +39,7 @@ export function claimOf(recording: MazeRecording, detour: Detour): Claim<DetourD
   const { branch, moves, shape, wastedMoves } = detour
   const next = branch.moves.indexOf(moves.at(-1)!) + 1
   const after = branch.moves.slice(next, next + MAX_PLAYED_MOVES)
-  const { kind, ...lesson } = classify(detour, new Searches())
+  const { kind, ...diagnosis } = classify(detour, new Searches())
   const [lead, better] = [leadOf(detour), betterWayOf(detour, after, kind === 'late-key')]
   if (!lead || !better) return undefined
   const { links, length, goals } = better
@@ -65,7 +66,7 @@ export function claimOf(recording: MazeRecording, detour: Detour): Claim<DetourD
       lead: directionsOf(lead),
       played: directionsOf(played.slice(0, MAX_PLAYED_MOVES)),
       better: directionsOf(links),
-      ...lesson,
+      ...diagnosis,
       ending: endingOf(detour),
       wastedMoves,
       ...(ended.realTime && { wastedMs: wastedMsOf(detour) }),
@@ -75,7 +76,7 @@ export function claimOf(recording: MazeRecording, detour: Detour): Claim<DetourD
         maxMoves: own.length + Math.min(played.length, EXTRA_MOVES.max) + EXTRA_MOVES.spare,
         ...((maze.den !== -1 || maze.tiles.includes(MARKS.switch)) && { settings }),
         orLantern: detour.guide.aim === 'lantern',
-        ...(shape === 'trap' && { trap: standingOf(maze, moves[0]!.to) }),
+        ...(shape === 'trap' && { trap: unpackNode(maze, moves[0]!.to) }),
       },
     },
   }

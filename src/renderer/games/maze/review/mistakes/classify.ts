@@ -1,4 +1,5 @@
-import { doorFor, MARKS } from '../../rules/maze'
+import { doorFor, MARKS, withoutHunter } from '../../rules/maze'
+import { oppositeOf } from '../../rules/moves'
 import { isCaught, isSwitchedIn, keysOf, nodeOf, squareOf } from '../../rules/nodes'
 import type { Maze } from '../../rules/puzzle'
 import { explore } from '../../rules/search'
@@ -11,10 +12,10 @@ import type { Searches } from './searches'
 /** The better way is followed for this many moves, to see what it needs. */
 const LOOK_AHEAD_MOVES = 2000
 
-export type Lesson = Pick<DetourDetail, 'met' | 'aim'> & { readonly kind: MistakeKind }
+type Diagnosis = Pick<DetourDetail, 'met' | 'aim'> & { readonly kind: MistakeKind }
 
 const turnsBack = ({ parent, direction, to }: Move): boolean =>
-  parent !== undefined && direction === (parent.direction ^ 2) && to === parent.from
+  parent !== undefined && direction === oppositeOf(parent.direction) && to === parent.from
 
 /** Returns whether the fox had left the same square in the same direction before. */
 function wasTriedBefore(first: Move): boolean {
@@ -30,7 +31,7 @@ function isTooEarly(maze: Maze, first: Move, fromKey: readonly Link[]): boolean 
   return fromKey.slice(1, door + 1).some(({ to }) => squareOf(to) === first.step.to)
 }
 
-function whatWasMet({ branch: { trace }, moves }: Detour, searches: Searches): Lesson['met'] {
+function whatWasMet({ branch: { trace }, moves }: Detour, searches: Searches): Diagnosis['met'] {
   const { maze, knowledge } = trace
   if (searches.isDeadEnd(trace, moves[0]!)) {
     if (wasTriedBefore(moves[0]!)) return 'same-dead-end'
@@ -44,10 +45,10 @@ function whatWasMet({ branch: { trace }, moves }: Detour, searches: Searches): L
 /** Returns whether a node that is lost could be won if the maze had no hunter. */
 const isLostToHunter = (maze: Maze, node: number): boolean =>
   maze.den !== -1 &&
-  explore({ ...maze, den: -1 }, nodeOf(squareOf(node), keysOf(node), isSwitchedIn(node))).winningNode() !== undefined
+  explore(withoutHunter(maze), nodeOf(squareOf(node), keysOf(node), isSwitchedIn(node))).winningNode() !== undefined
 
-/** Names what a detour has to teach. */
-export function classify(detour: Detour, searches: Searches): Lesson {
+/** Names the kind of mistake that a detour was, with what it met and where the better way led. */
+export function classify(detour: Detour, searches: Searches): Diagnosis {
   const { branch, guide, moves, shape } = detour
   const { maze } = branch.trace
   const first = moves[0]!
@@ -55,7 +56,8 @@ export function classify(detour: Detour, searches: Searches): Lesson {
   const way = wayFrom(maze, guide, first.from, LOOK_AHEAD_MOVES)
   const keyAt = way.findIndex(({ to }) => keysOf(to) !== keysOf(first.from))
   const switchAt = way.findIndex(({ to }) => isSwitchedIn(to) !== isSwitchedIn(first.from))
-  const aim = switchAt !== -1 && (keyAt === -1 || switchAt < keyAt) ? 'switch' : keyAt === -1 ? guide.aim : 'key'
+  let aim: Diagnosis['aim'] = keyAt === -1 ? guide.aim : 'key'
+  if (switchAt !== -1 && (keyAt === -1 || switchAt < keyAt)) aim = 'switch'
   if (shape === 'trap' && isCaught(maze, first.to)) return { kind: 'hunted', aim, met: 'hunter' }
   if (shape === 'trap') return { kind: isLostToHunter(maze, first.to) ? 'hunted' : 'trap', aim }
 

@@ -23,7 +23,7 @@ export function wastedMsOf({ moves, wastedMoves }: Detour): number {
 const isFatal = ({ shape, branch }: Detour): boolean => shape === 'trap' && !branch.isUndone
 const weighedMoves = ({ wastedMoves, branch }: Detour): number => wastedMoves * (branch.isUndone ? UNDONE_SHARE : 1)
 
-/** A cost is in moves, or in milliseconds against the clock. */
+/** Returns a detour's cost in moves, or in milliseconds in a run against the clock. */
 export function costOf(detour: Detour, isTimed: boolean): number {
   if (isFatal(detour)) return DECISIVE_COST
   return isTimed ? wastedMsOf(detour) : weighedMoves(detour) + (detour.shape === 'trap' ? TRAP_MOVES : 0)

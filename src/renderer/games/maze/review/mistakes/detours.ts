@@ -5,6 +5,7 @@ import type { Leg } from './legs'
 import { withoutLoops } from './loops'
 import type { Searches } from './searches'
 
+/** In a maze that is partly hidden, this many moves may be tried and taken back without blame. */
 const EXPLORING_MOVES = 3
 /** New ground is looked for this much further than a leg could have gone. */
 const ONWARD_MOVES = 60
@@ -22,7 +23,10 @@ export interface Detour {
   readonly branch: Branch
   readonly guide: Guide
   readonly moves: readonly Move[]
-  /** A `loop` came back to where it began, a `long-way` got nearer by another way, and `astray` did neither. */
+  /**
+   * A `loop` came back to where it began, a `long-way` got nearer by another way, and `astray` did neither. A `trap`
+   * lost the maze, and `key-left` went on without a key that was in sight.
+   */
   readonly shape: 'loop' | 'long-way' | 'astray' | 'trap' | 'key-left'
   readonly wastedMoves: number
 }
@@ -61,7 +65,7 @@ export function detoursOf(branch: Branch, leg: Leg, searches: Searches): Detour[
   const guide = guideFor(trace, leg, searches)
   const leadsToLantern = (move?: Move): boolean => !isPartial && !!move && lossOf(lanternGuide(trace), move) === 0
 
-  /** A leg that reached nothing may have been on its way to something. */
+  /** Returns whether some moves of a leg that reached nothing may have been on their way to something. */
   function isExcused(off: ReturnType<typeof movesOff>, direct: readonly Move[]): boolean {
     if (aim || off.shape === 'loop') return false
     const isTakenBack = isUndone && off.shape === 'astray'

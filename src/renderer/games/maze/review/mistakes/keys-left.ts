@@ -1,4 +1,4 @@
-import { doorFor } from '../../rules/maze'
+import { doorFor, squaresWith } from '../../rules/maze'
 import { keysOf, squareOf } from '../../rules/nodes'
 import type { Move } from '../trace'
 import type { Branch, Detour } from './detours'
@@ -23,7 +23,7 @@ function keyLeft(branch: Branch, taken: number, searches: Searches): Detour | un
   const { from, step } = moves[taken]!
   const search = moves.slice(0, taken + 1).filter((move) => keysOf(move.from) === keysOf(from))
   const { direct } = withoutLoops(search)
-  const doors = Array.from(maze.tiles.matchAll(new RegExp(doorFor(maze.tiles[step.to]!), 'g')), ({ index }) => index)
+  const doors = squaresWith(maze, doorFor(maze.tiles[step.to]!))
 
   for (let length = Math.min(MAX_MOVES_TO_KEY, direct.length); length > 0; length--) {
     const way = direct.slice(-length)

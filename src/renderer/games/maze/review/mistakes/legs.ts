@@ -1,4 +1,5 @@
-import { exitsOf, isWon } from '../../rules/search'
+import { exitsOf } from '../../rules/moves'
+import { isWon } from '../../rules/search'
 import type { Move, Trace } from '../trace'
 import type { Searches } from './searches'
 
@@ -32,11 +33,17 @@ export function* legsOf(trace: Trace, moves: readonly Move[], searches: Searches
     return answers.get(question)!
   }
 
+  function aimReachedBy({ to, step }: Move, seesMore: boolean): Leg['aim'] {
+    if (isWon(maze, to)) return 'lantern'
+    if (step.gem) return 'gem'
+    return seesMore ? 'unexplored' : undefined
+  }
+
   for (const [index, each] of moves.entries()) {
     if (scrolls && deadEndFrom === undefined && entersDeadEnd(each, index)) deadEndFrom = each.from
     const seesMore = deadEndFrom === undefined && (moves[index + 1]?.seen ?? each.seenAfter) > each.seen
     if (each.to === deadEndFrom) deadEndFrom = undefined
-    const aim = isWon(maze, each.to) ? 'lantern' : each.step.gem ? 'gem' : seesMore ? 'unexplored' : undefined
+    const aim = aimReachedBy(each, seesMore)
     if (!aim && index < moves.length - 1) continue
     yield { moves: moves.slice(start, index + 1), aim }
     start = index + 1

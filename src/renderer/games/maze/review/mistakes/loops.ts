@@ -1,7 +1,7 @@
 import type { Move } from '../trace'
 
 /** A loop begins with the move at `start`, and is back on the same node after so many moves. */
-export interface Loop {
+interface Loop {
   readonly start: number
   readonly length: number
 }

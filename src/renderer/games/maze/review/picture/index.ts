@@ -1,15 +1,16 @@
+import { centred } from '#engine/art/illustration'
 import { fill, place, rounded, sprite, stroke, type Art, type Sprite } from '#engine/art/svg'
 import { clamp, DIRECTIONS } from '#engine/rules/grid'
 import type { Theme } from '#engine/theme'
-import { art } from '../../art'
-import { fogTileAt } from '../../art/fog'
+import { art, artSetOf } from '../../art'
+import { fogTileAt, type Fog } from '../../art/fog'
 import { FULL_HEIGHT } from '../../art/mechanisms'
 import { tileAt } from '../../art/terrain'
 import { versusArt } from '../../art/versus'
 import { coloursOf } from '../../art/worlds'
 import { isVersus, type AnyState } from '../../rules'
 import { MARKS } from '../../rules/maze'
-import { standingOf } from '../../rules/nodes'
+import { unpackNode } from '../../rules/nodes'
 import type { Maze } from '../../rules/puzzle'
 import { ANGLES, headingOf } from '../../view/heading'
 import { ItemTiles } from '../../view/item-tiles'
@@ -31,13 +32,14 @@ const FORK_SQUARES = 4
 /** These fill their square, and so lie under the routes at their own size. */
 const GROUND_MARKS = MARKS.ice + MARKS.bridges + MARKS.barriers + MARKS.landmark + MARKS.hunter
 
-const centred = (drawing: Sprite): string => place(drawing, -drawing.width / 2, -drawing.height / 2)
-
 /** Returns the fog on each square. What the player saw only later, on their own way, is dim. */
-function fogOf(maze: Maze, lookedFrom: number[], later: readonly number[]): (square: number) => string | undefined {
+function fogOf(maze: Maze, lookedFrom: number[], later: readonly number[]): (square: number) => Fog | undefined {
   if (!maze.dark) return () => undefined
   const [before, after] = [new Visibility(maze, lookedFrom), new Visibility(maze, later)]
-  return (square) => (before.seen[square] ? undefined : after.seen[square] ? 'remembered' : 'unseen')
+  return (square) => {
+    if (before.seen[square]) return undefined
+    return after.seen[square] ? 'remembered' : 'unseen'
+  }
 }
 
 /** Draws a layer of tiles. Each drawing is defined once, which keeps a picture of hundreds of tiles small. */
@@ -76,18 +78,18 @@ export function picture(state: Readonly<AnyState>, detail: Detail | undefined, t
   const played = routeOf(maze, lead.end, detour?.played ?? [])
   const better = routeOf(maze, lead.end, detail?.type === 'stretch' ? detail.shown : (detour?.better ?? []))
   const ways = [better.squares, played.squares]
-  const standing = standingOf(maze, lead.end)
-  const hunter = maze.den === -1 ? [] : [standing.hunter]
+  const unpacked = unpackNode(maze, lead.end)
+  const hunter = maze.den === -1 ? [] : [unpacked.hunter]
   const wanted = [...ways.flatMap((way) => way.slice(0, FORK_SQUARES)), ...ways.flat(), ...hunter]
   const frame = frameOf(maze, wanted, MIN_HEIGHT[detail ? 'marked' : 'bare'])
   const squares = squaresIn(maze, frame)
 
   const visited = squaresIn(maze, frame, TORCH_RANGE + 1).filter((square) => position.visited[square])
   const fogAt = fogOf(maze, [...visited, ...lead.squares, ...(detour ? [] : better.squares)], ways.flat())
-  const sprites = art(theme, String(maze.world))
+  const sprites = art(theme, artSetOf(maze))
   const gems = [...position.gems, ...lead.squares.filter((square) => maze.tiles[square] === MARKS.gem)]
-  const items = new ItemTiles({ ...mazeState, position: { ...position, ...standing, gems, visited: {} } })
-  items.swing = standing.isSwitched ? FULL_HEIGHT : 0
+  const items = new ItemTiles({ ...mazeState, position: { ...position, ...unpacked, gems, visited: {} } })
+  items.swing = unpacked.isSwitched ? FULL_HEIGHT : 0
   const isGround = (square: number): boolean => GROUND_MARKS.includes(maze.tiles[square]!)
   const scale = clamp(frame.height * MARK_SCALE.perSquare, 1, MARK_SCALE.max)
   const pen = { maze, palette: theme, scale }

@@ -1,16 +1,16 @@
+import { at } from '#engine/art/illustration'
 import { fill, oval, stroke } from '#engine/art/svg'
 import { pointOf, type Point } from '#engine/rules/grid'
 import type { Palette } from '#shared/palette'
-import { MARKS, type Layout } from '../../rules/maze'
+import { goesUnder, MARKS, type Layout } from '../../rules/maze'
 import { move } from '../../rules/moves'
 import { squareOf } from '../../rules/nodes'
-import { goesUnder } from '../../view/crossings'
 
 /** A square's side is this long in the art's units. */
 export const TILE = 64
 
 /** A route lists the square where some moves begin, and every square that they enter. */
-export interface Route {
+interface Route {
   readonly squares: readonly number[]
   /** The moves end on this node. */
   readonly end: number
@@ -48,7 +48,7 @@ export function centreOf(maze: Layout, square: number): Point {
 /** Puts a drawing that is centred on the origin on a square. */
 export function onSquare(maze: Layout, square: number, drawing: string, scale = 1, angle = 0): string {
   const { x, y } = centreOf(maze, square)
-  return `<g transform="translate(${x} ${y}) rotate(${angle}) scale(${scale})">${drawing}</g>`
+  return at(x, y, drawing, scale, angle)
 }
 
 /** Returns the path through some squares. It is broken at a portal, and draws no stretch twice. */
@@ -79,7 +79,7 @@ function farthestOff(played: readonly number[], better: readonly number[]): numb
   return [...reached].findLast((square) => !better.includes(square))
 }
 
-export interface Pen {
+interface Pen {
   readonly maze: Layout
   readonly palette: Palette
   /** Marks are drawn this many times their usual size, so that they stay legible in a wide picture. */

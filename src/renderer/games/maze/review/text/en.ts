@@ -83,7 +83,7 @@ export const en = {
     'spare-key': 'Before you go for a key, check that its door is really in your way.',
     'wrong-slide': 'Before you step on ice, find what will stop you, and where you can go from there.',
     trap: 'Before a gate or a slide, check that there is a way on from the other side.',
-    'wrong-switch': 'Before you step on a switch, see which gates it will raise, as well as which it will lower.',
+    'wrong-switch': 'Before you step on a switch, see which barriers it will raise, as well as which it will lower.',
     hunted: 'Work out the hunter’s two steps before you take your one. It goes across first, so a wall can hold it.',
   },
 }

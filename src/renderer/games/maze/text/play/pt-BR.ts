@@ -43,16 +43,22 @@ const text: Catalogue = {
   },
   caught: 'O caçador pegou você. Desfaça para voltar.',
   trapped: 'Não dá para chegar à lanterna daqui. Desfaça para voltar.',
-  tips: [
-    'Guie a raposa até a lanterna.',
-    'Sua tocha alcança poucos passos. O que você viu fica.',
-    'Cada chave abre a porta do mesmo formato.',
-    'No gelo, você desliza até algo parar você.',
-    'Um portal leva ao seu par. A porteira só abre num sentido.',
-    'Você passa reto por cima de uma ponte, ou reto por baixo.',
-    'Um botão ergue um grupo de grades e baixa o outro.',
-    'O caçador dá dois passos para cada um seu: de lado, na sua direção, se puder; senão, para cima ou para baixo.',
-  ],
+  routes: {
+    taken: 'Seu caminho',
+    shortest: 'Menor caminho',
+    shortestWithGems: 'Menor caminho com todas as gemas',
+  },
+  tips: {
+    goal: 'Guie a raposa até a lanterna.',
+    dark: 'Sua tocha alcança poucos passos. O que você viu fica.',
+    keys: 'Cada chave abre a porta do mesmo formato.',
+    ice: 'No gelo, você desliza até algo parar você.',
+    portals: 'Um portal leva ao seu par. A porteira só abre num sentido.',
+    bridges: 'Você passa reto por cima de uma ponte, ou reto por baixo.',
+    switches: 'Um botão ergue um grupo de grades e baixa o outro.',
+    hunter:
+      'O caçador dá dois passos para cada um seu: de lado, na sua direção, se puder; senão, para cima ou para baixo.',
+  },
   maker: {
     seed: 'Semente',
     watch: 'Ver sendo escavado',

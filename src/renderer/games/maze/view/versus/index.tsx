@@ -14,7 +14,7 @@ import {
 } from '../../rules/versus'
 import { TEXT } from '../../text/play'
 import { Scenery } from '../scenery'
-import { layOut, squareUnder, type Layout } from './layout'
+import { layOut, squareUnder, type VersusLayout } from './layout'
 import { VersusOverlay } from './overlay'
 import { VersusScene } from './scene'
 import { versusSpeech, type VersusSpeech } from './speech'
@@ -27,11 +27,11 @@ export interface VersusView extends View<VersusState, VersusEvent>, Pick<VersusS
 
 export function versusView(context: ViewContext<VersusState>): VersusView {
   const { run } = context
-  const layout = signal<Layout | undefined>(undefined)
+  const layout = signal<VersusLayout | undefined>(undefined)
   const speech = versusSpeech(context)
   const celebrations = BOTH_PLAYERS.map(() => signal(0))
   const lastSeconds = signal(secondsLeft(run.state) <= LAST_SECONDS ? secondsLeft(run.state) : 0)
-  const framing = signal({ maze: runnerOf(run.state, 1).board, isUnbroken: true })
+  const framing = signal({ maze: runnerOf(run.state, 1).board, coversPlayfield: true })
   return {
     readOuts: speech.readOuts,
     react(event) {

@@ -7,7 +7,7 @@ import { DEPTH, type SceneTools } from './scene-tools'
 
 /** The track has room for this many mazes. It grows by `step`, and at its longest it scrolls instead. */
 const SPAN = { min: 8, step: 4, max: 28 }
-/** What is shown covers about two thirds of the way to the truth in this time. */
+/** In this time, a fox on the track moves about two thirds of the way to its true place. */
 const EASING_MS = 140
 /** A lane begins this many of its heights in, after the player's mark. */
 const MARK_ROOM = 1.6

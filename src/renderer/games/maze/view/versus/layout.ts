@@ -3,7 +3,7 @@ import { clamp, type Point, type Size } from '#engine/rules/grid'
 export interface Box extends Point, Size {}
 
 /** A layout is in the screen's own pixels. Its lists have the first player's part first. */
-export interface Layout {
+export interface VersusLayout {
   readonly pixelRatio: number
   /** Each maze is fitted into one of these squares, and its frame lies just outside. */
   readonly boards: readonly Box[]
@@ -14,7 +14,7 @@ export interface Layout {
 const SPACE = { side: 0.025, top: 0.06, gutter: 0.11, aboveTrack: 0.045, minLane: 0.09, maxLane: 0.17, inFrame: 0.008 }
 
 /** Puts the boards side by side, each in its player's half, with the track under them. */
-export function layOut({ width, height }: Size, pixelRatio: number): Layout {
+export function layOut({ width, height }: Size, pixelRatio: number): VersusLayout {
   const aboveLanes = SPACE.top + 1 + SPACE.aboveTrack
   const side = Math.floor(
     Math.min(width / (2 + SPACE.gutter + 2 * SPACE.side), height / (aboveLanes + 2 * SPACE.minLane)),
@@ -48,7 +48,7 @@ export function placeMaze(box: Box, maze: Size): Placement {
 }
 
 /** Returns the square of a player's maze that is under a point in CSS pixels, if there is one. */
-export function squareUnder(point: Point, layout: Layout, player: number, maze: Size): number | undefined {
+export function squareUnder(point: Point, layout: VersusLayout, player: number, maze: Size): number | undefined {
   const { x, y, tile } = placeMaze(layout.boards[player - 1]!, maze)
   const column = Math.floor((point.x * layout.pixelRatio - x) / tile)
   const row = Math.floor((point.y * layout.pixelRatio - y) / tile)

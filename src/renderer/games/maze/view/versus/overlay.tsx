@@ -6,10 +6,10 @@ import type { Phase } from '#engine/session/session'
 import { BOTH_PLAYERS } from '#shared/stored/players'
 import { PlayerMark } from '#widgets/player-mark'
 import { isHidden } from '../is-hidden'
-import type { Box, Layout } from './layout'
+import type { Box, VersusLayout } from './layout'
 
 interface Props {
-  readonly layout: Layout
+  readonly layout: VersusLayout
   readonly phase: ReadonlySignal<Phase>
   /** These count the mazes that each player has solved since the run came on screen. */
   readonly celebrations: readonly ReadonlySignal<number>[]
@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** Returns the style that puts an element on a box. Its height is the unit, `--unit`, of all that is in it. */
-function styleOf({ x, y, width, height }: Box, { pixelRatio }: Layout): Record<string, string> {
+function styleOf({ x, y, width, height }: Box, { pixelRatio }: VersusLayout): Record<string, string> {
   const css = (pixels: number): string => `${pixels / pixelRatio}px`
   return { left: css(x), top: css(y), width: css(width), height: css(height), '--unit': css(height) }
 }

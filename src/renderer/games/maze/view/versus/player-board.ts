@@ -16,7 +16,7 @@ const ENTRANCE_MS = 320
 const FOX_SCALE = 1.15
 
 /** A board draws one player's present maze, whole. The next maze gets a new board. */
-export class Board {
+export class PlayerBoard {
   readonly #tools: SceneTools
   readonly #maze: Maze
   readonly #placement: Placement

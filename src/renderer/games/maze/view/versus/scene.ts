@@ -7,8 +7,8 @@ import { BOTH_PLAYERS } from '#shared/stored/players'
 import { leaderOf, mazesOf, runnerOf, type VersusEvent, type VersusState } from '../../rules/versus'
 import { isHidden } from '../is-hidden'
 import { Lane } from './lane'
-import type { Layout } from './layout'
-import { Board } from './player-board'
+import type { VersusLayout } from './layout'
+import { PlayerBoard } from './player-board'
 import { DEPTH, type SceneTools } from './scene-tools'
 
 const FLIGHT_MS = 650
@@ -17,7 +17,7 @@ const EFFECT_SQUARES = 9
 
 /** Draws both players' mazes side by side, over the track that shows who leads. */
 export class VersusScene extends GameScene<VersusState, VersusEvent> {
-  readonly #layout: Layout
+  readonly #layout: VersusLayout
   readonly #effects = this.newEffects()
   readonly #tools: SceneTools = {
     now: () => this.now,
@@ -26,10 +26,10 @@ export class VersusScene extends GameScene<VersusState, VersusEvent> {
     picture: (name, depth, tile) => this.add.image(0, 0, this.#tools.texture(name, tile)).setDepth(depth),
     tiles: (names, grid, tile) => this.tiles(names, grid, tile),
   }
-  #boards: Board[] = []
+  #boards: PlayerBoard[] = []
   #lanes: Lane[] = []
 
-  constructor(context: SceneContext<VersusState>, layout: Layout) {
+  constructor(context: SceneContext<VersusState>, layout: VersusLayout) {
     super(context)
     this.#layout = layout
   }
@@ -69,8 +69,8 @@ export class VersusScene extends GameScene<VersusState, VersusEvent> {
     return moving.includes(true)
   }
 
-  #newBoard(player: number): Board {
-    return new Board(this.#tools, this.#layout.boards[player - 1]!, player, runnerOf(this.state, player))
+  #newBoard(player: number): PlayerBoard {
+    return new PlayerBoard(this.#tools, this.#layout.boards[player - 1]!, player, runnerOf(this.state, player))
   }
 
   /** Throws sparks from a lantern that has been reached, and flies it to its place on the track. */
