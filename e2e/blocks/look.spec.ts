@@ -9,7 +9,7 @@ test('a skin is chosen by keyboard, shows at once in the trial and the well, and
   const picture = () => page.locator('.field canvas').screenshot({ animations: 'disabled' })
   const classicWell = await picture()
   await first.openSettings('Games')
-  const trial = page.locator('.trial image').first()
+  const trial = page.locator('.test-well image').first()
   const classicCell = await trial.getAttribute('href')
   await first.press('Escape')
   await expect.poll(async () => classicWell.equals(await picture())).toBe(true)

@@ -29,7 +29,7 @@ test('the trainer shows the shortest way, and custom handling is tried and then 
   await arcade.button('Relaxed').click()
   await expect(arcade.page.getByRole('slider', { name: /ARR/ })).toHaveValue('60')
   await arcade.button('Custom').click()
-  const cells = arcade.page.locator('.trial image')
+  const cells = arcade.page.locator('.test-well image')
   const empty = await cells.count()
   await arcade.button('Try it').click()
   await arcade.press('Space')

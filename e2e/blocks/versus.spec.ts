@@ -7,9 +7,9 @@ test(
     const first = await open({ game: 'blocks', mode: 'versus' })
     await first.expectPhase('ready')
     const panel = first.page.locator('.panel')
-    await expect(panel).toContainText('It plays 0.7 pieces a second. You both take rubble in full.')
+    await expect(panel).toContainText('It plays 0.7 pieces a second. You both take garbage in full.')
     await panel.getByRole('group', { name: 'Opponent' }).getByRole('button', { name: 'Less' }).click()
-    await expect(panel).toContainText('It plays 0.4 pieces a second. You take a quarter of the rubble')
+    await expect(panel).toContainText('It plays 0.4 pieces a second. You take a quarter of the garbage')
 
     await first.button('How to Play').click()
     await expect(first.dialog).toContainText(

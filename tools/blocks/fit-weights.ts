@@ -1,6 +1,6 @@
 // This script fits the weights of the strongest opponents. `npx tsx tools/blocks/fit-weights.ts [ROUNDS] [SEED]`
-// Each round plays on with the present weights, and samples rival positions from the search. It then moves the weights
-// toward those that best predict how the rivals differ once each has been searched further, with the same pieces.
+// Each round plays on with the present weights, and samples candidate positions from the search. It then moves the weights
+// toward those that best predict how the candidates differ once each has been searched further, with the same pieces.
 import { writeFileSync } from 'node:fs'
 import { fastRandom } from '#engine/rules/random'
 import { BeamSearch } from '../../src/renderer/games/blocks/bot/planner/beam-search'
@@ -14,11 +14,11 @@ import { copyOf, DEPTH, WeightFit } from './weight-fit'
 const FILE = 'src/renderer/games/blocks/bot/planner/weights.json'
 const GAMES_A_ROUND = 20
 const PIECES_A_GAME = 100
-/** The games are played with a narrow beam, which is widened for the one step that the rivals are drawn from. */
+/** The games are played with a narrow beam, which is widened for the one step that the candidates are drawn from. */
 const PLAYING_WIDTH = 12
 const SAMPLED_WIDTH = 200
-const RIVALS = 8
-/** The games take these in turn: garbage rises before this percentage of the pieces. */
+const CANDIDATES = 8
+/** In each game in turn, garbage rises before one of these percentages of the pieces. */
 const GARBAGE_PERCENTS = [0, 20, 25, 30, 35]
 const GARBAGE_BATCHES = [1, 1, 2, 4, 4, 5, 5]
 const MAX_GARBAGE_HEIGHT = 17
@@ -43,7 +43,7 @@ function dealPieces(count: number): number[] {
   return pieces
 }
 
-/** Samples rivals at one depth of the search, and returns the position after its decision if any piece fits. */
+/** Samples candidates at one depth of the search, and returns the position after its decision if any piece fits. */
 function playPiece(position: SearchNode, pieces: readonly number[], style: Style): SearchNode | undefined {
   const [visible, sampledDepth] = [pieces.slice(0, DEPTH), 1 + draw(DEPTH)]
   search.begin(position, style)
@@ -51,10 +51,10 @@ function playPiece(position: SearchNode, pieces: readonly number[], style: Style
     if (!search.step(visible, depth === sampledDepth ? SAMPLED_WIDTH : PLAYING_WIDTH)) return undefined
     if (depth !== sampledDepth) continue
     const { beam } = search
-    // Most rivals come from near the top, where the order matters most.
-    const ranks = new Set(Array.from({ length: RIVALS }, () => Math.floor(beam.size * (draw(1000) / 1000) ** 2)))
-    const rivals = [...ranks].map((rank) => copyOf(beam.at(rank)))
-    fits.get(style)!.addRivals(rivals, visible.includes(T, depth), pieces.slice(depth, depth + DEPTH))
+    // Most candidates come from near the top, where the order matters most.
+    const ranks = new Set(Array.from({ length: CANDIDATES }, () => Math.floor(beam.size * (draw(1000) / 1000) ** 2)))
+    const candidates = [...ranks].map((rank) => copyOf(beam.at(rank)))
+    fits.get(style)!.addCandidates(candidates, visible.includes(T, depth), pieces.slice(depth, depth + DEPTH))
     beam.size = Math.min(beam.size, PLAYING_WIDTH)
   }
   const { first } = search.beam.at(0)

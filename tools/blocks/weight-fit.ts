@@ -7,10 +7,10 @@ import { LeastSquares } from './least-squares'
 
 export const DEPTH = 6
 const JUDGING_WIDTH = 6
-/** This holds back a weight that few samples speak for. */
+/** The ridge penalty holds back a weight that few samples support. */
 const DAMPING = 25
-/** One rival's surprise counts for no more than this, so that a top-out does not drown the rest. */
-const MAX_SURPRISE = 1200
+/** One candidate's residual counts for no more than this, so that a top-out does not drown the rest. */
+const MAX_RESIDUAL = 1200
 
 /** Luck counts for more above this height, so the samples from there count for less. */
 const STEADY_HEIGHT = 8
@@ -40,20 +40,20 @@ export class WeightFit {
     this.#samples = new LeastSquares(this.#entries.length)
   }
 
-  /** Each rival is a sample by how it differs from the others, which takes out the luck of the pieces. */
-  addRivals(rivals: readonly SearchNode[], isTComing: boolean, queue: readonly number[]): void {
-    const surprises = rivals.map(
+  /** Each candidate is a sample by how it differs from the others, which takes out the luck of the pieces. */
+  addCandidates(candidates: readonly SearchNode[], isTComing: boolean, queue: readonly number[]): void {
+    const residuals = candidates.map(
       (node) => this.#searchedValue(node, queue) - evaluate(this.#style.weights, node, isTComing),
     )
-    if (surprises.some(Number.isNaN)) return
-    const features = rivals.map((node) => this.#featuresOf(node, isTComing))
+    if (residuals.some(Number.isNaN)) return
+    const features = candidates.map((node) => this.#featuresOf(node, isTComing))
     const means = this.#entries.map((_, at) => mean(features.map((each) => each[at]!)))
-    const usual = median(surprises)
-    const trust = 1 / (1 + Math.max(0, mean(rivals.map(({ height }) => height)) - STEADY_HEIGHT) / 4)
+    const usual = median(residuals)
+    const trust = 1 / (1 + Math.max(0, mean(candidates.map(({ height }) => height)) - STEADY_HEIGHT) / 4)
     for (const [index, each] of features.entries()) {
-      const surprise = Math.max(-MAX_SURPRISE, Math.min(MAX_SURPRISE, surprises[index]! - usual))
+      const residual = Math.max(-MAX_RESIDUAL, Math.min(MAX_RESIDUAL, residuals[index]! - usual))
       const differences = each.map((feature, at) => trust * (feature - means[at]!))
-      this.#samples.add(differences, trust * surprise)
+      this.#samples.add(differences, trust * residual)
     }
   }
 

@@ -10,7 +10,7 @@ import { versusMode } from './versus/mode'
 
 const GRADE = { name: 'grade', names: GRADE_NAMES }
 
-/** A custom game is ranked by time if its goal can be reached sooner or later. */
+/** A custom game with a goal of lines or of digging is ranked by time. */
 const CUSTOM_GOAL = {
   ...CUSTOM_OPTIONS.goal,
   variants: Object.fromEntries(

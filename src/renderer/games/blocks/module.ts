@@ -6,19 +6,20 @@ import { trendsOf } from './figures/trends'
 import { sharedBoardModule } from './fumen'
 import { fumenNotation } from './fumen/notation'
 import { fumenOpener } from './fumen/open'
-import { offerHandicap } from './handicap-offer'
 import type { ModeModule } from './mode-module'
 import { perfectClearModule } from './perfect-clear'
 import { HandlingPage } from './preferences/handling-page'
 import { puzzleModule } from './puzzles'
-import { rulesFor, type AnyEvent, type AnySetup, type AnyState } from './rules'
+import { isMatch, rulesFor, type AnyEvent, type AnySetup, type AnyState } from './rules'
 import { SetupSchema } from './rules/modes'
 import { probes } from './rules/probes'
 import { rumble } from './rumble'
 import { soundtrack } from './sound'
 import { versusModule } from './versus'
+import { offerHandicap } from './versus/handicap-offer'
 import { createView } from './view'
-import { shape } from './view/shape'
+import { appearanceOf } from './view/appearance'
+import { aspectOf } from './view/aspect'
 
 const USUAL = {
   setup: ({ mode, options }) => v.parse(SetupSchema, { mode, ...options }),
@@ -36,7 +37,8 @@ const MODE_MODULES = {
 const moduleOf = (mode: string): ModeModule => ({ ...USUAL, ...MODE_MODULES[mode] })
 
 export const gameModule: GameModule<AnySetup, AnyState, AnyEvent> = {
-  ...shape,
+  aspect: aspectOf,
+  artSet: (state) => (isMatch(state) ? 'modern' : appearanceOf(state.ruleSet)),
   rulesFor,
   probes,
   soundtrack,

@@ -1,5 +1,5 @@
+import { clearRank } from './clear-rank'
 import type { AnyEvent } from './rules'
-import { worthOf } from './worth'
 
 const RUMBLES: Partial<Record<AnyEvent['type'], number>> = {
   'hard-dropped': 0.1,
@@ -12,5 +12,5 @@ const RUMBLES: Partial<Record<AnyEvent['type'], number>> = {
 export function rumble(event: AnyEvent): number | undefined {
   if (event.type === 'board') return rumble(event.event)
   if (event.type !== 'locked') return RUMBLES[event.type]
-  return event.clear.perfect ? 1 : Math.min(0.8, 0.15 * worthOf(event.clear))
+  return event.clear.perfect ? 1 : Math.min(0.8, 0.15 * clearRank(event.clear))
 }

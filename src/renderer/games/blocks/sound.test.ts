@@ -1,13 +1,18 @@
 import { expect, test } from 'vitest'
 import { rules } from './rules'
-import type { Position } from './rules/board'
+import type { StartPosition } from './rules/board'
 import { MASTER, MODERN, RETRO, type RuleSet } from './rules/rule-set'
 import { newState } from './rules/solo'
 import type { State } from './rules/state'
 import { soundtrack } from './sound'
 
 /** Starts from a position, and returns the sounds that some actions and then some play time call for. */
-function soundsOf(ruleSet: RuleSet, position: Omit<Position, 'hold'>, actions: readonly string[], time = 0): string[] {
+function soundsOf(
+  ruleSet: RuleSet,
+  position: Omit<StartPosition, 'hold'>,
+  actions: readonly string[],
+  time = 0,
+): string[] {
   const state: State = newState({ ruleSet, position: { ...position, hold: null } }, 'sounds')
   const names: string[] = []
   const emit = (event: Parameters<typeof soundtrack.cue>[0]): void =>

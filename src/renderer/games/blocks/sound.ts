@@ -1,5 +1,6 @@
 import type { Soundtrack } from '#engine/audio/soundtrack'
 import { FIRST_PLAYER } from '#shared/stored/input'
+import { rewardedClear } from './clear-rank'
 import { music } from './music'
 import { isMatch, type AnyEvent, type AnyState } from './rules'
 import type { Board, BoardEvent } from './rules/board'
@@ -11,12 +12,11 @@ import { CHIP_SOUNDS } from './sounds/chip'
 import { CLEAR_SOUNDS, lockCues } from './sounds/clears'
 import { BOARD_SOUNDS, MATCH_SOUNDS, NEXT_PIECE_SOUNDS } from './sounds/effects'
 import { appearanceOf } from './view/appearance'
-import { rewardedClear } from './worth'
 
 /** The heartbeat is joined by an alarm when no more than this many rows are free. */
 const NEAR_TOP_ROWS = 1
 
-/** Returns whether clearing some lines has brought a stack down out of danger, to be this well. */
+/** Returns whether a clear has brought the stack out of danger. `well` is the well after the clear. */
 const hasEscaped = (well: Well, lines: number): boolean => !inDanger(well) && inDanger(well.slice(lines))
 
 function boardCues(event: GameEvent, { well, queue, ruleSet }: Readonly<Board>): string[] {
@@ -54,10 +54,12 @@ function cue(event: AnyEvent, state: AnyState): string | string[] {
     : names
 }
 
-/** Returns where across the well the piece of an event is. What happens to the whole well is in its middle. */
+const MOVE_EVENTS = ['shifted', 'turned', 'soft-dropped', 'landed']
+
+/** Returns where across the well an event happens, from 0 to 1. An event without a piece is in the middle. */
 function sideInWell(event: AnyEvent, board: Readonly<Board>): number {
-  const isMove = ['shifted', 'turned', 'soft-dropped', 'landed'].includes(event.type)
-  const piece = 'piece' in event ? event.piece : isMove ? board.piece : undefined
+  const movedPiece = MOVE_EVENTS.includes(event.type) ? board.piece : undefined
+  const piece = 'piece' in event ? event.piece : movedPiece
   if (!piece) return 0.5
   const cells = cellsOf(piece)
   return cells.reduce((sum, { x }) => sum + x + 0.5, 0) / cells.length / COLUMNS

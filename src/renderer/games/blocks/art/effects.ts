@@ -75,7 +75,7 @@ function rays(colour: string): Sprite {
   )
 }
 
-/** Draws what appears for a moment. */
+/** Draws the parts of the short animations: trails, flashes, sparks, rings and beams. */
 export function effects(palette: Palette): Art {
   const { text, violet, gold, cyan, pink, green } = palette
   return {

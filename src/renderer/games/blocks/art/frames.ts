@@ -2,8 +2,8 @@ import { fill, lighter, rounded, shaded, sprite, stroke, type Art, type Sprite }
 import { range } from '#engine/mode'
 import { mix, type Palette } from '#shared/palette'
 import { MAX_PREVIEWS } from '../rules/rule-set'
-import { COLUMNS } from '../rules/well'
-import { CELL, DRAWN_ROWS, RIM, SKYLINE, TRAY_WIDTH, trayHeight, WELL_ROWS } from '../view/layout'
+import { COLUMNS, VISIBLE_ROWS } from '../rules/well'
+import { CELL, DRAWN_ROWS, RIM, ROWS_ABOVE_WELL, TRAY_WIDTH, trayHeight } from '../view/layout'
 import { EVERY_JOIN, JOIN, OUTLINE_TILES } from '../view/tiles'
 
 export const box = (x: number, y: number, width: number, height: number): string =>
@@ -16,7 +16,7 @@ export function faded(path: string, colour: string, from: number, to: number): s
   return `<linearGradient id="${id}" x2="0" y2="1">${stops}</linearGradient>${fill(path, `url(#${id})`)}`
 }
 
-const [WALL, INSIDE, TOP, FLOOR] = [RIM * CELL, COLUMNS * CELL, SKYLINE * CELL, DRAWN_ROWS * CELL]
+const [WALL, INSIDE, TOP, FLOOR] = [RIM * CELL, COLUMNS * CELL, ROWS_ABOVE_WELL * CELL, DRAWN_ROWS * CELL]
 
 /** Draws a well in a colour. Its back and walls fade out through the rows above it, where the pieces enter. */
 export function well(palette: Palette, colour: string, ...trim: string[]): Sprite {
@@ -41,7 +41,7 @@ export function well(palette: Palette, colour: string, ...trim: string[]): Sprit
   )
 }
 
-/** The master's well is of steel, with a brass clamp at every fourth row. */
+/** Master's well is made of steel, with a brass clamp at every fourth row. */
 export function masterWell(palette: Palette): Sprite {
   const clamps = range(0, 4).flatMap((index) =>
     [0, WALL + INSIDE].map((x) => rounded(x, TOP + 4 * index * CELL, WALL, 44, 4)),
@@ -50,9 +50,9 @@ export function masterWell(palette: Palette): Sprite {
 }
 
 export function grid({ line }: Palette): Sprite {
-  const columns = range(1, COLUMNS - 1).map((x) => `M${x * CELL} 0v${WELL_ROWS * CELL}`)
-  const rows = range(1, WELL_ROWS - 1).map((y) => `M0 ${y * CELL}h${INSIDE}`)
-  return sprite(INSIDE, WELL_ROWS * CELL, stroke([...columns, ...rows].join(''), line, 2, 0.42))
+  const columns = range(1, COLUMNS - 1).map((x) => `M${x * CELL} 0v${VISIBLE_ROWS * CELL}`)
+  const rows = range(1, VISIBLE_ROWS - 1).map((y) => `M0 ${y * CELL}h${INSIDE}`)
+  return sprite(INSIDE, VISIBLE_ROWS * CELL, stroke([...columns, ...rows].join(''), line, 2, 0.42))
 }
 
 export function tray(slots: number, palette: Palette): Sprite {

@@ -8,9 +8,9 @@ import { SKIN_NAMES } from '../view/tiles'
 import { effects } from './effects'
 import { grid, masterWell, outlines, tray, traysOf, well } from './frames'
 import { ghost } from './ghost'
+import { indicators } from './indicators'
 import { COLOURS } from './piece-colours'
 import { retroArt } from './retro'
-import { signs } from './signs'
 import { skinArt } from './skins'
 
 /** Draws what has a player's own colour in a match: the well, the attacks that they send and their sparks. */
@@ -36,7 +36,7 @@ const usualArt = (theme: Theme): Art => ({
 /** Draws the art of one appearance, which `set` names. */
 export const art = (theme: Theme, set?: string): Art => ({
   grid: grid(theme),
-  ...signs(theme),
+  ...indicators(theme),
   ...effects(theme),
   ...(set === 'retro' ? retroArt(theme) : usualArt(theme)),
   ...(set === 'master' && { 'well-master': masterWell(theme), ...outlines(theme) }),

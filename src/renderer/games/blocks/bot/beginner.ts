@@ -4,7 +4,7 @@ import { range } from '#engine/mode'
 import { between, chance, seedRandom } from '#engine/rules/random'
 import { cellsOf, moved, PIECE_CELLS, ROTATIONS, type Piece } from '../rules/pieces'
 import { atSpawn, COLUMNS, fits, isSolid, landed, placePiece, ROWS, type Well } from '../rules/well'
-import type { Decision, VisibleBoard } from './search'
+import type { Decision, VisibleBoard } from './decision'
 
 const MISDROP_PERCENT = 5
 /** Each flaw is as bad as putting the piece this many rows higher. A placement is misjudged by up to a row. */

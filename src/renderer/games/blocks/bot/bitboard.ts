@@ -1,3 +1,5 @@
+import { lowestBit, shiftBits } from '../rules/bits'
+import { measuredShape } from '../rules/measured-shapes'
 import { ROTATIONS, PIECE_TYPES, shapeOf, type Rotation, type PieceType, type Piece } from '../rules/pieces'
 import { kicksOf, LAST_KICK, type Spin } from '../rules/rotation'
 import { COLUMNS, EMPTY, atSpawn, ROWS, type Well } from '../rules/well'
@@ -8,6 +10,8 @@ export type Bitboard = Uint16Array
 /** A stack that reaches this high is lost already. */
 export const HEIGHT = 26
 export const FULL_ROW = (1 << COLUMNS) - 1
+/** New pieces enter in these columns. */
+export const SPAWN_COLUMNS = 0b0001111000
 
 export const bitboardOf = (well: Well): Bitboard =>
   Uint16Array.from({ length: HEIGHT }, (_, row) =>
@@ -45,21 +49,9 @@ export function placePiece(bitboard: Bitboard, { type, rotation, x, top }: Place
 
 /** Returns the first rotation that has the same shape as this one, and how far its box must move to match. */
 function duplicateOf(type: PieceType, rotation: Rotation): { rotation: Rotation; dx: number; dy: number } {
-  const corner = (each: Rotation): [number, number] => [
-    Math.min(...shapeOf(type, each).map(({ x }) => x)),
-    Math.min(...shapeOf(type, each).map(({ y }) => y)),
-  ]
-  const outline = (each: Rotation): string =>
-    shapeOf(type, each)
-      .map(({ x, y }) => `${x - corner(each)[0]}${y - corner(each)[1]}`)
-      .sort()
-      .join()
-  const duplicate = ROTATIONS.find((each) => outline(each) === outline(rotation))!
-  return {
-    rotation: duplicate,
-    dx: corner(rotation)[0] - corner(duplicate)[0],
-    dy: corner(rotation)[1] - corner(duplicate)[1],
-  }
+  const { sameAs, corner } = measuredShape(type, rotation)
+  const first = measuredShape(type, sameAs).corner
+  return { rotation: sameAs, dx: corner.x - first.x, dy: corner.y - first.y }
 }
 
 const TABLES = new Map(
@@ -79,14 +71,15 @@ const TABLES = new Map(
 // Each array below has a number for each rotation and row, in which bit `x + MARGIN` stands for a box at column `x`.
 const MARGIN = 2
 const STRIDE = 32
-const [free, reached, turnedFrom, spun, lastKicked, resting] = Array.from(
-  { length: 6 },
-  () => new Int32Array(4 * STRIDE),
-) as [Int32Array, Int32Array, Int32Array, Int32Array, Int32Array, Int32Array]
+const free = new Int32Array(4 * STRIDE)
+const reached = new Int32Array(4 * STRIDE)
+const turnedFrom = new Int32Array(4 * STRIDE)
+const spun = new Int32Array(4 * STRIDE)
+const lastKicked = new Int32Array(4 * STRIDE)
+const resting = new Int32Array(4 * STRIDE)
 
 const solidAt = (bitboard: Bitboard, row: number): number =>
   row < 0 ? -1 : ((row < HEIGHT ? bitboard[row]! : 0) << MARGIN) | ~(FULL_ROW << MARGIN)
-const shifted = (bits: number, by: number): number => (by < 0 ? bits >> -by : bits << by)
 
 /**
  * Returns every placement that a piece can reach, tucks and spins included. A flood fill covers all columns at once.
@@ -113,7 +106,10 @@ export function placements(bitboard: Bitboard, type: PieceType): Placement[] {
     for (const rotation of ROTATIONS) {
       for (let top = highest + 2, at = rotation * STRIDE + top; top >= 0; top--, at--) {
         let bits = reached[at]! | (reached[at + 1]! & free[at]!)
-        for (let before = 0; before !== bits;) bits |= (((before = bits) << 1) | (bits >> 1)) & free[at]!
+        for (let before = 0; before !== bits;) {
+          before = bits
+          bits |= ((bits << 1) | (bits >> 1)) & free[at]!
+        }
         const fresh = bits & ~turnedFrom[at]!
         reached[at] = turnedFrom[at] = bits
         if (fresh === 0) continue
@@ -122,8 +118,8 @@ export function placements(bitboard: Bitboard, type: PieceType): Placement[] {
             const [dx, dy] = kicks[kick]!
             if (top + dy < 0) continue
             const there = to * STRIDE + top + dy
-            const arrivals = shifted(untried, dx) & free[there]!
-            untried &= ~shifted(arrivals, -dx)
+            const arrivals = shiftBits(untried, dx) & free[there]!
+            untried &= ~shiftBits(arrivals, -dx)
             if (arrivals & ~reached[there]!) spreading = true
             reached[there]! |= arrivals
             spun[there]! |= arrivals
@@ -144,10 +140,10 @@ function restingPlaces(bitboard: Bitboard, type: PieceType, highest: number): Pl
       const same = duplicate.rotation * STRIDE + top - duplicate.dy
       let bits = reached[at]! & ~(top > 0 ? free[at - 1]! : 0)
       if (bits === 0) continue
-      bits &= ~shifted(resting[same]!, -duplicate.dx)
-      resting[same]! |= shifted(bits, duplicate.dx)
+      bits &= ~shiftBits(resting[same]!, -duplicate.dx)
+      resting[same]! |= shiftBits(bits, duplicate.dx)
       for (; bits !== 0; bits &= bits - 1) {
-        const bit = 31 - Math.clz32(bits & -bits)
+        const bit = lowestBit(bits)
         const spin =
           type === 'T' && (spun[at]! >> bit) & 1
             ? spinAt(bitboard, rotation, bit, top, (lastKicked[at]! >> bit) & 1)

@@ -2,7 +2,7 @@ import type { InputSource, SendInput } from '#engine/input/source'
 import type { Board } from '../rules/board'
 import { findPath, type Move } from '../rules/paths'
 import { landed } from '../rules/well'
-import { visibleBoardOf, type Decision, type VisibleBoard } from './search'
+import { visibleBoardOf, type Decision, type VisibleBoard } from './decision'
 
 /**
  * The bot tries these sets in order, because most placements need no soft drop and the first set finds them quickly.
@@ -15,6 +15,8 @@ const MOVE_SETS: readonly (readonly Move[])[] = [
 /** This gap is short enough for a tuck to be done within the lock delay. */
 const MAX_PRESS_GAP_MS = 110
 const USUAL_PRESSES = 6
+/** The bot acts about this often in play time, however long a frame takes. */
+export const BOT_STEP_MS = 16
 
 function inputsFor(board: Readonly<Board>, move: Move): string[] {
   if (move === 'cw' || move === 'ccw') return [move]
@@ -38,37 +40,45 @@ export class BotSource implements InputSource {
   readonly #options: BotOptions
   #plan?: { readonly placed: number; readonly dropAt: number; decided: boolean; decision?: Decision }
   #pressAt = 0
+  #polledAt?: number
 
   constructor(options: BotOptions) {
     this.#options = options
   }
 
+  /** A long frame gets all the steps that shorter ones would have had, so a slow device has no easier an opponent. */
   poll(now: number): void {
-    const board = this.#options.board()
-    if (!board || board.wait) this.#plan = undefined
-    else for (const action of this.#dueActions(board)) this.#options.send(now, action)
+    const time = this.#options.board()?.time
+    const elapsed = time === undefined ? 0 : time - (this.#polledAt ?? time)
+    this.#polledAt = time
+    for (let missed = Math.round(elapsed / BOT_STEP_MS) - 1; missed > 0; missed--) this.#step(now, missed * BOT_STEP_MS)
+    this.#step(now, 0)
   }
 
-  /**
-   * Returns the actions to send now. The path is found afresh for each press, since gravity moves the piece meanwhile.
-   */
-  #dueActions(board: Readonly<Board>): string[] {
+  #step(now: number, lateness: number): void {
+    const board = this.#options.board()
+    if (!board || board.wait) this.#plan = undefined
+    else for (const action of this.#dueActions(board, board.time - lateness)) this.#options.send(now, action)
+  }
+
+  /** Returns the actions due at a play time. The path is found afresh for each press, since gravity moves the piece. */
+  #dueActions(board: Readonly<Board>, time: number): string[] {
     const { pieceMs, think } = this.#options
     const gap = Math.min(MAX_PRESS_GAP_MS, pieceMs / (USUAL_PRESSES + 2))
     if (this.#plan?.placed !== board.placed) {
-      const plan = (this.#plan = { placed: board.placed, dropAt: board.time + pieceMs, decided: false })
-      this.#pressAt = Math.min(plan.dropAt - (USUAL_PRESSES + 1) * gap, board.time + pieceMs / 3)
+      const plan = (this.#plan = { placed: board.placed, dropAt: time + pieceMs, decided: false })
+      this.#pressAt = Math.min(plan.dropAt - (USUAL_PRESSES + 1) * gap, time + pieceMs / 3)
       think(visibleBoardOf(board), (decision) => Object.assign(plan, { decision, decided: true }))
     }
     const { decided, decision, dropAt } = this.#plan
-    if (!decided || board.time < this.#pressAt) return []
-    this.#pressAt = board.time + gap
+    if (!decided || time < this.#pressAt) return []
+    this.#pressAt = time + gap
     if (decision?.useHold && !board.holdUsed) return ['hold']
     const move = decision && this.#firstMove(board, decision)
     if (move) return inputsFor(board, move)
     // A piece on the ground would lock by itself, so there is no use in waiting past that.
     this.#pressAt = Math.min(dropAt, board.lockAt ?? Infinity)
-    return board.time >= dropAt ? ['drop'] : []
+    return time >= dropAt ? ['drop'] : []
   }
 
   #firstMove(board: Readonly<Board>, { target, spin }: Decision): Move | undefined {

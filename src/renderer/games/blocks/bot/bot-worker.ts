@@ -1,5 +1,6 @@
 import { LazyWorker } from '#engine/worker'
-import type { Decision, SearchOptions, VisibleBoard } from './search'
+import type { Decision, VisibleBoard } from './decision'
+import type { SearchOptions } from './search'
 import type { BotApi } from './worker'
 
 /** Runs the bot's search off the page's thread. The worker starts at the first question. */

@@ -3,19 +3,16 @@ import { expect, test } from 'vitest'
 import { Run } from '#engine/session/run'
 import { newRun } from '#engine/testing/runs'
 import { rules } from '../rules'
-import { findPath } from '../rules/paths'
-import { cellsOf, ROTATIONS, PIECE_TYPES } from '../rules/pieces'
+import { findPath, footprintOf } from '../rules/paths'
+import { ROTATIONS, PIECE_TYPES } from '../rules/pieces'
 import { atSpawn, fits, isGrounded, wellOf } from '../rules/well'
 import { bitboardOf, pieceAt, placements } from './bitboard'
+import { BOT_STEP_MS, BotSource } from './bot-source'
+import { visibleBoardOf } from './decision'
 import { playOut } from './match'
-import { decide, visibleBoardOf } from './search'
+import { decide } from './search'
 import { STRENGTHS, HINT_STRENGTH } from './strengths'
 
-const footprint = (piece) =>
-  cellsOf(piece)
-    .map(({ x, y }) => 10 * y + x)
-    .sort((a, b) => a - b)
-    .join()
 const rows = fc.array(fc.constantFrom('.', '.', 'G'), { minLength: 10, maxLength: 10 }).map((cells) => cells.join(''))
 
 test('the bot finds just the placements that the rules’ own moves can reach', () => {
@@ -27,8 +24,8 @@ test('the bot finds just the placements that the rules’ own moves can reach', 
         Array.from({ length: 12 * 9 }, (_, at) => ({ type, rotation, x: (at % 12) - 2, y: 31 + Math.floor(at / 12) })),
       ).filter((piece) => fits(well, piece) && isGrounded(well, piece))
       const reachable = resting.filter((piece) => findPath(well, from, piece, ['cw', 'ccw', 'left', 'right', 'down']))
-      expect(placements(bitboardOf(well), type).map(pieceAt).map(footprint).sort()).toEqual(
-        [...new Set(reachable.map(footprint))].sort(),
+      expect(placements(bitboardOf(well), type).map(pieceAt).map(footprintOf).sort()).toEqual(
+        [...new Set(reachable.map(footprintOf))].sort(),
       )
     }),
     { numRuns: 30 },
@@ -64,4 +61,25 @@ test('a versus game is won by the stronger, and replays from its log with no bot
   playOut(run, [HINT_STRENGTH, STRENGTHS[1]], () => run.time > 600_000)
   expect([run.outcome, run.state.opponent.over]).toEqual(['won', true])
   expect(Run.restore(rules, run).state).toEqual(run.state)
+})
+
+test.each([33, 50, 100, 250])('the strongest pace is kept within 3%% at %i ms a frame', (frameMs) => {
+  function piecesIn(ms: number) {
+    const run = newRun(rules, { mode: 'ultra' })
+    const answers: (() => void)[] = []
+    const bot = new BotSource({
+      board: () => run.state,
+      send: (time, action) => run.input(time, action),
+      pieceMs: STRENGTHS.at(-1).pieceMs,
+      think: (visible, answer) => answers.push(() => answer(decide(visible, STRENGTHS[2]))),
+    })
+    while (run.time < 30_000) {
+      // A worker's answer arrives between two frames.
+      for (const answer of answers.splice(0)) answer()
+      run.advanceTo(run.time + ms)
+      bot.poll(run.time)
+    }
+    return run.state.placed
+  }
+  expect(Math.abs(piecesIn(frameMs) / piecesIn(BOT_STEP_MS) - 1)).toBeLessThan(0.03)
 })

@@ -1,3 +1,4 @@
+import { bitCount, lowestBit } from '../rules/bits'
 import type { PieceType } from '../rules/pieces'
 import { attackOf, isDifficult, type Clear } from '../rules/scoring'
 import { COLUMNS } from '../rules/well'
@@ -26,7 +27,13 @@ const WEIGHTS = {
   backToBack: 110,
 }
 
-const BIT_COUNTS = Uint8Array.from({ length: 2 << COLUMNS }, (_, bits) => bits.toString(2).replaceAll('0', '').length)
+const BIT_COUNTS = Uint8Array.from({ length: 2 << COLUMNS }, (_, bits) => bitCount(bits))
+/** A stack costs more for each row above these heights, and near the top no T-spin slot is worth keeping. */
+const HALF_HEIGHT = 10
+const NEAR_TOP = 15
+/** No more than this many cells over a hole are counted, and no more than this many ready rows. */
+const MAX_COUNTED = 5
+
 const heights = new Int8Array(COLUMNS)
 const afterSpin = new Uint16Array(HEIGHT)
 
@@ -40,8 +47,7 @@ export function reward(type: PieceType, clear: Clear): number {
 function measureHeights(bitboard: Bitboard, height: number): void {
   heights.fill(0)
   for (let row = height - 1, open = FULL_ROW; row >= 0 && open !== 0; open &= ~bitboard[row--]!) {
-    for (let tops = bitboard[row]! & open; tops !== 0; tops &= tops - 1)
-      heights[31 - Math.clz32(tops & -tops)] = row + 1
+    for (let tops = bitboard[row]! & open; tops !== 0; tops &= tops - 1) heights[lowestBit(tops)] = row + 1
   }
 }
 
@@ -52,8 +58,8 @@ function measureHeights(bitboard: Bitboard, height: number): void {
 function findSlot(bitboard: Bitboard): number {
   for (let x = 1; x < COLUMNS - 1; x++) {
     const row = heights[x]!
-    const sides = 5 << (x - 1)
-    const bar = 7 << (x - 1)
+    const sides = 0b101 << (x - 1)
+    const bar = 0b111 << (x - 1)
     if (
       row > HEIGHT - 4 ||
       (bitboard[row]! & sides) !== sides ||
@@ -66,8 +72,11 @@ function findSlot(bitboard: Bitboard): number {
     afterSpin[row]! |= 1 << x
     afterSpin[row + 1]! |= bar
     let lines = 0
-    for (let each = row + 1; each >= row; each--)
-      if (afterSpin[each] === FULL_ROW && ++lines) afterSpin.copyWithin(each, each + 1)
+    for (let each = row + 1; each >= row; each--) {
+      if (afterSpin[each] !== FULL_ROW) continue
+      afterSpin.copyWithin(each, each + 1)
+      lines++
+    }
     return lines
   }
   return -1
@@ -83,31 +92,42 @@ export function evaluate(stack: Bitboard, backToBack: boolean, incomingRows: num
   let value =
     (backToBack ? WEIGHTS.backToBack : 0) +
     WEIGHTS.height * height +
-    WEIGHTS.heightPastHalf * Math.max(0, danger - 10) +
-    WEIGHTS.heightNearTop * Math.max(0, danger - 15)
+    WEIGHTS.heightPastHalf * Math.max(0, danger - HALF_HEIGHT) +
+    WEIGHTS.heightNearTop * Math.max(0, danger - NEAR_TOP)
   measureHeights(stack, height)
 
   // The overhang of a slot is not a flaw, so the rest is evaluated as it will be after the spin.
-  const slotLines = countsSlots && danger < 15 ? findSlot(stack) : -1
+  const slotLines = countsSlots && danger < NEAR_TOP ? findSlot(stack) : -1
   const bitboard = slotLines > 0 ? afterSpin : stack
   if (slotLines >= 0) value += WEIGHTS.slot[slotLines]!
   if (slotLines > 0) measureHeights(bitboard, (height = heightOf(bitboard)))
 
+  return value + holesValue(bitboard, height) + surfaceValue(bitboard)
+}
+
+function holesValue(bitboard: Bitboard, height: number): number {
+  let value = 0
   for (let row = height - 1, above = 0; row >= 0; above |= bitboard[row--]!) {
     const bits = bitboard[row]!
     value += WEIGHTS.gap * BIT_COUNTS[((bits << 1) | 1) ^ (bits | (1 << COLUMNS))]!
     const holes = above & ~bits
     if (holes === 0) continue
     value += WEIGHTS.hole * BIT_COUNTS[holes]!
-    for (let over = row + 1; over < height && over <= row + 5; over++)
+    for (let over = row + 1; over < height && over <= row + MAX_COUNTED; over++)
       value += WEIGHTS.cover * BIT_COUNTS[bitboard[over]! & holes]!
   }
 
+  return value
+}
+
+/** Judges the rows that are ready for a quad, and the steps between all columns but the lowest. */
+function surfaceValue(bitboard: Bitboard): number {
+  let value = 0
   let lowest = 0
   for (let x = 1; x < COLUMNS; x++) if (heights[x]! <= heights[lowest]!) lowest = x
   for (
     let row = heights[lowest]!, ready = 0;
-    ready < 5 && (bitboard[row]! | (1 << lowest)) === FULL_ROW;
+    ready < MAX_COUNTED && (bitboard[row]! | (1 << lowest)) === FULL_ROW;
     row++, ready++
   )
     value += WEIGHTS.readyRow

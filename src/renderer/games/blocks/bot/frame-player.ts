@@ -1,4 +1,4 @@
-// This player is for the rule sets with frame timing, whose turns and gravity the game's own bot does not know.
+// Tests and fixtures use this player for the rule sets with frame timing, whose turns and gravity the game's own bot does not know.
 import type { Run } from '#engine/session/run'
 import type { Board } from '../rules/board'
 import { timeOfFrame } from '../rules/frame-timing'
@@ -34,17 +34,19 @@ function fallsFast({ ruleSet, level }: Board): boolean {
   return rows >= frames
 }
 
+function pieceAfter({ well, ruleSet }: Board, piece: Piece, action: Action): Piece | undefined {
+  if (action === 'left' || action === 'right') return moved(piece, action === 'left' ? -1 : 1, 0)
+  return ROTATION_SYSTEMS[ruleSet.rotation].turn(well, piece, TURNS[action])?.piece
+}
+
 /** Returns the cheapest place that a piece can reach, with the presses that lead there. */
 function plan(board: Board, from: Piece): { path: Action[]; cost: number } {
-  const { well, ruleSet } = board
+  const { well } = board
   const settle = (piece: Piece): Piece => (fallsFast(board) ? landed(well, piece) : piece)
   const reached = new Map([[JSON.stringify(settle(from)), { piece: settle(from), path: [] as Action[] }]])
   for (const { piece, path } of reached.values()) {
     for (const action of ACTIONS) {
-      const next =
-        action === 'left' || action === 'right'
-          ? moved(piece, action === 'left' ? -1 : 1, 0)
-          : ROTATION_SYSTEMS[ruleSet.rotation].turn(well, piece, action === 'cw' ? 1 : -1)?.piece
+      const next = pieceAfter(board, piece, action)
       const key = next && fits(well, next) && JSON.stringify(settle(next))
       if (key && !reached.has(key)) reached.set(key, { piece: settle(next), path: [...path, action] })
     }

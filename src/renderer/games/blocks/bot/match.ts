@@ -3,11 +3,9 @@ import type { Board } from '../rules/board'
 import { boardInPlay } from '../rules/computer-match-state'
 import { contestantOf, type MatchEvent, type MatchState } from '../rules/match-state'
 import type { State } from '../rules/state'
-import { BotSource } from './bot-source'
+import { BOT_STEP_MS, BotSource } from './bot-source'
 import { decide } from './search'
 import type { Strength } from './strengths'
-
-const FRAME_MS = 16
 
 type Think = typeof decide
 
@@ -37,7 +35,7 @@ export function playOut(
     .slice(0, run.playerCount)
     .map((strength, index) => botFor(run, index + 1, () => boardInPlay(run.state, index + 1), strength, think))
   while (!run.outcome && !done()) {
-    run.advanceTo(run.time + FRAME_MS)
+    run.advanceTo(run.time + BOT_STEP_MS)
     for (const bot of bots) bot.poll(run.time)
   }
 }
@@ -52,7 +50,7 @@ export function playMatch(run: Run<MatchState, MatchEvent>, strengths: readonly 
     )
     do {
       if (run.state.stage === 'playing') for (const bot of bots) bot.poll(run.time)
-      run.advanceTo(run.time + FRAME_MS)
+      run.advanceTo(run.time + BOT_STEP_MS)
     } while (goesOn() && run.state.stage === 'playing')
   }
 }

@@ -1,26 +1,20 @@
 import { between, seedRandom } from '#engine/rules/random'
-import { previewCount, type Board } from '../rules/board'
-import { rowsIn } from '../rules/garbage'
-import type { PieceType, Piece } from '../rules/pieces'
-import type { Spin } from '../rules/rotation'
+import type { PieceType } from '../rules/pieces'
 import { isDifficult } from '../rules/scoring'
-import { bitboardOf, HEIGHT, pieceAt, placements, placePiece, type Bitboard, type Placement } from './bitboard'
+import { VISIBLE_ROWS } from '../rules/well'
+import {
+  bitboardOf,
+  HEIGHT,
+  pieceAt,
+  placements,
+  placePiece,
+  SPAWN_COLUMNS,
+  type Bitboard,
+  type Placement,
+} from './bitboard'
+import type { Decision, VisibleBoard } from './decision'
 import { evaluate, reward } from './evaluation'
 import { plan } from './planner'
-
-/** The bot is given only what a player can see of a board. */
-export interface VisibleBoard extends Pick<Board, 'well' | 'hold' | 'holdUsed' | 'streak' | 'difficult'> {
-  /** The falling piece comes first, and the previews follow it. */
-  readonly types: readonly PieceType[]
-  readonly incomingRows: number
-}
-
-/** A board that waits has no falling piece, and so nothing to decide. */
-export function visibleBoardOf(board: Readonly<Board>): VisibleBoard {
-  const { well, hold, holdUsed, streak, difficult, piece, queue, incoming } = board
-  const types = board.wait ? [] : [piece.type, ...queue.slice(0, previewCount(board))]
-  return { well, hold, holdUsed, streak, difficult, types, incomingRows: rowsIn(incoming) }
-}
 
 /** These options set how much work goes into a decision. */
 export interface SearchOptions {
@@ -36,12 +30,6 @@ export interface SearchOptions {
   readonly neverHolds?: boolean
 }
 
-export interface Decision {
-  readonly useHold: boolean
-  readonly target: Piece
-  readonly spin: Spin
-}
-
 interface SearchNode {
   readonly bitboard: Bitboard
   readonly hold: PieceType | null
@@ -54,9 +42,7 @@ interface SearchNode {
   readonly first?: Decision
 }
 
-/** Pieces spawn in this row and those above it. */
-const SPAWN_ROW = 20
-const SPAWN_COLUMNS = 0b0001111000
+/** A line of play that tops out is given this value. */
 const LOST = -1e6
 
 /** Chooses a placement, or returns nothing if no piece fits. The same arguments always give the same decision. */
@@ -92,7 +78,8 @@ function searchBeam(visible: VisibleBoard, { width, depth, noise, neverHolds }: 
       perfect: scratch[0] === 0,
     }
     const stillDifficult = cleared > 0 ? isDifficultClear : node.difficult
-    const lost = placement.top > SPAWN_ROW || ((scratch[SPAWN_ROW]! | scratch[SPAWN_ROW + 1]!) & SPAWN_COLUMNS) !== 0
+    const lost =
+      placement.top > VISIBLE_ROWS || ((scratch[VISIBLE_ROWS]! | scratch[VISIBLE_ROWS + 1]!) & SPAWN_COLUMNS) !== 0
     const noiseOffset = random && !node.first ? between(random, -noise, noise) : 0
     const earned = node.earned + reward(type, clear) + noiseOffset + (lost ? LOST : 0)
     const value = earned + evaluate(scratch, stillDifficult, incomingRows)

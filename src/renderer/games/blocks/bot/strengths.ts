@@ -1,7 +1,7 @@
 import type { SearchOptions } from './search'
 
 export interface Strength extends SearchOptions {
-  /** The bot takes at least this much play time over a piece, however fast the computer is. */
+  /** The bot takes this much play time over a piece, however fast the computer is. */
   readonly pieceMs: number
 }
 
@@ -16,5 +16,5 @@ export const STRENGTHS: readonly Strength[] = [
   { width: 140, depth: 6, noise: 0, usesPlanner: true, pieceMs: 320 },
 ]
 
-/** This is the strongest whose placements a learner can follow, and so gives the hints. */
+/** Hints come from the strongest bot whose placements a learner can still follow. */
 export const HINT_STRENGTH: Strength = STRENGTHS[4]!

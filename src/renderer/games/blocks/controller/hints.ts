@@ -1,7 +1,7 @@
 import type { ControllerContext } from '#engine/controller'
 import { reasonOf } from '#shared/errors'
 import { BotWorker } from '../bot/bot-worker'
-import { visibleBoardOf, type Decision } from '../bot/search'
+import { visibleBoardOf, type Decision } from '../bot/decision'
 import { HINT_STRENGTH } from '../bot/strengths'
 import { FinderWorker } from '../perfect-clear/finder-worker'
 import { PerfectClearGuide } from '../perfect-clear/guide'

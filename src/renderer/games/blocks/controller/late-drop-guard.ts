@@ -5,7 +5,7 @@ import type { GameEvent } from '../rules/state'
 const GUARD_MS = 200
 
 /**
- * Ignores a hard drop that comes just after the piece locked by itself. It filters the player's presses and is no
+ * Ignores a hard drop that comes just after the piece locked by itself. It filters the player's presses and is not
  * part of the rules, so it changes no replay.
  */
 export class LateDropGuard {

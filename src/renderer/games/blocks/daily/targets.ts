@@ -15,6 +15,10 @@ const TIME_STEP_MS = 5000
 
 const roundTime = (time: number): number => Math.ceil(time / TIME_STEP_MS) * TIME_STEP_MS
 
+/** Each lesser target is this multiple of the bot's result, which is the gold one. */
+const SCORE_FACTORS = { bronze: 0.15, silver: 0.4 }
+const TIME_FACTORS = { bronze: 3.5, silver: 1.8 }
+
 export const targetsOf: TargetSetter<State> = ({ rules, header }) => {
   const isForScore = CUSTOM_GOALS[header.options?.goal ?? 0]?.kind === 'deadline'
   for (const bot of BOTS) {
@@ -23,8 +27,18 @@ export const targetsOf: TargetSetter<State> = ({ rules, header }) => {
     const { score = 0 } = run.values
     if (run.outcome !== 'won' && !(isForScore && bot === BOTS.at(-1))) continue
     return isForScore
-      ? { by: 'score', bronze: roundScore(0.15 * score), silver: roundScore(0.4 * score), gold: roundScore(score) }
-      : { by: 'time', bronze: roundTime(3.5 * run.time), silver: roundTime(1.8 * run.time), gold: roundTime(run.time) }
+      ? {
+          by: 'score',
+          bronze: roundScore(SCORE_FACTORS.bronze * score),
+          silver: roundScore(SCORE_FACTORS.silver * score),
+          gold: roundScore(score),
+        }
+      : {
+          by: 'time',
+          bronze: roundTime(TIME_FACTORS.bronze * run.time),
+          silver: roundTime(TIME_FACTORS.silver * run.time),
+          gold: roundTime(run.time),
+        }
   }
   throw new Error('No bot could finish the challenge')
 }

@@ -3,7 +3,7 @@ import { CUSTOM_OPTIONS, type CustomOptions } from '../rules/custom-options'
 
 const USUAL = Object.fromEntries(Object.entries(CUSTOM_OPTIONS).map(([name, { initial }]) => [name, initial]))
 
-/** These are places in `CUSTOM_GOALS`. */
+/** These are indexes into `CUSTOM_GOALS`. */
 const [LINES_20, LINES_40, TWO_MINUTES, DIG] = [1, 2, 5, 8]
 
 const custom = (options: Partial<CustomOptions>): Challenge => ({

@@ -3,6 +3,7 @@ import { withOptions, type Numbers } from '#engine/mode'
 import type { Values } from '#engine/rules/rules'
 import type { ViewContext } from '#engine/view'
 import { MODES } from '../modes'
+import type { ModeDefinition } from '../rules/mode-definition'
 import type { State } from '../rules/state'
 import { droughtCounter } from './drought'
 import { paceAgainst, type Gap } from './pace'
@@ -25,8 +26,15 @@ const LONGEST_GAP = 9999
 function gapText({ unit, amount }: Gap): string {
   if (unit === 'time') return formatTimeGap(amount, 1)
   const size = Math.abs(amount)
-  const notation = size > LONGEST_GAP ? 'compact' : 'standard'
-  return signOf(amount) + size.toLocaleString(language.value, { notation })
+  const digits = size > LONGEST_GAP ? size.toLocaleString(language.value, { notation: 'compact' }) : formatNumber(size)
+  return signOf(amount) + digits
+}
+
+function toneOf({ unit, amount, isBehind }: Gap, { goal }: ModeDefinition): Figure['tone'] {
+  if (amount === 0) return undefined
+  if (!isBehind) return 'ahead'
+  // A score that has yet to reach the record is not behind it, unless the run is timed.
+  return unit === 'time' || (goal && 'ms' in goal) ? 'behind' : undefined
 }
 
 /** Returns a function that lists the live figures that the player has chosen and that mean something in a run. */
@@ -36,7 +44,7 @@ export function figureReader({
 }: Pick<ViewContext<State>, 'run' | 'best'>): (values: Values, preferences: Numbers) => Figure[] {
   const { header } = run
   const { mode, ruleSet } = run.state
-  // A puzzle is a few pieces of thought, and has no pace.
+  // Speed does not matter in a puzzle.
   if (header.level) return () => []
   const pace = best && paceAgainst(best, mode, withOptions(MODES[header.mode]!, header.options).ranking.by)
   const drought = ruleSet.randomiser === 'reroll' && !ruleSet.aids.hold && droughtCounter(header.seed, ruleSet)
@@ -52,7 +60,7 @@ export function figureReader({
     if (showSpeed) add('speed', formatDecimal(piecesPerSecond, 2))
     if (showPresses) add('presses', formatDecimal(pressesPerPiece, 2))
     if (showAttack) add('attack', formatDecimal(attackPerMinute, 1))
-    // The trainer has its faults in the HUD.
+    // The Finesse mode has its faults in the HUD.
     if (showFaults && faults !== undefined && !mode.refusesFaults) add('faults', formatNumber(faults))
     if (showRetro && quadShare !== undefined) add('quads', formatPercent(quadShare))
     if (showRetro && drought) {
@@ -60,14 +68,7 @@ export function figureReader({
       add('drought', formatNumber(pieces), pieces >= LONG_DROUGHT ? 'behind' : undefined)
     }
     const gap = pace?.(values)
-    // A score that has yet to reach the record is not behind it, unless the run is timed.
-    const isOpen = gap?.unit === 'value' && !(mode.goal && 'ms' in mode.goal)
-    if (showPace && gap)
-      add(
-        'pace',
-        gapText(gap),
-        gap.amount === 0 || (isOpen && gap.isBehind) ? undefined : gap.isBehind ? 'behind' : 'ahead',
-      )
+    if (showPace && gap) add('pace', gapText(gap), toneOf(gap, mode))
     const split = showPace ? describeSplits(state, best).at(-1) : undefined
     if (split) figures.push({ name: 'split', label: split.shortLabel, text: formatStopwatch(split.time) })
     return figures

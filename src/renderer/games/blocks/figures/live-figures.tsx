@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks'
 import { follow } from '#engine/follow'
 import type { ViewContext } from '#engine/view'
 import type { State } from '../rules/state'
-import { FiguresPlace } from '../view/overlay-parts'
+import { FiguresPlace } from '../view/overlay/parts'
 import { figureReader, type Figure } from './figures'
 import './figures.css'
 

@@ -9,7 +9,7 @@ export interface Gap {
   readonly isBehind: boolean
 }
 
-type Point = readonly [progress: number, time: number]
+type Checkpoint = readonly [progress: number, time: number]
 
 /** One piece clears up to this many lines, so a player who is building for them has not yet fallen behind. */
 const BEST_CLEAR = 4
@@ -22,8 +22,8 @@ function progressOf({ goal, ruleSet }: ModeDefinition, { level = 0, lines = 0, l
 }
 
 /** Returns the points that a record is known to have passed: its start, its splits and its end. */
-function pointsOf(mode: ModeDefinition, best: Values): Point[] {
-  const points: Point[] = [[0, 0]]
+function checkpointsOf(mode: ModeDefinition, best: Values): Checkpoint[] {
+  const points: Checkpoint[] = [[0, 0]]
   for (let index = 0; mode.splits && best[`split${index + 1}`] !== undefined; index++)
     points.push([splitMark(mode.splits, index), best[`split${index + 1}`]!])
   const end = progressOf(mode, best) ?? 0
@@ -31,17 +31,17 @@ function pointsOf(mode: ModeDefinition, best: Values): Point[] {
 }
 
 /** Takes the record to have kept an even pace between its points. Returns nothing beyond where it ended. */
-function timeAt(points: readonly Point[], progress: number): number | undefined {
+function timeAt(points: readonly Checkpoint[], progress: number): number | undefined {
   const next = points.findIndex(([reached], index) => index > 0 && reached >= progress)
   if (next < 0) return undefined
   const [[from, start], [to, end]] = [points[next - 1]!, points[next]!]
   return start + ((end - start) * (progress - from)) / (to - from)
 }
 
-/** The gap is taken as progress is made, and grows once even the best clear could no longer keep it. */
+/** The gap is measured at each clear. Between clears it grows only once even a quad could no longer keep it. */
 function timeGap(mode: ModeDefinition, best: Values): (values: Values) => Gap | undefined {
-  const points = pointsOf(mode, best)
-  let latest: Point | undefined
+  const points = checkpointsOf(mode, best)
+  let latest: Checkpoint | undefined
   return (values) => {
     const [progress, time] = [progressOf(mode, values)!, values.time ?? 0]
     if (progress !== latest?.[0]) latest = [progress, progress > 0 ? time : 0]
@@ -63,7 +63,7 @@ function valueGap({ goal }: ModeDefinition, best: Values, name: string): (values
 }
 
 /**
- * Returns a function that measures a run against its record, if the mode allows of a comparison. It must be given the
+ * Returns a function that measures a run against its record, if the mode allows a comparison. It must be given the
  * run's values at each change of them.
  */
 export function paceAgainst(

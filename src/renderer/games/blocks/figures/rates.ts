@@ -19,11 +19,12 @@ export function ratesOf(state: Readonly<State>): Rates {
   const time = state.time - timeInBreaks(state)
   // The presses on a piece that is still falling belong to no placed piece yet.
   const presses = stats.presses - (over || won || wait ? 0 : piecePresses)
+  const quadLines = 4 * (clears.quad ?? 0)
   return {
     piecesPerSecond: rate(placed, time / 1000),
     pressesPerPiece: rate(presses, placed),
     attackPerMinute: rate(attack, time / 60_000),
     faults: judgesFinesse(ruleSet) ? stats.faults : undefined,
-    quadShare: ruleSet.scoring === 'retro' ? Math.round(rate(400 * (clears.quad ?? 0), lines)) : undefined,
+    quadShare: ruleSet.scoring === 'retro' ? Math.round(rate(100 * quadLines, lines)) : undefined,
   }
 }

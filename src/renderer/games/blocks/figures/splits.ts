@@ -8,13 +8,16 @@ export interface ShownSplit {
   readonly label: string
   /** This label fits beside the well. */
   readonly shortLabel: string
-  /** A split of lines has the run's time, and a section of levels its own. */
+  /** A split of lines is timed from the start of the run, and a section of levels from its own start. */
   readonly time: number
   /** A split has this gap from the record's, if the record got as far. */
   readonly gap?: number
 }
 
-export const signOf = (amount: number): string => (amount > 0 ? '+' : amount < 0 ? '−' : '')
+export function signOf(amount: number): string {
+  if (amount === 0) return ''
+  return amount > 0 ? '+' : '−'
+}
 
 export const formatTimeGap = (milliseconds: number, digits: number): string =>
   signOf(milliseconds) + formatDecimal(Math.abs(milliseconds) / 1000, digits)

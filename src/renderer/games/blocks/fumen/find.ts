@@ -1,11 +1,11 @@
-/** This is a fumen as it stands in a text. */
+/** This is a fumen as it was found in a text, before it is checked. */
 export interface FoundFumen {
   readonly version: string
   /** The fumen begins with the first word. The others may be more of it, or the rest of a sentence. */
   readonly words: readonly string[]
 }
 
-/** The letter says only how Fumen's own page shows it. It must begin a word, unlike that of `dev110@example.org`. */
+/** The first letter only picks a view on Fumen's own site. It must begin a word, unlike that of `dev110@example.org`. */
 const MARKER = /(?:^|[^a-z\d])[vmd]([01]\d\d)@/gi
 const DATA = /^[a-z\d+/?\s]*/i
 
@@ -28,7 +28,10 @@ export function findFumens(text: string): FoundFumen[] {
   return found
 }
 
-/** A sure fumen fits better than anything that Sokoban sees in a link. What may be an address fits less than a level. */
+/**
+ * Returns how well a text fits this game. A clear fumen must outbid Sokoban, which may take a link for a level. Text that
+ * could also be an email address must not.
+ */
 export function fumenFit(sample: string): number {
   if (/(?:^|[^a-z\d])[vmd]11[05]@[a-z\d+/?]{6,}(?![\w+/?-]|\.[a-z])/i.test(plainText(sample))) return 0.7
   return findFumens(sample).length > 0 ? 0.3 : 0

@@ -6,8 +6,8 @@ import { freeRows, inDanger } from '../rules/well'
 import { appearanceOf, sectionOf } from '../view/appearance'
 import { PLAYLISTS, QUIET_MODES } from './playlists'
 
-/** A race has the drums from its start. */
-const RACES = ['sprint', 'ultra', 'dig', 'versus']
+/** These modes have the drums from the start. */
+const URGENT_MODES = ['sprint', 'ultra', 'dig', 'versus']
 
 /** The music is busy, and then at its fullest, from these levels. Master counts in sections of 100 levels. */
 const LEVELS = { modern: [4, 12], master: [1, 5], retro: [5, 15] } as const
@@ -22,7 +22,7 @@ function intensityOf(board: Readonly<Board>): Intensity {
 
 export function music(state: AnyState, mode: string): MusicCue {
   const boards = isMatch(state) ? state.contestants.map(({ board }) => board) : [state]
-  const intensity = Math.max(RACES.includes(mode) ? 2 : 1, ...boards.map(intensityOf)) as Intensity
+  const intensity = Math.max(URGENT_MODES.includes(mode) ? 2 : 1, ...boards.map(intensityOf)) as Intensity
   const playlist = PLAYLISTS[QUIET_MODES.includes(mode) ? 'quiet' : appearanceOf(boards[0]!.ruleSet)]
   return { playlist, intensity: isMatch(state) && state.stage !== 'playing' ? 1 : intensity, resumes: true }
 }

@@ -1,6 +1,6 @@
 import type { Piece } from '#engine/audio/music/piece'
 
-/** This follows Still Water. A music box sways in five, as three beats and then two. */
+/** This piece follows Still Water. A music box sways in five, as three beats and then two. */
 export const PAPER_LANTERNS: Piece = {
   id: 'paper-lanterns',
   key: 'F# minor',

@@ -1,6 +1,6 @@
 import type { Piece } from '#engine/audio/music/piece'
 
-/** This is for Zen and the puzzles. The theme rises by step from a held note, and leaves a bar of silence after each phrase. */
+/** Zen and the puzzles have this piece. Its theme rises by step from a held note, and rests after each phrase. */
 export const STILL_WATER: Piece = {
   id: 'still-water',
   key: 'Eb major',

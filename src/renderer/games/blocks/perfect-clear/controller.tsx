@@ -17,7 +17,7 @@ const TOOLS: readonly Tool[] = [
   { name: 'skip', icon: 'right' },
 ]
 
-function WaysOut({ context: { run, host, input } }: { context: ControllerContext<State> }): JSX.Element {
+function FailureButtons({ context: { run, host, input } }: { context: ControllerContext<State> }): JSX.Element {
   const labels: Readonly<Record<string, string>> = {
     ...localised(TEXT).actions,
     undo: messages().commands['game.undo'],
@@ -25,7 +25,7 @@ function WaysOut({ context: { run, host, input } }: { context: ControllerContext
   // An undo takes back a whole piece, and before the first one there is only the hold to take back.
   const tools = run.state.history?.at === 0 ? TOOLS : [UNDO, ...TOOLS]
   return (
-    <div class="ways-out">
+    <div class="failure-buttons">
       {tools.map(({ name, icon }) => (
         // The playfield keeps the focus, so that the next Space drops a piece.
         <button
@@ -50,7 +50,7 @@ export function createPerfectClearController(
   const usual = createController(context, view)
   const finder = new FinderWorker()
   const guide = new PerfectClearGuide(finder)
-  view.buttons.value = () => <WaysOut context={context} />
+  view.buttons.value = () => <FailureButtons context={context} />
 
   function hint(): void {
     if (isDeadEnd(context.run.state)) return

@@ -1,7 +1,5 @@
-import { computed, signal, type Signal } from '@preact/signals'
+import { signal, type Signal } from '@preact/signals'
 import type { ComponentChildren, JSX } from 'preact'
-import { useMemo } from 'preact/hooks'
-import { follow } from '#engine/follow'
 import { localised } from '#engine/locale'
 import type { ViewContext } from '#engine/view'
 import { previewCount } from '../rules/board'
@@ -9,7 +7,8 @@ import { isDeadEnd, type PerfectClearState } from '../rules/perfect-clear'
 import type { PieceType } from '../rules/pieces'
 import { createView, type BlocksView } from '../view'
 import { skinOf } from '../view/appearance'
-import { GoalPlace } from '../view/overlay-parts'
+import { GoalPlace } from '../view/overlay/parts'
+import { useRunKey } from '../view/overlay/use-run-key'
 import { LaterPieces } from './later-pieces'
 import { PERFECT_CLEAR_TEXT } from './text'
 import './perfect-clear.css'
@@ -17,26 +16,24 @@ import './perfect-clear.css'
 interface CardSignals {
   /** This is set when a hint finds that using the hold has spoilt the problem, which the rules learn only at the lock. */
   readonly isHoldWrong: Signal<boolean>
-  /** The controller puts the ways out of a failure here. A replay has none. */
+  /** The controller puts the buttons that follow a failure here. A replay has none. */
   readonly buttons: Signal<(() => ComponentChildren) | undefined>
 }
 
 export type PerfectClearView = BlocksView & CardSignals
 
-function Card({
-  context,
-  signals,
-}: {
-  context: ViewContext<PerfectClearState>
-  signals: CardSignals
-}): JSX.Element | null {
+interface CardProps {
+  readonly context: ViewContext<PerfectClearState>
+  readonly signals: CardSignals
+}
+
+function Card({ context, signals }: CardProps): JSX.Element | null {
   const shown = (): { problem: number; hasFailed: boolean; later: PieceType[] } => {
     const { state } = context.run
     const later = state.queue.slice(previewCount(state))
     return { problem: state.series.problem + 1, hasFailed: isDeadEnd(state), later }
   }
-  // The values change at every frame, so the card follows a key that changes only with what it shows.
-  follow(useMemo(() => computed(() => (follow(context.values), JSON.stringify(shown()))), [context]))
+  useRunKey(context, () => JSON.stringify(shown()))
   const { problem, hasFailed, later } = shown()
   const text = localised(PERFECT_CLEAR_TEXT)
   const failure = hasFailed ? text.deadEnd : signals.isHoldWrong.value && text.wrongHold

@@ -5,8 +5,8 @@ import { Slider, Switch } from '#widgets/setting-rows'
 import { HANDLING, type Handling } from '../rules/handling'
 import { TEXT } from '../text'
 import { PresetChoice } from './preset-choice'
+import { TestWell } from './test-well'
 import { PREFERENCES_TEXT } from './text'
-import { TrialWell } from './trial-well'
 import './preferences.css'
 
 const FIGURE_SWITCHES = ['showPace', 'showSpeed', 'showPresses', 'showAttack', 'showFaults', 'showRetro'] as const
@@ -55,7 +55,7 @@ export function HandlingPage({ host, looks }: PreferencesPageProps): JSX.Element
         )}
         {toggle('lateDropGuard')}
       </div>
-      <TrialWell host={host} />
+      <TestWell host={host} />
       <div>
         <h3>{text.well}</h3>
         {looks}

@@ -13,5 +13,6 @@ export const PREFERENCES: Readonly<Record<string, ModeOption>> = {
   showAttack: onOrOff(0),
   showFaults: onOrOff(0),
   showRetro: onOrOff(1),
+  // This indexes `SKIN_NAMES`, which Home does not load.
   skin: { values: range(0, 6), initial: 0 },
 }

@@ -4,7 +4,7 @@ import type { Host } from '#engine/host'
 import { localised } from '#engine/locale'
 import { Choice } from '#widgets/setting-rows'
 import type { Handling } from '../rules/handling'
-import { PRESET_NAMES, presetOf, TIMING_PRESETS, type PresetName, type Timing } from './presets'
+import { PRESET_NAMES, presetOf, TIMING_PRESETS, type PresetName, type RepeatTimes } from './presets'
 import { PREFERENCES_TEXT } from './text'
 
 type Name = PresetName | 'byLevel' | 'custom'
@@ -14,7 +14,7 @@ export function PresetChoice({ host }: { host: Host }): JSX.Element {
   const text = localised(PREFERENCES_TEXT)
   const { custom, das, arr, softDrop } = host.preferences() as Handling
   const preset = presetOf({ das, arr, softDrop })
-  const own = useRef<Timing | undefined>(undefined)
+  const own = useRef<RepeatTimes | undefined>(undefined)
   if (!preset) own.current = { das, arr, softDrop }
   const names: Name[] = ['byLevel', ...PRESET_NAMES, ...(own.current ? (['custom'] as const) : [])]
   const chosen = custom ? (preset ?? 'custom') : 'byLevel'

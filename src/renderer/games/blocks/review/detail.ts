@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { integerBetween } from '#engine/rules/setup'
 import { PIECE_TYPES, ROTATIONS } from '../rules/pieces'
+import { MAX_PIECES } from '../rules/puzzle-setup'
 import { COLUMNS, ROWS } from '../rules/well'
 
 export const MISTAKE_KINDS = [
@@ -22,11 +23,9 @@ export const HIGHLIGHT_KINDS = ['best-clear', 'tidy-stack', 'solved'] as const
 export type MistakeKind = (typeof MISTAKE_KINDS)[number]
 export type Kind = MistakeKind | (typeof HIGHLIGHT_KINDS)[number]
 
-/** These kinds tell of a piece that left holes under it. */
+/** These kinds describe a piece that left holes under it. */
 export const HOLE_KINDS: readonly Kind[] = ['hole', 'blocked-well', 'misdrop']
 
-/** No puzzle has more pieces than this. */
-const MAX_PIECES = 28
 /** The box of an upright I reaches this far beyond a wall. */
 const BOX_MARGIN = 2
 

@@ -1,12 +1,12 @@
 import type { RunHighlight } from '#engine/review/judge'
 import { attackOf, type Clear } from '../rules/scoring'
 import type { Detail } from './detail'
-import { effectsOf } from './effects'
+import { factsOf } from './placement-facts'
 import type { Turn } from './turns'
 
 /** A highlight goes on for this long after its piece has locked. */
 const AFTERMATH_MS = 800
-/** A stretch with no new hole is worth telling from this many pieces on. */
+/** A stretch with no new hole is worth a highlight from this many pieces on. */
 const TIDY_PIECES = 5
 
 const meritOf = (clear: Clear | undefined): number => (clear?.lines ? 2 * attackOf(clear) + clear.lines : 0)
@@ -22,7 +22,9 @@ function tidiestStretch(turns: readonly Turn[]): RunHighlight<Detail> | undefine
   let [count, longest] = [0, TIDY_PIECES - 1]
   let last: Turn | undefined
   for (const turn of turns.filter(({ clear }) => clear)) {
-    count = effectsOf(turn.position.well, turn.piece).covered.length > 0 ? 0 : turn.followsOn ? count + 1 : 1
+    if (!turn.followsOn) count = 0
+    const leftHole = factsOf(turn.position.well, turn.piece).covered.length > 0
+    count = leftHole ? 0 : count + 1
     if (count > longest) [longest, last] = [count, turn]
   }
   return last && highlightOf(last, { kind: 'tidy-stack', count: longest })
@@ -35,6 +37,7 @@ export function bestMoment(turns: readonly Turn[]): RunHighlight<Detail> | undef
   const best = turns.reduce((a, b) => (meritOf(b.clear) > meritOf(a?.clear) ? b : a), turns.at(0))
   if (!best?.clear?.lines) return tidiestStretch(turns)
   const { lines, spin, perfect } = best.clear
-  const feat = perfect ? 'perfect' : spin === 'full' ? 'spin' : undefined
-  return highlightOf(best, { kind: 'best-clear', count: lines, ...(feat && { feat }) })
+  const detail = { kind: 'best-clear', count: lines } as const
+  if (perfect) return highlightOf(best, { ...detail, feat: 'perfect' })
+  return highlightOf(best, spin === 'full' ? { ...detail, feat: 'spin' } : detail)
 }

@@ -8,14 +8,14 @@ import { describe, summarise } from './sentences'
 import { REVIEW_TEXT } from './text'
 import { trial } from './trial'
 
-type Practice = Omit<Training, 'advice'>
+type TrainingMode = Omit<Training, 'advice'>
 
-const course = (id: CourseId): Practice => ({
+const course = (id: CourseId): TrainingMode => ({
   mode: 'puzzle',
   level: 1 + PUZZLES.findIndex((puzzle) => puzzle.course === id),
 })
 
-const PRACTICE: Readonly<Record<MistakeKind, Practice>> = {
+const TRAINING_MODES: Readonly<Record<MistakeKind, TrainingMode>> = {
   hole: { mode: 'zen' },
   'blocked-well': course('backToBack'),
   misdrop: { mode: 'finesse' },
@@ -47,12 +47,9 @@ export const presenter: Presenter<AnyState, AnyEvent, Detail> = {
   },
   curveLabel(mode) {
     const { curves } = localised(REVIEW_TEXT)
-    return mode === 'finesse'
-      ? curves.finesse
-      : mode === 'puzzle' || mode === 'perfect-clear'
-        ? curves.solvable
-        : curves.room
+    if (mode === 'finesse') return curves.finesse
+    return mode === 'puzzle' || mode === 'perfect-clear' ? curves.solvable : curves.room
   },
   training: (kind) =>
-    isMistakeKind(kind) ? { ...PRACTICE[kind], advice: localised(REVIEW_TEXT).advice[kind] } : undefined,
+    isMistakeKind(kind) ? { ...TRAINING_MODES[kind], advice: localised(REVIEW_TEXT).advice[kind] } : undefined,
 }

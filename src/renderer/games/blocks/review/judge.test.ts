@@ -8,7 +8,7 @@ import { COURSES } from '../puzzles/courses'
 import { play } from '../puzzles/testing'
 import { presenter } from '.'
 import { MISTAKE_KINDS } from './detail'
-import { blocksJudge, lessonsOf, played, reviewed } from './testing'
+import { blocksJudge, mistakesOf, played, reviewed } from './testing'
 
 const NO_HOLD = { hold: false }
 const SPRINT = { mode: 'sprint' }
@@ -50,7 +50,7 @@ const CASES = {
   ],
   'missed-dig': [
     () => played({ setup: { mode: 'dig', rows: 3 }, rows: rowsOf(3, 'GGGGGGGGG.'), queue: 'ISZOSZ' }, 'I:'),
-    'This I piece cleared no rubble. Stand it upright at the right wall to dig out 3 rows.',
+    'This I piece cleared no garbage. Stand it upright at the right wall to dig out 3 rows.',
   ],
   'missed-t-spin': [
     () => played({ rows: T_SLOT, queue: 'TOILJS', aids: NO_HOLD }, 'T: right right right'),
@@ -112,7 +112,7 @@ test('a gap is no hole if the next piece is tucked into it', () => {
 
 test('the same advice on keys is given once', () => {
   const others = ['I: right right right', 'I: right right right', 'I: left']
-  expect(lessonsOf(played({ queue: 'OIIIO', aids: NO_HOLD }, FUMBLED_O, ...others, FUMBLED_O))).toHaveLength(1)
+  expect(mistakesOf(played({ queue: 'OIIIO', aids: NO_HOLD }, FUMBLED_O, ...others, FUMBLED_O))).toHaveLength(1)
 })
 
 test.each(['top-out', 'dead-end'])('a run that was lost to a %s is saved from that moment', (kind) => {
@@ -127,7 +127,7 @@ test.each(['top-out', 'dead-end'])('a run that was lost to a %s is saved from th
 describe("the mode's own goal", () => {
   test('a sprint asks for lines, and not for T-spins', () => {
     expect(
-      lessonsOf(played({ setup: SPRINT, rows: T_SLOT, queue: 'TOILJS', aids: NO_HOLD }, 'T: right right right')),
+      mistakesOf(played({ setup: SPRINT, rows: T_SLOT, queue: 'TOILJS', aids: NO_HOLD }, 'T: right right right')),
     ).toEqual([
       'missed-clear: This T piece cleared no lines. Tuck it under the overhang in the middle to clear 2 lines.',
     ])
@@ -135,7 +135,7 @@ describe("the mode's own goal", () => {
 
   test('a clear may wait, unless it would have finished the sprint', () => {
     const lessonsWith = (lines) =>
-      lessonsOf(played({ setup: { ...SPRINT, lines }, rows: DEEP_WELL, queue: 'OISZOS' }, 'O:'))
+      mistakesOf(played({ setup: { ...SPRINT, lines }, rows: DEEP_WELL, queue: 'OISZOS' }, 'O:'))
     expect(lessonsWith(40)).toEqual([])
     expect(lessonsWith(4)).toEqual([
       'missed-clear: This O piece cleared no lines. Use Hold to get the I piece, then stand it upright at the right wall to clear 4 lines.',
@@ -152,7 +152,7 @@ describe('what the player could see', () => {
     ],
     ['a perfect clear', { rows: NEARLY_EMPTY, queue: 'OOTSZL', aids: NO_HOLD }, ['O:', 'O: left left']],
   ])('%s counts only if a preview showed it', (_, given, lines) => {
-    const lessonsWith = (previews) => lessonsOf(played({ ...given, aids: { ...given.aids, previews } }, ...lines))
+    const lessonsWith = (previews) => mistakesOf(played({ ...given, aids: { ...given.aids, previews } }, ...lines))
     expect([lessonsWith(0).length, lessonsWith(1).length]).toEqual([0, 1])
   })
 

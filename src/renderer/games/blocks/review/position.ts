@@ -1,4 +1,4 @@
-import { visibleBoardOf, type VisibleBoard } from '../bot/search'
+import { visibleBoardOf, type VisibleBoard } from '../bot/decision'
 import type { AnyState } from '../rules'
 import { previewCount, type Board } from '../rules/board'
 import { goalValues } from '../rules/goals'
@@ -6,7 +6,7 @@ import { GRAVITY_CURVES, msPerRow } from '../rules/gravity'
 import type { RuleSet } from '../rules/rule-set'
 import { boardFor, soloOf } from './player'
 
-/** An aim is what a mode rewards. `lines` stands for time too, since any clear brings the end nearer. */
+/** An aim is what a mode rewards. A mode that is ranked by time has `lines`, since any clear brings its end nearer. */
 export type Aim = 'score' | 'attack' | 'lines' | 'dig'
 
 /** A position holds only what the player could see as a piece came. Every search is given this, and never the board. */

@@ -2,19 +2,16 @@ import { localised } from '#engine/locale'
 import type { TrialResult } from '#engine/review/judge'
 import type { BestMoment, Mistake } from '#engine/review/review'
 import type { Detail } from './detail'
+import { areaOf, boundsOf, wordsFor } from './placement-words'
 import { REVIEW_TEXT } from './text'
 import type { Figures } from './trial'
-import { areaOf, boundsOf, wayOf } from './way'
 
 function describeBest({ kind, played, count = 0, feat }: Detail): string {
   const { best } = localised(REVIEW_TEXT)
   if (kind === 'solved') return best.solved(played.type)
   if (kind === 'tidy-stack') return best.tidy(count)
-  return feat === 'perfect'
-    ? best.perfect(played.type)
-    : feat === 'spin'
-      ? best.spin(count)
-      : best.lines(played.type, count)
+  if (feat === 'perfect') return best.perfect(played.type)
+  return feat === 'spin' ? best.spin(count) : best.lines(played.type, count)
 }
 
 function describeMistake(detail: Detail, played: Figures, better: Figures): string {
@@ -22,7 +19,7 @@ function describeMistake(detail: Detail, played: Figures, better: Figures): stri
   const { faults, gains } = text
   const { kind, played: piece, better: line } = detail
   const { type } = piece
-  const say = (fault: string, gain: string): string => text.join(fault, text.advise(wayOf(detail), gain))
+  const say = (fault: string, gain: string): string => text.join(fault, text.advise(wordsFor(detail), gain))
   const clearsInstead = better.holes === 0 && better.lines > played.lines
   const fewerHoles = clearsInstead ? gains.linesAndNoHole(better.lines) : gains.holes(better.holes)
 
@@ -47,7 +44,7 @@ function describeMistake(detail: Detail, played: Figures, better: Figures): stri
     case 'missed-clear':
       return say(faults.lines(type, played.lines), gains.lines(better.lines))
     case 'missed-dig':
-      return say(faults.rubble(type, played.garbageLines), gains.rubble(better.garbageLines))
+      return say(faults.garbage(type, played.garbageLines), gains.garbage(better.garbageLines))
     case 'missed-t-spin':
       if (line.length > 1) return say(faults.spoiltSlot(type), gains.laterSpin(better.spinLines))
       return text.spin(areaOf(line[0]!), better.spinLines, detail.usesHold ?? false)
@@ -74,11 +71,8 @@ export function summarise(result: TrialResult, { kind }: Detail): string {
   if (figures.pieces === 0) return results.nothing
   switch (kind) {
     case 'buried-hole':
-      return figures.holes > 0 && figures.buried === 0
-        ? results.holes(figures.holes)
-        : figures.buried > 0
-          ? results.buried
-          : results.unburied
+      if (figures.buried > 0) return results.buried
+      return figures.holes > 0 ? results.holes(figures.holes) : results.unburied
     case 'tall-stack':
       return results.top(figures.top)
     case 'top-out':
@@ -86,7 +80,7 @@ export function summarise(result: TrialResult, { kind }: Detail): string {
     case 'missed-clear':
       return results.lines(figures.lines)
     case 'missed-dig':
-      return results.rubble(figures.garbageLines)
+      return results.garbage(figures.garbageLines)
     case 'missed-t-spin':
       return results.spin(figures.spinLines)
     case 'missed-perfect-clear':

@@ -1,6 +1,6 @@
 import type { Report } from '#engine/review/judge'
-import { HIDDEN_ROWS, ROWS } from '../rules/well'
-import { holesIn, stackHeight } from './effects'
+import { stackHeight, VISIBLE_ROWS } from '../rules/well'
+import { holesIn } from './placement-facts'
 import { soloOf } from './player'
 import type { Position } from './position'
 import type { BlocksRecording, Turn } from './turns'
@@ -9,15 +9,14 @@ import type { BlocksRecording, Turn } from './turns'
 const RECENT_TURNS = 8
 /** A stack this high is as good as an empty well. */
 const WORKING_ROWS = 4
-/** Only a top-out brings the curve below this. */
+/** Only a top-out brings the curve below this value. */
 const ALIVE = 0.04
 
 /** Returns the share of the well that is left to play in. Each row with a hole takes a little more off. */
 function roomIn({ well, incomingRows }: Position): number {
   const spoiltRows = new Set(holesIn(well).map(({ y }) => y)).size
-  const free =
-    1 - Math.max(0, stackHeight(well) + incomingRows - WORKING_ROWS) / (ROWS - HIDDEN_ROWS + 2 - WORKING_ROWS)
-  return Math.max(ALIVE, free * (1 - spoiltRows / (2 * (ROWS - HIDDEN_ROWS))))
+  const free = 1 - Math.max(0, stackHeight(well) + incomingRows - WORKING_ROWS) / (VISIBLE_ROWS + 2 - WORKING_ROWS)
+  return Math.max(ALIVE, free * (1 - spoiltRows / (2 * VISIBLE_ROWS)))
 }
 
 /** Draws the curve of any run but a puzzle, whose curve comes from its searches. */

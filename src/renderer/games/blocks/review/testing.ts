@@ -6,7 +6,7 @@ import { newRun } from '#engine/testing/runs'
 import { inputsOf } from '../puzzles/solution'
 import { rules } from '../rules'
 import type { Setup } from '../rules/modes'
-import { spawn } from '../rules/moves'
+import { SILENT_HOOKS, spawn } from '../rules/moves'
 import type { PieceType } from '../rules/pieces'
 import type { State } from '../rules/state'
 import { wellOf } from '../rules/well'
@@ -34,7 +34,7 @@ export function played({ setup = ZEN, rows = [], queue, aids }: Given, ...lines:
     const [first, ...rest] = queue.split('') as PieceType[]
     const ruleSet = { ...state.ruleSet, aids: { ...state.ruleSet.aids, ...aids } }
     Object.assign(state, { ruleSet, well: wellOf(rows), queue: [...rest, ...state.queue] })
-    spawn(state, first!, { emit() {} })
+    spawn(state, first!, SILENT_HOOKS)
     return state
   }
   const run = newRun({ ...rules, start }, setup)
@@ -45,5 +45,5 @@ export function played({ setup = ZEN, rows = [], queue, aids }: Given, ...lines:
 export const reviewed = (run: Run): Review<Detail> => reviewOf(blocksJudge, run)
 
 /** Returns each mistake of a run as its kind and its sentence. */
-export const lessonsOf = (run: Run): string[] =>
+export const mistakesOf = (run: Run): string[] =>
   reviewed(run).mistakes.map((mistake) => `${mistake.kind}: ${presenter.describe(mistake)}`)

@@ -4,7 +4,7 @@ import { footprintOf } from '../rules/paths'
 import type { Piece } from '../rules/pieces'
 import type { Clear } from '../rules/scoring'
 import type { Detail, Kind } from './detail'
-import { blockedRows, effectsOf } from './effects'
+import { blockedRows, factsOf } from './placement-facts'
 import { boardFor, eventFor, isPlaying, isPuzzle } from './player'
 
 const NO_FIGURES = {
@@ -64,14 +64,14 @@ export function trial(run: TrialRun<AnyState>, detail: Detail, player: number): 
   }
 
   function noteLock(piece: Piece, { lines, spin, perfect }: Clear): void {
-    const effects = effectsOf(well, piece)
+    const facts = factsOf(well, piece)
     notePresses(piece)
-    figures.holes += effects.covered.length
-    figures.blockedRows += blockedRows(well, effects)
-    figures.buried += effects.buried.length
-    figures.top = Math.max(figures.top, effects.top)
+    figures.holes += facts.covered.length
+    figures.blockedRows += blockedRows(well, facts)
+    figures.buried += facts.buried.length
+    figures.top = Math.max(figures.top, facts.top)
     figures.lines += lines
-    figures.garbageLines += effects.garbageLines
+    figures.garbageLines += facts.garbageLines
     if (spin === 'full') figures.spinLines += lines
     if (perfect) figures.perfect = 1
     hasEnded ||= perfect && kind === 'missed-perfect-clear'

@@ -1,7 +1,7 @@
 import type { Report } from '#engine/review/judge'
 import { runPointOf, type Recording, type RunPoint } from '#engine/review/recording'
-import { positionsOf } from '../puzzles/hints/history'
 import type { PuzzlePosition } from '../puzzles/hints/position'
+import { positionsOf } from '../puzzles/hints/undo-positions'
 import type { AnyEvent, AnyState } from '../rules'
 import type { Board } from '../rules/board'
 import { isDeadEnd } from '../rules/perfect-clear'

@@ -37,8 +37,8 @@ export interface BoardProgress {
   counters: Readonly<Record<string, number>>
 }
 
-/** A board begins from a position. The first piece of the queue is the one that falls. */
-export interface Position {
+/** A board can begin from a given stack and pieces. The first piece of the queue is the one that falls. */
+export interface StartPosition {
   /** These are the bottom rows of the well. */
   readonly rows: readonly string[]
   readonly queue: readonly PieceType[]
@@ -47,7 +47,7 @@ export interface Position {
 
 /** A board has no piece in play while it waits. */
 export type Wait =
-  /** The well still had these `rows` when it was `before`, which a view shows until the delay is over. */
+  /** `before` is the well with its full `rows` still in it, which a view shows until the delay is over. */
   | {
       readonly reason: 'clear'
       readonly from: number

@@ -10,7 +10,7 @@ export interface ComputerMatchSetup {
 
 type Standing = Omit<Contestant, 'board' | 'earlierRounds'>
 
-/** This is a match less its boards and its time, which a state for one has already. */
+/** The rounds are a match's state without its boards and its time, which the state for one holds already. */
 export type Rounds = Omit<MatchState, 'contestants' | 'time'> & { readonly standings: readonly Standing[] }
 
 /** A match against the computer is a run for one, so that it is drawn, controlled and reported on as one. */
@@ -59,7 +59,7 @@ export function roundsOf({ contestants, time: _time, ...rounds }: MatchState): R
   return { ...rounds, standings }
 }
 
-/** Takes into the state what has happened to the match that presents it. */
+/** Copies back into the state whatever has changed in the match that `asMatch` made of it. */
 export function adoptMatch(state: ComputerMatchState, match: MatchState): void {
   for (const [index, contestant] of match.contestants.entries()) {
     const board = boardOf(state, index + 1)

@@ -22,16 +22,14 @@ import { countPress, updateStats } from './run-stats'
 import { boardValues, newState, SOLO_STATE_FORMAT } from './solo'
 import { boardOf, OPPONENT } from './state'
 
-export type { ComputerMatchSetup }
-
 export const ComputerMatchSetupSchema = v.object({
   strength: integerBetween(1, STRENGTH_COUNT),
   firstTo: integerBetween(1, MAX_FIRST_TO),
 })
 
 /**
- * Even the weakest strength hardly ever tops out by itself, and a new player sends it next to nothing. So it plays with
- * these handicaps, of which the player's come first.
+ * Even the weakest computer hardly ever tops out by itself, and a new player sends it very little. So the player takes
+ * a quarter of the garbage, and that computer takes double.
  */
 const WEAKEST_HANDICAPS = [
   { ...NO_HANDICAPS, garbageTaken: 25 },
@@ -46,7 +44,7 @@ function start({ strength, firstTo }: ComputerMatchSetup, seed: string): Compute
   return { ...state, ...own.board, opponent: computer.board, match: roundsOf(match) }
 }
 
-/** Passes on a match's event as a run for one has it. */
+/** Translates an event of the match into the event that a run for one would emit. */
 function dispatchEvent(state: ComputerMatchState, event: MatchEvent, emit: Emit<ComputerMatchEvent>): void {
   if (event.type === 'board') emit(event.player === OPPONENT ? { type: 'opponent', event: event.event } : event.event)
   else if (event.type === 'attacked' && event.player === FIRST_PLAYER) emit({ type: 'garbage-queued' })
@@ -100,7 +98,7 @@ const isFinished = ({ match }: ComputerMatchState): boolean => match.stage === '
 
 /** These are the rules of versus for one from version 2 on: a match for two, whose second player is the computer. */
 export const computerMatchRules: Rules<ComputerMatchSetup, ComputerMatchState, ComputerMatchEvent> = {
-  // The state holds both of the others, so its format rises with either.
+  // This state holds a state for one and a match's state, so its format rises with either of theirs.
   stateFormat: SOLO_STATE_FORMAT + matchRules.stateFormat!,
   setup: ComputerMatchSetupSchema,
   start,
@@ -112,7 +110,10 @@ export const computerMatchRules: Rules<ComputerMatchSetup, ComputerMatchState, C
     return counted
   },
   playerCount: () => OPPONENT,
-  outcome: (state) => (state.won ? 'won' : isFinished(state) ? 'lost' : undefined),
+  outcome(state) {
+    if (state.won) return 'won'
+    return isFinished(state) ? 'lost' : undefined
+  },
   winner: (state) => (isFinished(state) ? (leaderOf(asMatch(state)) ?? undefined) : undefined),
   values,
   digest: (state) => matchRules.digest(asMatch(state)),

@@ -1,24 +1,33 @@
 import { between, type Random } from '#engine/rules/random'
 import type { Board } from './board'
 import { survivesTopOut, type ModeHooks } from './moves'
+import type { RuleSet } from './rule-set'
 import { attackOf, type Clear } from './scoring'
 import { COLUMNS, EMPTY, isEmpty, type Well } from './well'
 
 export const GARBAGE = 'G'
 
+/** A dig shows this many of its rows at a time. */
+export const DIG_ROWS_IN_VIEW = 10
+
 export const garbageRowsIn = (well: Well): number => well.filter((row) => row.includes(GARBAGE)).length
 
 /** Pushes the stack up by `rows` garbage rows. They share one hole, which is never under the previous hole. */
 export function raiseGarbage(board: Board, rows: number, holeRandom: Random, hooks: ModeHooks): void {
-  const last = board.well.at(-1)!.includes(GARBAGE) ? board.well.at(-1)!.indexOf(EMPTY) : -1
-  const hole =
-    last === -1 ? between(holeRandom, 0, COLUMNS - 1) : (last + between(holeRandom, 1, COLUMNS - 1)) % COLUMNS
+  const bottomRow = board.well.at(-1)!
+  const hole = bottomRow.includes(GARBAGE)
+    ? (bottomRow.indexOf(EMPTY) + between(holeRandom, 1, COLUMNS - 1)) % COLUMNS
+    : between(holeRandom, 0, COLUMNS - 1)
   const row = GARBAGE.repeat(hole) + EMPTY + GARBAGE.repeat(COLUMNS - 1 - hole)
   const raised = [...board.well, ...Array<string>(rows).fill(row)]
   board.well = raised.slice(rows)
   hooks.emit({ type: 'garbage-rose', rows })
   if (!isEmpty(raised.slice(0, rows))) survivesTopOut(board, hooks)
 }
+
+/** Returns whether a rule set with rising garbage queues a row as the piece of this number locks. */
+export const queuesRowAt = ({ garbage: { piecesPerRow } }: RuleSet, piece: number): boolean =>
+  piecesPerRow > 0 && piece % piecesPerRow === 0
 
 export const rowsIn = (batches: readonly number[]): number => batches.reduce((sum, rows) => sum + rows, 0)
 

@@ -21,7 +21,7 @@ export function goalValues(state: Readonly<State>): Values {
   }
 }
 
-/** This is asked after each lock. */
+/** The rules check the goal after each lock. */
 export function isGoalMet(state: Readonly<State>): boolean {
   const { goal } = state.mode
   const { left, timeLeft } = goalValues(state)

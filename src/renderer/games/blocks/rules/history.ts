@@ -6,22 +6,23 @@ import type { HistoryEntry, State } from './state'
 const UNDO_LIMIT = 200
 
 function copyProgress(board: BoardProgress): BoardProgress {
-  const { well, recent, hold, score, lines, level, placed, attack, streak, streakLines, difficult, counters } = board
-  const unchanging = {
-    well,
-    recent,
-    hold,
-    score,
-    lines,
-    level,
-    placed,
-    attack,
-    streak,
-    streakLines,
-    difficult,
-    counters,
+  return {
+    random: { ...board.random },
+    well: board.well,
+    queue: [...board.queue],
+    recent: board.recent,
+    hold: board.hold,
+    score: board.score,
+    lines: board.lines,
+    level: board.level,
+    placed: board.placed,
+    attack: board.attack,
+    clears: { ...board.clears },
+    streak: board.streak,
+    streakLines: board.streakLines,
+    difficult: board.difficult,
+    counters: board.counters,
   }
-  return { ...unchanging, random: { ...board.random }, queue: [...board.queue], clears: { ...board.clears } }
 }
 
 /** Records the board's progress as a piece spawns, and discards any entries that could have been redone. */

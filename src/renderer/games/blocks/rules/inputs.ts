@@ -2,7 +2,7 @@ import type { Board, BufferedAction, Side } from './board'
 import { frameTiming } from './frame-timing'
 import { handlingOf } from './handling'
 import { millisecondTiming } from './millisecond-timing'
-import { drop, hold, shift, turn, type ModeHooks } from './moves'
+import { drop, hold, shift, SILENT_HOOKS, turn, type ModeHooks } from './moves'
 import { TURNS } from './rotation'
 import type { Due, Timing } from './timing'
 
@@ -84,7 +84,7 @@ const IDLE_HANDLERS: ReadonlyMap<string, InputHandler> = new Map<string, InputHa
 /** A board that is not in play moves nothing, but keeps track of the keys that are down. Returns whether it counts. */
 export function applyIdleInput(board: Board, action: string, args: readonly number[]): boolean {
   const input = IDLE_HANDLERS.get(action)
-  input?.(board, { emit() {} }, args)
+  input?.(board, SILENT_HOOKS, args)
   return input !== undefined
 }
 

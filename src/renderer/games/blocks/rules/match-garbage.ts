@@ -38,9 +38,12 @@ export function attackWith(contestant: Contestant, clear: Clear): number {
   return attack - left
 }
 
+/** Returns the rows that would rise if a piece locked now and cleared nothing. */
+export const risingRows = (contestant: Readonly<Contestant>): number => Math.min(MAX_RISE, readyRows(contestant))
+
 export function raiseReadyGarbage(contestant: Contestant, hooks: ModeHooks): void {
   const { board, holeRandom } = contestant
-  let left = Math.min(MAX_RISE, readyRows(contestant))
+  let left = risingRows(contestant)
   while (left > 0 && !board.over) {
     const rows = Math.min(left, board.incoming[0]!)
     left -= rows

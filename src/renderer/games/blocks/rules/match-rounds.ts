@@ -5,7 +5,7 @@ import { raiseGarbage, rowsIn } from './garbage'
 import { attackWith, queueGarbage, raiseReadyGarbage } from './match-garbage'
 import type { Handicaps } from './match-options'
 import { contestantOf, totalsOf, type MatchEvent, type MatchState, type RoundState } from './match-state'
-import { spawn, type ModeHooks } from './moves'
+import { SILENT_HOOKS, spawn, type ModeHooks } from './moves'
 import { newBoard } from './new-board'
 import { MODERN } from './rule-set'
 import { freeRows } from './well'
@@ -24,7 +24,7 @@ export function newRound(seed: string, round: number, { fallSpeed, startRows }: 
   const roundSeed = `round ${round} ${seed}`
   const board = { ...newBoard(roundSeed, MODERN), speedPercent: fallSpeed }
   const startRandom = seedRandom(`rows ${roundSeed}`)
-  for (let row = 0; row < startRows; row++) raiseGarbage(board, 1, startRandom, { emit() {} })
+  for (let row = 0; row < startRows; row++) raiseGarbage(board, 1, startRandom, SILENT_HOOKS)
   return { board, holeRandom: seedRandom(`holes ${roundSeed}`), outgoing: 0, garbageRemainder: 0, garbageReadyAt: [] }
 }
 

@@ -16,7 +16,7 @@ export interface Totals {
   readonly attack: number
 }
 
-/** Each round gives a player all of these anew. */
+/** These parts of a player's state are reset for each round. */
 export interface RoundState {
   board: Board
   /** Both players' generators begin alike, so the same garbage has the same holes for both. */

@@ -103,7 +103,10 @@ export const matchRules: Rules<MatchSetup, MatchState, MatchEvent> = {
   advance: advanceMatch,
   apply: applyToMatch,
   playerCount: () => BOTH_PLAYERS.length,
-  outcome: (state) => (state.stage !== 'finished' ? undefined : leaderOf(state) === 2 ? 'lost' : 'won'),
+  outcome(state) {
+    if (state.stage !== 'finished') return undefined
+    return leaderOf(state) === 2 ? 'lost' : 'won'
+  },
   winner: (state) => (state.stage === 'finished' ? (leaderOf(state) ?? undefined) : undefined),
   values,
   digest: ({ round, contestants }) => [

@@ -1,4 +1,4 @@
-import type { Position } from './board'
+import type { StartPosition } from './board'
 import type { RuleSet } from './rule-set'
 
 /** A run is won when it meets its goal. */
@@ -14,7 +14,7 @@ export type Goal =
 export interface ModeDefinition {
   readonly ruleSet: RuleSet
   /** Without a position, the well begins empty. */
-  readonly position?: Position
+  readonly position?: StartPosition
   readonly goal?: Goal
   /** A split is taken at each multiple of `every` lines or levels, and at the last level. */
   readonly splits?: { readonly of: 'lines' | 'level'; readonly every: number }

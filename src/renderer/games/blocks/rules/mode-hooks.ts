@@ -1,6 +1,6 @@
 import type { Emit } from '#engine/rules/rules'
 import { checkFinesse } from './finesse'
-import { exchangeGarbage, raiseGarbage, garbageRowsIn } from './garbage'
+import { DIG_ROWS_IN_VIEW, exchangeGarbage, garbageRowsIn, queuesRowAt, raiseGarbage } from './garbage'
 import { isGoalMet } from './goals'
 import { pushHistory } from './history'
 import type { ModeHooks } from './moves'
@@ -9,22 +9,21 @@ import type { Clear } from './scoring'
 import type { GameEvent, State } from './state'
 import { wellOf } from './well'
 
-const DIG_ROWS_IN_VIEW = 10
-
 export function win(state: State, emit: Emit<GameEvent>): void {
   state.won = true
   emit({ type: 'won' })
 }
 
 export function refillGarbage(state: State, hooks: ModeHooks): void {
-  for (; state.garbageToCome > 0 && !state.over && garbageRowsIn(state.well) < DIG_ROWS_IN_VIEW; state.garbageToCome--)
+  while (state.garbageToCome > 0 && !state.over && garbageRowsIn(state.well) < DIG_ROWS_IN_VIEW) {
     raiseGarbage(state, 1, state.holeRandom, hooks)
+    state.garbageToCome--
+  }
 }
 
 function addGarbage(state: State, clear: Clear, hooks: ModeHooks): void {
-  const { piecesPerRow } = state.ruleSet.garbage
   refillGarbage(state, hooks)
-  if (piecesPerRow > 0 && state.placed % piecesPerRow === 0) state.incoming.push(1)
+  if (queuesRowAt(state.ruleSet, state.placed)) state.incoming.push(1)
   const sent = exchangeGarbage(state, clear, state.holeRandom, hooks)
   if (sent > 0) state.opponent?.incoming.push(sent)
 }

@@ -24,7 +24,7 @@ export const SetupSchema = v.variant('mode', [
 
 export type Setup = v.InferOutput<typeof SetupSchema>
 
-/** Says what a mode is. Nothing else in the rules knows a mode by its name. */
+/** Returns a mode's definition. Nothing else in the rules knows a mode by its name. */
 export function definitionOf(setup: Setup): ModeDefinition {
   switch (setup.mode) {
     case 'marathon':

@@ -9,7 +9,7 @@ import { MAX_PREVIEWS } from './rule-set'
 import type { Clear } from './scoring'
 import { SCORING_SYSTEMS } from './scoring-systems'
 import { tallyLock } from './tally'
-import { fits, HIDDEN_ROWS, inDanger, isGrounded, landed, placePiece } from './well'
+import { fits, HIDDEN_ROWS, inDanger, isGrounded, landed, placePiece, VISIBLE_ROWS } from './well'
 
 const LOCK_RESETS = 15
 
@@ -24,6 +24,9 @@ export interface ModeHooks {
   /** Makes room for a board that has topped out. Returns whether it did. */
   rescueFromTopOut?(): boolean
 }
+
+/** These hooks are for a change that nobody needs to hear of, such as the setting up of a board. */
+export const SILENT_HOOKS: ModeHooks = { emit() {} }
 
 /** Takes the first piece of the queue, which the randomiser keeps longer than the previews. */
 export function nextPieceType(board: Pick<Board, 'ruleSet' | 'queue' | 'recent' | 'random'>): PieceType | null {
@@ -166,7 +169,7 @@ export function survivesTopOut(board: Board, hooks: ModeHooks): boolean {
 /** Without frames, gravity of 20G lands a piece as a part of each movement. */
 function settled({ ruleSet, level, well }: Readonly<Board>, piece: Piece): Piece {
   const { rows, frames } = GRAVITY_CURVES[ruleSet.gravity.curve].rateAt(level)
-  return !ruleSet.frameRules && rows >= 20 * frames ? landed(well, piece) : piece
+  return !ruleSet.frameRules && rows >= VISIBLE_ROWS * frames ? landed(well, piece) : piece
 }
 
 function slidToWall(board: Readonly<Board>, from: Piece, side: Side): Piece {

@@ -1,14 +1,17 @@
 import { seedRandom } from '#engine/rules/random'
-import type { Board, Position } from './board'
+import type { Board, StartPosition } from './board'
 import { handlingOf } from './handling'
-import { nextPieceType, spawn } from './moves'
+import { nextPieceType, SILENT_HOOKS, spawn } from './moves'
 import type { RuleSet } from './rule-set'
 import { atSpawn, wellOf } from './well'
 
-const EMPTY_POSITION: Position = { rows: [], queue: [], hold: null }
+/** The first piece counts as coming this long after a lock, so that no guard refuses its drop. */
+const LONG_AGO_MS = 1000
+
+const EMPTY_POSITION: StartPosition = { rows: [], queue: [], hold: null }
 
 /** A position must have a piece in its queue, unless the rule set has a randomiser. */
-export function newBoard(seed: string, ruleSet: RuleSet, { rows, queue, hold }: Position = EMPTY_POSITION): Board {
+export function newBoard(seed: string, ruleSet: RuleSet, { rows, queue, hold }: StartPosition = EMPTY_POSITION): Board {
   const dealer = { ruleSet, random: seedRandom(seed), queue: [...queue], recent: [] }
   const type = nextPieceType(dealer)!
   const board: Board = {
@@ -31,7 +34,7 @@ export function newBoard(seed: string, ruleSet: RuleSet, { rows, queue, hold }: 
     wait: null,
     counts: { frame: 0, charge: 0, fall: 0, soft: 0, rest: 0 },
     holdUsed: false,
-    lockedAt: -1000,
+    lockedAt: -LONG_AGO_MS,
     fellAt: 0,
     softDropping: false,
     softSteps: 0,
@@ -46,6 +49,6 @@ export function newBoard(seed: string, ruleSet: RuleSet, { rows, queue, hold }: 
     incoming: [],
     over: false,
   }
-  spawn(board, type, { emit() {} })
+  spawn(board, type, SILENT_HOOKS)
   return board
 }

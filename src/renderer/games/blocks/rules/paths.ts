@@ -1,3 +1,4 @@
+import { measuredShape } from './measured-shapes'
 import { cellsOf, moved, type Piece } from './pieces'
 import { spinOf, turned, TURNS, type Spin } from './rotation'
 import { atSpawn, fits, isGrounded, landed, slid, type Well } from './well'
@@ -5,17 +6,27 @@ import { atSpawn, fits, isGrounded, landed, slid, type Well } from './well'
 /** A move is one key press. `wallLeft` and `wallRight` hold a direction, and `floor` holds soft drop. */
 export type Move = 'left' | 'right' | 'wallLeft' | 'wallRight' | 'cw' | 'ccw' | 'half' | 'down' | 'floor'
 
-interface Reached {
+/** A piece has reached this place, by this kick if its last move was a turn. */
+export interface Reached {
   readonly piece: Piece
   readonly kick: number | null
 }
 
+const STEPS = {
+  left: { dx: -1, dy: 0, isHeld: false },
+  right: { dx: 1, dy: 0, isHeld: false },
+  down: { dx: 0, dy: 1, isHeld: false },
+  wallLeft: { dx: -1, dy: 0, isHeld: true },
+  wallRight: { dx: 1, dy: 0, isHeld: true },
+  floor: { dx: 0, dy: 1, isHeld: true },
+}
+
 function applyMove(well: Well, piece: Piece, move: Move): Reached | undefined {
   if (move === 'cw' || move === 'ccw' || move === 'half') return turned(well, piece, TURNS[move])
-  const [dx, dy] = move === 'down' || move === 'floor' ? [0, 1] : [move === 'left' || move === 'wallLeft' ? -1 : 1, 0]
+  const { dx, dy, isHeld } = STEPS[move]
   const next = moved(piece, dx, dy)
   if (!fits(well, next)) return undefined
-  return { piece: move === 'floor' || move.startsWith('wall') ? slid(well, next, dx, dy) : next, kick: null }
+  return { piece: isHeld ? slid(well, next, dx, dy) : next, kick: null }
 }
 
 /** Two rotations of a piece may fill the same cells, and then have the same footprint. */
@@ -24,7 +35,6 @@ export const footprintOf = (piece: Piece): string =>
     .map(({ x, y }) => 10 * y + x)
     .sort((a, b) => a - b)
     .join()
-const leftmost = (piece: Piece): number => Math.min(...cellsOf(piece).map(({ x }) => x))
 
 /** Returns the fewest of `moves` after which a hard drop fills the target's cells, with `spin` if one is given. */
 export function findPath(
@@ -34,11 +44,15 @@ export function findPath(
   moves: readonly Move[],
   spin?: Spin,
 ): Move[] | undefined {
-  const [cells, column] = [footprintOf(target), leftmost(target)]
-  const arrives = ({ piece, kick }: Reached): boolean =>
-    leftmost(piece) === column &&
-    footprintOf(landed(well, piece)) === cells &&
-    (!spin || (isGrounded(well, piece) && spinOf(well, piece, kick) === spin))
+  const goal = measuredShape(target.type, target.rotation)
+
+  function arrives({ piece, kick }: Reached): boolean {
+    const { type, sameAs, corner } = measuredShape(piece.type, piece.rotation)
+    const isAbove = type === goal.type && sameAs === goal.sameAs && piece.x + corner.x === target.x + goal.corner.x
+    if (!isAbove || landed(well, piece).y + corner.y !== target.y + goal.corner.y) return false
+    return !spin || (isGrounded(well, piece) && spinOf(well, piece, kick) === spin)
+  }
+
   if (arrives(from)) return []
 
   const keyOf = ({ x, y, rotation }: Piece): number => (y * 16 + x) * 4 + rotation

@@ -1,6 +1,6 @@
 import { between, seedRandom, shuffled, type Random } from '#engine/rules/random'
 import { findPerfectClear } from '../perfect-clear/finder'
-import type { Position } from './board'
+import type { StartPosition } from './board'
 import { PIECE_TYPES, ROTATIONS, shapeOf, type Piece, type PieceType, type Rotation } from './pieces'
 import { COLUMNS, placePiece, ROWS, wellOf, type Well } from './well'
 
@@ -66,7 +66,7 @@ function stackOne(random: Random, { well, heights }: Stack, pieces: PieceType[])
   return { well: placePiece(well, drop.piece).well, heights: drop.heights }
 }
 
-function tryDeal(random: Random, intoBag: number, toPlace: number): Position | undefined {
+function tryDeal(random: Random, intoBag: number, toPlace: number): StartPosition | undefined {
   const bags = [PIECE_TYPES, PIECE_TYPES, PIECE_TYPES].flatMap((bag) => shuffled(random, bag))
   const pieces = bags.slice(intoBag, intoBag + PROBLEM_PIECES + 1)
   let stack: Stack | undefined = { well: wellOf(), heights: Array<number>(COLUMNS).fill(0) }
@@ -84,7 +84,7 @@ function tryDeal(random: Random, intoBag: number, toPlace: number): Position | u
  * Returns a run's problem of this number, counting from 0. It has one piece to spare, and can be solved by quarter turns.
  * The finder is asked only whether there is a solution, so the problems stay the same however it searches.
  */
-export function dealProblem(seed: string, number: number, toPlace: number): Position {
+export function dealProblem(seed: string, number: number, toPlace: number): StartPosition {
   const random = seedRandom(`problem ${number} ${seed}`)
   // Each problem begins as far into a bag as it would in a game of nothing but perfect clears.
   const intoBag = (number * PROBLEM_PIECES) % PIECE_TYPES.length

@@ -15,7 +15,7 @@ import { wellOf } from './well'
 export const PerfectClearSetupSchema = v.object({ toPlace: v.picklist(PIECES_TO_PLACE) })
 export type PerfectClearSetup = v.InferOutput<typeof PerfectClearSetupSchema>
 
-/** An undo takes back none of this, so it cannot mend a streak. */
+/** A series is the run's progress through its problems. An undo leaves it alone, and so cannot restore a streak. */
 interface Series {
   readonly seed: string
   readonly toPlace: number
@@ -74,7 +74,7 @@ function afterLock(state: PerfectClearState, clear: Clear, emit: Emit<GameEvent>
     setNextProblem(state)
     return emit({ type: 'task-done' })
   }
-  // The piece has locked, so only the queue is left. A way that needs a half turn is still a way.
+  // The piece has locked, so only the queue is left. A solution that needs a half turn counts too.
   if (findPerfectClear({ ...questionOf(state), types: state.queue, halfTurns: true }).result === 'found') return
   state.counters = { deadEnd: 1 }
   Object.assign(series, { inARow: 0, hasFailed: true })

@@ -26,13 +26,13 @@ const BOXES: Readonly<Record<PieceType, readonly string[]>> = {
   L: ['..#', '###', '...'],
 }
 
-function turnsOf(box: readonly string[]): Point[][] {
-  const turns = [box.flatMap((row, y) => row.split('').flatMap((cell, x) => (cell === '#' ? [{ x, y }] : [])))]
-  while (turns.length < 4) turns.push(turns.at(-1)!.map(({ x, y }) => ({ x: box.length - 1 - y, y: x })))
-  return turns
+function rotationsOf(box: readonly string[]): Point[][] {
+  const rotations = [box.flatMap((row, y) => row.split('').flatMap((cell, x) => (cell === '#' ? [{ x, y }] : [])))]
+  while (rotations.length < 4) rotations.push(rotations.at(-1)!.map(({ x, y }) => ({ x: box.length - 1 - y, y: x })))
+  return rotations
 }
 
-const SHAPES = new Map(PIECE_TYPES.map((type) => [type, turnsOf(BOXES[type])]))
+const SHAPES = new Map(PIECE_TYPES.map((type) => [type, rotationsOf(BOXES[type])]))
 
 /** Returns the piece's cells, relative to its box. */
 export const shapeOf = (type: PieceType, rotation: Rotation): readonly Point[] => SHAPES.get(type)![rotation]!
@@ -45,4 +45,8 @@ export function moved({ type, rotation, x, y }: Piece, dx: number, dy: number): 
   return { type, rotation, x: x + dx, y: y + dy }
 }
 
-export const bottomOf = (piece: Piece): number => Math.max(...cellsOf(piece).map(({ y }) => y))
+export function bottomOf(piece: Piece): number {
+  let bottom = 0
+  for (const { y } of shapeOf(piece.type, piece.rotation)) bottom = Math.max(bottom, y)
+  return piece.y + bottom
+}

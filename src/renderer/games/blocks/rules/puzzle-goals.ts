@@ -28,8 +28,10 @@ export interface Achieved extends Pick<Clear, 'lines' | 'spin' | 'perfect'> {
 }
 
 /** A goal is met once this many of its steps are done. */
-export const stepsOf = (goal: PuzzleGoal): number =>
-  goal.kind === 'perfect' ? 1 : goal.kind === 'spins' ? goal.spins.length : goal.count
+export function stepsOf(goal: PuzzleGoal): number {
+  if (goal.kind === 'perfect') return 1
+  return goal.kind === 'spins' ? goal.spins.length : goal.count
+}
 
 const isSpin = (name: SpinName, { lines, spin }: Achieved): boolean =>
   lines === SPIN_LINES[name] && spin === (name === 'mini' ? 'mini' : 'full')
@@ -45,7 +47,8 @@ export function stepsAfter(goal: PuzzleGoal, done: number, achieved: Achieved): 
     case 'combo':
       return lines > 0 ? done + 1 : 0
     case 'backToBack':
-      return lines === 0 ? done : isDifficult(lines, spin) ? done + 1 : 0
+      if (lines === 0) return done
+      return isDifficult(lines, spin) ? done + 1 : 0
     case 'spins':
       return done + Number(isSpin(goal.spins[done]!, achieved))
     case 'perfect':

@@ -4,7 +4,7 @@ import { PuzzleGoalSchema, type PuzzleGoal } from './puzzle-goals'
 import { GIVEN_ROW } from './well'
 
 const MAX_ROWS = 16
-const MAX_PIECES = 28
+export const MAX_PIECES = 28
 
 /** A setup holds the whole puzzle, so that a saved run or a replay outlives any change to the courses. */
 export interface PuzzleSetup {

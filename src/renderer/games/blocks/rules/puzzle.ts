@@ -15,8 +15,6 @@ import { newState, soloRules } from './solo'
 import type { GameEvent, State } from './state'
 import { fits, isGrounded } from './well'
 
-export type { PuzzleSetup }
-
 export interface PuzzleState extends State {
   readonly puzzle: PuzzleSetup
   /** This counts the locked pieces that have been taken back since the puzzle was last restarted. */
@@ -27,7 +25,7 @@ export const stepsDone = ({ counters }: Pick<State, 'counters'>): number => coun
 
 const isSolved = (state: Readonly<PuzzleState>): boolean => stepsDone(state) === stepsOf(state.puzzle.goal)
 
-/** Returns whether the falling piece has been swapped or lowered. An undo then only puts that right. */
+/** Returns whether the falling piece has been swapped or lowered. An undo then only returns it to the top. */
 export const isUnderWay = ({ wait, won, over, holdUsed, softSteps }: Readonly<State>): boolean =>
   !wait && !won && !over && (holdUsed || softSteps > 0)
 
@@ -71,7 +69,7 @@ function undo(state: PuzzleState, hooks: ModeHooks, emit: Emit<GameEvent>): bool
   return wasUndone
 }
 
-/** A redo shows that pieces were taken back, even if that was by a restart. */
+/** A redo counts as an undo, or restarting and then redoing would win back the third star. */
 function redo(state: PuzzleState, hooks: ModeHooks, emit: Emit<GameEvent>): boolean {
   const wasRedone = rewind(state, 1, hooks, emit)
   if (wasRedone) state.undos = Math.max(1, state.undos)

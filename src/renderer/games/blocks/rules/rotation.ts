@@ -1,10 +1,13 @@
-import type { Rotation, PieceType, Piece } from './pieces'
+import { ROTATIONS, type Piece, type PieceType, type Rotation } from './pieces'
 import { fits, isSolid, type Well } from './well'
 
 /** A turn is measured in clockwise quarter turns. */
 export type Turn = 1 | -1 | 2
 export const TURNS = { cw: 1, ccw: -1, half: 2 } as const
-export type Spin = 'none' | 'mini' | 'full'
+
+/** The T-spins are listed from the least to the most valuable. */
+export const SPINS = ['none', 'mini', 'full'] as const
+export type Spin = (typeof SPINS)[number]
 
 /** In an offset, x is right and y is up, as the Super Rotation System is always written. */
 type Offset = readonly [x: number, y: number]
@@ -33,11 +36,20 @@ export const LAST_KICK = 4
 
 const rotationAfter = (rotation: Rotation, turn: Turn): Rotation => ((rotation + turn + 4) % 4) as Rotation
 
+const kickTable = (group: keyof typeof KICKS, turn: 1 | -1): Offset[][] =>
+  ROTATIONS.map((rotation) => {
+    const kicks = KICKS[group][turn === 1 ? rotation : rotationAfter(rotation, turn)]
+    return [[0, 0], ...kicks.map(([x, y]): Offset => [x * turn, y * turn])]
+  })
+
+const CLOCKWISE = { I: kickTable('I', 1), others: kickTable('others', 1) }
+const ANTICLOCKWISE = { I: kickTable('I', -1), others: kickTable('others', -1) }
+
 /** Returns the offsets that a turn tries, in order. */
 export function kicksOf(type: PieceType, rotation: Rotation, turn: Turn): readonly Offset[] {
   if (turn === 2) return HALF_KICKS
-  const kicks = KICKS[type === 'I' ? 'I' : 'others'][turn === 1 ? rotation : rotationAfter(rotation, turn)]
-  return [[0, 0], ...kicks.map(([x, y]): Offset => [x * turn, y * turn])]
+  const table = turn === 1 ? CLOCKWISE : ANTICLOCKWISE
+  return table[type === 'I' ? 'I' : 'others'][rotation]!
 }
 
 /** This is a piece that has turned, with the index of the kick that it took. */
@@ -49,8 +61,10 @@ export interface Turned {
 /** Turns a piece by the Super Rotation System, or returns nothing if no kick fits. An O always fits where it is. */
 export function turned(well: Well, piece: Piece, turn: Turn): Turned | undefined {
   const rotation = rotationAfter(piece.rotation, turn)
-  for (const [kick, [x, y]] of kicksOf(piece.type, piece.rotation, turn).entries()) {
-    const candidate = { ...piece, rotation, x: piece.x + x, y: piece.y - y }
+  const kicks = kicksOf(piece.type, piece.rotation, turn)
+  for (let kick = 0; kick < kicks.length; kick++) {
+    const [x, y] = kicks[kick]!
+    const candidate = { type: piece.type, rotation, x: piece.x + x, y: piece.y - y }
     if (fits(well, candidate)) return { piece: candidate, kick }
   }
   return undefined

@@ -41,7 +41,7 @@ export interface Garbage {
   readonly piecesPerRow: number
 }
 
-/** Every duration is in frames of 1/60 s. */
+/** Master and Retro are timed in frames. Every duration here is in frames of 1/60 s. */
 export interface FrameRules {
   readonly autoShift: {
     readonly delay: number

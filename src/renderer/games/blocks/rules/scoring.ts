@@ -18,13 +18,16 @@ const POINTS: Readonly<Record<Spin, readonly number[]>> = {
 }
 const PERFECT_POINTS = [0, 800, 1200, 1800, 2000]
 const PERFECT_BACK_TO_BACK_POINTS = 3200
+const BACK_TO_BACK_FACTOR = 1.5
+const COMBO_POINTS = 50
 
 /** Returns whether a clear keeps a back-to-back chain going. */
 export const isDifficult = (lines: number, spin: Spin): boolean => lines === 4 || (lines > 0 && spin !== 'none')
 
 export function pointsFor({ lines, spin, backToBack, combo, perfect }: Clear, level: number): number {
   const bonus = lines === 4 && backToBack ? PERFECT_BACK_TO_BACK_POINTS : PERFECT_POINTS[lines]!
-  return (POINTS[spin][lines]! * (backToBack ? 1.5 : 1) + 50 * combo + (perfect ? bonus : 0)) * level
+  const points = POINTS[spin][lines]! * (backToBack ? BACK_TO_BACK_FACTOR : 1)
+  return (points + COMBO_POINTS * combo + (perfect ? bonus : 0)) * level
 }
 
 const ATTACK: Readonly<Record<Spin, readonly number[]>> = {
@@ -33,10 +36,13 @@ const ATTACK: Readonly<Record<Spin, readonly number[]>> = {
   full: [0, 2, 4, 6],
 }
 const COMBO_ATTACK = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4]
+const LONG_COMBO_ATTACK = 5
+const PERFECT_ATTACK = 10
 
 /** Returns the number of garbage lines that a clear sends. */
 export function attackOf({ lines, spin, backToBack, combo, perfect }: Clear): number {
-  return perfect ? 10 : ATTACK[spin][lines]! + Number(backToBack) + (COMBO_ATTACK[combo] ?? 5)
+  if (perfect) return PERFECT_ATTACK
+  return ATTACK[spin][lines]! + Number(backToBack) + (COMBO_ATTACK[combo] ?? LONG_COMBO_ATTACK)
 }
 
 const PLAIN_NAMES = ['single', 'double', 'triple', 'quad'] as const
@@ -45,7 +51,6 @@ export const CLEAR_NAMES = [...PLAIN_NAMES, 'mini', ...SPIN_NAMES, 'perfect'] as
 export type ClearName = (typeof CLEAR_NAMES)[number]
 
 export function namesOf({ lines, spin, perfect }: Clear): ClearName[] {
-  const name: ClearName | undefined =
-    spin === 'mini' ? 'mini' : spin === 'full' ? SPIN_NAMES[lines] : PLAIN_NAMES[lines - 1]
+  const name = { none: PLAIN_NAMES[lines - 1], mini: 'mini', full: SPIN_NAMES[lines] }[spin]
   return CLEAR_NAMES.filter((each) => each === name || (perfect && each === 'perfect'))
 }

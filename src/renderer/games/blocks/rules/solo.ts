@@ -1,6 +1,7 @@
 import type { GenericSchema } from 'valibot'
 import { seedRandom } from '#engine/rules/random'
 import type { Emit, PlayerAction, Rules, Values } from '#engine/rules/rules'
+import { FIRST_PLAYER } from '#shared/stored/input'
 import { boardDigest, type Board } from './board'
 import { judgesFinesse } from './finesse'
 import { deadlineOf, goalValues } from './goals'
@@ -8,7 +9,7 @@ import { historyEntryAt, pushHistory, stepHistory } from './history'
 import { applyBoardInput, nextDue } from './inputs'
 import type { ModeDefinition } from './mode-definition'
 import { opponentHooks, playerHooks, refillGarbage, win } from './mode-hooks'
-import { spawn, type ModeHooks } from './moves'
+import { SILENT_HOOKS, spawn, type ModeHooks } from './moves'
 import { newBoard } from './new-board'
 import { countPress } from './run-stats'
 import type { Clear } from './scoring'
@@ -28,9 +29,9 @@ export function newState(mode: ModeDefinition, seed: string): State {
     history: null,
     won: false,
   }
-  refillGarbage(state, { emit() {} })
+  refillGarbage(state, SILENT_HOOKS)
   // At 20G the first piece has landed already, where the garbage now is.
-  spawn(state, state.piece.type, { emit() {} })
+  spawn(state, state.piece.type, SILENT_HOOKS)
   if (mode.hasUndo) pushHistory(state, state.piece.type)
   return state
 }
@@ -95,7 +96,8 @@ export function soloRules<Setup, ModeState extends State>(
   function advance(state: ModeState, time: number, emit: Emit<GameEvent>): number {
     const deadline = deadlineOf(state)
     while (!hasEnded(state)) {
-      const [own, opponents] = [nextDue(state), state.opponent && nextDue(state.opponent)]
+      const own = nextDue(state)
+      const opponents = state.opponent && nextDue(state.opponent)
       state.time = Math.min(own.at, opponents?.at ?? Infinity, deadline, time)
       if (state.opponent) state.opponent.time = state.time
       if (state.time === deadline) win(state, emit)
@@ -125,12 +127,19 @@ export function soloRules<Setup, ModeState extends State>(
       if (counted) advance(state, state.time, emit)
       return counted
     },
-    can: (state, action) =>
-      state.history
-        ? action !== 'restart' && !hasEnded(state) && historyEntryAt(state, action === 'undo' ? -1 : 1) !== undefined
-        : undefined,
-    outcome: (state) => (state.won ? 'won' : state.over ? 'lost' : undefined),
-    winner: (state) => (state.won ? 1 : state.over && state.opponent ? OPPONENT : undefined),
+    can(state, action) {
+      if (!state.history) return undefined
+      if (action === 'restart' || hasEnded(state)) return false
+      return historyEntryAt(state, action === 'undo' ? -1 : 1) !== undefined
+    },
+    outcome(state) {
+      if (state.won) return 'won'
+      return state.over ? 'lost' : undefined
+    },
+    winner(state) {
+      if (state.won) return FIRST_PLAYER
+      return state.over && state.opponent ? OPPONENT : undefined
+    },
     digest: (state) => [state, ...(state.opponent ? [state.opponent] : [])].map(boardDigest),
     values: (state, player) => ({
       ...boardValues(boardOf(state, player)),

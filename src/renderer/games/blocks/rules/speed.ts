@@ -23,16 +23,22 @@ export function scaledSpeed(speed: Speed, percent: number): Speed {
   }
 }
 
-/** The lock delay and the default handling tighten from level 1 of the modern curve, and with no other curve. */
+const SOFT_DROP_MS = 50
+const LOCK_DELAY_MS = { first: 500, lessPerLevel: 10, min: 350 }
+/** The default DAS and ARR shorten evenly from level 1 to this level. */
+const QUICKEST_HANDLING_LEVEL = 10
+
+/** Returns a level's default timing. The lock delay, DAS and ARR shorten with the level only on the modern curve. */
 export function speedAt(level: number, curve: GravityCurveName = 'modern'): Speed {
   const gravity = msPerRow(GRAVITY_CURVES[curve].rateAt(level))
-  const stage = curve === 'modern' ? Math.max(1, level) : 1
+  const rises = curve === 'modern' ? Math.max(0, level - 1) : 0
+  const lastRise = QUICKEST_HANDLING_LEVEL - 1
   const tightened = (slow: number, fast: number): number =>
-    Math.round(slow + ((fast - slow) * (Math.min(stage, 10) - 1)) / 9)
+    Math.round(slow + ((fast - slow) * Math.min(rises, lastRise)) / lastRise)
   return {
     gravity,
-    softDrop: Math.min(50, Math.floor(gravity / 2)),
-    lockDelay: Math.max(350, 510 - 10 * stage),
+    softDrop: Math.min(SOFT_DROP_MS, Math.floor(gravity / 2)),
+    lockDelay: Math.max(LOCK_DELAY_MS.min, LOCK_DELAY_MS.first - LOCK_DELAY_MS.lessPerLevel * rises),
     das: tightened(170, 100),
     arr: tightened(50, 30),
   }

@@ -2,7 +2,7 @@ import { newRun } from '#engine/testing/runs'
 import { rules } from '.'
 import { timeOfFrame } from './frame-timing'
 import type { Setup } from './modes'
-import { spawn } from './moves'
+import { SILENT_HOOKS, spawn } from './moves'
 import { cellsOf, type Piece, type PieceType } from './pieces'
 import type { State } from './state'
 import { wellOf } from './well'
@@ -18,7 +18,7 @@ export function framedRun(setup: Setup, { type = 'T', rows = [], level }: Given 
   const run = newRun(rules, setup)
   const state = run.state as State
   Object.assign(state, { well: wellOf(rows), level: level ?? state.level, placed: 1 })
-  spawn(state, type, { emit() {} })
+  spawn(state, type, SILENT_HOOKS)
   const press = (...actions: string[]) => actions.map((action) => run.input(run.time, action))
   const step = (frames = 1) => run.advanceTo(timeOfFrame(state.counts.frame + frames))
   /** Steps until the condition holds, and returns how many frames that took. */

@@ -1,7 +1,7 @@
 import type { Board, Side } from './board'
 import type { ModeHooks } from './moves'
 
-/** This is the next thing that a board does by itself. */
+/** This is the next step that a board takes by itself, such as a fall or a lock, and the play time at which it is due. */
 export interface Due {
   readonly at: number
   run(hooks: ModeHooks): void

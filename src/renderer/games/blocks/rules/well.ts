@@ -2,11 +2,12 @@ import { cellsOf, moved, shapeOf, type PieceType, type Piece } from './pieces'
 
 export const COLUMNS = 10
 export const HIDDEN_ROWS = 20
-export const ROWS = HIDDEN_ROWS + 20
+export const VISIBLE_ROWS = 20
+export const ROWS = HIDDEN_ROWS + VISIBLE_ROWS
 export const EMPTY = '.'
 export const EMPTY_ROW = EMPTY.repeat(COLUMNS)
 
-/** A row of a given well matches this. It must not be full. */
+/** Each row of a well that comes from a puzzle or a fumen must match this pattern, which refuses a full row. */
 export const GIVEN_ROW = /^(?=.*\.)[.GIOTSZJL]{10}$/
 
 /** A well has a string for each row, from the top hidden one down. A filled cell holds its piece's letter. */
@@ -21,8 +22,10 @@ export const wellOf = (rows: readonly string[] = []): Well => [
 /** The walls, the floor and the top of the hidden rows are solid too. */
 export const isSolid = (well: Well, x: number, y: number): boolean => well[y]?.[x] !== EMPTY
 
-export const fits = (well: Well, piece: Piece): boolean =>
-  shapeOf(piece.type, piece.rotation).every(({ x, y }) => !isSolid(well, piece.x + x, piece.y + y))
+export function fits(well: Well, piece: Piece): boolean {
+  for (const { x, y } of shapeOf(piece.type, piece.rotation)) if (isSolid(well, piece.x + x, piece.y + y)) return false
+  return true
+}
 
 export const isGrounded = (well: Well, piece: Piece): boolean => !fits(well, moved(piece, 0, 1))
 
@@ -42,6 +45,11 @@ export const landed = (well: Well, piece: Piece): Piece => slid(well, piece, 0, 
 
 /** Returns whether the stack is within four rows of the top. */
 export const inDanger = (well: Well): boolean => well[HIDDEN_ROWS + 3] !== EMPTY_ROW
+
+export function stackHeight(well: Well): number {
+  const top = well.findIndex((row) => row !== EMPTY_ROW)
+  return top === -1 ? 0 : ROWS - top
+}
 
 /** Returns how many of the well's visible rows lie above the stack. */
 export const freeRows = (well: Well): number => well.slice(HIDDEN_ROWS).filter((row) => row === EMPTY_ROW).length

@@ -1,14 +1,14 @@
 import { hertz } from '#engine/audio/pitch'
 import { chime, type Sound } from '#engine/audio/tone'
+import { clearRank } from '../clear-rank'
 import type { Clear } from '../rules/scoring'
-import { worthOf } from '../worth'
 
 const sweep = (gain: number, decay: number): Sound => [
   { wave: 'noise', pitch: 900, glide: 6000, gain, attack: 0.02, decay },
 ]
 const boom = (gain: number, decay: number): Sound => [{ wave: 'sine', pitch: 147, glide: 49, gain, hold: 0.04, decay }]
 
-/** Each clear is longer and fuller than the one that is worth less. */
+/** Each clear is longer and fuller than that of the rank below. */
 const CLEARS: readonly Sound[] = [
   [...chime('D4 A4', 0.045, 0.17, 0.28), ...sweep(0.04, 0.12)],
   [...chime('D4 A4 D5', 0.045, 0.18, 0.34), ...sweep(0.06, 0.18)],
@@ -49,7 +49,7 @@ export const CLEAR_SOUNDS: Readonly<Record<string, Sound>> = {
 export function lockCues(clear: Clear): string[] {
   if (clear.perfect) return ['perfect']
   return [
-    clear.lines > 0 ? `clear-${Math.min(CLEARS.length, worthOf(clear))}` : 'locked',
+    clear.lines > 0 ? `clear-${Math.min(CLEARS.length, clearRank(clear))}` : 'locked',
     ...(clear.spin === 'none' ? [] : ['spin']),
     ...(clear.backToBack ? ['back-to-back'] : []),
     ...(clear.combo > 0 ? [`combo-${Math.min(COMBO_NOTES.length, clear.combo)}`] : []),

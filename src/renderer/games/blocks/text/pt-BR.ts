@@ -25,13 +25,13 @@ const text: Catalogue = {
   },
   twists: {
     'no-hold': ['Sem reserva', 'Limpe 40 linhas sem usar a reserva.'],
-    'rising-floor': ['Chão que sobe', 'Pontue por dois minutos enquanto o lixo sobe.'],
+    'rising-floor': ['Chão que sobe', 'Pontue por dois minutos enquanto o entulho sobe.'],
     'no-peeking': ['Sem espiar', 'Limpe 20 linhas sem ver o que vem depois.'],
     'heavy-pieces': ['Peças pesadas', 'Pontue por dois minutos na velocidade do nível 9.'],
     'bare-hands': ['Mãos nuas', 'Cave dez linhas, com uma prévia e sem reserva.'],
     'pot-luck': ['Pura sorte', 'Limpe 40 linhas com peças em qualquer ordem.'],
     'no-shadow': ['Sem sombra', 'Pontue por dois minutos sem a sombra da peça.'],
-    undertow: ['Ressaca', 'Limpe 20 linhas sobre lixo que não para de subir.'],
+    undertow: ['Ressaca', 'Limpe 20 linhas sobre entulho que não para de subir.'],
   },
   gestures: {
     dragAcross: 'Mover',

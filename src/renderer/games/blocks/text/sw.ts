@@ -25,13 +25,13 @@ const text: Catalogue = {
   },
   twists: {
     'no-hold': ['Bila Akiba', 'Futa mistari 40 bila kuweka akiba.'],
-    'rising-floor': ['Sakafu Inapanda', 'Pata alama kwa dakika mbili huku taka zikipanda.'],
+    'rising-floor': ['Sakafu Inapanda', 'Pata alama kwa dakika mbili huku kifusi kikipanda.'],
     'no-peeking': ['Bila Kuchungulia', 'Futa mistari 20 bila kuona kinachofuata.'],
     'heavy-pieces': ['Vipande Vizito', 'Pata alama kwa dakika mbili kwa kasi ya ngazi ya 9.'],
     'bare-hands': ['Mikono Mitupu', 'Chimba safu kumi, ukiona kipande kimoja tu na bila akiba.'],
     'pot-luck': ['Bahati Nasibu', 'Futa mistari 40 kwa vipande vinavyokuja bila mpangilio.'],
     'no-shadow': ['Bila Kivuli', 'Pata alama kwa dakika mbili bila kivuli cha kipande.'],
-    undertow: ['Mkondo', 'Futa mistari 20 juu ya taka zinazozidi kupanda.'],
+    undertow: ['Mkondo', 'Futa mistari 20 juu ya kifusi kinachozidi kupanda.'],
   },
   gestures: {
     dragAcross: 'Sogeza',

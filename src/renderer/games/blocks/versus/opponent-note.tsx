@@ -8,7 +8,7 @@ function termsOf(state: Readonly<State>): string {
   const text = localised(MATCH_TEXT)
   if (!hasRounds(state)) return text.olderRules
   const [own, computer] = state.match.standings.map(({ handicaps }) => handicaps.garbageTaken)
-  return own === computer ? text.evenRubble : text.easedRubble
+  return own === computer ? text.evenGarbage : text.easedGarbage
 }
 
 /** Says on the start screen how fast the chosen opponent is, and on what terms it plays. */

@@ -1,23 +1,21 @@
-import { computed } from '@preact/signals'
 import type { JSX } from 'preact'
-import { useMemo } from 'preact/hooks'
 import { announce } from '#engine/announce'
-import { follow } from '#engine/follow'
 import { formatNumber, localised } from '#engine/locale'
 import type { ViewContext } from '#engine/view'
 import type { ComputerMatchEvent, ComputerMatchState } from '../rules/computer-match-state'
 import { OPPONENT, type GameEvent } from '../rules/state'
 import { COLUMNS } from '../rules/well'
 import { createView, type BlocksView } from '../view'
-import { At } from '../view/at'
 import { HOLD_TRAY, NEXT_TRAY, WELL } from '../view/layout'
 import { CountBanner } from '../view/match/count-banner'
-import { roundName } from '../view/match/news'
+import { roundName } from '../view/match/round-text'
 import { MATCH_TEXT } from '../view/match/text'
-import { namedScore, roundNews, roundScore } from './news'
+import { At } from '../view/overlay/at'
+import { useRunKey } from '../view/overlay/use-run-key'
+import { namedScore, roundResult, roundScore } from './round-text'
 import './versus.css'
 
-/** This is no component, because the state changes in place and a component with the same props is not redrawn. */
+/** This is not a component, because the state changes in place and a component with the same props is not redrawn. */
 function roundBanner(state: Readonly<ComputerMatchState>): JSX.Element | null {
   const { match } = state
   const isMatchPoint = match.standings.some(({ roundsWon }) => roundsWon === match.firstTo - 1)
@@ -26,26 +24,19 @@ function roundBanner(state: Readonly<ComputerMatchState>): JSX.Element | null {
   if (match.stage !== 'result') return null
   return (
     <div class={`round-banner ${match.roundWinner === OPPONENT ? 'lost' : ''}`}>
-      <b>{roundNews(state)}</b>
+      <b>{roundResult(state)}</b>
       <span>{namedScore(state)}</span>
     </div>
   )
 }
 
-/** Shows the score in rounds over the hold, overtime over the previews, and the news between rounds over the well. */
+/** Shows the score in rounds over the hold, overtime over the previews, and the banners between rounds over the well. */
 function RoundsOverlay({ context }: { context: ViewContext<ComputerMatchState> }): JSX.Element {
-  const { run, values, phase } = context
-  // The values change at every frame, so the overlay follows a key that changes only with what it shows.
-  const displayKey = useMemo(
-    () =>
-      computed(() => {
-        follow(values)
-        const { round, stage, count, waves } = run.state.match
-        return [round, stage, count, waves].join()
-      }),
-    [context],
-  )
-  follow(displayKey)
+  const { run, phase } = context
+  useRunKey(context, () => {
+    const { round, stage, count, waves } = run.state.match
+    return `${round} ${stage} ${count} ${waves}`
+  })
   const { firstTo, waves } = run.state.match
   const text = localised(MATCH_TEXT)
   return (
@@ -72,7 +63,7 @@ export function createComputerMatchView(context: ViewContext<ComputerMatchState>
   return {
     ...view,
     react(event: ComputerMatchEvent) {
-      if (event.type === 'round-ended') announce(`${roundNews(run.state)}. ${namedScore(run.state)}`)
+      if (event.type === 'round-ended') announce(`${roundResult(run.state)}. ${namedScore(run.state)}`)
       else if (event.type === 'round-began') announce(roundName(run.state.match))
       else if (event.type === 'overtime-began') announce(localised(MATCH_TEXT).overtime)
       else view.react?.(event as GameEvent)

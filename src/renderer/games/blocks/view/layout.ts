@@ -1,5 +1,5 @@
 import type { Point, Size } from '#engine/rules/grid'
-import { COLUMNS, HIDDEN_ROWS, ROWS } from '../rules/well'
+import { COLUMNS, HIDDEN_ROWS, ROWS, VISIBLE_ROWS } from '../rules/well'
 
 /** A cell's side is this long in the art's units. */
 export const CELL = 64
@@ -7,9 +7,8 @@ export const CELL = 64
 /** The two rows above the well are drawn too, so that a new piece is seen whole. */
 export const FIRST_DRAWN_ROW = HIDDEN_ROWS - 2
 export const DRAWN_ROWS = ROWS - FIRST_DRAWN_ROW
-export const WELL_ROWS = ROWS - HIDDEN_ROWS
-/** The top of the well proper is this many rows down the picture. */
-export const SKYLINE = DRAWN_ROWS - WELL_ROWS
+
+export const ROWS_ABOVE_WELL = DRAWN_ROWS - VISIBLE_ROWS
 
 // The measures below are in cells, from the playfield's top left corner.
 
@@ -70,7 +69,8 @@ export function layOut(size: Size, hasHold: boolean): Layout {
   const columns = (size.width / size.height) * FIELD.height
   const isBeside = columns > FIELD.width + 2
   const isNarrow = columns < FIELD.width - NARROW_CUT / 2
-  const width = isBeside ? VERSUS_WIDTH : isNarrow ? NARROW_WIDTH : FIELD.width
+  const soloWidth = isNarrow ? NARROW_WIDTH : FIELD.width
+  const width = isBeside ? VERSUS_WIDTH : soloWidth
   const grid = fitCells({ width, height: FIELD.height }, size)
   const opponent = isBeside ? OPPONENT_BESIDE : OPPONENT_UNDER_HOLD
   if (!isNarrow) return { ...grid, isNarrow, opponent, hold: HOLD_TRAY, next: NEXT_TRAY }

@@ -4,14 +4,13 @@ import type { SceneContext } from '#engine/stage/scene'
 import { previewCount } from '../rules/board'
 import { asMatch, hasRounds } from '../rules/computer-match-state'
 import type { Handling } from '../rules/handling'
-import { readyRows } from '../rules/match-garbage'
 import type { Piece } from '../rules/pieces'
 import { lessonIn, type GameEvent, type State } from '../rules/state'
 import { COLUMNS, HIDDEN_ROWS } from '../rules/well'
 import { cellStyleOf, appearanceOf } from './appearance'
 import { WELL, type Layout } from './layout'
 import type { Trays } from './trays'
-import type { WellPicture } from './well-picture'
+import type { WellPicture } from './well/picture'
 import { WellsScene } from './wells-scene'
 
 /** The scene draws these as well as the state. */
@@ -44,20 +43,20 @@ export class BlocksScene extends WellsScene<State, GameEvent> {
 
   react(event: GameEvent): void {
     const { state, now } = this
-    const { effects, give } = this.#well
+    const { effects, spring } = this.#well
     switch (event.type) {
       case 'opponent':
         return this.#opponent?.react(event.event, state.opponent!, now)
       case 'well-emptied':
         return effects.sweep('cyan', now)
       case 'graded':
-        return this.#applaud('gold')
+        return this.#celebrate('gold')
       case 'task-done':
       case 'won':
-        return this.#applaud('green')
+        return this.#celebrate('green')
       case 'task-failed':
       case 'faulted':
-        return give.knock('x', 0.2, now)
+        return spring.knock('x', 0.2, now)
       case 'rewound':
       case 'garbage-queued':
       case 'split':
@@ -76,16 +75,16 @@ export class BlocksScene extends WellsScene<State, GameEvent> {
     const show = { style, stack, piece: phase !== 'ready' && !state.won, grid: handling.grid === 1 }
     this.#trays.draw(state, { style, pieces: stack, previews: previewCount({ ruleSet: state.ruleSet, handling }) })
     const target = lessonIn(state)?.target ?? this.#extras.hint()
-    const [ownReady, opponentsReady] = hasRounds(state) ? asMatch(state).contestants.map(readyRows) : []
+    const [player, computer] = hasRounds(state) ? asMatch(state).contestants : []
     const warnsOfTopOut = preferences.topOutWarning === 1
-    const own = this.#well.draw(state, now, { ...show, target, warnsOfTopOut, readyRows: ownReady })
-    const opponents =
-      state.opponent &&
-      this.#opponent?.draw(state.opponent, now, { ...show, warnsOfTopOut: false, readyRows: opponentsReady })
-    return own || Boolean(opponents)
+    const isMoving = this.#well.draw(state, now, { ...show, target, warnsOfTopOut, contestant: player })
+    if (!this.#opponent) return isMoving
+    return (
+      this.#opponent.draw(state.opponent!, now, { ...show, warnsOfTopOut: false, contestant: computer }) || isMoving
+    )
   }
 
-  #applaud(tint: 'gold' | 'green'): void {
+  #celebrate(tint: 'gold' | 'green'): void {
     const { effects } = this.#well
     effects.sweep(tint, this.now)
     for (const step of range(1, 4))

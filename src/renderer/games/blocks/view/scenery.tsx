@@ -1,7 +1,4 @@
-import { computed } from '@preact/signals'
 import type { JSX } from 'preact'
-import { useMemo } from 'preact/hooks'
-import { follow } from '#engine/follow'
 import { scheme, theme } from '#engine/theme'
 import type { ViewContext } from '#engine/view'
 import { Picture } from '#widgets/picture'
@@ -12,6 +9,7 @@ import { orbit } from '../art/scenery/orbit'
 import { pixelLand } from '../art/scenery/pixel-land'
 import { isMatch, type AnyState } from '../rules'
 import { appearanceOf, sectionOf } from './appearance'
+import { useRunKey } from './overlay/use-run-key'
 
 const PLACES = { harbour, contestHarbour, lake, cavern, orbit, pixelLand }
 
@@ -31,10 +29,9 @@ function backdropOf(state: AnyState): Backdrop {
 
 /** Shows the place where a run is played, by day in the light theme. High contrast has a plain background instead. */
 export function Scenery({ context }: { context: Pick<ViewContext<AnyState>, 'run' | 'values'> }): JSX.Element | null {
-  // The values change at every frame, and the scenery only when this name does.
-  const name = useMemo(() => computed(() => (follow(context.values), backdropOf(context.run.state).join())), [context])
+  const name = useRunKey(context, () => backdropOf(context.run.state).join())
   const [place, stage] = backdropOf(context.run.state)
   if (theme.value.highContrast) return null
   const isDay = scheme.value === 'light'
-  return <Picture key={`${name.value} ${isDay}`} class="blocks-scenery" draw={() => PLACES[place](stage, isDay)} />
+  return <Picture key={`${name} ${isDay}`} class="blocks-scenery" draw={() => PLACES[place](stage, isDay)} />
 }

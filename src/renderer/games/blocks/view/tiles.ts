@@ -19,7 +19,8 @@ export const GREYED = 'greyed'
 export const JOIN = { up: 1, right: 2, down: 4, left: 8 } as const
 export const EVERY_JOIN = range(0, 15)
 
-const isJoined = (style: CellStyle): boolean => style === 'neon'
+/** Only the neon skin draws the cells of a piece as one shape. */
+export const isJoined = (style: CellStyle): boolean => style === 'neon'
 
 /** Returns the joins that a style has a drawing for. */
 export const joinsIn = (style: CellStyle): readonly number[] => (isJoined(style) ? EVERY_JOIN : [0])
@@ -58,3 +59,15 @@ export const retroStyle = (level: number): CellStyle => `retro-${level % RETRO_P
 
 /** An outline's tiles are numbered by their joins. */
 export const OUTLINE_TILES = EVERY_JOIN.map((joins) => `outline-${joins}`)
+
+/** Returns an SVG path around some cells, without the edges that they share. Each cell is `side` long. */
+export function outlinePath(cells: readonly Point[], side: number): string {
+  const edge = (x: number, y: number, along: 'h' | 'v'): string => `M${x * side} ${y * side}${along}${side}`
+  const edges = cells.flatMap(({ x, y }) => [
+    edge(x, y, 'h'),
+    edge(x, y + 1, 'h'),
+    edge(x, y, 'v'),
+    edge(x + 1, y, 'v'),
+  ])
+  return edges.filter((each) => edges.indexOf(each) === edges.lastIndexOf(each)).join('')
+}

@@ -5,7 +5,7 @@ import { ROTATION_SYSTEMS } from '../rules/rotation-systems'
 import { MAX_PREVIEWS, type RuleSet } from '../rules/rule-set'
 import { LABEL_HEIGHT, PREVIEW_SCALE, SLOT_HEIGHT, TRAY_WIDTH } from './layout'
 import { joinsAmong, tileName, type CellStyle } from './tiles'
-import { DEPTH, type SceneImage } from './well-surface'
+import { DEPTH, type SceneImage } from './well/surface'
 
 /** The scene gives the trays these drawing tools. */
 export interface TraySurface {

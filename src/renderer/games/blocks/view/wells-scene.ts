@@ -3,8 +3,8 @@ import { GameScene, type SceneContext } from '#engine/stage/scene'
 import { COLUMNS } from '../rules/well'
 import { CELL, DRAWN_ROWS, FIRST_DRAWN_ROW, type CellGrid } from './layout'
 import { Trays } from './trays'
-import { WellPicture } from './well-picture'
-import { DEPTH } from './well-surface'
+import { WellPicture } from './well/picture'
+import { DEPTH } from './well/surface'
 
 export const SPARKS = { speed: 420, lifespan: 600, gravity: 600 }
 const COMMON_EFFECTS = /^(trail|impact|shine|flash|beam|ring|spark|attack)\b/

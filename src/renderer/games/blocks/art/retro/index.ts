@@ -3,7 +3,7 @@ import type { Theme } from '#engine/theme'
 import { GARBAGE } from '../../rules/garbage'
 import { PIECE_TYPES, type PieceType } from '../../rules/pieces'
 import { COLUMNS } from '../../rules/well'
-import { CELL, DRAWN_ROWS, RIM, SKYLINE, TRAY_WIDTH, trayHeight } from '../../view/layout'
+import { CELL, DRAWN_ROWS, RIM, ROWS_ABOVE_WELL, TRAY_WIDTH, trayHeight } from '../../view/layout'
 import { GREYED, retroStyle, tileName } from '../../view/tiles'
 import { box, traysOf } from '../frames'
 import { PATTERNS } from '../patterns'
@@ -48,7 +48,7 @@ function well(): Sprite {
       stroke(walls, CREAM, rim),
       fill(box(0, 0, width, PIXEL), CREAM),
       `<g stroke-dasharray="${PIXEL} ${7 * PIXEL}">${stroke(walls, '#8d80a8', rim)}</g>`,
-      `<g stroke-dasharray="${PIXEL}">${stroke(`M${rim} ${SKYLINE * CELL - PIXEL / 2}H${width - rim}`, '#8d80a8', PIXEL)}</g>`,
+      `<g stroke-dasharray="${PIXEL}">${stroke(`M${rim} ${ROWS_ABOVE_WELL * CELL - PIXEL / 2}H${width - rim}`, '#8d80a8', PIXEL)}</g>`,
     ),
   )
 }

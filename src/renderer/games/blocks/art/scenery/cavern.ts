@@ -25,14 +25,14 @@ const lantern = (x: number, y: number, iron: string): string =>
 /** Draws a mine, for digging. */
 export function cavern(_stage: number, isDay: boolean): Sprite {
   const { air, far, middle, near } = isDay ? DAY : NIGHT
-  const draw = fastRandom('cavern')
+  const random = fastRandom('cavern')
   /** Draws one depth of the cave's floor, and of its roof. */
   const rocks = (height: number, step: number, colour: string): string =>
-    fill(ridge(draw, HEIGHT, height, step), colour) +
-    `<g transform="scale(1 -1)">${fill(ridge(draw, 0, 0.9 * height, 0.6 * step), colour)}</g>`
+    fill(ridge(random, HEIGHT, height, step), colour) +
+    `<g transform="scale(1 -1)">${fill(ridge(random, 0, 0.9 * height, 0.6 * step), colour)}</g>`
   return scenery(
     sky(HEIGHT, ...air),
-    stars(draw, 70, HEIGHT),
+    stars(random, 70, HEIGHT),
     rocks(430, 110, far),
     crystals(960, 800, 0.6, '#ff8fc8'),
     rocks(290, 90, middle),

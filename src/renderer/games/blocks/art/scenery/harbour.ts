@@ -4,7 +4,7 @@ import { fastRandom } from '#engine/rules/random'
 import { mix } from '#shared/palette'
 import { shapeOf } from '../../rules/pieces'
 import { box, faded } from '../frames'
-import { cumulus, HEIGHT, moon, ripples, scenery, sky, stars, sun, WIDTH, type Draw } from './parts'
+import { cumulus, HEIGHT, moon, ripples, scenery, sky, stars, sun, WIDTH, type RandomBelow } from './parts'
 
 const SHORE = 740
 
@@ -39,19 +39,22 @@ const DAYLIGHTS: readonly Light[] = [
 ]
 
 /** Draws a row of towers with stepped roofs. Their windows are `pane` wide, and about a third are lit. */
-function towers(draw: Draw, tallest: number, pane: number, wall: string, lamp: string): string {
+function towers(random: RandomBelow, tallest: number, pane: number, wall: string, lamp: string): string {
   const [walls, panes]: [string[], string[]] = [[], []]
   const pitch = 2 * pane
-  for (let x = -draw(30); x < WIDTH;) {
-    const columns = 3 + draw(4)
-    const [width, height] = [columns * pitch + pane, Math.round(tallest * (0.3 + draw(70) / 100))]
+  for (let x = -random(30); x < WIDTH;) {
+    const columns = 3 + random(4)
+    const [width, height] = [columns * pitch + pane, Math.round(tallest * (0.3 + random(70) / 100))]
     const top = SHORE - height
-    walls.push(box(x, top, width, height), box(x + pitch * draw(columns - 1), top - pitch, 2 * pitch + pane, pitch + 1))
-    if (draw(4) === 0) walls.push(box(x + width / 2, top - 5 * pitch, 2, 5 * pitch))
+    walls.push(
+      box(x, top, width, height),
+      box(x + pitch * random(columns - 1), top - pitch, 2 * pitch + pane, pitch + 1),
+    )
+    if (random(4) === 0) walls.push(box(x + width / 2, top - 5 * pitch, 2, 5 * pitch))
     for (let y = top + pitch; y < SHORE - pitch; y += pitch + 2)
       for (let column = 0; column < columns; column++)
-        if (draw(10) < 3) panes.push(box(x + pane + column * pitch, y, pane, pane + 2))
-    x += width + draw(3 * pane)
+        if (random(10) < 3) panes.push(box(x + pane + column * pitch, y, pane, pane + 2))
+    x += width + random(3 * pane)
   }
   return fill(walls.join(''), wall) + fill(panes.join(''), lamp)
 }
@@ -91,24 +94,24 @@ export const contestHarbour = (_stage: number, isDay: boolean): Sprite =>
     ? townByDay({ ...DAYLIGHTS[2]!, moonY: undefined })
     : townByNight({ top: '#080f2b', middle: '#1a2f66', low: '#2f8fa3', lamp: '#bfe9f5' })
 
-const reflections = (draw: Draw): string =>
+const reflections = (random: RandomBelow): string =>
   range(0, 11)
-    .map((at) => ripples(draw, 60 + 135 * at, SHORE, 60))
+    .map((at) => ripples(random, 60 + 135 * at, SHORE, 60))
     .join('')
 
 function townByDay({ top, middle, low, lamp, moonY }: Light): Sprite {
-  const draw = fastRandom('harbour')
+  const random = fastRandom('harbour')
   const near = mix(top, '#4a5596', 0.55)
-  const water = reflections(draw)
+  const water = reflections(random)
   return scenery(
     sky(SHORE, top, middle, low),
     moonY ? sun(190, moonY, 50) : '',
     cumulus([110, 370, 1.1], [1380, 150, 1], [880, 110, 0.7], [560, 330, 0.9], [330, 110, 0.55]),
-    towers(draw, 340, 4, mix(middle, near, 0.22), mix(middle, lamp, 0.5)),
+    towers(random, 340, 4, mix(middle, near, 0.22), mix(middle, lamp, 0.5)),
     faded(box(0, SHORE - 260, WIDTH, 260), low, 0, 0.7),
-    towers(draw, 250, 5, mix(low, near, 0.5), mix(low, lamp, 0.5)),
+    towers(random, 250, 5, mix(low, near, 0.5), mix(low, lamp, 0.5)),
     moonY ? crane(1530, '#d9693c', '#9a6cf0') : '',
-    towers(draw, 165, 7, near, mix(near, lamp, 0.55)),
+    towers(random, 165, 7, near, mix(near, lamp, 0.55)),
     shaded(box(0, SHORE, WIDTH, HEIGHT - SHORE), mix(low, top, 0.55), mix(top, '#2f8fc4', 0.5)),
     stroke(water, lamp, 2.5, 0.45),
     fill(box(0, SHORE - 4, WIDTH, 9), darker(near, 0.2)),
@@ -116,26 +119,26 @@ function townByDay({ top, middle, low, lamp, moonY }: Light): Sprite {
 }
 
 function townByNight({ top, middle, low, lamp, moonY }: Light): Sprite {
-  const draw = fastRandom('harbour')
+  const random = fastRandom('harbour')
   const near = darker(top, 0.35)
-  const water = reflections(draw)
+  const water = reflections(random)
   return scenery(
     sky(SHORE, top, middle, low),
-    stars(draw, 150, 420),
+    stars(random, 150, 420),
     moonY ? moon(190, moonY, 54, lighter(lamp, 0.5)) : '',
     fill(
       cloud(90, 290, 230) + cloud(1290, 170, 260) + cloud(900, 90, 200) + cloud(560, 350, 240),
       lighter(low, 0.2),
       0.16,
     ),
-    towers(draw, 340, 4, mix(middle, low, 0.3), mix(low, lamp, 0.35)),
+    towers(random, 340, 4, mix(middle, low, 0.3), mix(low, lamp, 0.35)),
     faded(box(0, SHORE - 260, WIDTH, 260), low, 0, 0.55),
-    towers(draw, 250, 5, mix(middle, top, 0.5), mix(middle, lamp, 0.5)),
+    towers(random, 250, 5, mix(middle, top, 0.5), mix(middle, lamp, 0.5)),
     moonY ? crane(1530, near, lamp) : '',
-    towers(draw, 165, 7, near, mix(near, lamp, 0.8)),
+    towers(random, 165, 7, near, mix(near, lamp, 0.8)),
     shaded(box(0, SHORE, WIDTH, HEIGHT - SHORE), mix(middle, low, 0.25), near),
     stroke(water, lamp, 2.5, 0.16),
-    moonY ? stroke(ripples(draw, 190, SHORE, 30), lighter(lamp, 0.5), 3.5, 0.5) : '',
+    moonY ? stroke(ripples(random, 190, SHORE, 30), lighter(lamp, 0.5), 3.5, 0.5) : '',
     fill(box(0, SHORE - 4, WIDTH, 9), near),
   )
 }

@@ -3,7 +3,7 @@ import { range } from '#engine/mode'
 import { fastRandom } from '#engine/rules/random'
 import { box, faded } from '../frames'
 import { crisp } from '../retro/pixel-art'
-import { cumulus, HEIGHT, moon, ridge, ripples, scenery, sky, stars, sun, WIDTH, type Draw } from './parts'
+import { cumulus, HEIGHT, moon, ridge, ripples, scenery, sky, stars, sun, WIDTH, type RandomBelow } from './parts'
 
 const SHORE = 680
 const LAMP = '#ffd98a'
@@ -20,12 +20,12 @@ const DAY: typeof NIGHT = {
 }
 
 /** Draws a curtain of the northern lights, as upright rays that stand on a wave. */
-function aurora(draw: Draw, foot: number, phase: number, colour: string): string {
+function aurora(random: RandomBelow, foot: number, phase: number, colour: string): string {
   const id = `aurora${colour.slice(1)}`
   const stop = (offset: number, opacity: number): string =>
     `<stop offset="${offset}" stop-color="${colour}" stop-opacity="${opacity}"/>`
   const rays = range(0, WIDTH / 8).map((at) => {
-    const height = 150 + 50 * Math.sin(at / 7 + phase) + draw(36)
+    const height = 150 + 50 * Math.sin(at / 7 + phase) + random(36)
     return fill(
       box(8 * at, Math.round(foot + 70 * Math.sin(at / 22 + phase) - height), 8, Math.round(height)),
       `url(#${id})`,
@@ -67,10 +67,10 @@ const cabin = (x: number, y: number, colour: string): string =>
 /** Draws a mountain lake, for the modes that are played without hurry. */
 export function lake(_stage: number, isDay: boolean): Sprite {
   const colours = isDay ? DAY : NIGHT
-  const draw = fastRandom('lake')
-  const farPines = range(0, 110).map((at) => pine(15 * at + draw(10), SHORE + 4, 26 + draw(30)))
-  const nearPines = [20, 95, 160, 1450, 1520, 1585].map((x) => pine(x, 850, 200 + draw(150)))
-  const fireflies = range(1, 26).map(() => oval(draw(WIDTH), 700 + draw(170), 2))
+  const random = fastRandom('lake')
+  const farPines = range(0, 110).map((at) => pine(15 * at + random(10), SHORE + 4, 26 + random(30)))
+  const nearPines = [20, 95, 160, 1450, 1520, 1585].map((x) => pine(x, 850, 200 + random(150)))
+  const fireflies = range(1, 26).map(() => oval(random(WIDTH), 700 + random(170), 2))
   const heavens = isDay
     ? [
         sky(SHORE, '#6cb8f2', '#b5e1fa', '#fdf3dc'),
@@ -79,20 +79,20 @@ export function lake(_stage: number, isDay: boolean): Sprite {
       ]
     : [
         sky(SHORE, '#070d26', '#10305a', '#2a7f8f'),
-        stars(draw, 220, 520),
-        aurora(draw, 300, 0.6, '#5cf0b4'),
-        aurora(draw, 220, 3.4, '#9d8bff'),
+        stars(random, 220, 520),
+        aurora(random, 300, 0.6, '#5cf0b4'),
+        aurora(random, 220, 3.4, '#9d8bff'),
         moon(1420, 150, 36, '#eaf6ff'),
       ]
   return scenery(
     ...heavens,
     peak(640, 250, colours) + peak(1080, 280, colours) + peak(1400, 350, colours) + peak(230, 380, colours),
     faded(box(0, SHORE - 170, WIDTH, 170), colours.mist, 0, 0.5),
-    fill(ridge(draw, SHORE, 110, 130), colours.hills),
+    fill(ridge(random, SHORE, 110, 130), colours.hills),
     shaded(box(0, SHORE, WIDTH, HEIGHT - SHORE), colours.shallows, colours.depths),
     fill(farPines.join(''), colours.farPines),
     stroke(
-      [300, 560, 900, 1150, 1420].map((x) => ripples(draw, x, SHORE, 130)).join(''),
+      [300, 560, 900, 1150, 1420].map((x) => ripples(random, x, SHORE, 130)).join(''),
       '#b4ffe6',
       2.5,
       isDay ? 0.7 : 0.2,

@@ -1,7 +1,7 @@
 import { darker, fill, glow, lighter, oval, stroke, type Sprite } from '#engine/art/svg'
 import { range } from '#engine/mode'
 import { fastRandom } from '#engine/rules/random'
-import { HEIGHT, scenery, sky, stars, type Draw } from './parts'
+import { HEIGHT, scenery, sky, stars, type RandomBelow } from './parts'
 
 interface World {
   readonly colour: string
@@ -24,13 +24,18 @@ const WORLDS: readonly World[] = [
   { colour: '#ffc94d', nebula: '#d8532f', at: [800, 1350, 960] },
 ]
 
-function planet(draw: Draw, { colour, at: [x, y, radius], ringTilt }: World, id: string, shadow: string): string {
+function planet(
+  random: RandomBelow,
+  { colour, at: [x, y, radius], ringTilt }: World,
+  id: string,
+  shadow: string,
+): string {
   const disc = oval(0, 0, 100)
   // A near planet has more and finer bands, so that they look as wide on screen as a far one's.
   const gap = Math.min(11, 1900 / radius)
   const bands = range(0, Math.ceil(200 / gap)).map((at) => {
-    const path = `M-110 ${gap * at - 104}q55 ${4 + (gap * draw(10)) / 8} 110 6t110 ${(-gap * draw(10)) / 8}`
-    return stroke(path, at % 2 ? darker(colour, 0.45) : lighter(colour, 0.45), (gap * (1 + draw(7))) / 10, 0.35)
+    const path = `M-110 ${gap * at - 104}q55 ${4 + (gap * random(10)) / 8} 110 6t110 ${(-gap * random(10)) / 8}`
+    return stroke(path, at % 2 ? darker(colour, 0.45) : lighter(colour, 0.45), (gap * (1 + random(7))) / 10, 0.35)
   })
   // Only the top of a near planet is in view, so its night begins sooner.
   const night = `<radialGradient id="night-${id}" cx=".38" cy="0" r="${radius > 800 ? 0.42 : 0.95}"><stop offset=".1" stop-color="${shadow}" stop-opacity=".15"/><stop offset=".9" stop-color="${shadow}" stop-opacity=".92"/></radialGradient>`
@@ -60,20 +65,20 @@ function planet(draw: Draw, { colour, at: [x, y, radius], ringTilt }: World, id:
   ].join('')
 }
 
-/** Draws the view from one of the master's sections. By day it is seen from inside a bright nebula. */
+/** Draws the view from one of Master's sections. By day it is seen from inside a bright nebula. */
 export function orbit(section: number, isDay: boolean): Sprite {
   const world = WORLDS[Math.min(section, WORLDS.length - 1)]!
-  const draw = fastRandom(`orbit ${section}`)
-  const moonAt = [world.at[0] < 800 ? 1430 : 200, 150 + draw(140), 26 + draw(30)] as const
+  const random = fastRandom(`orbit ${section}`)
+  const moonAt = [world.at[0] < 800 ? 1430 : 200, 150 + random(140), 26 + random(30)] as const
   const space = isDay
     ? [lighter(world.nebula, 0.55), lighter(world.nebula, 0.78), lighter(world.colour, 0.8)]
     : ['#04050f', darker(world.nebula, 0.8), darker(world.nebula, 0.62)]
   const [nebula, shadow] = isDay ? ['#ffffff', world.nebula] : [world.nebula, '#050614']
   return scenery(
     sky(HEIGHT, ...space),
-    `<g transform="rotate(${draw(50) - 25} 800 450)">${glow(800, 380, 1100, nebula, 0.6, 260)}${glow(1300, 360, 420, world.colour, 0.25, 130)}</g>`,
-    stars(draw, 420, 2 * HEIGHT),
-    planet(draw, { ...world, colour: lighter(world.nebula, 0.45), at: moonAt, ringTilt: undefined }, 'moon', shadow),
-    planet(draw, world, 'world', shadow),
+    `<g transform="rotate(${random(50) - 25} 800 450)">${glow(800, 380, 1100, nebula, 0.6, 260)}${glow(1300, 360, 420, world.colour, 0.25, 130)}</g>`,
+    stars(random, 420, 2 * HEIGHT),
+    planet(random, { ...world, colour: lighter(world.nebula, 0.45), at: moonAt, ringTilt: undefined }, 'moon', shadow),
+    planet(random, world, 'world', shadow),
   )
 }

@@ -8,8 +8,8 @@ export const HEIGHT = 900
 
 export const scenery = (...parts: string[]): Sprite => sprite(WIDTH, HEIGHT, ...parts)
 
-/** This gives a whole number below `limit`. It is seeded, so a place is always drawn alike. */
-export type Draw = (limit: number) => number
+/** This function gives a whole number below `limit`. It is seeded, so a place is always drawn alike. */
+export type RandomBelow = (limit: number) => number
 
 /** Fills the picture down to `bottom` with evenly spaced colours. */
 export function sky(bottom: number, ...colours: string[]): string {
@@ -19,10 +19,10 @@ export function sky(bottom: number, ...colours: string[]): string {
 }
 
 /** Scatters stars, which thin out toward `bottom`. */
-export function stars(draw: Draw, count: number, bottom: number): string {
+export function stars(random: RandomBelow, count: number, bottom: number): string {
   const layer = (radius: number, share: number): string =>
     range(1, Math.round(count * share))
-      .map(() => oval(draw(WIDTH), Math.min(draw(bottom), draw(1.5 * bottom)), radius))
+      .map(() => oval(random(WIDTH), Math.min(random(bottom), random(1.5 * bottom)), radius))
       .join('')
   return (
     fill(layer(1, 0.65), '#ffffff', 0.45) +
@@ -51,18 +51,18 @@ export function cumulus(...places: (readonly [x: number, y: number, size: number
 }
 
 /** Returns the outline of a range of hills, whose tops are up to `height` above `foot`. */
-export function ridge(draw: Draw, foot: number, height: number, step: number): string {
+export function ridge(random: RandomBelow, foot: number, height: number, step: number): string {
   const points = range(0, Math.ceil(WIDTH / step) + 1).map(
-    (at) => `${at * step - draw(step / 2)} ${foot - (at % 2 ? height / 2 + draw(height / 2) : draw(height / 3))}`,
+    (at) => `${at * step - random(step / 2)} ${foot - (at % 2 ? height / 2 + random(height / 2) : random(height / 3))}`,
   )
   return `M0 ${foot}L${points.join('L')}V${foot}z`
 }
 
 /** Returns short level strokes, which widen toward the viewer as a light's reflection does. */
-export const ripples = (draw: Draw, x: number, top: number, spread: number): string =>
+export const ripples = (random: RandomBelow, x: number, top: number, spread: number): string =>
   range(0, 15)
     .map((row) => {
-      const length = 20 + draw(40 + 7 * row)
-      return `M${x - length / 2 + draw(spread) - spread / 2} ${top + 8 + (row * (HEIGHT - top)) / 16}h${length}`
+      const length = 20 + random(40 + 7 * row)
+      return `M${x - length / 2 + random(spread) - spread / 2} ${top + 8 + (row * (HEIGHT - top)) / 16}h${length}`
     })
     .join('')

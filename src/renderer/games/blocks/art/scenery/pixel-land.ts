@@ -45,7 +45,7 @@ function hills(top: number, height: number, period: number): string {
 export function pixelLand(level: number, isDay: boolean): Sprite {
   const [first, second, night] = RETRO_PALETTES[level % RETRO_PALETTES.length]!
   const sky = isDay ? mix(night, '#c9f0ff', 0.75) : night
-  const draw = fastRandom('pixel land')
+  const random = fastRandom('pixel land')
   const dark = darker(sky, 0.7)
   const colours = { w: CREAM, s: mix(CREAM, sky, 0.45), a: second, b: darker(second, 0.35), y: first, d: dark }
   const put = (rows: readonly string[], x: number, y: number, pixel = PIXEL): string =>
@@ -62,7 +62,7 @@ export function pixelLand(level: number, isDay: boolean): Sprite {
       dashes(136 * at - 4, colour, 0) +
       dashes(136 * at - 12, colour, PIXEL),
   )
-  const stars = range(1, 70).map(() => box(PIXEL * draw(WIDTH / PIXEL), PIXEL * draw(48), PIXEL / 2, PIXEL / 2))
+  const stars = range(1, 70).map(() => box(PIXEL * random(WIDTH / PIXEL), PIXEL * random(48), PIXEL / 2, PIXEL / 2))
   const bricks = range(0, 101).map((at) =>
     box(48 * Math.floor(at / 3) - 24 * (at % 3), GROUND + 20 + 28 * (at % 3), 42, 22),
   )

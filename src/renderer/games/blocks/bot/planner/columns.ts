@@ -20,16 +20,8 @@ export function copyColumns(from: Columns, to: Columns): void {
 
 export const columnHeight = (column: number): number => 32 - Math.clz32(column)
 
-export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits)
-
 /** Returns the bits of all rows under a height. */
 export const rowsBelow = (height: number): number => (1 << height) - 1
-
-export function bitCount(bits: number): number {
-  const pairs = bits - ((bits >> 1) & 0x55555555)
-  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333)
-  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24
-}
 
 export function stackHeight(columns: Columns): number {
   let filled = 0

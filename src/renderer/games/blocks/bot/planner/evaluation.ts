@@ -1,5 +1,6 @@
+import { bitCount, lowestBit } from '../../rules/bits'
 import { COLUMNS } from '../../rules/well'
-import { bitCount, columnHeight, copyColumns, lowestBit, newColumns, rowsBelow } from './columns'
+import { columnHeight, copyColumns, newColumns, rowsBelow } from './columns'
 import type { SearchNode } from './node'
 import { I, T } from './shapes'
 import { fillSlot, findSlot, slot } from './slots'
@@ -68,7 +69,7 @@ function holesValue(weights: Weights, holed: number): number {
   return value + capped(weights.rowsToDig, bitCount(covering)) + weights.cellToDig * toFill
 }
 
-/** Judges the steps between the columns, as if the well were not there. */
+/** Judges the steps between the columns, leaving out `well`, which is the lowest column. */
 function surfaceValue(weights: Weights, well: number): number {
   let value = 0
   let cliffs = 0
@@ -119,7 +120,7 @@ export function evaluate(weights: Weights, node: SearchNode, isTComing: boolean)
 
   copyColumns(node.columns, stack)
   value += slotsValue(weights, supply)
-  // The least of these keys has the lowest column's height, and then its number.
+  // Each key packs a column's height above its number, so the smallest key belongs to the lowest column.
   let lowest = 1 << 16
   let parity = 0
   let holed = 0

@@ -1,9 +1,10 @@
+import { lowestBit, shiftBits } from '../../rules/bits'
 import { LAST_KICK } from '../../rules/rotation'
-import { COLUMNS, HIDDEN_ROWS, ROWS } from '../../rules/well'
-import { columnHeight, lowestBit, rowsBelow, stackHeight, type Columns } from './columns'
-import { DISTINCT_ROTATIONS, packPlacement, shapeAt, T } from './shapes'
+import { COLUMNS, VISIBLE_ROWS } from '../../rules/well'
+import { columnHeight, rowsBelow, stackHeight, type Columns } from './columns'
+import { ROTATION_COUNTS, packPlacement, shapeAt, T } from './shapes'
 
-export const SPAWN_ROW = ROWS - HIDDEN_ROWS
+export const SPAWN_ROW = VISIBLE_ROWS
 /** Over a stack no higher than this, a new piece can reach any column in any rotation. */
 const OPEN_HEIGHT = SPAWN_ROW - 4
 const SEARCHED_ROWS = rowsBelow(SPAWN_ROW + 4)
@@ -18,8 +19,6 @@ const lastKicked = new Int32Array(4 * STRIDE)
 
 /** `findPlacements` leaves its answer here, until it is called again. */
 export const placements = new Int32Array(4 * COLUMNS * SPAWN_ROW)
-
-const raised = (bits: number, by: number): number => (by < 0 ? bits >> -by : bits << by)
 
 /**
  * Finds where the piece fits. With `isOpen`, it also reaches all that a straight drop does. Returns whether the piece
@@ -70,8 +69,8 @@ function explore(piece: number, rotation: number, x: number): number {
       const column = x + dxs[kick]!
       if (column < 0) continue
       const there = to * STRIDE + column
-      const arrivals = raised(untried, dys[kick]!) & free[there]!
-      untried &= ~raised(arrivals, -dys[kick]!)
+      const arrivals = shiftBits(untried, dys[kick]!) & free[there]!
+      untried &= ~shiftBits(arrivals, -dys[kick]!)
       spun[there]! |= arrivals
       if (kick === LAST_KICK) lastKicked[there]! |= arrivals
       fresh |= reach(there, arrivals)
@@ -121,7 +120,7 @@ export function findPlacements(columns: Columns, piece: number, lift = 0): numbe
         if (unexplored[rotation * STRIDE + x] !== 0 && explore(piece, rotation, x) !== 0) spreading = true
   }
 
-  const distinct = DISTINCT_ROTATIONS[piece]!
+  const distinct = ROTATION_COUNTS[piece]!
   let count = 0
   for (let rotation = 0; rotation < distinct; rotation++) {
     for (let x = 0, at = rotation * STRIDE; x < COLUMNS; x++, at++) {

@@ -1,5 +1,6 @@
-import { PIECE_TYPES, ROTATIONS, shapeOf, type Piece, type PieceType, type Rotation } from '../../rules/pieces'
-import { kicksOf, type Spin } from '../../rules/rotation'
+import { DISTINCT_ROTATIONS, measuredShape } from '../../rules/measured-shapes'
+import { PIECE_TYPES, ROTATIONS, type Piece, type PieceType, type Rotation } from '../../rules/pieces'
+import { kicksOf, SPINS, type Spin } from '../../rules/rotation'
 import { ROWS } from '../../rules/well'
 import type { Columns } from './columns'
 
@@ -21,34 +22,27 @@ export interface Shape {
   readonly turns: readonly { readonly to: number; readonly dxs: readonly number[]; readonly dys: readonly number[] }[]
 }
 
-function cornerOf(type: PieceType, rotation: Rotation): { left: number; bottom: number } {
-  const cells = shapeOf(type, rotation)
-  return { left: Math.min(...cells.map(({ x }) => x)), bottom: Math.max(...cells.map(({ y }) => y)) }
-}
-
 function describe(type: PieceType, rotation: Rotation): Shape {
-  const { left, bottom } = cornerOf(type, rotation)
-  const cellXs = shapeOf(type, rotation).map(({ x }) => x - left)
-  const cellYs = shapeOf(type, rotation).map(({ y }) => bottom - y)
+  const { cells, width, corner } = measuredShape(type, rotation)
+  const { x: left, y: bottom } = corner
+  const cellXs = cells.map(({ x }) => x)
+  const cellYs = cells.map(({ y }) => y)
   const turns = (type === 'O' ? [] : ([1, -1] as const)).map((turn) => {
     const to = ROTATIONS.at((rotation + turn) % 4)!
-    const [kicks, after] = [kicksOf(type, rotation, turn), cornerOf(type, to)]
-    // A kick can be -0, which would make the engine store the whole list as floats.
-    const dxs = kicks.map(([x]) => (x + after.left - left) | 0)
-    const dys = kicks.map(([, y]) => (y + bottom - after.bottom) | 0)
+    const [kicks, after] = [kicksOf(type, rotation, turn), measuredShape(type, to).corner]
+    // A kick can be -0, which would make the JavaScript engine store the whole list as floats.
+    const dxs = kicks.map(([x]) => (x + after.x - left) | 0)
+    const dys = kicks.map(([, y]) => (y + bottom - after.y) | 0)
     return { to, dxs, dys }
   })
-  return { width: Math.max(...cellXs) + 1, cellXs, cellYs, left, bottom, turns }
+  return { width, cellXs, cellYs, left, bottom, turns }
 }
 
 const SHAPES = PIECE_TYPES.flatMap((type) => ROTATIONS.map((rotation) => describe(type, rotation)))
 
 export const shapeAt = (piece: number, rotation: number): Shape => SHAPES[4 * piece + rotation]!
 
-/** Each piece has this many rotations that look different. */
-export const DISTINCT_ROTATIONS = PIECE_TYPES.map((type) => (type === 'O' ? 1 : 'ISZ'.includes(type) ? 2 : 4))
-
-export const SPINS: readonly Spin[] = ['none', 'mini', 'full']
+export const ROTATION_COUNTS = PIECE_TYPES.map((type) => DISTINCT_ROTATIONS[type])
 
 /** A placement is packed into one number, so that the search allocates nothing. `spin` indexes `SPINS`. */
 export const packPlacement = (piece: number, rotation: number, x: number, y: number, spin: number): number =>

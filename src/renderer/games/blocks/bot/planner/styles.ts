@@ -9,7 +9,7 @@ type Table = readonly number[]
 export interface Weights {
   readonly height: Table
   readonly middleHeight: Table
-  /** Each cell of the stack can yet be part of an attack. */
+  /** Each cell of the stack has a value, because it can still become part of an attack. */
   readonly cell: number
   readonly streak: Table
   readonly backToBack: number

@@ -1,6 +1,6 @@
 // A field is the bottom six rows of a well as bits. It is kept in two halves of five columns, so that each half is a
 // small integer. A column takes six bits, with the lowest row in the lowest bit.
-import { COLUMNS, EMPTY, EMPTY_ROW, ROWS, type Well } from '../../rules/well'
+import { COLUMNS, EMPTY, ROWS, stackHeight, type Well } from '../../rules/well'
 
 export const MAX_HEIGHT = 6
 export const HALF_COLUMNS = COLUMNS / 2
@@ -13,7 +13,7 @@ export const BOTTOM_ROW = WHOLE_HALF / WHOLE_COLUMN
 export interface Field {
   readonly left: number
   readonly right: number
-  /** This counts the filled cells. */
+  /** This many cells are filled. */
   readonly cells: number
   /** The stack is this many rows high. */
   readonly height: number
@@ -21,8 +21,7 @@ export interface Field {
 
 /** Returns nothing if the stack is too high for a field. */
 export function fieldOf(well: Well): Field | undefined {
-  const top = well.findIndex((row) => row !== EMPTY_ROW)
-  const height = top === -1 ? 0 : ROWS - top
+  const height = stackHeight(well)
   if (height > MAX_HEIGHT) return undefined
   const field = { left: 0, right: 0, cells: 0, height }
   for (let row = 0; row < height; row++) {
@@ -38,8 +37,6 @@ export function fieldOf(well: Well): Field | undefined {
 
 /** Returns every cell of a half that is in the lowest `rows` rows. */
 export const lowestRows = (rows: number): number => ((1 << rows) - 1) * BOTTOM_ROW
-
-export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits)
 
 export const columnOf = (left: number, right: number, column: number): number =>
   (column < HALF_COLUMNS ? left >> (column * MAX_HEIGHT) : right >> ((column - HALF_COLUMNS) * MAX_HEIGHT)) &

@@ -8,7 +8,7 @@ import { TilingSearch } from './tiling'
 
 export { MAX_HEIGHT }
 
-/** The bot's `VisibleBoard` is a question as it stands. */
+/** A question is a position to search from. The bot's `VisibleBoard` can be passed as one. */
 export interface PerfectClearQuestion {
   readonly well: Well
   /** The falling piece comes first, and the known pieces follow it. */

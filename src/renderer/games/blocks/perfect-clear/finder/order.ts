@@ -1,17 +1,8 @@
+import { lowestBit } from '../../rules/bits'
+import { pieceAt } from '../../rules/measured-shapes'
 import type { Piece } from '../../rules/pieces'
-import {
-  covered,
-  fullRows,
-  HALF_BITS,
-  lowestBit,
-  MAX_HEIGHT,
-  supported,
-  WHOLE_HALF,
-  withoutRows,
-  type Field,
-} from './field'
+import { covered, fullRows, HALF_BITS, MAX_HEIGHT, supported, WHOLE_HALF, withoutRows, type Field } from './field'
 import { reach } from './reach'
-import { pieceAt } from './shapes'
 import type { Tile } from './tiles'
 
 /** This says which pieces can be played when. Each type is an index of `PIECE_TYPES`. */

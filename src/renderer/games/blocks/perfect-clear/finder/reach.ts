@@ -1,8 +1,9 @@
+import { shiftBits } from '../../rules/bits'
+import { SHAPES, type Shape } from '../../rules/measured-shapes'
 // This module finds where a piece can get to from above the stack. It handles all the rows of a column at once, as bits.
 import { kicksOf, type Turn } from '../../rules/rotation'
 import { COLUMNS } from '../../rules/well'
 import { columnOf, MAX_HEIGHT } from './field'
-import { SHAPES, type Shape } from './shapes'
 
 /** The rows go on for well above a field, so that no kick from the top of them can reach down into it. */
 const ALL_ROWS = 0xffff
@@ -44,8 +45,6 @@ const explored = new Int32Array(SLOTS)
 const pending = new Int32Array(SLOTS)
 let pendingCount = 0
 
-const raised = (rows: number, by: number): number => (by >= 0 ? rows << by : rows >> -by)
-
 /** Notes that the piece gets to these rows of a slot if it fits there, and to every row that it can then fall to. */
 function arrive(slot: number, rows: number): void {
   const open = fitting[slot]! & ~reached[slot]!
@@ -82,9 +81,9 @@ function explore(slot: number, turns: readonly (readonly Kick[])[]): void {
     let unturned = rows
     for (let index = 0; index < kicks.length && unturned !== 0; index++) {
       const kick = kicks[index]!
-      const turned = raised(unturned, kick.rows) & fitting[slot + kick.slots]!
+      const turned = shiftBits(unturned, kick.rows) & fitting[slot + kick.slots]!
       arrive(slot + kick.slots, turned)
-      unturned &= ~raised(turned, -kick.rows)
+      unturned &= ~shiftBits(turned, -kick.rows)
     }
   }
 }

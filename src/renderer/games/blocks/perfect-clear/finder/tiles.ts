@@ -1,5 +1,6 @@
-import { lowestBit, MAX_HEIGHT } from './field'
-import { SHAPES, type Shape } from './shapes'
+import { lowestBit } from '../../rules/bits'
+import { SHAPES, type Shape } from '../../rules/measured-shapes'
+import { MAX_HEIGHT } from './field'
 
 /**
  * A tile is the cells that a piece fills, in the rows as they were before any was cleared. A piece that is placed after
@@ -62,14 +63,15 @@ function listTiles(height: number): Tile[] {
   return tiles.sort((a, b) => Math.sign(a.gaps) - Math.sign(b.gaps))
 }
 
-const TILES = listTiles(MAX_HEIGHT)
+/** The tiles are listed at the first search, since most runs never need one. */
+let allTiles: readonly Tile[] | undefined
 const TWO_COLUMNS = 2 ** (2 * MAX_HEIGHT) - 1
 const tilesByOpening = Array<readonly Tile[] | undefined>(TWO_COLUMNS + 1).fill(undefined)
 
 /** Returns the tiles that fill the first of these empty cells, and that fit them as far as the first two columns go. */
 export function tilesFor(empty: number): readonly Tile[] {
   const opening = empty & TWO_COLUMNS
-  return (tilesByOpening[opening] ??= TILES.filter(
+  return (tilesByOpening[opening] ??= (allTiles ??= listTiles(MAX_HEIGHT)).filter(
     ({ cells }) => lowestBit(cells) === lowestBit(opening) && (cells & TWO_COLUMNS & ~opening) === 0,
   ))
 }

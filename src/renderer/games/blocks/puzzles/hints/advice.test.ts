@@ -3,8 +3,8 @@ import { COURSES, PUZZLES } from '../courses'
 import { placementsOf } from '../solution'
 import { play, playOn, type PuzzleRun } from '../testing'
 import { advise, isImpossible } from './advice'
-import { positionsOf } from './history'
 import { pressesFor } from './presses'
+import { positionsOf } from './undo-positions'
 
 const adviceIn = ({ state }: PuzzleRun): ReturnType<typeof advise> =>
   advise(positionsOf(state), placementsOf(state.puzzle))

@@ -1,4 +1,4 @@
-import type { Decision } from '../../bot/search'
+import type { Decision } from '../../bot/decision'
 import { findPerfectClear } from '../../perfect-clear/finder'
 import type { Piece } from '../../rules/pieces'
 import type { PuzzlePosition } from './position'
@@ -6,12 +6,12 @@ import { search, type SearchResult } from './search'
 
 /** A search for a hint visits this many positions at most, which is about a second's work. */
 const HINT_BUDGET = 20_000
-/** This is for a check that nobody has asked for, and for each of the positions that an undo leads back to. */
+/** This smaller budget is for the check after each piece, and for each of the positions that an undo leads back to. */
 const QUICK_BUDGET = 2000
 /** The perfect-clear finder takes about this many of its steps in the time of one position. */
 const FINDER_STEPS = 500
 
-/** The way on is `decision`, once Undo has been pressed this many times. */
+/** The player should press Undo `undos` times, and then play `decision`. */
 export interface Advice {
   readonly undos: number
   readonly decision: Decision

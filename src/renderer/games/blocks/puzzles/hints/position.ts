@@ -7,13 +7,14 @@ import {
   type Bitboard,
   type Placement,
 } from '../../bot/bitboard'
-import type { Decision } from '../../bot/search'
+import type { Decision } from '../../bot/decision'
+import { bitCount } from '../../rules/bits'
 import { garbageRowsIn } from '../../rules/garbage'
 import { PIECE_CELLS, shapeOf, type PieceType } from '../../rules/pieces'
 import { SPIN_LINES, stepsAfter, stepsOf, type PuzzleGoal } from '../../rules/puzzle-goals'
 import { COLUMNS, type Well } from '../../rules/well'
 
-/** This is a puzzle as it stands with a piece about to be played. */
+/** A position is the state of a puzzle with a piece about to be played. */
 export interface PuzzlePosition {
   readonly goal: PuzzleGoal
   readonly done: number
@@ -30,8 +31,6 @@ export interface SearchNode extends Omit<PuzzlePosition, 'well'> {
   /** This many rows at the bottom have garbage in them. */
   readonly garbageRows: number
 }
-
-const GAPS = Array.from({ length: FULL_ROW + 1 }, (_, row) => COLUMNS - row.toString(2).replaceAll('0', '').length)
 
 export const nodeOf = ({ well, ...position }: PuzzlePosition): SearchNode => ({
   ...position,
@@ -69,7 +68,7 @@ export function isOutOfReach(node: SearchNode): boolean {
   const lines = linesNeeded(node, pieces)
   if (lines === Infinity || pieces.length === 0) return true
   const rows = node.goal.kind === 'dig' ? node.bitboard.slice(0, node.garbageRows) : node.bitboard
-  const gaps = rows.map((row) => GAPS[row]!).sort()
+  const gaps = rows.map((row) => COLUMNS - bitCount(row)).sort()
   return gaps.subarray(0, lines).reduce((sum, cells) => sum + cells, 0) > PIECE_CELLS * pieces.length
 }
 

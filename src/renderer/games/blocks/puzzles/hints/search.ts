@@ -1,4 +1,4 @@
-import type { Decision } from '../../bot/search'
+import type { Decision } from '../../bot/decision'
 import { footprintOf } from '../../rules/paths'
 import { bottomOf, type Piece } from '../../rules/pieces'
 import { isGoalMet, isOutOfReach, keyOf, movesFrom, nodeOf, type PuzzlePosition, type SearchNode } from './position'

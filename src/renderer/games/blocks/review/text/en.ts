@@ -1,6 +1,6 @@
 import { counter } from '#shared/messages/count'
 import type { Press } from '../detail'
-import type { Area, Stance, Way } from '../way'
+import type { Area, Stance, PlacementWords } from '../placement-words'
 
 type Side = 'left' | 'right'
 
@@ -45,7 +45,7 @@ export const en = {
     'tall-stack': 'Stacked too high',
     'top-out': 'Out of room',
     'missed-clear': 'Missed clear',
-    'missed-dig': 'Missed rubble',
+    'missed-dig': 'Missed garbage',
     'missed-t-spin': 'Missed T-spin',
     'missed-perfect-clear': 'Missed perfect clear',
     'wasted-presses': 'Extra presses',
@@ -65,8 +65,8 @@ export const en = {
     topOut: (piece: string): string => `After this ${piece} piece, there was no room left.`,
     lines: (piece: string, amount: number): string =>
       `This ${piece} piece ${amount === 0 ? 'cleared no lines' : count(amount, { one: 'cleared only one line', other: 'cleared only # lines' })}.`,
-    rubble: (piece: string, amount: number): string =>
-      `This ${piece} piece cleared ${amount === 0 ? 'no' : count(amount, { one: 'only one row of', other: 'only # rows of' })} rubble.`,
+    garbage: (piece: string, amount: number): string =>
+      `This ${piece} piece cleared ${amount === 0 ? 'no' : count(amount, { one: 'only one row of', other: 'only # rows of' })} garbage.`,
     spoiltSlot: (piece: string): string => `This ${piece} piece spoilt a slot that was ready for a T-spin.`,
     perfect: (piece: string): string => `This ${piece} piece let a perfect clear slip away.`,
     deadEnd: (piece: string): string => `After this ${piece} piece, the goal was out of reach.`,
@@ -82,12 +82,12 @@ export const en = {
     lower: (amount: number): string => `stay ${rows(amount)} lower`,
     room: 'leave room for the next piece',
     lines: (amount: number): string => `clear ${lines(amount)}`,
-    rubble: (amount: number): string => `dig out ${rows(amount)}`,
+    garbage: (amount: number): string => `dig out ${rows(amount)}`,
     laterSpin: (amount: number): string => `let the T piece spin in and clear ${lines(amount)}`,
     perfect: (pieces: number): string => count(pieces, { one: 'empty the well', other: 'empty the well in # pieces' }),
     solves: (pieces: number): string => count(pieces, { one: 'solve the puzzle', other: 'reach the goal in # pieces' }),
   },
-  advise({ other, stance, area }: Way, gain: string): string {
+  advise({ other, stance, area }: PlacementWords, gain: string): string {
     const advice = `${STANCES[stance]} ${AREAS[area]} to ${gain}.`
     if (!other) return advice.charAt(0).toUpperCase() + advice.slice(1)
     return other.usesHold
@@ -122,7 +122,7 @@ export const en = {
     'tall-stack': 'Place a piece low down, without making holes.',
     'top-out': 'Place a piece and leave room for the next.',
     'missed-clear': 'Clear as many lines as you can with one piece.',
-    'missed-dig': 'Clear as much rubble as you can with one piece.',
+    'missed-dig': 'Clear as much garbage as you can with one piece.',
     'missed-t-spin': (pieces: number): string =>
       count(pieces, { one: 'Make a T-spin.', other: 'Make a T-spin within # pieces.' }),
     'missed-perfect-clear': (pieces: number): string =>
@@ -134,8 +134,8 @@ export const en = {
     holes: (amount: number): string =>
       amount === 0 ? 'No new holes' : count(amount, { one: '# new hole', other: '# new holes' }),
     lines: (amount: number): string => (amount === 0 ? 'No lines' : count(amount, { one: '# line', other: '# lines' })),
-    rubble: (amount: number): string =>
-      amount === 0 ? 'No rubble cleared' : count(amount, { one: '# row of rubble', other: '# rows of rubble' }),
+    garbage: (amount: number): string =>
+      amount === 0 ? 'No garbage cleared' : count(amount, { one: '# row of garbage', other: '# rows of garbage' }),
     spin: (amount: number): string =>
       amount === 0 ? 'No T-spin' : count(amount, { one: 'T-spin, # line', other: 'T-spin, # lines' }),
     top: (row: number): string => `Up to row ${row}`,
@@ -160,7 +160,7 @@ export const en = {
     'tall-stack': 'Fill the lowest places first, and keep the top of the stack even.',
     'top-out': 'Near the top, keep the middle low and take any line that you can get.',
     'missed-clear': 'Before each drop, look for a row that this piece or the held one would finish.',
-    'missed-dig': 'Find the gap in the top row of rubble, and save a piece that fits it.',
+    'missed-dig': 'Find the gap in the top row of garbage, and save a piece that fits it.',
     'missed-t-spin': 'Learn to spot a T-shaped slot under an overhang, and keep it open for the T.',
     'missed-perfect-clear': 'When the stack is low, see whether the next pieces would fill it exactly.',
     'wasted-presses': 'Keep a direction pressed to reach the wall, and turn both ways.',

@@ -1,6 +1,6 @@
 import { counter } from '#shared/messages/count'
 import type { Press } from '../detail'
-import type { Area, Stance } from '../way'
+import type { Area, Stance } from '../placement-words'
 import type { Catalogue } from './en'
 
 const count = counter('pt-BR')
@@ -62,7 +62,7 @@ const text: Catalogue = {
     topOut: (piece) => `Depois desta peça ${piece}, não sobrou espaço.`,
     lines: (piece, amount) =>
       `Esta peça ${piece} ${amount === 0 ? 'não limpou nenhuma linha' : `limpou só ${lines(amount)}`}.`,
-    rubble: (piece, amount) =>
+    garbage: (piece, amount) =>
       `Esta peça ${piece} ${amount === 0 ? 'não limpou' : `limpou só ${lines(amount)} de`} entulho.`,
     spoiltSlot: (piece) => `Esta peça ${piece} estragou um vão pronto para um T-spin.`,
     perfect: (piece) => `Esta peça ${piece} deixou escapar uma limpeza total.`,
@@ -78,7 +78,7 @@ const text: Catalogue = {
     lower: (amount) => `ficar ${lines(amount)} mais abaixo`,
     room: 'deixar espaço para a próxima peça',
     lines: (amount) => `limpar ${lines(amount)}`,
-    rubble: (amount) => `tirar ${lines(amount)} de entulho`,
+    garbage: (amount) => `tirar ${lines(amount)} de entulho`,
     laterSpin: (amount) => `deixar a peça T entrar girando e limpar ${lines(amount)}`,
     perfect: (pieces) => count(pieces, { one: 'esvaziar o poço', other: 'esvaziar o poço em # peças' }),
     solves: (pieces) => count(pieces, { one: 'resolver o enigma', other: 'chegar ao objetivo em # peças' }),
@@ -130,7 +130,7 @@ const text: Catalogue = {
     holes: (amount) =>
       amount === 0 ? 'Nenhum buraco novo' : count(amount, { one: '# buraco novo', other: '# buracos novos' }),
     lines: (amount) => (amount === 0 ? 'Nenhuma linha' : count(amount, { one: '# linha', other: '# linhas' })),
-    rubble: (amount) =>
+    garbage: (amount) =>
       amount === 0
         ? 'Nenhum entulho limpo'
         : count(amount, { one: '# linha de entulho', other: '# linhas de entulho' }),

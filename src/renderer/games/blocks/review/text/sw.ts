@@ -1,6 +1,6 @@
 import { counter } from '#shared/messages/count'
 import type { Press } from '../detail'
-import type { Area, Stance } from '../way'
+import type { Area, Stance } from '../placement-words'
 import type { Catalogue } from './en'
 
 const count = counter('sw')
@@ -60,7 +60,7 @@ const text: Catalogue = {
     topOut: (piece) => `Baada ya kipande hiki cha ${piece}, nafasi iliisha.`,
     lines: (piece, amount) =>
       `Kipande hiki cha ${piece} ${amount === 0 ? 'hakikufuta mstari wowote' : `kilifuta ${lines(amount)} tu`}.`,
-    rubble: (piece, amount) =>
+    garbage: (piece, amount) =>
       `Kipande hiki cha ${piece} ${amount === 0 ? 'hakikufuta kifusi' : `kilichimba ${lines(amount)} tu`}.`,
     spoiltSlot: (piece) => `Kipande hiki cha ${piece} kiliharibu pengo lililokuwa tayari kwa T-spin.`,
     perfect: (piece) => `Kipande hiki cha ${piece} kilipoteza nafasi ya kusafisha kisima.`,
@@ -75,7 +75,7 @@ const text: Catalogue = {
     lower: (amount) => `kinakaa chini zaidi kwa ${lines(amount)}`,
     room: 'kinaacha nafasi kwa kipande kinachofuata',
     lines: (amount) => `kinafuta ${lines(amount)}`,
-    rubble: (amount) => `kinachimba ${lines(amount)}`,
+    garbage: (amount) => `kinachimba ${lines(amount)}`,
     laterSpin: (amount) => `kinaruhusu kipande cha T kizunguke ndani na kufuta ${lines(amount)}`,
     perfect: (pieces) =>
       count(pieces, { one: 'kinasafisha kisima', other: 'kinaanza njia ya kusafisha kisima kwa vipande #' }),
@@ -127,7 +127,7 @@ const text: Catalogue = {
     holes: (amount) =>
       amount === 0 ? 'Hakuna shimo jipya' : count(amount, { one: 'Shimo # jipya', other: 'Mashimo # mapya' }),
     lines: (amount) => (amount === 0 ? 'Hakuna mstari' : count(amount, { one: 'Mstari #', other: 'Mistari #' })),
-    rubble: (amount) =>
+    garbage: (amount) =>
       amount === 0 ? 'Kifusi hakijafutwa' : count(amount, { one: 'Mstari # wa kifusi', other: 'Mistari # ya kifusi' }),
     spin: (amount) => (amount === 0 ? 'Hakuna T-spin' : `T-spin, ${lines(amount)}`),
     top: (row) => `Hadi mstari wa ${row}`,

@@ -1,5 +1,5 @@
 import type { Press } from '../detail'
-import type { Area, Stance } from '../way'
+import type { Area, Stance } from '../placement-words'
 import type { Catalogue } from './en'
 
 const STANCES: Record<Stance, string> = {
@@ -54,7 +54,8 @@ const text: Catalogue = {
     tall: (piece, top) => `这个 ${piece} 形方块堆到了第 ${top} 行。`,
     topOut: (piece) => `放下这个 ${piece} 形方块后就没有空间了。`,
     lines: (piece, amount) => `这个 ${piece} 形方块${amount === 0 ? '没有消行' : `只消了 ${amount} 行`}。`,
-    rubble: (piece, amount) => `这个 ${piece} 形方块${amount === 0 ? '没有消掉垃圾行' : `只消了 ${amount} 行垃圾行`}。`,
+    garbage: (piece, amount) =>
+      `这个 ${piece} 形方块${amount === 0 ? '没有消掉垃圾行' : `只消了 ${amount} 行垃圾行`}。`,
     spoiltSlot: (piece) => `这个 ${piece} 形方块破坏了 T 旋的槽位。`,
     perfect: (piece) => `这个 ${piece} 形方块错过了一次全消。`,
     deadEnd: (piece) => `放下这个 ${piece} 形方块后，目标就无法达成了。`,
@@ -68,7 +69,7 @@ const text: Catalogue = {
     lower: (amount) => `就能低 ${amount} 行`,
     room: '就能给下一块留出空间',
     lines: (amount) => `就能消 ${amount} 行`,
-    rubble: (amount) => `就能挖掉 ${amount} 行`,
+    garbage: (amount) => `就能挖掉 ${amount} 行`,
     laterSpin: (amount) => `之后 T 形方块就能转进去消 ${amount} 行`,
     perfect: (pieces) => (pieces === 1 ? '就能清空场地' : `一共 ${pieces} 块就能清空场地`),
     solves: (pieces) => (pieces === 1 ? '就能解开谜题' : `一共 ${pieces} 块就能达成目标`),
@@ -108,7 +109,7 @@ const text: Catalogue = {
   results: {
     holes: (amount) => (amount === 0 ? '没有新空洞' : `${amount} 个新空洞`),
     lines: (amount) => (amount === 0 ? '没有消行' : `消了 ${amount} 行`),
-    rubble: (amount) => (amount === 0 ? '没有消掉垃圾行' : `消了 ${amount} 行垃圾行`),
+    garbage: (amount) => (amount === 0 ? '没有消掉垃圾行' : `消了 ${amount} 行垃圾行`),
     spin: (amount) => (amount === 0 ? '没有 T 旋' : `T 旋消 ${amount} 行`),
     top: (row) => `堆到第 ${row} 行`,
     presses: (amount) => `按键 ${amount} 次`,

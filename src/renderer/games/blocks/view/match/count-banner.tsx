@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { formatNumber, localised } from '#engine/locale'
-import { roundName } from './news'
+import { roundName } from './round-text'
 import { MATCH_TEXT } from './text'
 import './match.css'
 

@@ -1,6 +1,5 @@
-import { computed, type Signal } from '@preact/signals'
+import type { Signal } from '@preact/signals'
 import type { JSX } from 'preact'
-import { useMemo } from 'preact/hooks'
 import { follow } from '#engine/follow'
 import { formatNumber, localised } from '#engine/locale'
 import { range } from '#engine/mode'
@@ -13,13 +12,14 @@ import type { Handling } from '../../rules/handling'
 import { contestantOf, type MatchState } from '../../rules/match-state'
 import { attackOf } from '../../rules/scoring'
 import { COLUMNS } from '../../rules/well'
-import { At } from '../at'
-import { Callout, PerfectBanner, type ShownClear } from '../callouts'
 import { DRAWN_ROWS, RIM } from '../layout'
-import { overlayStyle, TrayLabels } from '../overlay-parts'
+import { At } from '../overlay/at'
+import { Callout, PerfectBanner, type ShownClear } from '../overlay/callouts'
+import { overlayStyle, TrayLabels } from '../overlay/parts'
+import { useRunKey } from '../overlay/use-run-key'
 import { CountBanner } from './count-banner'
 import type { MatchLayout } from './layout'
-import { roundResult } from './news'
+import { roundResult } from './round-text'
 import { MATCH_TEXT } from './text'
 import './hud.css'
 import './match.css'
@@ -71,15 +71,13 @@ function RoundBanner({ context, changes, player }: PlayerProps): JSX.Element | n
   )
 }
 
-function AttackCallout({
-  at,
-  well,
-  callout,
-}: {
-  at: Point
-  well: Point
-  callout: Signal<ShownClear | undefined>
-}): JSX.Element | null {
+interface AttackCalloutProps {
+  readonly at: Point
+  readonly well: Point
+  readonly callout: Signal<ShownClear | undefined>
+}
+
+function AttackCallout({ at, well, callout }: AttackCalloutProps): JSX.Element | null {
   if (!callout.value) return null
   const { clear, until } = callout.value
   return (
@@ -100,10 +98,7 @@ interface Props {
 
 export function MatchOverlay({ context, signals, handlingOf }: Props): JSX.Element | null {
   // Handling changes by an input, which makes no event.
-  const previews = useMemo(
-    () => BOTH_PLAYERS.map((player) => computed(() => (follow(context.values), handlingOf(player).previews))),
-    [context],
-  )
+  useRunKey(context, () => BOTH_PLAYERS.map((player) => handlingOf(player).previews).join())
   const frame = signals.frame.value
   if (!frame) return null
   // The shell has its own panel and count for a pause.
@@ -115,7 +110,7 @@ export function MatchOverlay({ context, signals, handlingOf }: Props): JSX.Eleme
         const style = { ...overlayStyle(frame.layout, frame.pixelRatio), '--player': `var(--${markOf(player).colour})` }
         return (
           <div key={player} class="blocks-overlay match" style={style}>
-            <TrayLabels hold={hold} next={next} previews={previews[index]!.value} />
+            <TrayLabels hold={hold} next={next} previews={handlingOf(player).previews} />
             <AttackCallout at={callout} well={well} callout={signals.callouts[index]!} />
             <At class="plate" at={{ x: well.x, y: DRAWN_ROWS + RIM }} width={COLUMNS}>
               <Plate context={context} changes={signals.changes} player={player} />

@@ -7,14 +7,14 @@ import { BOTH_PLAYERS, otherPlayer } from '#shared/stored/players'
 import type { BoardEvent } from '../../rules/board'
 import { rowsIn } from '../../rules/garbage'
 import type { Handling } from '../../rules/handling'
-import { GARBAGE_DELAY_MS, readyRows } from '../../rules/match-garbage'
+import { GARBAGE_DELAY_MS } from '../../rules/match-garbage'
 import { contestantOf, type MatchEvent, type MatchState } from '../../rules/match-state'
 import { COLUMNS, HIDDEN_ROWS, ROWS } from '../../rules/well'
 import { skinOf } from '../appearance'
 import { METER_X } from '../layout'
 import type { Trays } from '../trays'
-import type { WellPicture } from '../well-picture'
-import { DEPTH } from '../well-surface'
+import type { WellPicture } from '../well/picture'
+import { DEPTH } from '../well/surface'
 import { SPARKS, WellsScene } from '../wells-scene'
 import type { MatchLayout } from './layout'
 
@@ -87,7 +87,7 @@ export class MatchScene extends WellsScene<MatchState, MatchEvent> {
       const preferences = this.#preferencesOf(player)
       const [style, warnsOfTopOut] = [skinOf(preferences), preferences.topOutWarning === 1]
       trays.draw(contestant.board, { style, previews, pieces: stack })
-      const show = { style, stack, piece, warnsOfTopOut, grid: grid === 1, readyRows: readyRows(contestant) }
+      const show = { style, stack, piece, warnsOfTopOut, grid: grid === 1, contestant }
       if (well.draw(contestant.board, now, show)) moving = true
     }
     return moving

@@ -7,8 +7,8 @@ export const en = {
   round: (number: string): string => `Round ${number}`,
   matchPoint: 'Match point',
   pace: (pieces: string): string => `It plays ${pieces} pieces a second.`,
-  evenRubble: 'You both take rubble in full.',
-  easedRubble: 'You take a quarter of the rubble, and it takes double.',
+  evenGarbage: 'You both take garbage in full.',
+  easedGarbage: 'You take a quarter of the garbage, and it takes double.',
   olderRules: 'This match keeps the older rules: a single round.',
   overtime: 'Overtime',
 }

@@ -9,8 +9,8 @@ const text: Catalogue = {
   round: (number) => `Rodada ${number}`,
   matchPoint: 'Vale a partida',
   pace: (pieces) => `Joga ${pieces} peças por segundo.`,
-  evenRubble: 'Os dois recebem todo o entulho.',
-  easedRubble: 'Você recebe um quarto do entulho, e ele o dobro.',
+  evenGarbage: 'Os dois recebem todo o entulho.',
+  easedGarbage: 'Você recebe um quarto do entulho, e ele o dobro.',
   olderRules: 'Esta partida segue as regras antigas: uma só rodada.',
   overtime: 'Prorrogação',
 }

@@ -9,8 +9,8 @@ const text: Catalogue = {
   round: (number) => `Raundi ya ${number}`,
   matchPoint: 'Raundi ya kuamua',
   pace: (pieces) => `Hucheza vipande ${pieces} kwa sekunde.`,
-  evenRubble: 'Nyote mnapokea kifusi chote.',
-  easedRubble: 'Unapokea robo ya kifusi, nayo mara mbili.',
+  evenGarbage: 'Nyote mnapokea kifusi chote.',
+  easedGarbage: 'Unapokea robo ya kifusi, nayo mara mbili.',
   olderRules: 'Pambano hili linafuata sheria za zamani: raundi moja tu.',
   overtime: 'Muda wa ziada',
 }

@@ -9,8 +9,8 @@ const text: Catalogue = {
   round: (number) => `第 ${number} 回合`,
   matchPoint: '赛点',
   pace: (pieces) => `对手每秒 ${pieces} 块。`,
-  evenRubble: '双方承受全部垃圾行。',
-  easedRubble: '你只承受四分之一的垃圾行，对手承受双倍。',
+  evenGarbage: '双方承受全部垃圾行。',
+  easedGarbage: '你只承受四分之一的垃圾行，对手承受双倍。',
   olderRules: '本场沿用旧规则：一回合定胜负。',
   overtime: '加时',
 }
