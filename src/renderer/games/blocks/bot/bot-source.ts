@@ -15,8 +15,10 @@ const MOVE_SETS: readonly (readonly Move[])[] = [
 /** This gap is short enough for a tuck to be done within the lock delay. */
 const MAX_PRESS_GAP_MS = 110
 const USUAL_PRESSES = 6
-/** The bot acts about this often in play time, however long a frame takes. */
+/** The bot takes a step this often in play time, however long a frame takes. */
 export const BOT_STEP_MS = 16
+/** The bot makes up for no more lost time than this, so that it never plays several pieces in a burst. */
+const MAX_BACKLOG_MS = 500
 
 function inputsFor(board: Readonly<Board>, move: Move): string[] {
   if (move === 'cw' || move === 'ccw') return [move]
@@ -40,26 +42,24 @@ export class BotSource implements InputSource {
   readonly #options: BotOptions
   #plan?: { readonly placed: number; readonly dropAt: number; decided: boolean; decision?: Decision }
   #pressAt = 0
-  #polledAt?: number
+  #stepAt?: number
 
   constructor(options: BotOptions) {
     this.#options = options
   }
 
-  /** A long frame gets all the steps that shorter ones would have had, so a slow device has no easier an opponent. */
-  poll(now: number): void {
-    const time = this.#options.board()?.time
-    const elapsed = time === undefined ? 0 : time - (this.#polledAt ?? time)
-    this.#polledAt = time
-    for (let missed = Math.round(elapsed / BOT_STEP_MS) - 1; missed > 0; missed--) this.#step(now, missed * BOT_STEP_MS)
-    this.#step(now, 0)
+  /** Takes the steps that a long frame or a wait for a decision has held up, so the pace is the same on any device. */
+poll(now: number): void {
+  const { board: boardInPlay, send } = this.#options
+  for (let board = boardInPlay(); board && !board.wait; board = boardInPlay()) {
+    this.#stepAt = Math.max(this.#stepAt ?? board.time, board.time - MAX_BACKLOG_MS)
+    if (this.#stepAt > board.time || this.#plan?.decided === false) return
+    for (const action of this.#dueActions(board, this.#stepAt)) send(now, action)
+    this.#stepAt += BOT_STEP_MS
   }
-
-  #step(now: number, lateness: number): void {
-    const board = this.#options.board()
-    if (!board || board.wait) this.#plan = undefined
-    else for (const action of this.#dueActions(board, board.time - lateness)) this.#options.send(now, action)
-  }
+  this.#plan = undefined
+  this.#stepAt = undefined
+}
 
   /** Returns the actions due at a play time. The path is found afresh for each press, since gravity moves the piece. */
   #dueActions(board: Readonly<Board>, time: number): string[] {

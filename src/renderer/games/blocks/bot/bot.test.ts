@@ -63,7 +63,7 @@ test('a versus game is won by the stronger, and replays from its log with no bot
   expect(Run.restore(rules, run).state).toEqual(run.state)
 })
 
-test.each([33, 50, 100, 250])('the strongest pace is kept within 3%% at %i ms a frame', (frameMs) => {
+test.each([7, 33, 100, 250])('the strongest pace is kept at %i ms a frame', (frameMs) => {
   function piecesIn(ms: number) {
     const run = newRun(rules, { mode: 'ultra' })
     const answers: (() => void)[] = []
@@ -81,5 +81,5 @@ test.each([33, 50, 100, 250])('the strongest pace is kept within 3%% at %i ms a 
     }
     return run.state.placed
   }
-  expect(Math.abs(piecesIn(frameMs) / piecesIn(BOT_STEP_MS) - 1)).toBeLessThan(0.03)
+  expect(Math.abs(piecesIn(frameMs) - piecesIn(BOT_STEP_MS))).toBeLessThanOrEqual(1)
 })
