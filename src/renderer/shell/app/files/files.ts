@@ -109,7 +109,13 @@ export class Files {
     const isGzipped = bytes[0] === 0x1f && bytes[1] === 0x8b
     if (isGzipped) return (await import('../replays/watch')).watchReplay(this.#app, bytes)
     if (isZip(bytes)) return this.#openZip(file.name, bytes)
-    return this.#openInGame({ name: file.name, text: decodeText(bytes) })
+    const text = decodeText(bytes)
+    const { looksLikeCode, requestOfCode } = await import('../runs/codes')
+    if (!looksLikeCode(text)) return this.#openInGame({ name: file.name, text })
+    const request = await requestOfCode(text, this.#app)
+    if (typeof request === 'function') return request
+    await this.#app.navigator.openRun(request)
+    return undefined
   }
 
   async #openZip(name: string, bytes: Uint8Array): Promise<Refusal | undefined> {

@@ -34,3 +34,14 @@ test.each([
   expect(screen()).toBe(before)
   expect(app.notices.shown.value.map((notice) => notice.text(en))).toEqual([expect.stringContaining(reason)])
 })
+
+test('a text file may hold a fumen, or a challenge code', async () => {
+  const first = await openApp()
+  await first.app.files.open(fileOfBlob('board.txt', new Blob([`${FUMEN}\r\n`])))
+  const { header } = first.screen().run
+  expect(header.setup).toEqual(SETUP)
+
+  const friend = await openApp()
+  await friend.app.files.open(fileOfBlob('code.txt', new Blob([`${codeOf(first.screen(), header)}\r\n`])))
+  expect(friend.screen().run.header).toMatchObject({ setup: SETUP, seed: header.seed })
+})
