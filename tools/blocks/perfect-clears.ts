@@ -16,7 +16,7 @@ import type { GameEvent, State } from '../../src/renderer/games/blocks/rules/sta
 import { isEmpty, ROWS, wellOf } from '../../src/renderer/games/blocks/rules/well'
 import type { PerfectClearCase, PrintedAnswer, PrintedPlacement } from '../tool/perfect-clear'
 
-export type Send = (action: string) => void
+type Send = (action: string) => void
 
 const DROP_MOVES: readonly Move[] = ['cw', 'ccw', 'left', 'right']
 

@@ -49,17 +49,17 @@ export class BotSource implements InputSource {
   }
 
   /** Takes the steps that a long frame or a wait for a decision has held up, so the pace is the same on any device. */
-poll(now: number): void {
-  const { board: boardInPlay, send } = this.#options
-  for (let board = boardInPlay(); board && !board.wait; board = boardInPlay()) {
-    this.#stepAt = Math.max(this.#stepAt ?? board.time, board.time - MAX_BACKLOG_MS)
-    if (this.#stepAt > board.time || this.#plan?.decided === false) return
-    for (const action of this.#dueActions(board, this.#stepAt)) send(now, action)
-    this.#stepAt += BOT_STEP_MS
+  poll(now: number): void {
+    const { board: boardInPlay, send } = this.#options
+    for (let board = boardInPlay(); board && !board.wait; board = boardInPlay()) {
+      this.#stepAt = Math.max(this.#stepAt ?? board.time, board.time - MAX_BACKLOG_MS)
+      if (this.#stepAt > board.time || this.#plan?.decided === false) return
+      for (const action of this.#dueActions(board, this.#stepAt)) send(now, action)
+      this.#stepAt += BOT_STEP_MS
+    }
+    this.#plan = undefined
+    this.#stepAt = undefined
   }
-  this.#plan = undefined
-  this.#stepAt = undefined
-}
 
   /** Returns the actions due at a play time. The path is found afresh for each press, since gravity moves the piece. */
   #dueActions(board: Readonly<Board>, time: number): string[] {

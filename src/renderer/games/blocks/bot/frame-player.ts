@@ -1,4 +1,5 @@
-// Tests and fixtures use this player for the rule sets with frame timing, whose turns and gravity the game's own bot does not know.
+// Tests and fixtures use this player for the rule sets with frame timing, whose turns and gravity the game's own bot
+// does not know.
 import type { Run } from '#engine/session/run'
 import type { Board } from '../rules/board'
 import { timeOfFrame } from '../rules/frame-timing'

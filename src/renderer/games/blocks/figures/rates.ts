@@ -5,7 +5,7 @@ import type { State } from '../rules/state'
 const rate = (total: number, over: number): number => (over > 0 ? total / over : 0)
 
 /** These are a run's figures so far. One that means nothing under the run's rules is missing. */
-export interface Rates {
+interface Rates {
   readonly piecesPerSecond: number
   readonly pressesPerPiece: number
   readonly attackPerMinute: number

@@ -4,7 +4,7 @@ import { splitMark } from '../rules/goals'
 import type { State } from '../rules/state'
 import { FIGURES_TEXT } from './text'
 
-export interface ShownSplit {
+interface ShownSplit {
   readonly label: string
   /** This label fits beside the well. */
   readonly shortLabel: string

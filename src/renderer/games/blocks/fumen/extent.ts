@@ -10,7 +10,7 @@ const NO_CHANGE = 8
 /** A word of this length is no part of a sentence, so it must be more of the fumen. */
 const LONG_WORD = 25
 
-export interface Extent {
+interface Extent {
   /** This is the fumen alone, as the library reads it. */
   readonly fumen: string
   readonly pageCount: number

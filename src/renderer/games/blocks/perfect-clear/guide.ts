@@ -4,11 +4,11 @@ import { placePiece, type Well } from '../rules/well'
 import { placementsFor, type PerfectClearAnswer, type PerfectClearQuestion, type Placement } from './finder'
 import { PERFECT_CLEAR_TEXT } from './text'
 
-export interface Finder {
+interface Finder {
   find(question: PerfectClearQuestion): Promise<PerfectClearAnswer>
 }
 
-export interface PerfectClearHint extends Placement {
+interface PerfectClearHint extends Placement {
   readonly caption: () => string
 }
 

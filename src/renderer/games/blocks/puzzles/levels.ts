@@ -8,7 +8,7 @@ import { LESSONS } from './lessons'
 import { thumbnail } from './thumbnail'
 
 /** A hint leaves one star, and taking a piece back leaves two. */
-export const starsOf = ({ values: { undos = 0 }, assists = [] }: Pick<Result, 'values' | 'assists'>): number =>
+const starsOf = ({ values: { undos = 0 }, assists = [] }: Pick<Result, 'values' | 'assists'>): number =>
   assists.length > 0 ? 1 : undos > 0 ? 2 : 3
 
 export async function loadLevels(): Promise<Levels<PuzzleSetup>> {

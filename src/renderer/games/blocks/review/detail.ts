@@ -18,7 +18,7 @@ export const MISTAKE_KINDS = [
   'wasted-presses',
   'dead-end',
 ] as const
-export const HIGHLIGHT_KINDS = ['best-clear', 'tidy-stack', 'solved'] as const
+const HIGHLIGHT_KINDS = ['best-clear', 'tidy-stack', 'solved'] as const
 
 export type MistakeKind = (typeof MISTAKE_KINDS)[number]
 export type Kind = MistakeKind | (typeof HIGHLIGHT_KINDS)[number]

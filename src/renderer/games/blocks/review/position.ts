@@ -7,7 +7,7 @@ import type { RuleSet } from '../rules/rule-set'
 import { boardFor, soloOf } from './player'
 
 /** An aim is what a mode rewards. A mode that is ranked by time has `lines`, since any clear brings its end nearer. */
-export type Aim = 'score' | 'attack' | 'lines' | 'dig'
+type Aim = 'score' | 'attack' | 'lines' | 'dig'
 
 /** A position holds only what the player could see as a piece came. Every search is given this, and never the board. */
 export interface Position extends VisibleBoard {

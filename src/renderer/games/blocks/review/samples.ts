@@ -18,7 +18,7 @@ import { Driver } from './autoplay/driver'
 import type { BlocksRun } from './player'
 import { positionOf, type Position } from './position'
 
-export type SoloRun = Run<State>
+type SoloRun = Run<State>
 
 /** The good player is the planner, whose search and evaluation the judge's findings do not use. */
 const GOOD: Strength = { ...STRENGTHS[5]!, width: 16, pieceMs: 700 }
@@ -38,7 +38,7 @@ const SETUPS: readonly (readonly [mode: string, setup: (random: Random) => objec
   ['master', (random) => ({ turning: between(random, 0, 1) })],
 ]
 
-export function startRun(mode: string, setup: object, seed: string, rules = 1): SoloRun {
+function startRun(mode: string, setup: object, seed: string, rules = 1): SoloRun {
   const header = { id: 'sample', game: 'blocks', mode, rules, seed, seedChosen: false, setup: setup as AnySetup }
   return new Run(rulesFor(mode, rules)!, header) as SoloRun
 }

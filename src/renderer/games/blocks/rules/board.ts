@@ -59,7 +59,7 @@ export type Wait =
   | { readonly reason: 'no-pieces' }
 
 /** A rule set with frame timing counts these, in frames. */
-export interface FrameCounts {
+interface FrameCounts {
   /** This numbers the last frame that has run. A wait's `from` and `until` are such numbers. */
   frame: number
   /** The piece shifts by itself when this reaches the auto-shift's delay. */

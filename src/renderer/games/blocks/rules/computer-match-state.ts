@@ -20,7 +20,7 @@ export interface ComputerMatchState extends State {
 }
 
 /** These are the events of a match as a whole. */
-export type RoundEvent = Exclude<MatchEvent, { readonly player: number }>
+type RoundEvent = Exclude<MatchEvent, { readonly player: number }>
 export type ComputerMatchEvent = GameEvent | RoundEvent
 
 export const hasRounds = (state: Readonly<State>): state is ComputerMatchState => 'match' in state

@@ -1,4 +1,5 @@
-// An input applies at once, and belongs to the frame that runs next. That frame then shifts, falls and locks, in that order.
+// An input applies at once, and belongs to the frame that runs next. That frame then shifts, falls and locks, in that
+// order.
 import type { Board, Side } from './board'
 import { entryDelay } from './delays'
 import { GRAVITY_CURVES } from './gravity'

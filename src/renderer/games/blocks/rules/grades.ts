@@ -4,7 +4,7 @@ export const GRADE_NAMES = ['9', '8', '7', '6', '5', '4', '3', '2', '1', 'S1', '
 
 /** Each grade but the last needs only its score. */
 // oxfmt-ignore
-export const GRADE_SCORES = [
+const GRADE_SCORES = [
   0, 400, 800, 1400, 2000, 3500, 5500, 8000, 12_000, 16_000, 22_000, 30_000, 40_000, 52_000, 66_000, 82_000, 100_000,
   120_000,
 ]

@@ -3,13 +3,13 @@ import { FASTEST_LEVEL } from './start-levels'
 export type GravityCurveName = 'modern' | 'master' | 'retro' | 'instant'
 
 /** A piece falls this many rows in this many frames of 1/60 s. Both are whole numbers, so that no error builds up. */
-export interface FallRate {
+interface FallRate {
   readonly rows: number
   readonly frames: number
 }
 
 /** A curve gives each level its speed, and says how the level rises. */
-export interface GravityCurve {
+interface GravityCurve {
   rateAt(level: number): FallRate
   /** Returns the level once a piece has locked and `cleared` lines have joined the total. */
   afterLock(progress: { level: number; startLevel: number; lines: number; cleared: number }): number

@@ -17,7 +17,7 @@ export const BEAT_MS = 600
 export const OVERTIME_MS = 90_000
 export const WAVE_MS = 10_000
 /** Two wells that nobody plays top out together, so a match ends after this many drawn rounds in a row. */
-export const MAX_DRAWS_IN_A_ROW = 3
+const MAX_DRAWS_IN_A_ROW = 3
 
 /** Deals a round. Both players get the same pieces, and the same holes in their starting rows. */
 export function newRound(seed: string, round: number, { fallSpeed, startRows }: Handicaps): RoundState {

@@ -9,7 +9,7 @@ export interface MatchSetup {
 }
 
 /** These are one player's figures, added up over rounds. */
-export interface Totals {
+interface Totals {
   readonly score: number
   readonly lines: number
   readonly pieces: number
@@ -38,7 +38,7 @@ export interface Contestant extends RoundState {
 }
 
 /** A round is played and its result is shown. A count then leads into the next, unless the match is finished. */
-export type MatchStage = 'playing' | 'result' | 'count' | 'finished'
+type MatchStage = 'playing' | 'result' | 'count' | 'finished'
 
 export interface MatchState {
   readonly seed: string

@@ -4,7 +4,7 @@ import { isDifficult, type Clear } from './scoring'
 
 /** Each T-spin that a goal can ask for clears this many lines. */
 export const SPIN_LINES = { mini: 1, spin1: 1, spin2: 2, spin3: 3 } as const
-export type SpinName = keyof typeof SPIN_LINES
+type SpinName = keyof typeof SPIN_LINES
 
 export type PuzzleGoal =
   /** `dig` counts rows of garbage, `combo` pieces that clear in a row, and `backToBack` difficult clears in a row. */
@@ -23,7 +23,7 @@ export const PuzzleGoalSchema: v.GenericSchema<unknown, PuzzleGoal> = v.variant(
 ])
 
 /** This is what one lock has achieved. Of its lines, `garbageLines` had garbage in them. */
-export interface Achieved extends Pick<Clear, 'lines' | 'spin' | 'perfect'> {
+interface Achieved extends Pick<Clear, 'lines' | 'spin' | 'perfect'> {
   readonly garbageLines: number
 }
 

@@ -41,7 +41,10 @@ describe.each(Object.entries(PICTURES))('%s turning', (name, pieces) => {
   })
 })
 
-/** Turns a piece in the well's last rows, with one cell of its box filled, and returns the columns that it was kicked by. */
+/**
+ * Turns a piece in the well's last rows, with one cell of its box filled, and returns the columns that it was kicked
+ * by.
+ */
 function kickOf(name: string, type: PieceType, before: number, turn: number, filled: number[]) {
   const system = ROTATION_SYSTEMS[name]
   let piece = { ...moved(system.spawn(type), 0, 18), x: 3 }

@@ -4,7 +4,7 @@ import { atSpawn, fits, HIDDEN_ROWS, isSolid, type Well } from './well'
 
 export type RotationSystemName = 'srs' | 'arcade' | 'retro'
 
-export interface RotationSystem {
+interface RotationSystem {
   /** If this is true, a piece enters above the well and falls one row at once. */
   readonly fallsOnEntry: boolean
   readonly hasHalfTurn: boolean

@@ -23,7 +23,7 @@ export interface Gravity {
   readonly levelRises: boolean
 }
 
-export interface Aids {
+interface Aids {
   readonly hold: boolean
   readonly previews: number
   /** The ghost is shown below this level, or always if this is null. */

@@ -3,7 +3,7 @@ import { pointsFor, type Clear } from './scoring'
 export type ScoringSystemName = 'modern' | 'master' | 'retro'
 
 /** A lock is scored from these facts. */
-export interface ScoredLock {
+interface ScoredLock {
   readonly clear: Clear
   readonly levelBefore: number
   readonly levelAfter: number
@@ -13,7 +13,7 @@ export interface ScoredLock {
   readonly streakLines: number
 }
 
-export interface ScoringSystem {
+interface ScoringSystem {
   /** These points are given at once, for each row that a piece is dropped. */
   readonly perRow: { readonly soft: number; readonly hard: number }
   pointsFor(lock: ScoredLock): number

@@ -37,7 +37,7 @@ export function newState(mode: ModeDefinition, seed: string): State {
 }
 
 /** A mode for one gives its setup and its first state. It needs the rest only for what a definition cannot say. */
-export interface SoloMode<Setup, ModeState extends State> {
+interface SoloMode<Setup, ModeState extends State> {
   readonly setup: GenericSchema<unknown, Setup>
   start(this: void, setup: Setup, seed: string): ModeState
   /** This runs after each lock, and before the next piece is dealt. */

@@ -5,13 +5,13 @@ import type { Move } from './paths'
 import type { PieceType, Piece } from './pieces'
 
 /** A split is the time and the score at which a run passed one of its marks. */
-export interface Split {
+interface Split {
   readonly time: number
   readonly score: number
 }
 
 /** The result screen reports these statistics of the first player's play. */
-export interface RunStats {
+interface RunStats {
   presses: number
   faults: number
   /** Finesse expects half turns only of a player who has used one. */

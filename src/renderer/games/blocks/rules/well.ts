@@ -5,7 +5,7 @@ export const HIDDEN_ROWS = 20
 export const VISIBLE_ROWS = 20
 export const ROWS = HIDDEN_ROWS + VISIBLE_ROWS
 export const EMPTY = '.'
-export const EMPTY_ROW = EMPTY.repeat(COLUMNS)
+const EMPTY_ROW = EMPTY.repeat(COLUMNS)
 
 /** Each row of a well that comes from a puzzle or a fumen must match this pattern, which refuses a full row. */
 export const GIVEN_ROW = /^(?=.*\.)[.GIOTSZJL]{10}$/
@@ -54,7 +54,10 @@ export function stackHeight(well: Well): number {
 /** Returns how many of the well's visible rows lie above the stack. */
 export const freeRows = (well: Well): number => well.slice(HIDDEN_ROWS).filter((row) => row === EMPTY_ROW).length
 
-/** Returns the well with the piece in it and its full rows gone. `filled` still has those rows, and `cleared` numbers them. */
+/**
+ * Returns the well with the piece in it and its full rows gone. `filled` still has those rows, and `cleared` numbers
+ * them.
+ */
 export function placePiece(well: Well, piece: Piece): { well: Well; filled: Well; cleared: number[] } {
   const rows = [...well]
   for (const { x, y } of cellsOf(piece)) rows[y] = rows[y]!.slice(0, x) + piece.type + rows[y]!.slice(x + 1)

@@ -5,7 +5,7 @@ import { TEXT } from '../text'
 import { MATCH_TEXT } from '../view/match/text'
 
 /** The computer goes by the name of its strength. */
-export function computerName({ mode }: Readonly<ComputerMatchState>): string {
+function computerName({ mode }: Readonly<ComputerMatchState>): string {
   const names: Readonly<Record<number, string>> = localised(TEXT).choices.strength
   return names[mode.opponentStrength!]!
 }

@@ -5,7 +5,7 @@ import type { RuleSet } from '../rules/rule-set'
 import { retroStyle, SKIN_NAMES, type CellStyle, type SkinName } from './tiles'
 
 /** Each appearance has its own frame, scenery and sounds. */
-export type Appearance = 'modern' | 'master' | 'retro'
+type Appearance = 'modern' | 'master' | 'retro'
 
 /** This follows from the rules, so a custom game that plays like one of the old games looks like it too. */
 export function appearanceOf({ rotation, gravity }: RuleSet): Appearance {

@@ -7,7 +7,7 @@ import { PIECE_TYPES } from '../rules/pieces'
 export const SKIN_NAMES = ['classic', 'gems', 'neon', 'patchwork', 'sweets', 'timber', 'circuit'] as const
 export type SkinName = (typeof SKIN_NAMES)[number]
 
-export const RETRO_PALETTE_COUNT = 10
+const RETRO_PALETTE_COUNT = 10
 
 /** Cells are drawn in the player's skin, or in one of the retro rules' palettes. */
 export type CellStyle = SkinName | `retro-${number}`

@@ -8,7 +8,7 @@ import { joinsAmong, tileName, type CellStyle } from './tiles'
 import { DEPTH, type SceneImage } from './well/surface'
 
 /** The scene gives the trays these drawing tools. */
-export interface TraySurface {
+interface TraySurface {
   /** A cell of the playfield is this many pixels wide. */
   readonly cell: number
   readonly pixels: (at: Point) => Point
@@ -16,7 +16,7 @@ export interface TraySurface {
   readonly texture: (name: string, scale?: number) => string
 }
 
-export interface ShownTrays {
+interface ShownTrays {
   readonly style: CellStyle
   readonly previews: number
   /** A pause shows the trays empty. */

@@ -1,7 +1,7 @@
 import type { Sprite } from '#engine/art/svg'
 import type { PieceType } from '../../rules/pieces'
 
-export interface CellKind {
+interface CellKind {
   /** A cell of garbage, or of a stack that has topped out, has no type. */
   readonly type?: PieceType
   readonly joins: number

@@ -2,8 +2,8 @@ import { COLUMNS } from '../../rules/well'
 import { clearRows, columnHeight, type Columns } from './columns'
 
 /** A T points down in a flat slot, as for a T-spin double. It kicks into an upright slot, as for a triple. */
-export const FLAT = 0
-export const UPRIGHT = 1
+const FLAT = 0
+const UPRIGHT = 1
 
 /** `findSlot` leaves its answer here, until it is called again. */
 export const slot = {

@@ -3,12 +3,12 @@
 import { COLUMNS, EMPTY, ROWS, stackHeight, type Well } from '../../rules/well'
 
 export const MAX_HEIGHT = 6
-export const HALF_COLUMNS = COLUMNS / 2
+const HALF_COLUMNS = COLUMNS / 2
 export const HALF_BITS = HALF_COLUMNS * MAX_HEIGHT
 export const WHOLE_HALF = 2 ** HALF_BITS - 1
 export const WHOLE_COLUMN = 2 ** MAX_HEIGHT - 1
 /** Multiplying one column's bits by this repeats them in every column of a half. */
-export const BOTTOM_ROW = WHOLE_HALF / WHOLE_COLUMN
+const BOTTOM_ROW = WHOLE_HALF / WHOLE_COLUMN
 
 export interface Field {
   readonly left: number

@@ -12,7 +12,7 @@ const QUICK_BUDGET = 2000
 const FINDER_STEPS = 500
 
 /** The player should press Undo `undos` times, and then play `decision`. */
-export interface Advice {
+interface Advice {
   readonly undos: number
   readonly decision: Decision
 }

@@ -36,7 +36,10 @@ function savesRun(recording: BlocksRecording, { from, line }: Claim<Detail>): bo
   return playOn(run, recording.time + SAFE_MS, recording) === 'done'
 }
 
-/** Reports the costliest findings that hold when played through the rules. In a lost run, the first is one that would have saved it. */
+/**
+ * Reports the costliest findings that hold when played through the rules. In a lost run, the first is one that would
+ * have saved it.
+ */
 export function listMistakes(
   recording: BlocksRecording,
   turns: readonly Turn[],

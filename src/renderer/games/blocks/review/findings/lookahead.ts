@@ -96,7 +96,8 @@ function swappedType(
 /** Returns the nodes after one more piece, with the best first. */
 export function childrenOf(position: Position, before: LookaheadNode): LookaheadNode[] {
   const [falling, swapped] = [position.types[before.next], swappedType(position, before)]
-  // The placements are those of the modern turns. Under other rules, only the first may be a tuck, as it alone is simulated.
+  // The placements are those of the modern turns. Under other rules, only the first may be a tuck, as it alone is
+  // simulated.
   const mayTuck = !before.last || (position.ruleSet.rotation === 'srs' && !position.ruleSet.frameRules)
   return [falling, swapped === falling ? undefined : swapped]
     .flatMap((type, index) =>

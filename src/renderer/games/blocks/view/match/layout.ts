@@ -4,7 +4,7 @@ import { CALLOUT, FIELD, fitCells, GAP, HOLD_TRAY, NEXT_TRAY, TRAY_WIDTH, trayHe
 import type { CellGrid } from '../layout'
 
 /** One player's parts stand at these points, in cells. */
-export type BoardPlaces = Readonly<Record<'well' | 'hold' | 'next' | 'callout', Point>>
+type BoardPlaces = Readonly<Record<'well' | 'hold' | 'next' | 'callout', Point>>
 
 interface Arrangement {
   readonly field: Size

@@ -29,7 +29,10 @@ export function hideExpired(shown: readonly Signal<{ readonly until: number } | 
   for (const each of shown) if (time > (each.peek()?.until ?? Infinity)) each.value = undefined
 }
 
-/** Tells the style how many letters the longest word has, so that it can be made to fit. A Chinese character counts as two. */
+/**
+ * Tells the style how many letters the longest word has, so that it can be made to fit. A Chinese character counts as
+ * two.
+ */
 const fitted = (text: string): Record<string, number> => ({
   '--letters': Math.max(...text.split(' ').map((word) => word.replace(/\p{Script=Han}/gu, '..').length)),
 })

@@ -9,7 +9,7 @@ import { MIDDLE, middleOf, type WellEffects } from './effects'
 
 type Locked = Extract<BoardEvent, { type: 'locked' }>
 
-export interface ClearedWell {
+interface ClearedWell {
   /** This is the well as it was before the piece locked. */
   readonly before: Well
   readonly style: CellStyle

@@ -13,7 +13,7 @@ export const MIDDLE = COLUMNS / 2
 export type Tint = 'cyan' | 'pink' | 'gold'
 
 /** A shard is a cell that flies out of the well. Its speed is in cells a second. */
-export interface Shard {
+interface Shard {
   readonly style: CellStyle
   readonly letter: string
   readonly from: Point

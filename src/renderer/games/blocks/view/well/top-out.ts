@@ -6,7 +6,10 @@ import { ROTATION_SYSTEMS } from '../../rules/rotation-systems'
 import type { State } from '../../rules/state'
 import { COLUMNS, fits, HIDDEN_ROWS, landed, placePiece, type Well } from '../../rules/well'
 
-/** Returns the next piece as it would enter. With no previews it could be any, since the warning must not spring it away. */
+/**
+ * Returns the next piece as it would enter. With no previews it could be any, since the warning must not spring it
+ * away.
+ */
 function possibleEntries(board: Readonly<Board>): Piece[] {
   const next = board.queue[0] ?? board.hold
   const types = !next ? [] : previewCount(board) > 0 ? [next] : PIECE_TYPES
