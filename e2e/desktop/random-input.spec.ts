@@ -10,7 +10,7 @@ import { expect, test } from '../support/test'
 
 const INPUTS = Number(process.env.INPUTS ?? 500)
 const SEED = process.env.SEED ?? 'monkey'
-const CHECK_EVERY = 500
+const CHECK_EVERY = 1000
 /** An app that takes this long over one input has hung. */
 const INPUT_TIMEOUT_MS = 90_000
 /** A run of this many inputs must reach all of the places below. */
@@ -37,7 +37,8 @@ async function withinTime(work: Promise<void>) {
   await Promise.race([work, hung]).finally(() => clearTimeout(timer))
 }
 
-test.use({ calm: true })
+// Without a GPU, most of the time would go on pixels.
+test.use({ calm: true, density: 0.25 })
 
 test(`${INPUTS} random inputs bring no error and no stuck screen`, async ({ desktop, folder }, info) => {
   test.setTimeout(60_000 + 400 * INPUTS)

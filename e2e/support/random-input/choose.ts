@@ -12,8 +12,8 @@ const pressSome = (keys: string[], most: number) => (devices: Devices) =>
 
 /** Each kind of input has a weight for while a game is being played, and one for everywhere else. */
 const CHOICES: [inPlay: number, elsewhere: number, send: (devices: Devices) => Promise<unknown>][] = [
-  [90, 10, pressSome(PLAY_KEYS, 60)],
-  [0, 50, pressSome(MENU_KEYS, 24)],
+  [110, 6, pressSome(PLAY_KEYS, 120)],
+  [0, 50, pressSome(MENU_KEYS, 40)],
   [24, 30, pressSome(OTHER_KEYS, 6)],
   [8, 2, (devices) => devices.holdOrRelease()],
   [12, 50, (devices) => devices.click()],
