@@ -33,7 +33,9 @@ function takeLog(folder: string) {
 
 async function withinTime(work: Promise<void>) {
   let timer: NodeJS.Timeout | undefined
-  const hung = new Promise((_, reject) => (timer = setTimeout(reject, INPUT_TIMEOUT_MS, new Error('The app has hung.'))))
+  const hung = new Promise(
+    (_, reject) => (timer = setTimeout(reject, INPUT_TIMEOUT_MS, new Error('The app has hung.'))),
+  )
   await Promise.race([work, hung]).finally(() => clearTimeout(timer))
 }
 

@@ -19,7 +19,7 @@ import { bringToFront, createWindow } from './window'
 import { reportWindowEvents } from './window-events'
 import { WindowTheme } from './window-theme'
 
-/** Joins the main process's parts around its one window. Returns how to ask it to open something. */
+/** Joins the main process's parts around its one window. Returns the function that takes requests to open something. */
 export function openMainWindow(): (openRequest: OpenRequest) => void {
   const folder = app.getPath('userData')
   const log = (text: string): void => appendToLog(folder, text)

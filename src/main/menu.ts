@@ -4,6 +4,9 @@ import { systemOf } from '#shared/system'
 import type { Gateway } from './gateway'
 import { menuTemplate, profileItemId } from './menu-template'
 
+/** The click of a chosen item comes after its menu has closed, and needs that menu still in place. */
+const CLICK_DELAY_MS = 100
+
 /** Installs the native menu. Returns the function that keeps it in step with the page. */
 export function setUpMenu(push: Gateway['push']): (state: MenuState) => void {
   let state: MenuState = { language: 'en', commands: [], profiles: [] }
@@ -33,8 +36,7 @@ export function setUpMenu(push: Gateway['push']): (state: MenuState) => void {
       })
       each.on('menu-will-close', () => {
         open.delete(each)
-        // The chosen item's click comes after this event, and needs its menu still in place.
-        setTimeout(refresh, 100)
+        setTimeout(refresh, CLICK_DELAY_MS)
       })
     }
     Menu.setApplicationMenu(menu)

@@ -14,7 +14,7 @@ export interface OpenRequest {
 export const pathOfArgument = (argument: string): string =>
   argument.startsWith('file:///') ? fileURLToPath(argument) : resolve(argument)
 
-/** Starts listening at once, since macOS can ask before the app is ready. Returns how to take them up. */
+/** Collects requests from now on, since macOS can send one before the app is ready. Returns a function to receive them. */
 export function collectOpenRequests(first: OpenRequest): (accept: (openRequest: OpenRequest) => void) => void {
   const waiting = [first]
   let deliver = (openRequest: OpenRequest): void => void waiting.push(openRequest)

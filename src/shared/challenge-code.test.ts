@@ -73,6 +73,14 @@ function codeOfBytes(bytes: Uint8Array) {
   return `Q1${base32crockford.encode(Uint8Array.from([...bytes, sum >> 8, sum & 255]))}`
 }
 
+test.each([
+  ['a game', [0xe0, 0x10, 7]],
+  ['a mode', [0x1f, 0x10, 7]],
+  ['a flag', [0x00, 0x90, 7]],
+])('a code with %s that this release lacks is refused as newer', (_what, bytes) => {
+  expect(readCode(codeOfBytes(Uint8Array.from(bytes)))).toBe('newer')
+})
+
 test.each([DIG, ROOM, { ...ROOM, rules: 2, level: 7, setup: undefined }])(
   'a damaged code gives a challenge or a named refusal (%#)',
   (challenge) => {

@@ -1,4 +1,4 @@
-import { base32crockford } from '@scure/base'
+import { base32crockford, hex } from '@scure/base'
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate'
 import * as v from 'valibot'
 import { GAME_IDS, modesOf, type GameId } from './games'
@@ -26,8 +26,19 @@ const PREFIX = 'Q1'
 /** A code of any rules but version 1 begins with this byte and the version. To the first release it is a newer game. */
 const HAS_VERSION = 0xff
 /** The largest setup is a maze of 501 rows, which comes to 253 kB. Even if it did not pack, its code would fit. */
-const [MAX_SETUP_BYTES, MAX_CODE_LENGTH] = [512_000, 512_000]
-const [HEX_SEED, HAS_LEVEL, HAS_SETUP] = [16, 32, 64]
+const MAX_SETUP_BYTES = 512_000
+const MAX_CODE_LENGTH = 512_000
+
+/** One byte holds the game's place in its high four bits, and the mode's place in its low four. */
+const MODES_PER_GAME = 16
+
+// The next byte holds the number of options and these flags.
+const OPTION_COUNT = 0x0f
+const HEX_SEED = 0x10
+const HAS_LEVEL = 0x20
+const HAS_SETUP = 0x40
+/** A later release sets this flag on a code that this one would misread. */
+const IS_NEWER = 0x80
 
 /** Returns the CRC-16, which catches every wrong character and every swap of two neighbours. */
 function checkOf(bytes: readonly number[]): number[] {
@@ -58,14 +69,14 @@ function bytesOf(text: string): number[] | undefined {
 }
 
 export function writeCode({ game, mode, rules, level, options, seed, setup }: Challenge): string {
-  const hex = /^([0-9a-f]{2})+$/.test(seed)
-  const seedBytes = hex ? seed.match(/../g)!.map((pair) => parseInt(pair, 16)) : [...strToU8(seed)]
+  const isHex = /^([0-9a-f]{2})+$/.test(seed)
+  const seedBytes = isHex ? hex.decode(seed) : strToU8(seed)
   const packed = setup === undefined ? [] : [...deflateSync(strToU8(JSON.stringify([seed, setup])), { level: 9 })]
   const flags =
-    options.length | (hex ? HEX_SEED : 0) | (level > 0 ? HAS_LEVEL : 0) | (packed.length > 0 ? HAS_SETUP : 0)
+    options.length | (isHex ? HEX_SEED : 0) | (level > 0 ? HAS_LEVEL : 0) | (packed.length > 0 ? HAS_SETUP : 0)
   const bytes = [
     ...(rules > 1 ? [HAS_VERSION, rules] : []),
-    16 * GAME_IDS.indexOf(game) + modesOf(game).indexOf(mode),
+    MODES_PER_GAME * GAME_IDS.indexOf(game) + modesOf(game).indexOf(mode),
     flags,
     ...options,
     ...(level > 0 ? [level >> 8, level & 255] : []),
@@ -77,7 +88,7 @@ export function writeCode({ game, mode, rules, level, options, seed, setup }: Ch
 /** No two parts of the pattern can match the same run of characters, which would make a long text slow. */
 export const looksLikeCode = (text: string): boolean => /^\W*q[\dil][\w\s-]{5,}(?:[^\w\s-]\W*)?$/i.test(text)
 
-export type CodeProblem = 'mistyped' | 'newer' | 'bad-setup'
+type CodeProblem = 'mistyped' | 'newer' | 'bad-setup'
 
 const SeedAndSetup = v.pipe(v.string(), v.parseJson(), v.tuple([v.string(), v.pipe(StoredSetup, v.looseObject({}))]))
 
@@ -89,6 +100,11 @@ function readSetup(bytes: readonly number[]): Pick<Challenge, 'seed' | 'setup'> 
   return parsed.success ? { seed: parsed.output[0], setup: parsed.output[1] } : 'bad-setup'
 }
 
+function readSeed(bytes: readonly number[], flags: number): string {
+  const stored = Uint8Array.from(bytes)
+  return flags & HEX_SEED ? hex.encode(stored) : strFromU8(stored)
+}
+
 export function readCode(text: string): Challenge | CodeProblem {
   const bytes = bytesOf(text)
   if (!bytes) return 'mistyped'
@@ -96,23 +112,11 @@ export function readCode(text: string): Challenge | CodeProblem {
   const [, rules = 1] = bytes[0] === HAS_VERSION ? bytes.splice(0, 2) : []
   if (rules === 0) return 'mistyped'
   const [place = 0, flags = 0] = bytes.splice(0, 2)
-  const game = GAME_IDS[place >> 4]
-  const mode = game && modesOf(game)[place & 15]
-  if (!game || !mode) return 'newer'
-  const options = bytes.splice(0, flags & 15)
+  const game = GAME_IDS[Math.floor(place / MODES_PER_GAME)]
+  const mode = game && modesOf(game)[place % MODES_PER_GAME]
+  if (!game || !mode || flags & IS_NEWER) return 'newer'
+  const options = bytes.splice(0, flags & OPTION_COUNT)
   const level = flags & HAS_LEVEL ? bytes.splice(0, 2).reduce((high, low) => 256 * high + low, 0) : 0
-  if (!(flags & HAS_SETUP))
-    return {
-      game,
-      mode,
-      rules,
-      level,
-      options,
-      seed:
-        flags & HEX_SEED
-          ? bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')
-          : strFromU8(Uint8Array.from(bytes)),
-    }
-  const given = readSetup(bytes)
-  return typeof given === 'string' ? given : { game, mode, rules, level, options, ...given }
+  const rest = flags & HAS_SETUP ? readSetup(bytes) : { seed: readSeed(bytes, flags) }
+  return typeof rest === 'string' ? rest : { game, mode, rules, level, options, ...rest }
 }

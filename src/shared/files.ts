@@ -4,7 +4,7 @@ import { truncate } from './truncate'
 export const MAX_FILE_MEGABYTES = 128
 export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024
 
-export interface UnopenedFile {
+interface UnopenedFile {
   readonly name: string
   readonly problem: 'missing' | 'folder' | 'unreadable'
 }

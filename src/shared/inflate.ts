@@ -28,6 +28,10 @@ export function inflate(
     return 'damaged'
   }
   const whole = new Uint8Array(size)
-  parts.reduce((offset, part) => (whole.set(part, offset), offset + part.length), 0)
+  let offset = 0
+  for (const part of parts) {
+    whole.set(part, offset)
+    offset += part.length
+  }
   return whole
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { COMMAND_IDS, type CommandId } from './commands'
+import { MAX_LOG_LENGTH } from './errors'
 import { MAX_FILE_BYTES, type ChosenFile, type OpenedFile } from './files'
 import { LANGUAGES } from './language'
 import type { Launch, LaunchProblem } from './launch'
@@ -94,7 +95,7 @@ export const REQUESTS = {
   toggleFullScreen: v.strictTuple([]),
   showTheme: v.strictTuple([v.picklist(THEME_CHOICES)]),
   keepAwake: v.strictTuple([v.boolean()]),
-  log: v.strictTuple([v.pipe(v.string(), v.maxLength(10_000))]),
+  log: v.strictTuple([v.pipe(v.string(), v.maxLength(MAX_LOG_LENGTH))]),
   readyToClose: v.strictTuple([]),
 }
 

@@ -1,6 +1,6 @@
 import { strFromU8 } from 'fflate'
 
-export interface FieldOutline {
+interface FieldOutline {
   readonly text: Uint8Array
   /** This is one more than the field's commas, and so is the length of a flat list. */
   readonly items: number

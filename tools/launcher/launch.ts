@@ -28,6 +28,8 @@ export async function launch(root: string, args: readonly string[], prepare: (ta
   prepare('web')
   const { url } = await serveFolder(join(root, 'out/web'), PORT)
   console.log(`Play at ${url}${queryOf(commandLine.launch)} (Ctrl+C stops it)`)
+  const [file] = commandLine.files
+  if (file) console.log(`A browser cannot be handed a file, so drop ${file} on the page to open it.`)
 }
 
 /** Opens the native app. Resolves when the player has quit, or at once with the reason why it cannot start. */

@@ -35,6 +35,8 @@ const CHOICES: [inPlay: number, elsewhere: number, send: (devices: Devices) => P
 /** Sends one input, or a short burst of them. */
 export async function sendRandomInput(devices: Devices) {
   const inPlay = isInPlay(await placeOf(devices.arcade.page))
-  const weighted = CHOICES.flatMap(([playing, elsewhere, send]) => Array<typeof send>(inPlay ? playing : elsewhere).fill(send))
+  const weighted = CHOICES.flatMap(([playing, elsewhere, send]) =>
+    Array<typeof send>(inPlay ? playing : elsewhere).fill(send),
+  )
   await pick(devices.random, weighted)(devices)
 }

@@ -25,7 +25,13 @@ function eventsOfTap(keyCode: string): WindowEvent[] {
 }
 
 const eventsOfClick = (x: number, y: number, button: 'left' | 'right'): WindowEvent[] =>
-  (['mouseDown', 'mouseUp'] as const).map((type) => ({ type, x: Math.round(x), y: Math.round(y), button, clickCount: 1 }))
+  (['mouseDown', 'mouseUp'] as const).map((type) => ({
+    type,
+    x: Math.round(x),
+    y: Math.round(y),
+    button,
+    clickCount: 1,
+  }))
 
 /** Sends seeded inputs from every device, and counts them. A key, a click, a gesture or a file is one input. */
 export class Devices {
@@ -123,7 +129,8 @@ export class Devices {
     const index = pick(this.random, PAD_SLOTS)
     const pad = this.#pads.get(index)
     this.#count(pad ? 'pad unplugged' : 'pad plugged in', `slot ${index}`)
-    if (!pad) return void this.#pads.set(index, await plugInPad(this.arcade.page, { ...pick(this.random, PAD_MODELS), index }))
+    if (!pad)
+      return void this.#pads.set(index, await plugInPad(this.arcade.page, { ...pick(this.random, PAD_MODELS), index }))
     this.#pads.delete(index)
     await pad.unplug()
   }
@@ -137,7 +144,9 @@ export class Devices {
       this.#count('pad', `axis ${axis} to ${value}`)
       return pad.flick(axis, value)
     }
-    const buttons = Array.from({ length: between(this.random, 1, 12) }, () => between(this.random, 0, PAD_BUTTON_COUNT - 1))
+    const buttons = Array.from({ length: between(this.random, 1, 12) }, () =>
+      between(this.random, 0, PAD_BUTTON_COUNT - 1),
+    )
     this.#count('pad', buttons.join(' '), buttons.length)
     await pad.hold(...buttons.map((button) => [button]), [])
   }
@@ -153,7 +162,9 @@ export class Devices {
       await new Promise(setImmediate)
       const itemsOf = (menu?: Electron.Menu | null): Electron.MenuItem[] =>
         menu?.items.flatMap((item) => [item, ...itemsOf(item.submenu)]) ?? []
-      const others = itemsOf(Menu.getApplicationMenu()).filter(({ id, checked }) => id?.startsWith('profile.') && !checked)
+      const others = itemsOf(Menu.getApplicationMenu()).filter(
+        ({ id, checked }) => id?.startsWith('profile.') && !checked,
+      )
       others.at(share * others.length)?.click()
     }, this.#share())
   }
@@ -185,7 +196,10 @@ export class Devices {
   /** Drops a file of any kind, or opens it from the menu. One in three is damaged. */
   async offerFile() {
     const saved = filesIn(join(this.folder, 'saved'), /^latest\.\w+$/)
-    const samples = pick(this.random, [...Object.values(FILES), saved].filter(({ length }) => length > 0))
+    const samples = pick(
+      this.random,
+      [...Object.values(FILES), saved].filter(({ length }) => length > 0),
+    )
     const [sample, isDamaged] = [pick(this.random, samples), between(this.random, 0, 2) === 0]
     const [file, kind] = isDamaged ? [damage(sample, this.random), 'damaged file'] : [sample, 'good file']
     if (pick(this.random, [true, false])) return this.drop(file, kind)

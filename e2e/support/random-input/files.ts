@@ -25,9 +25,9 @@ export const filesIn = (folder: string, pattern = /./) =>
     .map((name) => fileAt(join(folder, name)))
 
 export const REPLAYS = filesIn('fixtures', /\.qreplay$/)
-export const CODES = (JSON.parse(readFileSync('fixtures/release-1/expected/codes.json', 'utf8')) as { code: string }[]).map(
-  ({ code }) => code,
-)
+export const CODES = (
+  JSON.parse(readFileSync('fixtures/release-1/expected/codes.json', 'utf8')) as { code: string }[]
+).map(({ code }) => code)
 
 /** Each kind of file that the app reads has its samples here. */
 export const FILES = {
@@ -43,7 +43,8 @@ export const FILES = {
 /** Spoils a file a little. A replay or a backup is mostly spoiled within its JSON, to get past the first check. */
 export function damage({ name, bytes }: SampleFile, random: Random): SampleFile {
   const draw = <T>(arbitrary: fc.Arbitrary<T>) => fc.sample(arbitrary, { seed: between(random, 0, 1e9), numRuns: 1 })[0]
-  const spoilJson = (json: Uint8Array) => Buffer.from(JSON.stringify(draw(mutatedJson(JSON.parse(Buffer.from(json).toString())))))
+  const spoilJson = (json: Uint8Array) =>
+    Buffer.from(JSON.stringify(draw(mutatedJson(JSON.parse(Buffer.from(json).toString())))))
   const keepsJson = pick(random, [true, true, false])
   if (keepsJson && name.endsWith('.qreplay')) return { name, bytes: gzipSync(spoilJson(gunzipSync(bytes))) }
   if (keepsJson && name.endsWith('.json')) return { name, bytes: spoilJson(bytes) }

@@ -18,7 +18,9 @@ async function pressUntil(
   while (!hasArrived(way.at(-1)!) && way.length <= MAX_PRESSES) {
     await press(way.at(-1)!)
     await page
-      .waitForFunction((left) => JSON.stringify(watcher.here()) !== left, JSON.stringify(way.at(-1)), { timeout: PATIENCE_MS })
+      .waitForFunction((left) => JSON.stringify(watcher.here()) !== left, JSON.stringify(way.at(-1)), {
+        timeout: PATIENCE_MS,
+      })
       .catch(() => {})
     way.push(await placeOf(page))
   }
@@ -31,14 +33,16 @@ export async function expectNotStuck(arcade: Desktop) {
   const click = async (selector: string) => {
     await arcade.dismissNotices()
     // The screen may change under the click, and the next round then tries again.
-    await page.locator(selector).last().click({ timeout: PATIENCE_MS }).catch(() => {})
+    await page
+      .locator(selector)
+      .last()
+      .click({ timeout: PATIENCE_MS })
+      .catch(() => {})
   }
   const isHome = ({ screen, dialog }: Place) => screen === 'home' && !dialog
   // Esc is Back, except that it resumes a paused game, whose panel has a button instead.
   const goBack = ({ screen, phase, dialog }: Place) =>
-    screen === 'game' && phase === 'paused' && !dialog
-      ? click(WAY_OUT_OF_PAUSE)
-      : arcade.press('Escape')
+    screen === 'game' && phase === 'paused' && !dialog ? click(WAY_OUT_OF_PAUSE) : arcade.press('Escape')
   async function goOn(place: Place) {
     if (isHome(place)) await click('.card')
     else if (place.phase === 'ready' && !place.dialog) await arcade.press('Space')

@@ -27,8 +27,7 @@ export class StoreFile<T> {
     const [mainText, goodText] = this.#names.map((each) => readText(this.#path(each)))
     const main = this.#read(name, mainText)
     const good = main?.status === 'ok' && goodText === mainText ? main : this.#read(this.#names[1], goodText)
-    const lost = !main && good !== undefined
-    this.status = (main ?? good)?.status === 'newer' ? 'newer' : lost ? 'damaged' : (main?.status ?? 'ok')
+    this.status = statusOf(main, good)
     const [found, copy] = [main?.value ?? format.empty, good?.value ?? format.empty]
     if (this.status !== 'damaged') this.#value = found
     // What was pieced together from broken JSON may be cut short, so there the copy is trusted first.
@@ -87,6 +86,13 @@ export class StoreFile<T> {
   #path(name: string): string {
     return join(this.#folder, `${name}.json`)
   }
+}
+
+/** A file that has gone, while its copy is still there, counts as damaged. */
+function statusOf<T>(main: Reading<T> | undefined, good: Reading<T> | undefined): Reading<T>['status'] {
+  if (main) return main.status
+  if (!good) return 'ok'
+  return good.status === 'newer' ? 'newer' : 'damaged'
 }
 
 /** A file that is there and cannot be read counts as empty, and so as damaged. */

@@ -9,20 +9,20 @@ export function followBackButton(
   onMatched: (stepsFromHome: number) => void,
 ): (stepsFromHome: number) => void {
   let wanted = 0
-  let travelling = false
+  let isGoingBack = false
 
   function catchUp(): void {
-    if (travelling) return
+    if (isGoingBack) return
     while (stepsHere() < wanted) history.pushState({ steps: stepsHere() + 1 }, '')
-    travelling = stepsHere() > wanted
-    if (travelling) history.go(wanted - stepsHere())
+    isGoingBack = stepsHere() > wanted
+    if (isGoingBack) history.go(wanted - stepsHere())
     else onMatched(wanted)
   }
 
   addEventListener('popstate', () => {
-    const ours = travelling
-    travelling = false
-    if (!ours && stepsHere() < wanted) onBack()
+    const wasOurs = isGoingBack
+    isGoingBack = false
+    if (!wasOurs && stepsHere() < wanted) onBack()
     catchUp()
   })
   return (steps) => {

@@ -1,5 +1,8 @@
 import { fileOfBlob, type OpenedFile } from '#shared/files'
 
+/** Safari reads a download's address only after the click has returned, so the address is kept for this long. */
+const DOWNLOAD_START_MS = 60_000
+
 /** An older browser never tells of a cancelled picker, so the next picker ends the wait for the last. */
 let stopWaiting: (() => void) | undefined
 
@@ -27,7 +30,6 @@ export async function saveFile(name: string, pieces: Iterable<string | Uint8Arra
   }
   const href = URL.createObjectURL(new Blob(blobs, { type: 'application/octet-stream' }))
   Object.assign(document.createElement('a'), { href, download: name }).click()
-  // Safari reads the address only after the click has returned.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000)
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_START_MS)
   return true
 }

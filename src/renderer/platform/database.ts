@@ -17,6 +17,7 @@ interface Schema extends DBSchema {
   results: { key: string; value: unknown }
   runs: { key: string; value: RunRecord }
   journals: { key: [run: string, part: number]; value: string }
+  /** This store holds the blobs, under the name that the first release gave it. */
   shelf: { key: string; value: Uint8Array }
   damaged: { key: number; value: { name: string; data: unknown } }
 }

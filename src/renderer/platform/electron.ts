@@ -1,3 +1,4 @@
+import { MAX_LOG_LENGTH } from '#shared/errors'
 import type { ChosenFile, OpenedFile } from '#shared/files'
 import type { Bridge, StoredData, StoredResults } from '#shared/ipc'
 import { FIRST_PROFILE } from '#shared/stored/profiles'
@@ -57,7 +58,7 @@ export function electronPlatform(bridge: Bridge): Platform {
     toggleFullScreen: () => void bridge.request('toggleFullScreen'),
     showStepsFromHome() {},
     keepAwake: (awake) => void bridge.request('keepAwake', awake),
-    log: (text) => void bridge.request('log', text.slice(0, 10_000)),
+    log: (text) => void bridge.request('log', text.slice(0, MAX_LOG_LENGTH)),
     readyToClose: () => void bridge.request('readyToClose'),
   }
 }

@@ -1,4 +1,6 @@
-/** Installs the service worker. Returns how to say whether now is a harmless moment to load a new version. */
+import { LAUNCH_OPTIONS } from '#shared/launch'
+
+/** Installs the service worker. The function that it returns is told whether a reload would now interrupt nothing. */
 export function keepOffline(): (harmless: boolean) => void {
   let harmless = false
   let nextStep: (() => void) | undefined
@@ -36,6 +38,6 @@ export function keepOffline(): (harmless: boolean) => void {
 
 function reloadOnHome(): void {
   const url = new URL(location.href)
-  for (const name of ['game', 'mode', 'seed', 'players', 'profile']) url.searchParams.delete(name)
+  for (const name of LAUNCH_OPTIONS) if (name !== 'lang') url.searchParams.delete(name)
   location.replace(url)
 }

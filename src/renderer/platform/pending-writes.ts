@@ -4,7 +4,7 @@ import { readBackup, writeBackup, type Backup } from '#shared/stored/backup'
 const prefixOf = (storageName: string): string => `${storageName}-unsaved-`
 
 // A closing tab does not live to finish an IndexedDB write, but `localStorage` takes one at once. What a tab has yet
-// to save waits there, and moves in when its profile is next opened. Without `localStorage`, only that last moment is at risk.
+// to save waits there, and goes into the database when its profile is next opened.
 
 export function storePendingWrites(storageName: string, tab: string, unsaved: Backup): void {
   const key = prefixOf(storageName) + tab
@@ -14,7 +14,7 @@ export function storePendingWrites(storageName: string, tab: string, unsaved: Ba
     if (empty) localStorage.removeItem(key)
     else localStorage.setItem(key, [...writeBackup(unsaved)].join(''))
   } catch {
-    return
+    // Without `localStorage`, only the last moment of play is lost.
   }
 }
 

@@ -19,7 +19,7 @@ const USAGE = `Usage: quarterless [options] [FILE]
   --help               print this and exit
   --version            print the version and exit`
 
-export type CommandLine =
+type CommandLine =
   | { readonly launch: Launch; readonly userDataDir?: string; readonly files: readonly string[] }
   | { readonly print: string; readonly status: 0 | 1 }
 

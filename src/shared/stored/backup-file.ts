@@ -18,12 +18,15 @@ const PIECE_BYTES = 1024 * 1024
 /** A file of this version lists one backup for each profile. A release that knows no profiles refuses it whole. */
 const SEVERAL_PROFILES = 2
 
+/** A blob lies this deep in the JSON of one profile's backup, and of a list of them. */
+const BLOB_DEPTHS = [2, 4]
+
 /** A file has a backup of each of its profiles. `whole` is false if a part had to be left out. */
-export type BackupFileReading =
+type BackupFileReading =
   | { readonly backups: readonly Backup[]; readonly whole: boolean }
   | { readonly problem: BackupProblem }
 
-/** Yields a file's JSON a little at a time. One profile's backup is a file by itself, which any release can open. */
+/** Yields a file's JSON a little at a time. The backup of a single profile is written without a list around it. */
 export function* writeBackupFile(backups: readonly Backup[]): Generator<string> {
   if (backups.length === 1) return yield* writeBackup(backups[0]!)
   yield `{"format":"${BACKUP_MARK}","version":${SEVERAL_PROFILES},"profiles":[\n`
@@ -35,7 +38,9 @@ export function* writeBackupFile(backups: readonly Backup[]): Generator<string> 
 }
 
 function readBackups(json: unknown): BackupFileReading {
-  const isList = isFields(json) && json.format === BACKUP_MARK && json.version === SEVERAL_PROFILES
+  // A later release may give one profile's backup the same version, and that must be refused as newer, not as damaged.
+  const isList =
+    isFields(json) && json.format === BACKUP_MARK && json.version === SEVERAL_PROFILES && 'profiles' in json
   const parts: unknown = isList ? json.profiles : [json]
   const readings = Array.isArray(parts) ? parts.map(readBackup) : []
   const problems = readings.flatMap((reading) => ('problem' in reading ? [reading.problem] : []))
@@ -56,8 +61,8 @@ export async function readBackupFile(
   parser.onError = () => (isBroken = true)
   parser.onValue = ({ value, key, parent, stack }) => {
     if (stack.length === 0) json = value
-    // Decoding each blob as it comes keeps only one's text in memory. In a list of profiles it lies two deeper.
-    if ([2, 4].includes(stack.length) && stack.at(-1)?.key === BLOBS_FIELD && isFields(parent))
+    // Decoding each blob as it comes keeps the text of only one in memory.
+    if (BLOB_DEPTHS.includes(stack.length) && stack.at(-1)?.key === BLOBS_FIELD && isFields(parent))
       Object.assign(parent, { [String(key)]: decodeBlob(value) })
   }
 

@@ -39,6 +39,10 @@ test('a backup says when it is cut short, or when any part is from a newer versi
     expect(await read(`${text.slice(0, index)}9${text.slice(index + 1)}`)).toEqual({ problem: 'newer' })
 })
 
+test('one profile’s backup at the version of a list is newer, and not damaged', async () => {
+  expect(await read(text.replace('"version":1', '"version":2'))).toEqual({ problem: 'newer' })
+})
+
 test('a backup of several profiles reads back, and one that is damaged costs no other', async () => {
   expect(await read(householdText)).toEqual({ backups: household, whole: true })
   expect(await read(householdText.replace('"madeAt"', '"x"'))).toEqual({ backups: [household[1]], whole: false })

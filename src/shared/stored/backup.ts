@@ -11,7 +11,7 @@ import { SETTINGS_FORMAT, type Settings } from './settings'
 export const BACKUP_MARK = 'quarterless-backup'
 const BACKUP_FORMAT: Versioned = { migrations: [] }
 
-/** The blobs are stored under this name. */
+/** The blobs are stored under the name that the first release gave them. */
 export const BLOBS_FIELD = 'shelf'
 
 /** `firstId` is the id that the first profile of the backup's device has on other devices. */
@@ -34,7 +34,7 @@ export interface Backup {
 export type BackupProblem = 'not-a-backup' | 'damaged' | 'newer'
 
 /** `whole` is false if a part had to be left out. */
-export type BackupReading = { readonly backup: Backup; readonly whole: boolean } | { readonly problem: BackupProblem }
+type BackupReading = { readonly backup: Backup; readonly whole: boolean } | { readonly problem: BackupProblem }
 
 const EnvelopeSchema = v.object({
   madeAt: Timestamp,

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { Fields, Format, Migration } from './document'
 
-/** Returns the format of a flat record whose fields stand or fall alone. A field that was never set is left out. */
+/** Returns the format of a flat record in which a bad field costs no other. A field that was never set is left out. */
 export function fieldFormat<T extends Fields>(
   schemas: { readonly [Name in keyof T]: v.GenericSchema<unknown, T[Name]> },
   migrations: readonly Migration[],

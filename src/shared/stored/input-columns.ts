@@ -1,6 +1,6 @@
 import type { Input } from './input'
 
-export type InputKind = readonly [action: string, argCount: number, player: number]
+type InputKind = readonly [action: string, argCount: number, player: number]
 
 /** A log in columns has no object for each input, and passes from a worker to the page without being copied. */
 export interface InputColumns {

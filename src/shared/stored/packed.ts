@@ -3,6 +3,8 @@ import * as v from 'valibot'
 import { inflate } from '../inflate'
 import { migrate, versionOf, type Fields, type Versioned } from './document'
 
+const MAX_UNPACKED_BYTES = 256e6
+
 /** A packed document is kept as gzipped JSON, and is read whole or not at all. */
 export interface PackedFormat<T> extends Versioned {
   readonly schema: v.GenericSchema<unknown, T>
@@ -11,12 +13,8 @@ export interface PackedFormat<T> extends Versioned {
 export const pack = <T extends Fields>(format: PackedFormat<T>, value: T, level: 3 | 6 = 3): Uint8Array =>
   gzipSync(strToU8(JSON.stringify({ version: versionOf(format), ...value })), { level, mtime: 0 })
 
-export function unpack<T>(
-  format: PackedFormat<T>,
-  bytes: Uint8Array,
-  limit = 256e6,
-): T | 'damaged' | 'newer' | 'too-large' {
-  const text = inflate(Gunzip, bytes, limit)
+export function unpack<T>(format: PackedFormat<T>, bytes: Uint8Array): T | 'damaged' | 'newer' | 'too-large' {
+  const text = inflate(Gunzip, bytes, MAX_UNPACKED_BYTES)
   return typeof text === 'string' ? text : parseUnpacked(format, text)
 }
 

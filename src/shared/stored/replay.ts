@@ -20,7 +20,7 @@ export interface Replay<Log = readonly Input[]> {
 
 export type ReplayProblem = 'damaged' | 'newer' | 'too-large' | 'too-many-inputs' | 'bad-level' | 'bad-setup'
 
-/** These bound the memory that reading takes. Real play comes near none of them, as docs/replays.md shows. */
+/** These bound the memory that reading takes. Real play is far below them: see docs/development/formats.md. */
 export const REPLAY_LIMITS = {
   bytes: 128e6,
   headerBytes: 1e6,
@@ -98,7 +98,8 @@ function readHeader(stored: Stored['header']): RunHeader | ReplayProblem {
   const header = v.safeParse(HeaderSchema, stored, { abortEarly: true })
   if (header.success) return header.output
   const field = header.issues[0].path?.[0].key
-  return field === 'setup' ? 'bad-setup' : field === 'level' ? 'bad-level' : 'damaged'
+  if (field === 'setup') return 'bad-setup'
+  return field === 'level' ? 'bad-level' : 'damaged'
 }
 
 function readLog({ time, kinds, actions, gaps, amounts }: Stored): InputColumns | undefined {

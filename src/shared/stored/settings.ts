@@ -72,7 +72,7 @@ export type Milestones = v.InferOutput<typeof MilestonesSchema>
 
 export const NO_MILESTONES: Milestones = { milestones: {} }
 
-/** Each profile has one document, in which each field stands or falls alone. The first's also has the device's part. */
+/** Each profile has one document, and a bad field in it costs no other. The first profile's also has the device's settings. */
 export const SettingsSchema = v.object({
   ...DeviceSettingsSchema.entries,
   ...PreferencesSchema.entries,

@@ -5,7 +5,7 @@ import { DEFAULT_DEVICE_SETTINGS } from '#shared/stored/settings'
 import type { SavedRuns } from '../storage/saved-runs'
 import type { Stores } from './stores'
 
-export const RUNS_FOLDER = 'runs'
+const RUNS_FOLDER = 'runs'
 
 export const fileOfRun = (key: string): string => `${RUNS_FOLDER}/${key}.jsonl`
 
@@ -16,7 +16,8 @@ export interface Collected {
 }
 
 async function collectRuns(savedRuns: SavedRuns): Promise<{ runs: Map<string, SavedRun>; unread: string[] }> {
-  const [runs, unread] = [new Map<string, SavedRun>(), Array<string>()]
+  const runs = new Map<string, SavedRun>()
+  const unread: string[] = []
   const keys = await savedRuns.keys().catch(() => {
     unread.push(RUNS_FOLDER)
     return savedRuns.summaries.peek().map(({ key }) => key)

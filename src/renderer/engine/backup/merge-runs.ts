@@ -23,13 +23,14 @@ export function mergeRuns(
 
   function merge(key: string, run: SavedRun): Verdict {
     if (keyOf(run.header) !== key) return 'left-out'
-    const relatives = [...kept.values()].filter(({ header }) => header.id === run.header.id)
-    if (relatives.some((own) => includesRun(own, run))) return 'known'
-    const earlier = relatives.find((own) => includesRun(run, own))
+    const sameRuns = [...kept.values()].filter(({ header }) => header.id === run.header.id)
+    if (sameRuns.some((own) => includesRun(own, run))) return 'known'
+    const earlier = sameRuns.find((own) => includesRun(run, own))
     if (earlier) return keep({ ...run, header: earlier.header }, 'added')
-    if (relatives.length === 0 && finished.has(run.header.id)) return 'left-out'
+    if (sameRuns.length === 0 && finished.has(run.header.id)) return 'left-out'
     const own = kept.get(key)
-    if (own ? isUntouched(own) && !isUntouched(run) : !isUnread(key)) return keep(run, 'added')
+    const isKeyFree = own ? isUntouched(own) && !isUntouched(run) : !isUnread(key)
+    if (isKeyFree) return keep(run, 'added')
     return isUntouched(run) ? 'known' : keep(copyOfRun(key, run).run, 'both')
   }
 

@@ -31,7 +31,7 @@ export class BlobStore {
 
   /** If the storage cannot be listed, only the files that have yet to be saved are known. */
   keys(prefix = ''): Promise<string[]> {
-    return this.#keys(prefix, () => [])
+    return this.#keys(prefix)
   }
 
   /** A file that cannot be read counts as missing. */
@@ -41,8 +41,9 @@ export class BlobStore {
 
   /** Reads every file, and names those that cannot be read. `onProgress` hears how much is done, from 0 to 1. */
   async readAll(onProgress?: (done: number) => void): Promise<{ blobs: Map<string, Uint8Array>; unread: string[] }> {
-    const [blobs, unread] = [new Map<string, Uint8Array>(), Array<string>()]
-    const keys = await this.#keys('', () => (unread.push(...BLOB_FOLDERS), []))
+    const blobs = new Map<string, Uint8Array>()
+    const unread: string[] = []
+    const keys = await this.#keys('', () => unread.push(...BLOB_FOLDERS))
     for (const [index, key] of keys.entries()) {
       const bytes = await this.#read(key).catch(() => void unread.push(key))
       if (bytes) blobs.set(key, bytes)
@@ -71,9 +72,12 @@ export class BlobStore {
     this.#writes.add(`set aside ${key}`, () => this.#storageOf(key).setBlobAside(key))
   }
 
-  async #keys(prefix: string, onFailure: () => string[]): Promise<string[]> {
+  async #keys(prefix: string, onFailure?: () => void): Promise<string[]> {
     const waiting = new Map(this.#unsaved)
-    const stored = await this.#storedKeys().catch(onFailure)
+    const stored = await this.#storedKeys().catch(() => {
+      onFailure?.()
+      return []
+    })
     return [...new Set([...stored, ...waiting.keys()])].filter(
       (key) => key.startsWith(prefix) && (!waiting.has(key) || waiting.get(key)),
     )

@@ -39,10 +39,14 @@ export class Documents<T extends Fields> {
     return pack(this.#format, value)
   }
 
-  /** A large document comes already packed by a worker. `undefined` removes the document. The write waits for the files in `after`. */
+  /**
+   * Writes a document once the files in `after` are on the disk, or removes it if there is no value. A large one comes
+   * already packed by a worker.
+   */
   write({ blobs }: Host, id: string, value: T | Uint8Array | undefined, after?: readonly string[]): void {
-    if (!this.#locked.has(id))
-      blobs.write(this.keyOf(id), value instanceof Uint8Array ? value : value && this.pack(value), after)
+    if (this.#locked.has(id)) return
+    const bytes = value === undefined || value instanceof Uint8Array ? value : this.pack(value)
+    blobs.write(this.keyOf(id), bytes, after)
   }
 
   /** Resolves once the last write of a document is on the disk. */
