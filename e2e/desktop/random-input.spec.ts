@@ -6,11 +6,13 @@ import { sendRandomInput } from '../support/random-input/choose'
 import { Devices } from '../support/random-input/devices'
 import { expectNotStuck } from '../support/random-input/not-stuck'
 import { arrivalsOf, tabulate, watchPlaces } from '../support/random-input/places'
+import { followRoute, routeNames } from '../support/random-input/routes'
 import { expect, test } from '../support/test'
 
 const INPUTS = Number(process.env.INPUTS ?? 500)
 const SEED = process.env.SEED ?? 'monkey'
 const CHECK_EVERY = 1000
+const ROUTE_EVERY = 400
 /** An app that takes this long over one input has hung. */
 const INPUT_TIMEOUT_MS = 90_000
 /** A run of this many inputs must reach all of the places below. */
@@ -50,10 +52,14 @@ test(`${INPUTS} random inputs bring no error and no stuck screen`, async ({ desk
   await devices.resize()
 
   const started = Date.now()
+  const routes = routeNames(devices.random)
   let checkAt = CHECK_EVERY
+  let routeAt = ROUTE_EVERY / 2
   try {
     while (devices.total < INPUTS) {
-      await withinTime(sendRandomInput(devices))
+      const isRouteDue = devices.total >= routeAt
+      if (isRouteDue) routeAt += ROUTE_EVERY
+      await withinTime(isRouteDue ? followRoute(devices, routes.next().value) : sendRandomInput(devices))
       const logged = takeLog(folder)
       if (logged) expect.soft(logged, `the error log after\n${devices.trail.join('\n')}`).toBe('')
       if (logged) console.log(logged)

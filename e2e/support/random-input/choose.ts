@@ -1,7 +1,6 @@
 import { between, pick } from '#engine/rules/random'
 import { ARROWS, type Devices } from './devices'
 import { isInPlay, placeOf } from './places'
-import { followRoute } from './routes'
 
 const PLAY_KEYS = [...ARROWS, ...ARROWS, ...ARROWS, ...'w a s d w a s d Space z x c Shift'.split(' ')]
 const MENU_KEYS = [...ARROWS, ...ARROWS, 'Tab', 'Tab', 'Home', 'End', 'PageDown']
@@ -29,7 +28,6 @@ const CHOICES: [inPlay: number, elsewhere: number, send: (devices: Devices) => P
   [2, 2, (devices) => devices.resize()],
   [2, 1, (devices) => devices.loseFocus()],
   [5, 5, (devices) => devices.offerFile()],
-  [6, 5, followRoute],
 ]
 
 /** Sends one input, or a short burst of them. */

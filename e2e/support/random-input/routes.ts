@@ -1,13 +1,13 @@
 // A route is a few aimed inputs that lead where chance alone seldom goes. It gives up if the way is not there.
 import { errors } from '@playwright/test'
-import { between, pick } from '#engine/rules/random'
+import { between, pick, shuffled, type Random } from '#engine/rules/random'
 import { playCommand } from '#shared/commands'
 import { GAME_IDS, type GameId } from '#shared/games'
 import type { Devices } from './devices'
 import { CODES, REPLAYS, textFile } from './files'
 
-const PATIENCE_MS = 3000
-const DROPS_TO_TOP_OUT = 16
+const PATIENCE_MS = 10_000
+const DROPS_TO_TOP_OUT = 24
 const NAMES = ['Ada', '安', '../x', '<b>', ' ', 'con', 'x'.repeat(50)]
 
 async function shown({ arcade }: Devices, selector: string) {
@@ -65,7 +65,7 @@ async function winLevel(devices: Devices) {
 
 async function topOut(devices: Devices) {
   await chooseMode(devices, 'blocks', pick(devices.random, ['marathon', 'sprint', 'dig']))
-  await shown(devices, '[data-phase=ready]')
+  await shown(devices, 'body:not(:has(dialog)) :is([data-phase=ready], [data-phase=paused])')
   await devices.press('Space')
   await shown(devices, '[data-phase=playing]')
   await devices.press(...Array<string>(DROPS_TO_TOP_OUT).fill('Space'))
@@ -73,8 +73,9 @@ async function topOut(devices: Devices) {
 }
 
 async function review(devices: Devices) {
-  await pick(devices.random, [winLevel, topOut])(devices)
+  await topOut(devices)
   await click(devices, '.result .choices > :first-child')
+  await shown(devices, '[data-screen=review]')
   await click(devices, '.moment button')
 }
 
@@ -125,8 +126,12 @@ const ROUTES: Record<string, (devices: Devices) => Promise<void>> = {
   code: pasteCode,
 }
 
-export async function followRoute(devices: Devices) {
-  const name = pick(devices.random, Object.keys(ROUTES))
+/** Yields the routes' names in rounds, each of which has every route once. */
+export function* routeNames(random: Random): Generator<string, never> {
+  for (;;) yield* shuffled(random, Object.keys(ROUTES))
+}
+
+export async function followRoute(devices: Devices, name: string) {
   const note = (group: string) => (devices.counts[`${group}: ${name}`] = (devices.counts[`${group}: ${name}`] ?? 0) + 1)
   try {
     await ROUTES[name](devices)
