@@ -22,12 +22,12 @@ const CHOICES: [inPlay: number, elsewhere: number, send: (devices: Devices) => P
   [4, 6, (devices) => devices.tapControl()],
   [4, 1, (devices) => devices.swipe()],
   [28, 16, (devices) => devices.usePad()],
-  [3, 2, (devices) => devices.plugOrUnplugPad()],
+  [5, 4, (devices) => devices.plugOrUnplugPad()],
   [10, 8, (devices) => devices.menu()],
-  [2, 1, (devices) => devices.switchProfile()],
+  [3, 3, (devices) => devices.switchProfile()],
   [2, 2, (devices) => devices.resize()],
   [2, 1, (devices) => devices.loseFocus()],
-  [5, 5, (devices) => devices.offerFile()],
+  [12, 12, (devices) => devices.offerFile()],
 ]
 
 /** Sends one input, or a short burst of them. */
