@@ -10,6 +10,8 @@ test('pasted moves are played and scrubbed, and in the editor a quick drag paint
   open,
 }) => {
   const arcade = await open({ game: 'sokoban' })
+  // A lower window would hide the history slider.
+  await arcade.page.setViewportSize({ width: 1000, height: 750 })
   await arcade.chooseFromMore('Paste Text')
   await arcade.page.keyboard.type('2r d u R')
   await arcade.button('Open').click()
