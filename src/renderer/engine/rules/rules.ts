@@ -30,8 +30,8 @@ export interface Rules<Setup = unknown, State = unknown, GameEvent = unknown> {
   isRealTime?(state: State): boolean
   /** Returns whether the action is possible now, or `undefined` in a run that has no history. */
   can?(state: State, action: HistoryAction): boolean | undefined
-  /** Returns the position in a history that the input `seek` can move through. */
-  history?(state: State): { readonly at: number; readonly length: number } | undefined
+  /** Returns the position in a history that the input `seek` can move through. It begins at 0, unless it has a `start`. */
+  history?(state: State): { readonly at: number; readonly length: number; readonly start?: number } | undefined
   outcome(state: State): Outcome | undefined
   /** Rules for several players say here which of them has won. */
   winner?(state: State): number | undefined

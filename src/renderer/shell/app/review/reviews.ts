@@ -2,11 +2,11 @@ import { effect, signal } from '@preact/signals'
 import { loadCatalogues } from '#engine/locale'
 import { TAKEOVER } from '#engine/ranking'
 import { Attempt, isPass } from '#engine/review/attempt'
+import { restoreForAttempt } from '#engine/review/attempt-run'
 import { excerptTimelines } from '#engine/review/excerpt'
 import type { Presenter } from '#engine/review/presenter'
 import { reviewText } from '#engine/review/text/index'
 import { replayOf } from '#engine/runtime/replay-timeline'
-import { Run } from '#engine/session/run'
 import type { Profile } from '#engine/storage/profile'
 import type { GameId } from '#shared/games'
 import { FIRST_PLAYER } from '#shared/stored/input'
@@ -124,7 +124,7 @@ export class Reviews {
     const { navigator, screens } = this.#app
     const { game, rules, start, moment, presenter, player, drill } = exercise
     const header = { ...start.header, id: uniqueId(), slot: TAKEOVER, day: undefined, copy: undefined }
-    const run = Run.restore(rules, { ...start, header })
+    const run = restoreForAttempt(rules, { ...start, header })
     run.noteAssist(TAKEOVER)
     const attempt = new Attempt(run, moment, presenter.judge, player)
     await navigator.showRun(game, () => run, {

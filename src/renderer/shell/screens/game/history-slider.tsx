@@ -9,12 +9,13 @@ export function HistorySlider({ screen: { run, liveRun } }: GameScreenProps): JS
   const history = run.rules.history?.(run.state)
   if (!history) return null
   follow(liveRun.values)
-  const { at, length } = history
+  const { at, length, start = 0 } = history
   return (
     <div class="history-slider">
       <Slider
         label={gameText().history}
-        max={Math.max(1, length)}
+        min={start}
+        max={Math.max(start + 1, length)}
         step={1}
         format={formatNumber}
         value={at}
