@@ -1,9 +1,6 @@
-// Makes the 150 levels from the teaching levels and the generator, and a contact sheet to look them over on.
-// Run it as `npx tsx tools/sokoban/make-levels.ts SHEET.svg`.
+// This script makes the first 150 levels from the teaching levels and the generator, and prints each level's seed.
+// Run it as `npx tsx tools/sokoban/make-levels.ts`, and look the levels over with `contact-sheet.ts`.
 import { writeFileSync } from 'node:fs'
-import { place, sprite, toSvg } from '#engine/art/svg'
-import { PALETTE } from '#shared/palette'
-import { thumbnail } from '../../src/renderer/games/sokoban/art/thumbnail'
 import { generate } from '../../src/renderer/games/sokoban/generator'
 import type { GeneratorParams } from '../../src/renderer/games/sokoban/generator/params'
 import { difficultyOf, type SolvedLevel } from '../../src/renderer/games/sokoban/levels/level'
@@ -18,7 +15,7 @@ const BATCHES: readonly (GeneratorParams & { readonly count: number; readonly mi
   { count: 34, boxes: [4, 4, 5], area: 30, maxPushes: 90, work: 3_000_000, minPushes: 40 },
 ]
 
-/** These seeds are skipped, because their levels looked dull on the sheet: too cramped, or with a useless corridor. */
+/** These seeds are skipped, because their levels looked dull on the contact sheet: too cramped, or with a useless corridor. */
 const DULL = new Set(['1.6', '1.8', '1.9', '1.10', '2.6', '2.26', '3.6', '3.19', '3.22', '3.24', '4.1', '4.7'])
 
 const generated = BATCHES.flatMap((batch, number) => {
@@ -44,12 +41,4 @@ writeFileSync(
   ) + '\n',
 )
 
-const cells = all.map((level, index) => {
-  const [x, y] = [(index % 15) * 130, Math.floor(index / 15) * 118]
-  const label = `${level.seed}: ${pushesIn(level.solution)}p d${Math.round(difficultyOf(level))}`
-  return `${place(thumbnail(level.rows, PALETTE), x + 4, y + 18)}<text x="${x + 4}" y="${y + 14}" font-size="14" fill="white">${label}</text>`
-})
-writeFileSync(
-  process.argv[2] ?? 'sheet.svg',
-  toSvg(sprite(1950, 1180, `<path d="M0 0h1950v1180H0z" fill="${PALETTE.ink}"/>`, ...cells)),
-)
+for (const [index, { seed }] of all.entries()) console.log(`Level ${index + 1}: ${seed}`)

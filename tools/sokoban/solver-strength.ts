@@ -1,4 +1,4 @@
-// `npx tsx tools/sokoban/solver-strength.ts FOLDER...` prints the table in docs/solver.md, for the collections in the folders.
+// `npx tsx tools/sokoban/solver-strength.ts FOLDER...` prints the table in docs/development/solver.md, for the collections in the folders.
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { median } from '../bench/support/measure'
@@ -33,7 +33,7 @@ function printTable(folders: readonly string[]): void {
   })
   if (sets.length === 0)
     throw new UsageError(
-      'Usage: npx tsx tools/sokoban/solver-strength.ts FOLDER... (no collection of docs/solver.md was found)',
+      'Usage: npx tsx tools/sokoban/solver-strength.ts FOLDER... (no collection of docs/development/solver.md was found)',
     )
   console.log('| Collection | Limit a level | Solved | Within 1 s | Median | Not solved |\n|---|---|---|---|---|---|')
   for (const { file, limit, half, levels } of sets) {

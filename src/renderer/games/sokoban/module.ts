@@ -15,6 +15,8 @@ import { aidArt } from './view/aid-art'
 
 /** A board with a longer side than this may scroll, and so is given all the room that there is. */
 const SMALL_BOARD = 24
+/** The pad rumbles this strongly when a box reaches a goal. */
+const GOAL_RUMBLE = 0.15
 
 export const gameModule: GameModule<Setup, State, GameEvent> = {
   rulesFor,
@@ -28,7 +30,7 @@ export const gameModule: GameModule<Setup, State, GameEvent> = {
     ...placeTiles(PLACES[place as PlaceId], theme),
     ...aidArt(theme),
   }),
-  rumble: (event) => (event.type === 'stepped' && event.steps.at(-1)?.push?.ontoGoal ? 0.15 : undefined),
+  rumble: (event) => (event.type === 'stepped' && event.steps.at(-1)?.push?.ontoGoal ? GOAL_RUMBLE : undefined),
   aspect: ({ board }) => (Math.max(board.width, board.height) > SMALL_BOARD ? undefined : board.width / board.height),
   createView,
   createController,

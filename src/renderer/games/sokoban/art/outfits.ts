@@ -6,7 +6,7 @@ export const OUTFIT_IDS = ['builder', 'robot', 'gardener', 'sailor', 'astronaut'
 export type OutfitId = (typeof OUTFIT_IDS)[number]
 
 /** A keeper who is seen from the side faces right. */
-export type Side = 'front' | 'back' | 'side'
+type Side = 'front' | 'back' | 'side'
 
 export interface Outfit extends Readonly<Record<'skin' | 'hair' | 'shirt' | 'trousers' | 'boots', string>> {
   /** A keeper in gloves has hands of this colour. */

@@ -29,11 +29,11 @@ export function trimAt(board: Board, square: number, withBox = false): Trim | un
     return isWall(-1, -1) ? 'shadow-corner' : undefined
   }
   // This scatters the details, and never gives two neighbours the same one.
-  const lot = (3 * x + 5 * y + Math.floor(x / 4)) % 7
+  const variant = (3 * x + 5 * y + Math.floor(x / 4)) % 7
   if (isWall(0, 1)) {
     const [left, right] = [-1, 1].map((side) => isWall(side, 0) && !isWall(side, 1))
     if (left) return right ? 'corner-both' : 'corner-left'
     if (right) return 'corner-right'
-  } else if (lot < 2) return lot ? 'face-detail-1' : 'face-detail-0'
-  return lot === 4 ? 'top-detail' : undefined
+  } else if (variant < 2) return variant ? 'face-detail-1' : 'face-detail-0'
+  return variant === 4 ? 'top-detail' : undefined
 }

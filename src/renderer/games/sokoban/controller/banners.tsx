@@ -8,12 +8,12 @@ import type { State } from '../rules'
 import { TEXT } from '../text/play'
 import { TOOLS_TEXT } from '../text/tools'
 import type { SokobanView } from '../view'
-import './banners.css'
 import type { DeadlockRecovery } from './hints/deadlock-recovery'
 import type { Hints } from './hints/hints'
 import { backToEditor } from './more-menu'
 import { ReverseBanner } from './reverse/reverse-banner'
 import type { ReversePlay } from './reverse/reverse-play'
+import './banners.css'
 
 interface Props {
   readonly context: ControllerContext<State>

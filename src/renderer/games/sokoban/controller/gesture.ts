@@ -2,7 +2,7 @@ import { boardGesture } from '#engine/input/board-gesture'
 import type { SendInput } from '#engine/input/source'
 import type { Gesture, Stroke } from '#engine/input/stroke'
 import { isDirection, type Point } from '#engine/rules/grid'
-import { reachOf } from '../rules/routes'
+import { reachOf } from '../rules/reach'
 import type { SokobanView } from '../view'
 import type { BoardPlay } from './board-play'
 
@@ -33,8 +33,10 @@ export function sokobanGesture(view: SokobanView, play: BoardPlay, stroke: Strok
     pick(first)
     return {
       move() {
-        const held = picked.peek()
-        picked.value = held && { ...held, over: squareAt(stroke.at) }
+        const [dragged, over] = [picked.peek(), squareAt(stroke.at)]
+        // A change repaints the whole board, so a move within one square makes none.
+        if (!dragged || dragged.over === over) return
+        picked.value = { ...dragged, over }
         wake()
       },
       lift() {

@@ -1,13 +1,13 @@
 import type { ControllerContext } from '#engine/controller'
 import { directionArgs } from '#engine/rules/puzzle'
-import { sokoban, type Position, type State } from '../rules'
+import { positionAfter, sokoban, type Position, type State } from '../rules'
 import { readMoves } from '../rules/lurd'
 
 type Context = Pick<ControllerContext<State>, 'run' | 'input'>
 
 /** Yields the position before each push, latest first, back to the last restart. `at` is the argument for `seek`. */
 export function* earlierPositions({ position, past }: Readonly<State>): Generator<{ at: number; position: Position }> {
-  const earlier = { ...position, boxes: [...position.boxes] }
+  const earlier = positionAfter(position)
   for (let at = past.length - 1; at >= 0; at--) {
     const change = past[at]!
     if (!('steps' in change)) return

@@ -3,8 +3,9 @@ import { Playback } from '#engine/input/playback'
 import { DIRECTIONS } from '#engine/rules/grid'
 import { stepsTaken } from '#engine/rules/puzzle'
 import { prepareNext } from '../generator/endless'
-import { LEVELS } from '../levels'
+import { findBuiltIn } from '../levels'
 import { keepSolution } from '../library/solutions'
+import { whenLoaded } from '../on-demand'
 import { movesBoxes, type GameEvent, type Setup, type State } from '../rules'
 import { boardId } from '../rules/board'
 import { writeMoves } from '../rules/lurd'
@@ -17,11 +18,10 @@ import { DeadlockRecovery } from './hints/deadlock-recovery'
 import { Hints } from './hints/hints'
 import { redoPush, undoPush } from './history'
 import { IdeaNote } from './idea-note'
-import { backToEditor, tools } from './more-menu'
+import { backToEditor, moreMenu } from './more-menu'
 import { pasteMoves } from './paste'
 import { ReversePlay } from './reverse/reverse-play'
 import { Snapshots } from './tools/snapshots'
-import { openTools } from './tools/tools-dialog'
 import { viewSettings } from './tools/view-settings'
 
 export function createController(
@@ -34,23 +34,26 @@ export function createController(
   const stopSilencing = playback.running.subscribe((running) => (view.silent.value = running))
   const hints = new Hints(context, view, playback)
   const recovery = new DeadlockRecovery(context, view.markers.lost, hints)
-  const more = tools(context, playback)
+  const more = moreMenu(context, playback)
   const { shown } = view
-  const board = boardId(rows)
-  const snapshots = new Snapshots(context, board)
-  const [forward, reverse] = [forwardPlay(context), new ReversePlay(context, view, playback, board)]
+  const id = boardId(rows)
+  const snapshots = new Snapshots(context, id)
+  const forward = forwardPlay(context)
+  const reverse = new ReversePlay(context, view, playback, id)
   const play = (): BoardPlay => (shown.reverse.peek() ? reverse : forward)
 
-  const builtIn = LEVELS.find((level) => level.rows.join() === rows.join())
+  const builtIn = findBuiltIn(rows)
+  let isClosed = false
   if (builtIn) hints.setKnownSolution(builtIn.solution)
   if (run.header.options?.difficulty) prepareNext(run.header.options.difficulty)
 
+  /** Wraps an action that works only on the run, so that it leaves reverse play first. */
   const inRun = (action: () => void) => (): void => {
     reverse.leave()
     action()
   }
   const toolActions = {
-    ...viewSettings(context, view, board),
+    ...viewSettings(context, view, id),
     reverse() {
       hints.cancel()
       reverse.toggle()
@@ -59,7 +62,10 @@ export function createController(
   const actions = {
     ...more.actions,
     ...toolActions,
-    tools: () => openTools({ context, level: more.thisLevel, shown, snapshots, actions: toolActions }),
+    tools: () =>
+      whenLoaded(host, import('./tools/tools-dialog'), ({ showTools }) => {
+        if (!isClosed) showTools({ context, level: more.thisLevel, shown, snapshots, actions: toolActions })
+      }),
     saveSnapshot: () => void snapshots.save(),
     letGo: () => reverse.letGo(),
     rescue: () => recovery.goBack(),
@@ -70,6 +76,11 @@ export function createController(
     DIRECTIONS.map((seen) => [seen, () => void play().step(performance.now(), shown.directionOf(seen))]),
   )
   const pushHistory = { undoPush: () => undoPush(context), redoPush: () => redoPush(context) }
+
+  function keepWin(): void {
+    const moves = writeMoves(stepsTaken(run.state.past))
+    void keepSolution(host, id, moves, run.assists.size === 0 ? 'yours' : 'helped')
+  }
 
   return {
     sources: [playback],
@@ -93,13 +104,7 @@ export function createController(
       snapshots.react()
       reverse.react(event)
       if (movesBoxes(event)) hints.cancel()
-      if (event.type === 'solved')
-        void keepSolution(
-          host,
-          board,
-          writeMoves(stepsTaken(run.state.past)),
-          run.assists.size === 0 ? 'yours' : 'helped',
-        )
+      if (event.type === 'solved') keepWin()
     },
     tools: more.list,
     nextStep: () => backToEditor(context),
@@ -108,6 +113,7 @@ export function createController(
       <Banners context={context} playback={playback} hints={hints} recovery={recovery} reverse={reverse} view={view} />
     ),
     close() {
+      isClosed = true
       stopSilencing()
       reverse.close()
       hints.cancel()

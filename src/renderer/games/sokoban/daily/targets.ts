@@ -1,4 +1,4 @@
 import { targetsForPar, type TargetSetter } from '#engine/daily'
 
-/** A generated room's par is the length of the solution that came with it. */
+/** Gold is par, the length of the generator's own solution. That has the fewest pushes, but may not have the fewest moves. */
 export const targetsOf: TargetSetter = ({ values }) => targetsForPar(values.par!)

@@ -14,9 +14,9 @@ export type GivenLevel = LevelContent & { readonly id?: string }
 export class DraftStore {
   readonly #host: Host
   readonly #id = uniqueId()
-  /** For each level of this editor's drafts, this says where it is saved and which version it goes on from. */
+  /** Each draft's `level` maps to the id that it is saved under, and the version that the edit started from. */
   readonly #targets = new Map<string, { readonly id: string; readonly base: string }>()
-  /** These are the files of the levels that have been saved. */
+  /** These are the storage keys of the levels that this editor has saved. */
   readonly #savedKeys = new Set<string>()
   #highestOrder = 0
 
@@ -57,7 +57,7 @@ export class DraftStore {
     return this.#targets.get(level)?.id ?? level
   }
 
-  /** Until a level that was saved is on the disk, the draft there is all that there is of it, so this waits. */
+  /** Stores the draft. The write waits for any saved level to reach the disk, since the old draft is its only copy. */
   write(draft: Draft): void {
     const { title, author, addedAt, rows, saved } = draft
     const [level, base] = [this.idOf(draft), this.#targets.get(draft.level)?.base ?? '']
@@ -94,7 +94,7 @@ export class DraftStore {
     return id
   }
 
-  /** A draft that its own window has changed since it was read stays. */
+  /** Removes drafts, except any that another window has changed since they were read. */
   async #remove(drafts: readonly (Draft & { readonly id: string })[]): Promise<void> {
     for (const { id, order } of drafts)
       if ((await DRAFTS.read(this.#host, id))?.order === order) DRAFTS.write(this.#host, id, undefined)

@@ -25,7 +25,10 @@ export function LevelStatus({ level: { rows, flaw } }: { level: Level }): JSX.El
       setFound({ shape, result: answer?.result ?? 'gave-up' })
     }
     const timer = setTimeout(() => void search(), DEBOUNCE_MS)
-    return () => (clearTimeout(timer), solver.stop())
+    return () => {
+      clearTimeout(timer)
+      solver.stop()
+    }
   }, [shape])
 
   const { flaws, verdicts } = localised(TEXT)

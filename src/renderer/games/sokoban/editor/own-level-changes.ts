@@ -9,8 +9,8 @@ export async function renameOwnLevel(host: Host, id: string, title: string): Pro
   const renamed = { ...level, title }
   OWN_LEVELS.write(host, id, renamed)
   for (const { id: draftId, ...draft } of drafts) {
-    const goesOnFromIt = draft.level === id && (draft.base ?? versionOf(level)) === versionOf(level)
-    if (goesOnFromIt) DRAFTS.write(host, draftId, { ...draft, title, base: versionOf(renamed) })
+    const isDraftOfIt = draft.level === id && (draft.base ?? versionOf(level)) === versionOf(level)
+    if (isDraftOfIt) DRAFTS.write(host, draftId, { ...draft, title, base: versionOf(renamed) })
   }
 }
 

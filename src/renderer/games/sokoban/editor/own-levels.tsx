@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { Host } from '#engine/host'
 import { formatNumber, localised } from '#engine/locale'
 import { useLoaded } from '#engine/use-loaded'
-import { Icon } from '#widgets/icon'
+import { IconButton } from '#widgets/icon-button'
 import { Picture } from '#widgets/picture'
 import { RemoveButton } from '#widgets/remove-button'
 import { TextField } from '#widgets/setting-rows'
@@ -12,12 +12,12 @@ import type { LevelContent } from '../library/level-content'
 import { ownLevels } from '../library/sets'
 import { flawOf, trimRows } from '../rules/board'
 import { TEXT } from '../text/play'
-import { openEditor } from './editor'
+import { showEditor } from './editor'
 import { removeOwnLevel, renameOwnLevel } from './own-level-changes'
 import './own-levels.css'
 
-function RenameForm({ first, done }: { first: string; done: (title: string) => void }): JSX.Element {
-  const [title, setTitle] = useState(first)
+function RenameForm({ initial, done }: { initial: string; done: (title: string) => void }): JSX.Element {
+  const [title, setTitle] = useState(initial)
   const form = useRef<HTMLFormElement>(null)
   const text = localised(TEXT)
   useLayoutEffect(() => {
@@ -25,8 +25,12 @@ function RenameForm({ first, done }: { first: string; done: (title: string) => v
     input?.focus()
     input?.select()
   }, [])
+  function submit(event: Event): void {
+    event.preventDefault()
+    done(title.trim())
+  }
   return (
-    <form ref={form} onSubmit={(event) => (event.preventDefault(), done(title.trim()))}>
+    <form ref={form} onSubmit={submit}>
       <TextField label={text.editor.title} value={title} change={setTitle} />
       <button class="button primary">{text.ownLevels.done}</button>
     </form>
@@ -53,23 +57,20 @@ function Row({ host, level, number }: RowProps): JSX.Element {
   }
   return (
     <li class="entry">
-      <button class="tile" title={text.edit(name)} onClick={() => void openEditor(host, level)}>
+      <button class="tile" title={text.edit(name)} onClick={() => void showEditor(host, level)}>
         <Picture key={rows.join()} class="thumbnail" draw={(theme) => thumbnail(rows, theme)} />
         <b>{name}</b>
         <span>{flaw ? flaws[flaw] : level.author && library.by(level.author)}</span>
       </button>
-      <button
-        ref={renameButton}
-        class="button icon"
-        aria-label={text.rename(name)}
-        title={text.rename(name)}
-        aria-expanded={isRenaming}
-        onClick={() => setRenaming(!isRenaming)}
-      >
-        <Icon name="edit" />
-      </button>
+      <IconButton
+        buttonRef={renameButton}
+        icon="edit"
+        label={text.rename(name)}
+        expanded={isRenaming}
+        press={() => setRenaming(!isRenaming)}
+      />
       <RemoveButton label={library.remove(name)} remove={() => void removeOwnLevel(host, level.id)} />
-      {isRenaming && <RenameForm first={level.title} done={rename} />}
+      {isRenaming && <RenameForm initial={level.title} done={rename} />}
     </li>
   )
 }
@@ -89,16 +90,7 @@ function OwnLevels({ host }: { host: Host }): JSX.Element {
   )
 }
 
-/** Lists every own level, playable or not, to be opened in the editor, renamed or removed. */
-export function openOwnLevels(host: Host): void {
+/** Lists every level in My Levels, playable or not, to be opened in the editor, renamed or removed. */
+export function showOwnLevels(host: Host): void {
   host.openDialog({ class: 'wide', title: () => localised(TEXT).library.mine, body: () => <OwnLevels host={host} /> })
-}
-
-export function OwnLevelsButton({ host }: { host: Host }): JSX.Element {
-  const label = localised(TEXT).ownLevels.manage
-  return (
-    <button class="button icon" aria-label={label} title={label} onClick={() => openOwnLevels(host)}>
-      <Icon name="edit" />
-    </button>
-  )
 }

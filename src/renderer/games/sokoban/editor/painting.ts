@@ -6,10 +6,13 @@ export type Brush = (typeof BRUSHES)[number]
 
 export const SIDES = { min: 3, max: 100 }
 
-/** Returns a square's character after painting. A goal shares its square with a box or the keeper, in either order. */
+/** Each brush but the goal's paints its first mark on floor, and its second on a goal. */
+const BRUSH_MARKS = { wall: '##', floor: '  ', box: '$*', keeper: '@+' }
+
+/** Returns a square's mark after painting. A goal shares its square with a box or the keeper, in either order. */
 function painted(mark: string, brush: Brush): string {
   if (brush === 'goal') return { $: '*', '*': '*', '@': '+', '+': '+' }[mark] ?? '.'
-  return { wall: '##', floor: '  ', box: '$*', keeper: '@+' }[brush].charAt(Number('.*+'.includes(mark)))
+  return BRUSH_MARKS[brush].charAt('.*+'.includes(mark) ? 1 : 0)
 }
 
 export function paint(rows: Rows, { x, y }: Point, brush: Brush): Rows {
@@ -29,5 +32,3 @@ export function lineTo(from: Point, to: Point): Point[] {
     y: from.y + Math.round((down * (index + 1)) / length),
   }))
 }
-
-export const EMPTY_ROOM: Rows = ['#'.repeat(10), ...Array<string>(6).fill(`#${' '.repeat(8)}#`), '#'.repeat(10)]

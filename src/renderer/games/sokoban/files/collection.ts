@@ -9,10 +9,19 @@ export interface Level {
   readonly rows: readonly string[]
   /** Only the move lists that really solve the level are kept. */
   readonly solutions: readonly string[]
+  /** A solution that has a name is listed here, under its moves. */
+  readonly solutionNames?: Readonly<Record<string, string>>
   /** Each of these move lists leads to a position that the file marks with `*`. */
   readonly snapshots?: readonly string[]
   readonly flaw: Flaw | null
 }
+
+/** Returns whether a title says more than a number does. Many files give their levels only numbers. */
+export const isName = (title: string): boolean => !/^(level)?[\s#\d.]*$/i.test(title)
+
+/** Returns whether a title only repeats its level's number, and so is not worth showing beside it. */
+export const repeatsNumber = (title: string, number: number): boolean =>
+  !isName(title) && Number(/[\d.]+/.exec(title)?.[0]) === number
 
 export interface Collection<Entry = Level> {
   readonly title: string
@@ -26,6 +35,8 @@ export interface RawLevel extends Pick<Level, 'title' | 'author' | 'notes'> {
   /** The rows are undefined if the board is too large to expand. */
   readonly rows: readonly string[] | undefined
   readonly moveLists: readonly string[]
+  /** A move list that has a name in its heading is listed here, under its moves. */
+  readonly moveListNames?: ReadonlyMap<string, string>
   /** These are the parts of the move lists that come before a `*`. */
   readonly markedMoves?: readonly string[]
   /** An `ordered` level wants its boxes on particular goals. The others are other games outright. */
@@ -40,6 +51,8 @@ export const LIMITS = {
   moves: 1_000_000,
   nesting: 20,
   title: 200,
+  /** A solution's or a snapshot's name may be this long. */
+  name: 60,
   zipEntries: 20_000,
 }
 

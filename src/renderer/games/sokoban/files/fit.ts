@@ -1,7 +1,10 @@
 import { RefusedFileError } from './collection'
 import { readFile } from './read'
 
-/** A maze's fit lies between `sure` and `likely`. With `slight`, the reader is asked only so that it can say what is wrong. */
+/**
+ * The game that fits a file best gets to open it. A maze's fit lies between `sure` and `likely`. `slight` is for a file
+ * that cannot be read, so that the player is at least told why.
+ */
 export const FIT = { sure: 0.9, likely: 0.6, slight: 0.1, none: 0 }
 /** The levels of a text this long may begin after its sample. */
 const LONG_TEXT = 50_000

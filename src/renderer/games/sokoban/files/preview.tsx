@@ -13,13 +13,13 @@ import { BLANK, decode, MEANINGS, type Coding, type Meaning } from './dialects/c
 
 type Play = (coding: Coding) => Promise<void>
 
-/** A wrong guess most often has two pieces the wrong way round, so a mark that takes a piece's meaning gives it its own. */
+/** Gives a mark a new meaning. If another mark had that piece, the two swap, which is the commonest correction. */
 function withMeaning(coding: Coding, mark: string, meaning: Meaning): Coding {
   const isPiece = meaning !== '#' && meaning !== BLANK
   const former = coding.get(mark) === '#' ? BLANK : coding.get(mark)!
-  return new Map(
-    Array.from(coding, ([other, its]) => [other, other === mark ? meaning : isPiece && its === meaning ? former : its]),
-  )
+  const changed = new Map(coding)
+  for (const [other, its] of coding) if (isPiece && its === meaning) changed.set(other, former)
+  return changed.set(mark, meaning)
 }
 
 function LevelPreview({ question, play }: { question: Question; play: Play }): JSX.Element {

@@ -3,7 +3,7 @@ import { sokoban } from '../rules'
 import { MAX_SIDE, parseBoard, parseClosedBoard } from '../rules/board'
 import { simulateMoves, writeMoves } from '../rules/lurd'
 import { normaliseMarks } from './boards'
-import { ReadBudget, LIMITS, RefusedFileError, type Collection, type RawLevel, type Level } from './collection'
+import { LIMITS, ReadBudget, RefusedFileError, type Collection, type Level, type RawLevel } from './collection'
 import { readAlike, readDialect, SAMPLE_LENGTH, type Dialect } from './dialects'
 import type { Coding } from './dialects/coding'
 import { readSlc } from './slc'
@@ -11,12 +11,16 @@ import { readSok } from './sok'
 
 const LEVELS_SAMPLED = 60
 const MIN_SHARE_OF_WHOLE = 0.8
+/** This matches a board that begins inside a string of source code. */
 const QUOTED_BOARD = /(?:[=:(,[]|^) {0,40}(?:r#)?(?:"|'|`|"""|''')(?:\\?\r?\n)? {0,40}###/m
+/** This matches a walled row that has a mark from outside XSB. */
 const FOREIGN_ROW = /^ {0,40}#[#@+$*. _-]{0,255}[^#@+$*.\s_-].{0,255}# *$/m
 
 const oneLine = (text: string): string => truncate(text, LIMITS.title).replaceAll(/\s+/g, ' ').trim()
 
-function check({ title, author, notes, rows, moveLists, markedMoves = [], variant }: RawLevel): Level {
+/** Finds a level's flaw, if it has one, and keeps only the move lists that work on its board. */
+function checkLevel(raw: RawLevel): Level {
+  const { title, author, notes, rows, moveLists, moveListNames, markedMoves = [], variant } = raw
   const board = rows ? parseBoard(rows) : 'too-large'
   const level = {
     title: oneLine(title),
@@ -28,9 +32,13 @@ function check({ title, author, notes, rows, moveLists, markedMoves = [], varian
   if (variant && variant !== 'ordered') return { ...level, flaw: variant }
   if (typeof board === 'string') return { ...level, flaw: board }
   const start = moveLists.length > 0 ? sokoban.start(board) : undefined
+  const solutionNames: Record<string, string> = {}
   const solutions = moveLists.flatMap((moves) => {
     const { steps, solves } = simulateMoves(board, start!, moves)
-    return solves ? [writeMoves(steps)] : []
+    if (!solves) return []
+    const [solution, name] = [writeMoves(steps), moveListNames?.get(moves)]
+    if (name) solutionNames[solution] = truncate(name, LIMITS.name)
+    return [solution]
   })
   const snapshots = markedMoves.flatMap((moves) => {
     const { steps, solves } = simulateMoves(board, start!, moves)
@@ -40,12 +48,13 @@ function check({ title, author, notes, rows, moveLists, markedMoves = [], varian
   return {
     ...level,
     solutions,
+    ...(Object.keys(solutionNames).length > 0 && { solutionNames }),
     ...(snapshots.length > 0 && { snapshots }),
     flaw: variant === 'ordered' && solutions.length === 0 ? 'other-game' : null,
   }
 }
 
-function checked(found: Collection<RawLevel>, budget: ReadBudget): Collection {
+function checkCollection(found: Collection<RawLevel>, budget: ReadBudget): Collection {
   for (const { rows = [] } of found.levels) {
     const width = rows.reduce((max, row) => Math.max(max, row.length), 0)
     budget.spend(Math.min(rows.length, MAX_SIDE) * Math.min(width, MAX_SIDE))
@@ -54,7 +63,7 @@ function checked(found: Collection<RawLevel>, budget: ReadBudget): Collection {
     title: oneLine(found.title),
     author: oneLine(found.author),
     notes: found.notes,
-    levels: found.levels.map(check),
+    levels: found.levels.map(checkLevel),
   }
 }
 
@@ -72,7 +81,7 @@ export interface Reading {
 
 function readStandard(text: string, budget: ReadBudget): Reading {
   const isSlc = /<SokobanLevels[\s>]/.test(text)
-  const collection = checked((isSlc ? readSlc : readSok)(text, budget), budget)
+  const collection = checkCollection((isSlc ? readSlc : readSok)(text, budget), budget)
   const first = collection.levels.slice(0, LEVELS_SAMPLED)
   const withBoxes = first.filter(({ rows, flaw }) => !flaw && rows.some((row) => row.includes('$')))
   return { collection, isSurelySokoban: isSlc || withBoxes.length > first.length / 2 }
@@ -113,7 +122,7 @@ export function readFile(text: string, { coding, budget, like }: ReadOptions = {
     mayBeDialect(text, reading) &&
     ((like && readAlike(text, like, dialectBudget)) ?? readDialect(text, dialectBudget, coding))
   if (found) {
-    const other = { ...found, collection: checked(found.collection, dialectBudget) }
+    const other = { ...found, collection: checkCollection(found.collection, dialectBudget) }
     if (coding || isBetter(other.collection, found.dialect, reading)) [reading, spent] = [other, dialectBudget]
   }
   budget?.add(spent)

@@ -6,13 +6,16 @@ export const TOO_LARGE = Symbol('too large')
 export function expand(text: string, limit: number): string | typeof TOO_LARGE | undefined {
   if (!/[\d()]/.test(text)) return text.length > limit ? TOO_LARGE : text
   const open: { before: string; times: number }[] = []
-  let [expanded, outer] = ['', 0]
+  let expanded = ''
+  // This is the length of all that stands before the groups that are open.
+  let outer = 0
   for (const [, digits, token = ''] of text.matchAll(/(\d*)(\D|$)/g)) {
     const times = digits ? Number(digits) : 1
     if (digits && (token === '' || token === ')')) return undefined
     if (token === '(') {
       if (open.push({ before: expanded, times }) > LIMITS.nesting) return TOO_LARGE
-      ;[expanded, outer] = ['', outer + expanded.length]
+      outer += expanded.length
+      expanded = ''
       continue
     }
     const group = token === ')' ? open.pop() : { before: expanded, times }

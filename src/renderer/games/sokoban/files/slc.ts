@@ -1,15 +1,14 @@
-import { parseXml, XmlElement } from '@rgrove/parse-xml'
+import { parseXml, XmlElement, XmlText } from '@rgrove/parse-xml'
 import { trimRows } from '../rules/board'
 import { normaliseMarks } from './boards'
-import { RefusedFileError, type ReadBudget, type Collection, type RawLevel } from './collection'
+import { RefusedFileError, type Collection, type RawLevel, type ReadBudget } from './collection'
 
 const childrenOf = (parent: XmlElement | null | undefined, name: string): XmlElement[] =>
   parent?.children.filter((child): child is XmlElement => child instanceof XmlElement && child.name === name) ?? []
 
 /** Returns an element's own text. Including its children's would take a walk as deep as the file nests. */
 const textOf = (element: XmlElement | undefined): string =>
-  element?.children.map((child) => (child instanceof XmlElement ? '' : 'text' in child ? child.text : '')).join('') ??
-  ''
+  element?.children.map((child) => (child instanceof XmlText ? child.text : '')).join('') ?? ''
 
 function rootOf(text: string): XmlElement | null {
   try {

@@ -6,15 +6,25 @@ import { expandMoves } from './run-length'
 const KEYED =
   /^(title|author|collection|set|game|boxorder|goalorder|comment|solver|optimi[sz]er[\w ]*|optimality|time|date[\w ]*|e-?mail|url|copyright|website)\s*:(.*)$/i
 const SEPARATOR = /^(~+|%%?|!|\/|```\w*|sep=.) *$/
+/** An export gives a solution's name in its heading, as in `Solution 33/8 (Scenic route)`. */
+const NAMED_SOLUTION = /^Solution \d+\/\d+ \((.+)\)$/
 const MOVES_HEADING = /^(best )?(solution|snapshot|saved? ?game)\b/i
 /**
  * A line of up to this many move letters, such as `Dull`, is a title. It counts as moves only if it solves its level.
  */
 const MAX_WORD_LENGTH = 12
 
+/** A label is a line such as `; 12` or `~ 12`, which numbers or names a board. */
 const isLabel = (line = ''): boolean => (line.startsWith(';') && line.length > 1) || /^~ ?\d/.test(line)
 const unquoted = (line: string): string => line.replace(/^[;~\s]+/, '').replace(/^'(.*)'$|^"([^"]*)"$/, '$1$2')
-const keyOf = (line = ''): string | undefined => KEYED.exec(line.replace(/^[;\s]+/, ''))?.[1]?.toLowerCase()
+
+/** Reads a `Key: value` line. Any other line has an empty key. */
+function fieldOf(line: string): { key: string; value: string } {
+  const [, key = '', value = ''] = KEYED.exec(line.replace(/^[;\s]+/, '')) ?? []
+  return { key: key.toLowerCase(), value }
+}
+
+const keyOf = (line = ''): string => fieldOf(line).key
 
 /** Removes mail's `>` quoting and turns leading tabs into spaces. The board reader ignores the indent that is left. */
 function clean(line: string): string {
@@ -38,16 +48,17 @@ interface Notes {
   readonly keys: Map<string, string>
   readonly notes: string[]
   readonly moveLists: string[]
+  readonly moveListNames: Map<string, string>
   readonly markedMoves: string[]
 }
 
+/** Sorts the lines between two boards into `Key: value` lines, move lists and free notes. */
 function readNotes(lines: readonly string[], budget: ReadBudget): Notes {
-  const read: Notes = { keys: new Map(), notes: [], moveLists: [], markedMoves: [] }
+  const read: Notes = { keys: new Map(), notes: [], moveLists: [], moveListNames: new Map(), markedMoves: [] }
   let inOpenComment = false
   for (let at = 0; at < lines.length; at++) {
     const [line, end] = [lines[at]!, commentEnd(lines, at)]
-    const [, name = '', value = ''] = KEYED.exec(line.replace(/^[;\s]+/, '')) ?? []
-    const key = name.toLowerCase()
+    const { key, value } = fieldOf(line)
     let length = 0
     while (/^[lurd\d()*[\]{} ]+$/i.test(lines[at + length] ?? '')) length++
     const moves =
@@ -62,6 +73,8 @@ function readNotes(lines: readonly string[], budget: ReadBudget): Notes {
     } else if (moves !== undefined || length > 1) {
       budget.spend(moves?.length ?? 0)
       if (moves) read.moveLists.push(moves)
+      const solutionName = NAMED_SOLUTION.exec(lines[at - 1] ?? '')?.[1]
+      if (moves && solutionName) read.moveListNames.set(moves, solutionName)
       const [before = '', after] = lines
         .slice(at, at + length)
         .join('')
@@ -144,13 +157,14 @@ export function readSections(
     const own = readNotes(gaps[index + 1]!, budget)
     const value = (key: string): string | undefined => own.keys.get(key) || headings[index]?.keys?.get(key)
     const game = value('game') ?? file.keys.get('game')
-    const short = headings[index + 1]?.maybeMoves
+    const shortMoves = headings[index + 1]?.maybeMoves
     return {
       title: value('title') ?? headings[index]!.title,
       author: value('author') ?? author,
       notes: joined(own),
       rows,
-      moveLists: short ? [...own.moveLists, short] : own.moveLists,
+      moveLists: shortMoves ? [...own.moveLists, shortMoves] : own.moveLists,
+      moveListNames: own.moveListNames,
       markedMoves: own.markedMoves,
       variant: variantOf(game, value('boxorder') ?? value('goalorder')),
     }

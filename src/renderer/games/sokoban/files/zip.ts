@@ -27,26 +27,25 @@ const [STORED, DEFLATED] = [0, 8]
 /** The listing is read here because fflate neither gives the bytes of a name nor stops a file that outgrows its stated size. */
 function listingOf(zip: Uint8Array): Listed[] {
   const view = new DataView(zip.buffer, zip.byteOffset, zip.byteLength)
-  const [short, long] = [
-    (at: number): number => view.getUint16(at, true),
-    (at: number): number => view.getUint32(at, true),
-  ]
+  const uint16 = (at: number): number => view.getUint16(at, true)
+  const uint32 = (at: number): number => view.getUint32(at, true)
+  // The offsets below are those of the zip format's end record, central directory entries and local headers.
   let end = zip.length - LENGTHS.end
-  while (long(end) !== SIGNATURES.end) if (zip.length - --end > LENGTHS.end + LENGTHS.comment) throw new RangeError()
-  if (short(end + 10) > LIMITS.zipEntries) throw new RefusedFileError('too-many-files')
-  let at = long(end + 16)
-  return Array.from({ length: short(end + 10) }, () => {
-    if (long(at) !== SIGNATURES.listing) throw new RangeError()
-    const [isEncrypted, method, header] = [short(at + 8) & 1, short(at + 10), long(at + 42)]
-    const start = header + LENGTHS.header + short(header + 26) + short(header + 28)
+  while (uint32(end) !== SIGNATURES.end) if (zip.length - --end > LENGTHS.end + LENGTHS.comment) throw new RangeError()
+  if (uint16(end + 10) > LIMITS.zipEntries) throw new RefusedFileError('too-many-files')
+  let at = uint32(end + 16)
+  return Array.from({ length: uint16(end + 10) }, () => {
+    if (uint32(at) !== SIGNATURES.listing) throw new RangeError()
+    const [isEncrypted, method, header] = [uint16(at + 8) & 1, uint16(at + 10), uint32(at + 42)]
+    const start = header + LENGTHS.header + uint16(header + 26) + uint16(header + 28)
     const listed = {
-      name: zip.subarray(at + LENGTHS.listing, at + LENGTHS.listing + short(at + 28)),
+      name: zip.subarray(at + LENGTHS.listing, at + LENGTHS.listing + uint16(at + 28)),
       isReadable: !isEncrypted && (method === STORED || method === DEFLATED),
       isDeflated: method === DEFLATED,
-      size: long(at + 24),
-      packed: zip.subarray(start, start + long(at + 20)),
+      size: uint32(at + 24),
+      packed: zip.subarray(start, start + uint32(at + 20)),
     }
-    at += LENGTHS.listing + short(at + 28) + short(at + 30) + short(at + 32)
+    at += LENGTHS.listing + uint16(at + 28) + uint16(at + 30) + uint16(at + 32)
     return listed
   })
 }

@@ -6,7 +6,7 @@ import type { Setup } from '../rules'
 import { paramsFor } from './params'
 import type { GeneratorApi } from './worker'
 
-async function make(seed: string, options: Numbers): Promise<Setup> {
+async function generateSetup(seed: string, options: Numbers): Promise<Setup> {
   const worker = new LazyWorker<GeneratorApi>(
     () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
   )
@@ -16,13 +16,14 @@ async function make(seed: string, options: Numbers): Promise<Setup> {
   return { rows, par: solution.length }
 }
 
+/** This level is being made, or has been made, ahead of the run that will use it. */
 let next: { readonly seed: string; readonly difficulty: number; readonly setup: Promise<Setup> } | undefined
 
 /** Starts on the level after this one, so that it is ready when this one is solved. */
 export function prepareNext(difficulty: number): void {
   if (next?.difficulty === difficulty) return
   const seed = uniqueId()
-  next = { seed, difficulty, setup: make(seed, { difficulty }) }
+  next = { seed, difficulty, setup: generateSetup(seed, { difficulty }) }
   next.setup.catch(() => (next = undefined))
 }
 
@@ -31,6 +32,6 @@ export const endless: Required<Pick<GameModule<Setup>, 'readySeed' | 'setup'>> =
   setup({ seed, options }) {
     const ready = next?.seed === seed && next.difficulty === options.difficulty ? next.setup : undefined
     next = undefined
-    return ready ?? make(seed, options)
+    return ready ?? generateSetup(seed, options)
   },
 }

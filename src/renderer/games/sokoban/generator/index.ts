@@ -2,45 +2,53 @@ import { DIRECTIONS } from '#engine/rules/grid'
 import { pick, seedRandom } from '#engine/rules/random'
 import type { SolvedLevel } from '../levels/level'
 import { sokoban, type Step } from '../rules'
-import { readBoard, trimRows } from '../rules/board'
+import { floorMark, readBoard, trimRows } from '../rules/board'
 import { writeMoves } from '../rules/lurd'
 import { walkTo } from '../rules/routes'
 import type { GeneratorParams } from './params'
 import { reverseSearch, type StartPosition } from './reverse-search'
-import { mirrored, newRoom, vary, xOf, yOf, type Room } from './room'
+import { mirrored, newRoom, vary, xOf, yOf, type Frame, type Room } from './room'
 
 /** Each room that is tried is charged this much work, since even a tiny search takes time to set up. */
 const OVERHEAD = 400
+/** The work is divided by these, for the part that is spent on new rooms and for the limit on one search. */
+const [NEW_ROOMS_DIVISOR, SEARCH_DIVISOR] = [6, 12]
 
-function toLevel({ frame, floor, goals }: Room, { boxes, keeper, pushes }: StartPosition): SolvedLevel {
+/** Returns where a square of the frame lies in the drawing, which has a margin for the outer wall. */
+const indexOf = (frame: Frame, square: number): number =>
+  (yOf(frame, square) + 1) * (frame.width + 2) + xOf(frame, square) + 1
+
+/** Draws a room in XSB, with a wall around its floor. */
+function drawRows({ frame, floor, goals }: Room, { boxes, keeper }: StartPosition): string[] {
   const width = frame.width + 2
-  const indexOf = (square: number): number => (yOf(frame, square) + 1) * width + xOf(frame, square) + 1
+  const floorIndexes = [...floor].map((square) => indexOf(frame, square))
   const marks = Array<string>(width * (2 * frame.half + 2)).fill(' ')
+  for (const index of floorIndexes) for (const dy of [-width, 0, width]) marks.fill('#', index + dy - 1, index + dy + 2)
   for (const square of floor)
-    for (const dy of [-width, 0, width]) marks.fill('#', indexOf(square) + dy - 1, indexOf(square) + dy + 2)
-  for (const square of floor)
-    marks[indexOf(square)] = (square === keeper ? '@+' : boxes.includes(square) ? '$*' : ' .').charAt(
-      Number(goals.includes(square)),
-    )
+    marks[indexOf(frame, square)] = floorMark(goals.includes(square), boxes.includes(square), square === keeper)
   const rows = Array.from({ length: marks.length / width }, (_, y) => marks.slice(y * width, (y + 1) * width).join(''))
   // A hollow in a thick wall would show as a hole.
-  const solid = rows.map((row, y) =>
-    row.replaceAll(/ /g, (_space, x: number) =>
-      isEnclosed(rows, x, y) && ![...floor].some((square) => indexOf(square) === y * width + x) ? '#' : ' ',
+  return rows.map((row, y) =>
+    row.replaceAll(' ', (_space, x: number) =>
+      isEnclosed(rows, x, y) && !floorIndexes.includes(y * width + x) ? '#' : ' ',
     ),
   )
+}
 
-  const board = readBoard(solid)
+/** Returns a room as a level, with the shortest walks filled in between its solution's pushes. */
+function toLevel(room: Room, start: StartPosition): SolvedLevel {
+  const rows = drawRows(room, start)
+  const board = readBoard(rows)
   const position = sokoban.start(board)
-  const steps = pushes.flatMap((push): Step[] => {
-    const behind = indexOf(frame.next[push ^ 2]!)
+  const steps = start.pushes.flatMap((push): Step[] => {
+    const behind = indexOf(room.frame, room.frame.next[push ^ 2]!)
     return [...walkTo(board, position, behind)!, DIRECTIONS[push & 3]!].map((direction) => {
       const step = sokoban.plan(board, position, direction)!
       sokoban.play(position, step)
       return step
     })
   })
-  return { rows: trimRows(solid), solution: writeMoves(steps) }
+  return { rows: trimRows(rows), solution: writeMoves(steps) }
 }
 
 function isEnclosed(rows: readonly string[], x: number, y: number): boolean {
@@ -57,9 +65,10 @@ export function generate(seed: string, params: GeneratorParams): SolvedLevel {
   const count = pick(random, boxes)
   let best: { room: Room; start: StartPosition } | undefined
   for (let spent = 0; spent < work || !best; spent += OVERHEAD) {
-    const drawn: Room | undefined = best && spent > work / 6 ? vary(random, best.room) : newRoom(random, count, area)
+    const drawn: Room | undefined =
+      best && spent > work / NEW_ROOMS_DIVISOR ? vary(random, best.room) : newRoom(random, count, area)
     const room: Room | undefined = drawn && isMirrored ? mirrored(drawn) : drawn
-    const start = room && reverseSearch(room, { work: work / 12, pushes: maxPushes, onGoals })
+    const start = room && reverseSearch(room, { work: work / SEARCH_DIVISOR, pushes: maxPushes, onGoals })
     spent += start?.work ?? 0
     if (room && start && start.pushes.length > 2 * count && start.score >= (best?.start.score ?? 0))
       best = { room, start }

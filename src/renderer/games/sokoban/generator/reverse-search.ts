@@ -14,18 +14,16 @@ export interface StartPosition {
 const MAX_POSITIONS = 1 << 17
 const SLOTS = 2 * MAX_POSITIONS
 
-// A position is the boxes and the keeper's region, two words each. `pull` is `4 * where the box came to + direction`.
-const field = (): Int32Array => new Int32Array(MAX_POSITIONS)
-const [boxesLow, boxesHigh, regionLow, regionHigh, parent, pull, depth, effort] = [
-  field(),
-  field(),
-  field(),
-  field(),
-  field(),
-  field(),
-  field(),
-  field(),
-]
+// These columns hold the positions. The boxes and the keeper's region are sets of squares, of two words each.
+const newColumn = (): Int32Array => new Int32Array(MAX_POSITIONS)
+const [boxesLow, boxesHigh] = [newColumn(), newColumn()]
+const [regionLow, regionHigh] = [newColumn(), newColumn()]
+const parent = newColumn()
+/** The pull that led to a position is `4 * where the box came to + direction`. */
+const pull = newColumn()
+/** The depth counts the pulls that lead to a position, and the effort weighs their changes of box and of direction. */
+const [depth, effort] = [newColumn(), newColumn()]
+/** This hash table uses open addressing, and a slot holds a position's number plus one. */
 const table = new Int32Array(SLOTS)
 
 const has = (low: number, high: number, square: number): boolean =>
@@ -33,6 +31,13 @@ const has = (low: number, high: number, square: number): boolean =>
 const wordOf = (squares: Iterable<number>, word: number): number =>
   [...squares].reduce((bits, square) => (square >> 5 === word ? bits | (1 << square) : bits), 0)
 
+/** Returns the effort of a pull after the `last` one. Changing box costs most, and going straight on costs nothing. */
+function effortOf(last: number, box: number, way: number): number {
+  if (last >> 2 !== box) return 3
+  return (last & 3) === way ? 0 : 1
+}
+
+/** Returns the fewest pulls that take a lone box from a goal to each square. */
 function pullDistances({ frame: { next }, floor, goals }: Room): Int8Array {
   const distances = new Int8Array(64)
   const reached = new Set(goals)
@@ -68,8 +73,10 @@ export function reverseSearch(
   let count = 0
   table.fill(0)
 
+  /** Stores a position, unless it is known by a simpler way. `from` is its parent, and `how` is the pull from there. */
   function add(low: number, high: number, keeper: number, from: number, how: number, cost: number): void {
     const [freeLow, freeHigh] = [floorLow & ~low, floorHigh & ~high]
+    // The keeper's region, in the words `a` and `b`, grows in all four directions at once until it stops changing.
     let a = keeper < 32 ? 1 << keeper : 0
     let b = keeper < 32 ? 0 : 1 << keeper
     for (let lastA = 0, lastB = 0; a !== lastA || b !== lastB;) {
@@ -114,7 +121,7 @@ export function reverseSearch(
           const to = next[4 * box + way]!
           const keeper = has(regionLow[at]!, regionHigh[at]!, to) ? next[4 * to + way]! : -1
           if (!has(floorLow & ~low, floorHigh & ~high, keeper)) continue
-          const cost = effort[at]! + (pull[at]! >> 2 !== box ? 3 : (pull[at]! & 3) === way ? 0 : 1)
+          const cost = effort[at]! + effortOf(pull[at]!, box, way)
           add(
             low ^ (word ? 0 : 1 << box) ^ (to < 32 ? 1 << to : 0),
             high ^ (word ? 1 << box : 0) ^ (to < 32 ? 0 : 1 << to),

@@ -1,6 +1,9 @@
 import { between, chance, pick, type Random } from '#engine/rules/random'
 
-/** A room's inside is at most 64 squares, so that a set of them fits in two words. Square `n` is bit `n % 32`. */
+/**
+ * A frame is the grid that a room is drawn in. It has at most 64 squares, so that a set of them fits in two 32-bit
+ * words. Square `n` is bit `n % 32` of its word.
+ */
 export interface Frame {
   readonly width: number
   /** Each of the two words holds this many rows. */
@@ -16,8 +19,10 @@ export const yOf = ({ width, half }: Frame, square: number): number =>
 
 function frameOf(width: number, height: number): Frame {
   const half = Math.ceil(height / 2)
-  const at = (x: number, y: number): number =>
-    x < 0 || y < 0 || x >= width || y >= height ? -1 : y < half ? y * width + x : 32 + (y - half) * width + x
+  function at(x: number, y: number): number {
+    if (x < 0 || y < 0 || x >= width || y >= height) return -1
+    return y < half ? y * width + x : 32 + (y - half) * width + x
+  }
   const [squares, next] = [[] as number[], new Int8Array(256).fill(-1)]
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {

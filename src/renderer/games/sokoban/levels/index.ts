@@ -1,5 +1,5 @@
 import { pointOf } from '#engine/rules/grid'
-import { readBoard, type Board } from '../rules/board'
+import { boardId, readBoard, type Board } from '../rules/board'
 import type { SolvedLevel } from './level'
 import generated from './packs.json' with { type: 'json' }
 import { THEMED_PACKS, type ThemedPackId } from './themed'
@@ -30,6 +30,18 @@ export const LEVELS: readonly BuiltInLevel[] = [
 ]
 
 export const PACK_IDS: readonly PackId[] = [...new Set(LEVELS.map(({ pack }) => pack))]
+
+const boardIds = new Map<BuiltInLevel, string>()
+
+/** Returns a built-in level's board id. It is cached, since finding the first unsolved level asks for most of them. */
+export function builtInBoardId(level: BuiltInLevel): string {
+  if (!boardIds.has(level)) boardIds.set(level, boardId(level.rows))
+  return boardIds.get(level)!
+}
+
+/** Returns the built-in level that has exactly these rows, if there is one. */
+export const findBuiltIn = (rows: readonly string[]): BuiltInLevel | undefined =>
+  LEVELS.find((level) => level.rows.length === rows.length && level.rows.every((row, y) => row === rows[y]))
 
 /** Returns the pack that has this board, or undefined if the board is not built in. */
 export function packOf(board: Board): PackId | undefined {

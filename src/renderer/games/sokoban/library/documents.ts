@@ -26,6 +26,7 @@ export const COLLECTIONS = documents('collection', {
           notes: v.string(),
           rows: Strings,
           solutions: Strings,
+          solutionNames: v.optional(v.record(v.string(), v.string())),
           snapshots: v.optional(Strings),
           flaw: v.nullable(v.picklist([...FLAWS, 'gap'])),
         }),
@@ -50,7 +51,7 @@ export const DRAFTS = documents('draft', {
   rows: Strings,
   level: v.string(),
   saved: v.boolean(),
-  /** This is the `versionOf` the level in My Levels that the draft goes on from. */
+  /** This is the `versionOf` the level in My Levels that the draft was started from. */
   base: v.optional(v.string()),
   /** The latest draft has the highest order. The first release had only one. */
   order: v.optional(Timestamp),

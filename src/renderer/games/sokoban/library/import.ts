@@ -23,7 +23,9 @@ function describeFlaws({ flaws }: ImportedCollection): string {
     .map(({ number, title, flaw }) =>
       library.badLevel(messages().level(formatNumber(number)) + (title ? ` (${title})` : ''), reasons[flaw]),
     )
-  return `${named.join(' ')} ${sentences(flaws.length > MAX_NAMED_FLAWS && messages().spoken.more(formatNumber(flaws.length - MAX_NAMED_FLAWS)))}`.trim()
+  const unnamed = flaws.length - MAX_NAMED_FLAWS
+  if (unnamed > 0) named.push(sentences(messages().spoken.more(formatNumber(unnamed))))
+  return named.join(' ')
 }
 
 async function inWorker<Answer>(question: (api: Remote<ImportApi>) => Promise<Answer>): Promise<Answer> {
@@ -94,7 +96,7 @@ async function open(host: Host, request: ImportRequest): Promise<(() => string) 
 }
 
 export const files: FileOpener = {
-  // A worker that cannot start must not keep another game from its file. If none wants it, opening it tells of the failure.
+  // If the worker cannot start, the smallest fit lets any other game take the file. If none does, `open` reports the failure.
   fit: (sample) => inWorker(async (api) => api.fitOf(sample)).catch(() => Number.MIN_VALUE),
   open: ({ name, text }, host) => open(host, { name, content: text }),
   async openZip({ name, bytes }, host) {

@@ -1,6 +1,5 @@
 import { hashText } from '#engine/rules/hash'
-import { EMPTY_ROOM } from '../editor/painting'
-import { padRows, type Rows } from '../levels/rows'
+import type { Rows } from '../levels/rows'
 
 export interface LevelContent {
   readonly rows: Rows
@@ -8,12 +7,14 @@ export interface LevelContent {
   readonly author: string
 }
 
-/** Two levels with the same text here are the same work. */
+/** Returns a text that is equal for two levels only if their rows, titles and authors are. */
 export const contentOf = ({ rows, title, author }: LevelContent): string => JSON.stringify([rows, title, author])
 
 /** A version changes whenever a level does. A level that is missing has an empty one. */
 export const versionOf = (level: LevelContent | undefined): string => (level ? hashText(contentOf(level)) : '')
 
-export const blankLevel = (author = ''): LevelContent => ({ rows: padRows(EMPTY_ROOM), title: '', author })
+const EMPTY_ROOM: Rows = ['##########', ...Array<string>(6).fill('#        #'), '##########']
+
+export const blankLevel = (author = ''): LevelContent => ({ rows: EMPTY_ROOM, title: '', author })
 
 export const isBlank = (level: LevelContent): boolean => contentOf(level) === contentOf(blankLevel(level.author))

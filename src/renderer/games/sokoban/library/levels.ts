@@ -1,74 +1,111 @@
 import type { Host } from '#engine/host'
-import { starsFor, type Levels } from '#engine/levels'
 import { localised } from '#engine/locale'
+import { starsFor, type Levels } from '#engine/mode'
 import { PLACES } from '../art/places'
 import { thumbnail } from '../art/thumbnail'
-import { openEditor } from '../editor/editor'
-import { openOwnLevels } from '../editor/own-levels'
-import { LEVELS, PACK_IDS } from '../levels'
+import { repeatsNumber, type Collection, type Level } from '../files/collection'
+import { builtInBoardId, LEVELS, PACK_IDS, type BuiltInLevel } from '../levels'
 import { LEVEL_TEXT } from '../levels/text'
+import { openEditor, openLibrary, openOwnLevels, startExport } from '../on-demand'
 import type { Setup } from '../rules'
 import { boardId } from '../rules/board'
 import { TEXT } from '../text/play'
-import { openLibrary } from './open-dialogs'
-import { collectionOf, DRAFT, exportCollection, MINE, storedBoardIds } from './sets'
+import { collectionOf, DRAFT, MINE, storedBoardIds } from './sets'
+
+/** A file's notes are cut to this length where they are shown. */
+const MAX_NOTES_LENGTH = 500
+
+const lines = (...parts: string[]): string => parts.filter(Boolean).join('\n')
+const byline = (author: string): string => author && localised(TEXT).library.by(author)
+
+/** Describes what every set has in common. Levels are numbered from 1. */
+function commonLevels(host: Host, set: string | undefined, collection: Collection): Levels<Setup> {
+  const { actions, ownLevels, library } = localised(TEXT)
+  const rowsOf = (number: number): Level['rows'] => collection.levels[number - 1]!.rows
+  const manageOwnLevels = { label: ownLevels.manage, icon: 'edit' as const, run: () => openOwnLevels(host) }
+  return {
+    count: collection.levels.length,
+    tools: [
+      { label: actions.library, icon: 'library', run: () => openLibrary(host) },
+      { label: actions.editor, icon: 'edit', run: () => openEditor(host) },
+      ...(set === MINE ? [manageOwnLevels] : []),
+      { label: library.export, icon: 'export', run: () => startExport(host, collection) },
+    ],
+    id: (number) => boardId(rowsOf(number)),
+    setup: (number) => ({ rows: rowsOf(number) }),
+    thumbnail: (number, theme) => thumbnail(rowsOf(number), theme),
+  }
+}
+
+function builtInLevels(host: Host, common: Levels<Setup>): Levels<Setup> {
+  const at = (number: number): BuiltInLevel => LEVELS[number - 1]!
+  const parOf = (number: number): number => at(number).solution.length
+  const textOf = (number: number): readonly string[] => localised(LEVEL_TEXT).levels[at(number).id ?? ''] ?? []
+  const nameOf = (number: number): string | undefined => textOf(number)[0]
+
+  /** Returns a teaching level's tip, or a themed level's teaser until it is solved and its idea afterwards. */
+  function adviceFor(number: number): string {
+    const [, teaser, idea] = textOf(number)
+    const isSolved = host.bestOnLevel('levels', builtInBoardId(at(number))) !== undefined
+    return (isSolved ? idea : teaser) ?? localised(TEXT).tips[at(number).tip ?? -1] ?? ''
+  }
+
+  return {
+    ...common,
+    id: (number) => builtInBoardId(at(number)),
+    thumbnail(number, theme) {
+      const { rows, pack } = at(number)
+      return thumbnail(rows, theme, theme.highContrast ? undefined : PLACES[pack].colours)
+    },
+    packs: PACK_IDS.map((id) => localised(LEVEL_TEXT).packs[id]),
+    packSizes: PACK_IDS.map((id) => LEVELS.filter(({ pack }) => pack === id).length),
+    name: nameOf,
+    heading: nameOf,
+    stars: (number, result) => starsFor(result, parOf(number)),
+    note: (number) => lines(adviceFor(number), localised(TEXT).par(parOf(number))),
+  }
+}
+
+/** Describes the one level of a test play from the editor. */
+function testLevels(collection: Collection, common: Levels<Setup>): Levels<Setup> {
+  const title = collection.levels[0]!.title.trim()
+  return {
+    ...common,
+    isTrial: true,
+    title: title || collection.title,
+    // An id of its own keeps a test apart from any unfinished run on the same board.
+    id: () => `test-${common.id(1)}`,
+    note: () => title && collection.title,
+  }
+}
+
+/** Describes an imported collection, or My Levels. `boardIds` spares working the ids out. */
+function collectionLevels(collection: Collection, common: Levels<Setup>, boardIds?: readonly string[]): Levels<Setup> {
+  const at = (number: number): Level => collection.levels[number - 1]!
+  const nameOf = (number: number): string => (repeatsNumber(at(number).title, number) ? '' : at(number).title)
+  return {
+    ...common,
+    id: (number) => boardIds?.[number - 1] ?? common.id(number),
+    title: collection.title,
+    credit: lines(byline(collection.author), collection.notes.slice(0, MAX_NOTES_LENGTH)),
+    name: nameOf,
+    problem(number) {
+      const { flaw } = at(number)
+      return flaw ? localised(TEXT).flaws[flaw] : undefined
+    },
+    note(number) {
+      const { author, notes } = at(number)
+      return lines(nameOf(number) || collection.title, byline(author), notes.slice(0, MAX_NOTES_LENGTH))
+    },
+  }
+}
 
 /** Describes a set of levels for the shell. Returns undefined if the set is empty or has been removed. */
 export async function levelsOf(host: Host, set: string | undefined): Promise<Levels<Setup> | undefined> {
   const collection = await collectionOf(host, set)
   if (!collection || collection.levels.length === 0) return undefined
-  const at = (level: number): (typeof collection.levels)[0] => collection.levels[level - 1]!
-  const text = (): (typeof TEXT)['en'] => localised(TEXT)
-  const lines = (...parts: (string | false)[]): string => parts.filter(Boolean).join('\n')
-  const by = (author: string): string => author && text().library.by(author)
-  const levels: Levels<Setup> = {
-    count: collection.levels.length,
-    tools: [
-      { label: text().actions.library, icon: 'library', run: () => openLibrary(host) },
-      { label: text().actions.editor, icon: 'edit', run: () => void openEditor(host) },
-      ...(set === MINE
-        ? [{ label: text().ownLevels.manage, icon: 'edit' as const, run: () => openOwnLevels(host) }]
-        : []),
-      { label: text().library.export, icon: 'export', run: () => void exportCollection(host, collection) },
-    ],
-    id: (level) => boardId(at(level).rows),
-    setup: (level) => ({ rows: at(level).rows }),
-    thumbnail: (level, theme) => thumbnail(at(level).rows, theme),
-  }
-  if (set === DRAFT) {
-    const title = at(1).title.trim()
-    // Its own id keeps a test apart from any unfinished run on the same board.
-    const id = (): string => `test-${levels.id(1)}`
-    return { ...levels, isTrial: true, title: title || collection.title, id, note: () => title && collection.title }
-  }
-  if (set === undefined) {
-    const par = (level: number): number => LEVELS[level - 1]!.solution.length
-    const words = (level: number): readonly string[] => localised(LEVEL_TEXT).levels[LEVELS[level - 1]!.id ?? ''] ?? []
-    const advice = (level: number): string => {
-      const [, teaser, idea] = words(level)
-      const isSolved = host.bestOnLevel('levels', levels.id(level)) !== undefined
-      return (isSolved ? idea : teaser) ?? text().tips[LEVELS[level - 1]!.tip ?? -1] ?? ''
-    }
-    return {
-      ...levels,
-      thumbnail: (level, theme) =>
-        thumbnail(at(level).rows, theme, theme.highContrast ? undefined : PLACES[LEVELS[level - 1]!.pack].colours),
-      packs: PACK_IDS.map((id) => localised(LEVEL_TEXT).packs[id]),
-      packSizes: PACK_IDS.map((id) => LEVELS.filter(({ pack }) => pack === id).length),
-      name: (level) => words(level)[0],
-      heading: (level) => words(level)[0],
-      stars: (level, result) => starsFor(result, par(level)),
-      note: (level) => lines(advice(level), text().par(par(level))),
-    }
-  }
-  const ids = set === MINE ? undefined : await storedBoardIds(host, set, collection)
-  return {
-    ...levels,
-    id: (level) => ids?.[level - 1] ?? levels.id(level),
-    title: collection.title,
-    credit: lines(by(collection.author), collection.notes.slice(0, 500)),
-    name: (level) => at(level).title,
-    problem: (level) => (at(level).flaw ? text().flaws[at(level).flaw!] : undefined),
-    note: (level) => lines(at(level).title || collection.title, by(at(level).author), at(level).notes.slice(0, 500)),
-  }
+  const common = commonLevels(host, set, collection)
+  if (set === undefined) return builtInLevels(host, common)
+  if (set === DRAFT) return testLevels(collection, common)
+  return collectionLevels(collection, common, set === MINE ? undefined : await storedBoardIds(host, set, collection))
 }

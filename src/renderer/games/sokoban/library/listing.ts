@@ -33,7 +33,7 @@ export function removeCollection(host: Host, id: string): void {
   clearCollectionCache()
 }
 
-/** Goes by the results, which are few, and not by the levels, which may be very many. */
+/** Returns the ids of the solved boards. It reads the results, which are few, and not the levels, which may be many. */
 export function solvedBoards(host: Host): Set<string> {
   const played = new Set(host.results('levels').map(({ board = '' }) => board))
   return new Set([...played].filter((board) => host.bestOnLevel('levels', board)))

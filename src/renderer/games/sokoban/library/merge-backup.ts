@@ -1,4 +1,4 @@
-// These functions merge a backup's Sokoban library with the one that is here, and take nothing from that one.
+// These functions merge a backup's Sokoban library with the one that is here, and remove nothing that is here.
 import { isSameBytes, type Blobs, type Item, type LibraryMerge, type Verdict } from '#engine/backup/items'
 import { hashText } from '#engine/rules/hash'
 import type { Documents } from '#engine/storage/library'
@@ -11,7 +11,7 @@ import { contentOf, isBlank, versionOf } from './level-content'
 import { merge } from './merge'
 import { boardOfId, isCopyOf, originOfId, solutionId, type Solution } from './solutions'
 
-/** Each step of the merge reads the two sides, and adds to the rest. */
+/** Each step of the merge reads `ours` and `theirs`, and adds to the other fields. */
 interface Merging {
   readonly ours: Blobs
   readonly theirs: Blobs
@@ -20,7 +20,7 @@ interface Merging {
   readonly writes: Map<string, Uint8Array>
 }
 
-function readable<T extends Fields>(documents: Documents<T>, blobs: Blobs): Map<string, T> {
+function unpackAll<T extends Fields>(documents: Documents<T>, blobs: Blobs): Map<string, T> {
   return new Map(
     [...documents.among(blobs)].flatMap(([id, bytes]) => {
       const value = documents.unpack(bytes)
@@ -33,12 +33,18 @@ function readable<T extends Fields>(documents: Documents<T>, blobs: Blobs): Map<
 function mergeCollections({ ours, theirs, read, items, writes }: Merging): void {
   function mergeOne(key: string, bytes: Uint8Array): Verdict {
     const ownBytes = ours.get(key)
-    if (!ownBytes) return (writes.set(key, bytes), 'added')
+    if (!ownBytes) {
+      writes.set(key, bytes)
+      return 'added'
+    }
     if (isSameBytes(ownBytes, bytes)) return 'known'
     const [own, other] = [COLLECTIONS.unpack(ownBytes), COLLECTIONS.unpack(bytes)]
     if (!own || !other) return 'left-out'
     const merged = merge(other, own)
-    if (!isSameValue(merged, merge(own, own))) return (writes.set(key, COLLECTIONS.pack(merged)), 'both')
+    if (!isSameValue(merged, merge(own, own))) {
+      writes.set(key, COLLECTIONS.pack(merged))
+      return 'both'
+    }
     return own.title === other.title ? 'known' : 'left-out'
   }
 
@@ -52,9 +58,12 @@ function mergeCollections({ ours, theirs, read, items, writes }: Merging): void 
   }
 }
 
-/** A level that differs from the one with its id is added beside it, and so is a draft that cannot be the draft. */
+/**
+ * A level that differs from ours of the same id is added beside it. The backup's draft opens in the editor if that is
+ * empty, and otherwise goes to My Levels.
+ */
 function mergeLevels({ ours, theirs, read, items, writes }: Merging): void {
-  const idsByContent = new Map([...readable(OWN_LEVELS, ours)].map(([id, level]) => [contentOf(level), id]))
+  const idsByContent = new Map([...unpackAll(OWN_LEVELS, ours)].map(([id, level]) => [contentOf(level), id]))
   const movedIds = new Map<string, string>()
 
   function keep(id: string, level: Parameters<typeof OWN_LEVELS.pack>[0]): Verdict {
@@ -67,16 +76,16 @@ function mergeLevels({ ours, theirs, read, items, writes }: Merging): void {
     return idHere === id ? 'added' : 'both'
   }
 
-  for (const [id, level] of readable(OWN_LEVELS, theirs)) {
+  for (const [id, level] of unpackAll(OWN_LEVELS, theirs)) {
     items.push({ kind: 'levels', verdict: keep(id, level) })
     movedIds.set(id, idsByContent.get(contentOf(level)) ?? id)
     read.push(OWN_LEVELS.keyOf(id))
   }
 
-  const ownDrafts = [...readable(DRAFTS, ours).values()].sort(latestFirst)
+  const ownDrafts = [...unpackAll(DRAFTS, ours).values()].sort(latestFirst)
   const order = nextOrder(ownDrafts[0]?.order ?? 0)
   let isEditorFree = ownDrafts.every(isBlank)
-  for (const [id, draft] of [...readable(DRAFTS, theirs)].sort(([, a], [, b]) => latestFirst(a, b))) {
+  for (const [id, draft] of [...unpackAll(DRAFTS, theirs)].sort(([, a], [, b]) => latestFirst(a, b))) {
     read.push(DRAFTS.keyOf(id))
     if (isBlank(draft)) continue
     const { title, author, addedAt, rows, level, saved } = draft
@@ -143,8 +152,8 @@ function damagedKeys(ours: Blobs, theirs: Blobs): string[] {
 
 export function mergeLibrary(ours: Blobs, theirs: Blobs): LibraryMerge {
   const damaged = damagedKeys(ours, theirs)
-  const sound = new Map([...ours].filter(([key]) => !damaged.includes(key)))
-  const merging: Merging = { ours: sound, theirs, read: [], items: [], writes: new Map() }
+  const undamaged = new Map([...ours].filter(([key]) => !damaged.includes(key)))
+  const merging: Merging = { ours: undamaged, theirs, read: [], items: [], writes: new Map() }
   for (const step of [mergeCollections, mergeLevels, mergeSolutions, countSnapshots]) step(merging)
   return { ...merging, damaged }
 }

@@ -1,7 +1,4 @@
-import type { Collection, Level } from '../files/collection'
-
-/** Bare files number their levels, which says less than any name. */
-const isName = (title: string): boolean => !/^(level)?[\s#\d.]*$/i.test(title)
+import { isName, type Collection, type Level } from '../files/collection'
 
 const mergeLevel = (earlier: Level, later: Level): Level => ({
   ...later,
@@ -9,6 +6,7 @@ const mergeLevel = (earlier: Level, later: Level): Level => ({
   author: later.author || earlier.author,
   notes: later.notes || earlier.notes,
   solutions: [...new Set([...later.solutions, ...earlier.solutions])],
+  ...(earlier.solutionNames && { solutionNames: { ...earlier.solutionNames, ...later.solutionNames } }),
   ...(earlier.snapshots && { snapshots: [...new Set([...(later.snapshots ?? []), ...earlier.snapshots])] }),
 })
 

@@ -12,7 +12,9 @@ import { newSolver, solverMegabytes } from '../solver/client'
 import { idsByBoard, readSolutions, withFileSolutions, writeSolution } from './solutions'
 import { LIBRARY_TEXT } from './text'
 
-export interface JobRequest {
+const LEVELS_BETWEEN_YIELDS = 200
+
+interface JobRequest {
   readonly title: string
   readonly levels: readonly Level[]
   readonly measure: Measure
@@ -36,7 +38,7 @@ export interface JobProgress {
 }
 
 /** A job optimises some levels in a worker, one by one, and keeps each gain as it comes. */
-export class OptimiserJob {
+class OptimiserJob {
   readonly request: JobRequest
   readonly progress = signal<JobProgress>({ done: 0, tried: 0, improved: 0, proved: 0, saved: 0, isRunning: true })
   readonly #host: Host
@@ -55,11 +57,11 @@ export class OptimiserJob {
     try {
       const ids = await idsByBoard(host)
       for (const [index, level] of this.request.levels.entries()) {
-        if (!level.flaw) await this.#work(level, ids)
-        if (!this.#goesOn()) return
+        if (!level.flaw) await this.#optimiseLevel(level, ids)
+        if (!this.#shouldContinue()) return
         this.#update({ done: index + 1 })
         // A long run of levels with no solution must not hold the page up.
-        if (index % 200 === 199) await new Promise((resolve) => setTimeout(resolve))
+        if ((index + 1) % LEVELS_BETWEEN_YIELDS === 0) await new Promise((resolve) => setTimeout(resolve))
       }
       this.stop()
       host.notify('news', () => `${this.request.title}: ${describeJob(this)}`)
@@ -75,32 +77,31 @@ export class OptimiserJob {
     this.#update({ isRunning: false })
   }
 
-  async #work({ rows, solutions }: Level, ids: ReadonlyMap<string, readonly string[]>): Promise<void> {
+  async #optimiseLevel(level: Level, ids: ReadonlyMap<string, readonly string[]>): Promise<void> {
+    const { rows } = level
     const { measure, seconds, solves, from } = this.request
     const [host, id, limits] = [this.#host, boardId(rows), { seconds, megabytes: solverMegabytes() }]
-    const known = withFileSolutions(await readSolutions(host, ids.get(id) ?? []), solutions)
-    let start =
-      from ??
-      bestOf(
-        known.map(({ moves }) => moves),
-        measure,
-      )
-    if (start === undefined && solves && this.#goesOn()) {
+    const known = withFileSolutions(await readSolutions(host, ids.get(id) ?? []), level)
+    const knownMoves = known.map(({ moves }) => moves)
+    let start = from ?? bestOf(knownMoves, measure)
+    if (start === undefined && solves && this.#shouldContinue()) {
       const answer = await this.#solver.ask(async (solver) => solver.solve(readBoard(rows), limits))
       this.#solver.stop()
-      if (answer.result !== 'solved' || !this.#goesOn()) return
-      writeSolution(host, id, { moves: (start = answer.moves), origin: 'solver' })
+      if (answer.result !== 'solved' || !this.#shouldContinue()) return
+      start = answer.moves
+      writeSolution(host, id, { moves: start, origin: 'solver' })
     }
-    if (start === undefined || !this.#goesOn()) return
+    if (start === undefined || !this.#shouldContinue()) return
 
     const [given, before, first] = [start, this.progress.peek(), metricsOf(start)]
-    let [keptId, isOver]: [string | undefined, boolean] = [undefined, false]
+    let keptId: string | undefined
+    let isOver = false
     const keep = (moves: string, isProved = false): void => {
-      if (isOver || !this.#goesOn()) return
+      if (isOver || !this.#shouldContinue()) return
       const metrics = metricsOf(moves)
       const isBetter = bestFirstBy(measure)(metrics, first) < 0
       // A solution that was here already keeps its origin, and is never the one that the next gain replaces.
-      if (isBetter && !known.some((each) => each.moves === moves))
+      if (isBetter && !knownMoves.includes(moves))
         keptId = writeSolution(host, id, { moves, origin: 'optimiser', proved: isProved ? measure : undefined }, keptId)
       this.#update({
         tried: before.tried + 1,
@@ -124,7 +125,7 @@ export class OptimiserJob {
   }
 
   /** A job ends when the player changes, since its results belong to the one who began it. */
-  #goesOn(): boolean {
+  #shouldContinue(): boolean {
     if (!this.#host.isCurrent()) this.stop()
     return this.progress.peek().isRunning
   }
@@ -139,10 +140,13 @@ export function describeJob({ request: { levels, measure, solves }, progress }: 
   const { tried, improved, proved, saved, isRunning } = progress.value
   const text = localised(LIBRARY_TEXT).optimiser
   const gain = text.saved[measure](saved)
-  if (tried === 0) return isRunning ? text.working : solves ? text.gaveUp : text.nothingToDo
+  if (tried === 0 && isRunning) return text.working
+  if (tried === 0) return solves ? text.gaveUp : text.nothingToDo
   if (levels.length > 1) return `${text.tally(improved, tried, proved)} ${gain}`
-  const outcome = saved > 0 ? gain : improved > 0 ? text.tidied : proved > 0 ? '' : text.noGain
-  return `${outcome} ${proved > 0 ? text.proved[measure] : ''}`.trim()
+
+  const proof = proved > 0 ? text.proved[measure] : ''
+  if (improved === 0) return proof || text.noGain
+  return `${saved > 0 ? gain : text.tidied} ${proof}`.trim()
 }
 
 const jobs = new WeakMap<Host['blobs'], Signal<OptimiserJob | undefined>>()

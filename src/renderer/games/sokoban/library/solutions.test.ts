@@ -3,7 +3,9 @@ import { expect, test } from 'vitest'
 import { readCollection } from '../files/read'
 import { boardId } from '../rules/board'
 import { libraryHost } from '../testing/host'
-import { exportCollection } from './sets'
+import { COLLECTIONS } from './documents'
+import { exportCollection } from './export'
+import { merge } from './merge'
 import {
   bestSolution,
   idsByBoard,
@@ -15,7 +17,9 @@ import {
 } from './solutions'
 
 const listed = async (host, fromFile = []) =>
-  (await solutionsOf(host, 'b', fromFile)).map(({ origin, name, moves }) => `${name ?? origin} ${moves}`)
+  (await solutionsOf(host, 'b', { solutions: fromFile ?? [] })).map(
+    ({ origin, name, moves }) => `${name ?? origin} ${moves}`,
+  )
 
 test('the first release’s solutions are the player’s own, and winning in the same way adds no copy', async () => {
   const folder = 'fixtures/release-1/folder/library'
@@ -66,9 +70,23 @@ test('an export holds every solution, and reads back whole', async () => {
   writeSolution(host, board, { moves: 'rR', origin: 'optimiser' })
   writeSolution(host, board, { moves: 'rlrlrR', origin: 'yours', name: 'Title: #@$.#\n#####' })
   await exportCollection(host, collection)
-  expect(text).toContain('Solution 2/1 (optimiser)\nrR')
+  expect(text).toContain('Solution 2/1 (Optimiser)\nrR')
+  const solutionNames = { rlrlrR: 'Title: #@$.# #####', rR: 'Optimiser' }
   expect(readCollection(text).levels).toEqual([
-    { ...collection.levels[0], solutions: ['rlrlrR', 'rlrR', 'rR'] },
+    { ...collection.levels[0], solutions: ['rlrlrR', 'rlrR', 'rR'], solutionNames },
     collection.levels[1],
   ])
+})
+
+test('a solution’s name survives an import, a second import without it, and the next export', async () => {
+  const board = '######\n#@ $.#\n######\n\n'
+  const named = readCollection(`${board}Solution 4/1 (The (long) way)\nrlrR`)
+  const stored = COLLECTIONS.unpack(COLLECTIONS.pack(merge(named, readCollection(`${board}Solution\nrlrR`))))
+  let text = ''
+  const host = { ...libraryHost(), saveFile: (_name, saved) => (text = saved) }
+  expect(await solutionsOf(host, 'b', stored.levels[0])).toEqual([
+    { moves: 'rlrR', origin: 'file', name: 'The (long) way' },
+  ])
+  await exportCollection(host, stored)
+  expect(readCollection(text)).toEqual(named)
 })

@@ -1,5 +1,6 @@
 import type { Host } from '#engine/host'
 import { hashText } from '#engine/rules/hash'
+import type { Level } from '../files/collection'
 import { bestOf, type Measure } from '../optimiser/metrics'
 import { pushesIn } from '../rules/lurd'
 import { SOLUTIONS } from './documents'
@@ -7,7 +8,7 @@ import { SOLUTIONS } from './documents'
 /** `yours` is an unaided win, and `helped` is one with hints or pasted moves. A file's solutions stay in its collection. */
 const ORIGINS = ['yours', 'file', 'optimiser', 'solver', 'helped'] as const
 
-export type SolutionOrigin = (typeof ORIGINS)[number]
+type SolutionOrigin = (typeof ORIGINS)[number]
 
 export interface Solution {
   /** A file's solution has no id. */
@@ -19,7 +20,7 @@ export interface Solution {
   readonly proved?: Measure
 }
 
-export type KeptSolution = Solution & { readonly id: string }
+type KeptSolution = Solution & { readonly id: string }
 
 /** A board keeps this many unnamed solutions of each origin. */
 export const MAX_UNNAMED = 8
@@ -40,9 +41,9 @@ export const solutionId = (board: string, { moves, origin, name }: Solution): st
 export const isCopyOf = (a: Solution, b: Solution): boolean =>
   a.moves === b.moves && (a.origin === 'yours') === (b.origin === 'yours')
 
-/** Of copies, the one that says most is kept. */
+/** Removes copies. A solution that the player has named is preferred, and then the earliest of the `ORIGINS`. */
 function withoutCopies<T extends Solution>(solutions: readonly T[]): T[] {
-  const rank = ({ name, origin }: Solution): number => (name ? -1 : ORIGINS.indexOf(origin))
+  const rank = ({ name, origin }: Solution): number => (name && origin !== 'file' ? -1 : ORIGINS.indexOf(origin))
   return solutions
     .toSorted((a, b) => rank(a) - rank(b) || (a.id?.length ?? 0) - (b.id?.length ?? 0))
     .filter((solution, index, all) => all.findIndex((other) => isCopyOf(solution, other)) === index)
@@ -67,12 +68,22 @@ async function keptFor(host: Host, board: string): Promise<KeptSolution[]> {
   )
 }
 
-/** Joins the kept solutions and a file's, each once. */
-export const withFileSolutions = (kept: readonly Solution[], fromFile: readonly string[]): Solution[] =>
-  withoutCopies([...kept, ...fromFile.map((moves): Solution => ({ moves, origin: 'file' }))])
+/** These are the solutions that came with a level in its file. */
+type FileSolutions = Pick<Level, 'solutions' | 'solutionNames'>
 
-export const solutionsOf = async (host: Host, board: string, fromFile: readonly string[] = []): Promise<Solution[]> =>
-  withFileSolutions(await keptFor(host, board), fromFile)
+/** Joins the kept solutions and a file's, each once. */
+export function withFileSolutions(kept: readonly Solution[], { solutions, solutionNames }: FileSolutions): Solution[] {
+  const fromFile = solutions.map((moves): Solution => ({ moves, origin: 'file', name: solutionNames?.[moves] }))
+  return withoutCopies([...kept, ...fromFile])
+}
+
+export async function solutionsOf(
+  host: Host,
+  board: string,
+  fromFile: FileSolutions = { solutions: [] },
+): Promise<Solution[]> {
+  return withFileSolutions(await keptFor(host, board), fromFile)
+}
 
 /** Writes a solution, and returns its id. */
 export function writeSolution(host: Host, board: string, solution: Solution, replaces?: string): string {

@@ -2,10 +2,9 @@ import { starsFor } from '#engine/levels'
 import { different, isWon } from '#engine/medals/goal'
 import type { Medal } from '#engine/medals/medal'
 import type { Result } from '#shared/stored/results'
-import { LEVELS, type BuiltInLevel, type PackId } from '../levels'
-import { boardId } from '../rules/board'
+import { builtInBoardId, LEVELS, type BuiltInLevel, type PackId } from '../levels'
 
-const BY_BOARD = new Map<string | undefined, BuiltInLevel>(LEVELS.map((level) => [boardId(level.rows), level]))
+const BY_BOARD = new Map<string | undefined, BuiltInLevel>(LEVELS.map((level) => [builtInBoardId(level), level]))
 
 /** Returns the goal of solving this many different built-in levels that pass a test. */
 function solve(count: number, test = (_level: BuiltInLevel, _result: Result): boolean => true): Omit<Medal, 'tier'> {
@@ -40,7 +39,7 @@ export const MEDALS = {
     modes: ['endless'],
     when: (result) => isWon(result) && result.options.difficulty === 3 && (result.values.ofPar ?? 0) >= 100,
   },
-  masterKey: { tier: 'gold', ...solve(210) },
+  masterKey: { tier: 'gold', ...solve(LEVELS.length) },
 } satisfies Record<string, Medal>
 
 export type MedalId = keyof typeof MEDALS

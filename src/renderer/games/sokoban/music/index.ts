@@ -5,9 +5,11 @@ import { TEA_BREAK } from './tea-break'
 
 const PLAYLIST = [NIGHT_SHIFT, TEA_BREAK]
 
-/** The band fills out once half of the boxes are home, and again for the last of several. */
+/** More instruments join in once half of the boxes are on goals, and again for the last of several. */
 export function music({ board, position: { loose, pushes } }: State): MusicCue {
   const boxes = board.boxes.length
   const isHalfDone = pushes > 0 && loose <= boxes / 2
-  return { playlist: PLAYLIST, intensity: !isHalfDone ? 1 : loose === 1 && boxes > 2 ? 3 : 2, resumes: true }
+  const isLastOfSeveral = loose === 1 && boxes > 2
+  const lateIntensity = isLastOfSeveral ? 3 : 2
+  return { playlist: PLAYLIST, intensity: isHalfDone ? lateIntensity : 1, resumes: true }
 }

@@ -1,6 +1,5 @@
-import { sokoban } from '../rules'
 import type { Board } from '../rules/board'
-import { simulateMoves, writeMoves } from '../rules/lurd'
+import { verifySolution } from '../rules/lurd'
 import { Budget, OutOfBudget, type Limits } from '../solver/budget'
 import { graphOf, type LevelGraph } from '../solver/core/level-graph'
 import { PathFinder } from '../solver/core/path-finder'
@@ -19,7 +18,7 @@ export interface Optimised {
 }
 
 export interface OptimiserLimits extends Omit<Limits, 'onProgress'> {
-  /** This hears the best solution so far, at most four times a second, whenever there is a new one. */
+  /** This is called with each new best solution, at most four times a second. */
   readonly onImproved?: (moves: string) => void
 }
 
@@ -61,7 +60,11 @@ class Optimiser {
         const search = new StretchSearch(graph, stretch, { ...limits, measure: this.#measure, bound, filter })
         const isWhole = at === 0 && stretch.isLast
         try {
-          if (search.run() && isWhole && !ranges) [this.isProved, this.#isFinal] = [true, !limits.ignoresTies]
+          const isExhausted = search.run()
+          if (isExhausted && isWhole && !ranges) {
+            this.isProved = true
+            this.#isFinal = !limits.ignoresTies
+          }
         } finally {
           if (search.best !== stretch.pushes)
             this.line = [...this.line.slice(0, at), ...search.best, ...this.line.slice(at + length)]
@@ -73,11 +76,10 @@ class Optimiser {
   }
 }
 
-/** Returns the moves as far as the win, with their capitals put right. */
 function verified(board: Board, moves: string): string {
-  const { steps, solves } = simulateMoves(board, sokoban.start(board), moves)
-  if (!solves) throw new Error('The moves do not solve the level.')
-  return writeMoves(steps)
+  const solution = verifySolution(board, moves)
+  if (solution === undefined) throw new Error('The moves do not solve the level.')
+  return solution
 }
 
 /** Improves a solution in one measure, and then in the other, until it is the best there is or a limit is reached. */

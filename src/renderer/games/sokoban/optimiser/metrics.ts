@@ -4,7 +4,7 @@ export const METRICS = ['moves', 'pushes', 'boxLines', 'boxChanges'] as const
 
 export type Metrics = Readonly<Record<(typeof METRICS)[number], number>>
 
-/** A row is wider than any board, so a square's number needs no board. */
+/** Squares are numbered on a grid that is wider than any board, so measuring needs no board. */
 const OFFSETS: Readonly<Record<string, number>> = { l: -1, r: 1, u: -1000, d: 1000 }
 
 /**
@@ -12,11 +12,15 @@ const OFFSETS: Readonly<Record<string, number>> = { l: -1, r: 1, u: -1000, d: 10
  * push of another box than the last one pushed, and the first push is one.
  */
 export function metricsOf(moves: string): Metrics {
-  let [pushes, boxLines, boxChanges, keeper, lastBox, lastLetter] = [0, 0, 0, 0, NaN, '']
+  let [pushes, boxLines, boxChanges] = [0, 0, 0]
+  let keeper = 0
+  let lastBox: number | undefined
+  let lastLetter = ''
   for (const letter of moves) {
     const offset = OFFSETS[letter.toLowerCase()] ?? 0
     keeper += offset
-    if (letter < 'a') {
+    const isPush = letter !== letter.toLowerCase()
+    if (isPush) {
       pushes++
       if (letter !== lastLetter) boxLines++
       if (keeper !== lastBox) boxChanges++

@@ -7,17 +7,22 @@ export interface Pass {
   /** Without ranges the search is exact. */
   readonly ranges?: readonly StrayRange[]
   readonly maxNodes: number
+  /** `SearchOptions` explains this. */
   readonly ignoresTies?: boolean
 }
 
 /** A stretch is only this long when it is the whole of a solution, or a part of an enormous one. */
 const LONG = 2000
 
+/** A range this wide lets a box stray to any square of an ordinary level. */
+const ANYWHERE = 999
+
+/** Each round lists its vicinity searches. Each has a stretch's length, and a range for each box that may stray. */
 const VICINITIES: readonly (readonly (readonly [length: number, ...ranges: StrayRange[]])[])[] = [
   [
     [LONG, 8],
     [LONG, 'route'],
-    [LONG, 999],
+    [LONG, ANYWHERE],
     [40, 'route', 'route'],
   ],
   [
@@ -27,21 +32,21 @@ const VICINITIES: readonly (readonly (readonly [length: number, ...ranges: Stray
   ],
   [
     [LONG, 20, 10],
-    [60, 999, 12],
+    [60, ANYWHERE, 12],
     [60, 'route', 'route', 'route'],
     [30, 10, 6, 4],
   ],
   [
-    [LONG, 999, 10],
-    [120, 999, 999],
+    [LONG, ANYWHERE, 10],
+    [120, ANYWHERE, ANYWHERE],
     [120, 'route', 'route', 'route'],
     [60, 20, 10, 5],
     [40, 'route', 'route', 'route', 'route'],
   ],
   [
-    [LONG, 999, 999],
+    [LONG, ANYWHERE, ANYWHERE],
     [LONG, 10, 10, 5],
-    [40, 999, 20, 10],
+    [40, ANYWHERE, 20, 10],
     [30, 10, 6, 4, 4],
   ],
 ]

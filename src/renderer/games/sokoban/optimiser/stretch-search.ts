@@ -6,7 +6,7 @@ import type { Measure } from './metrics'
 import { NO_NODE, NodeTable } from './node-table'
 import type { Push, Stretch } from './stretch'
 
-export interface SearchOptions {
+interface SearchOptions {
   readonly measure: Measure
   readonly bound: LowerBound
   /** With a filter, the search keeps to its layouts. */
@@ -16,7 +16,7 @@ export interface SearchOptions {
   readonly ignoresTies?: boolean
 }
 
-/** One of the measure outweighs any number of the other. */
+/** One unit of the chosen measure costs this much, which outweighs any amount of the other measure. */
 const WEIGHT = 2 ** 22
 
 /** Looks for a cheaper way from a stretch's first position to its last, by A*. */
@@ -74,7 +74,7 @@ export class StretchSearch {
     const boxes = this.#boxes
     const blocked = this.#blocked
     const steps = this.#steps
-    const leastPushCost = this.#moveCost + this.#pushCost
+    const minPushCost = this.#moveCost + this.#pushCost
     const cost = this.#costAt(node)
     nodes.load(node, boxes)
     let nearestSum = 0
@@ -83,7 +83,7 @@ export class StretchSearch {
       nearestSum += nearest[boxes[box]!]!
       matchedSum += matched[boxes[box]!]!
     }
-    if (cost + leastPushCost * Math.max(nearestSum, matchedSum) >= this.#bestCost) return
+    if (cost + minPushCost * Math.max(nearestSum, matchedSum) >= this.#bestCost) return
     for (let box = 0; box < boxes.length; box++) blocked[boxes[box]!] = 1
     budget.spend(this.#measureWalks(nodes.keeperOf(node)) + 8 * boxes.length)
 
@@ -97,7 +97,7 @@ export class StretchSearch {
         const nearestLeft = nearestSum + nearest[to]! - nearest[from]!
         const left = Math.max(nearestLeft, matchedSum + matched[to]! - matched[from]!)
         const childCost = cost + moves * this.#moveCost + this.#pushCost
-        const estimate = childCost + leastPushCost * left
+        const estimate = childCost + minPushCost * left
         if (estimate >= this.#bestCost || (filter && !filter.has(hash))) continue
         if (nearestLeft === 0 && (this.#stretch.isLast || from === this.#stretch.pushes.at(-1)!.boxSide >> 2)) {
           this.#offer([...nodes.wayTo(node), { boxSide, moves }])

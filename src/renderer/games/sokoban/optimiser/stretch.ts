@@ -1,4 +1,4 @@
-import type { LevelGraph, GraphPosition } from '../solver/core/level-graph'
+import type { GraphPosition, LevelGraph } from '../solver/core/level-graph'
 
 export interface Push {
   /** This is `4 * square + side`, for the box's square and the side on which the keeper stands. */
@@ -27,7 +27,7 @@ export function readPushes({ next, start }: LevelGraph, moves: string): Push[] {
     const side = 'urdl'.indexOf(letter.toLowerCase())
     keeper = next[4 * keeper + side]!
     walked++
-    if (letter >= 'a') continue
+    if (letter === letter.toLowerCase()) continue
     pushes.push({ boxSide: 4 * keeper + (side ^ 2), moves: walked })
     walked = 0
   }

@@ -14,14 +14,14 @@ export const LOSS_KINDS = [
   'deadlock',
 ] as const
 export const DETOUR_KINDS = ['long-walk', 'there-and-back', 'extra-pushes', 'extra-walking'] as const
-export const HIGHLIGHT_KINDS = ['clean-solve', 'par', 'clean-stretch', 'finish', 'recovery', 'safe-pushes'] as const
+const HIGHLIGHT_KINDS = ['clean-solve', 'par', 'clean-stretch', 'finish', 'recovery', 'safe-pushes'] as const
 
 export type LossKind = (typeof LOSS_KINDS)[number]
 export type DetourKind = (typeof DETOUR_KINDS)[number]
 export type HighlightKind = (typeof HIGHLIGHT_KINDS)[number]
 export type Kind = LossKind | DetourKind | HighlightKind
 
-/** Moves are in LURD notation. Unless they follow a lead, they start from the moment's `from`. */
+/** Moves are in LURD notation. They start from the moment's `from`, or in a loss from the end of its `lead`. */
 const Moves = v.pipe(v.string(), v.regex(/^[lurdLURD]*$/))
 const Numbers = v.array(Count)
 
@@ -80,5 +80,4 @@ export const DetailSchema = v.variant('type', [LossSchema, DetourSchema, Highlig
 export type Cause = v.InferOutput<typeof CauseSchema>
 export type LossDetail = v.InferOutput<typeof LossSchema>
 export type DetourDetail = v.InferOutput<typeof DetourSchema>
-export type HighlightDetail = v.InferOutput<typeof HighlightSchema>
 export type Detail = v.InferOutput<typeof DetailSchema>

@@ -1,7 +1,7 @@
 import type { Judge, PlayOnResult, Report } from '#engine/review/judge'
 import type { Recording } from '#engine/review/recording'
 import type { Run } from '#engine/session/run'
-import type { GameEvent, State } from '../rules'
+import { positionAfter, type GameEvent, type State } from '../rules'
 import { analysisOf, startAnalysis, type Analysis } from './analysis'
 import { abandonedAttempts, isLosingPush, settleAttempt, verdictFromParent } from './analysis/attempts'
 import { pathTo, type MoveTree } from './analysis/move-tree'
@@ -13,7 +13,6 @@ import { FindingList } from './findings/finding'
 import { bestMoment } from './findings/highlight'
 import { costOfLoss, lossFinding } from './findings/losses'
 import { pacedInputs } from './pace'
-import { positionAfter } from './positions'
 import { trial } from './trial'
 
 /** Only this many of the costliest losses, and of the costliest detours, are looked into. */
@@ -82,7 +81,7 @@ function examine(recording: Recording<State, GameEvent>, report: Report<Detail>)
 function playOn(run: Run<State, GameEvent>, _time: number, recording: Recording<State, GameEvent>): PlayOnResult {
   if (run.outcome) return 'done'
   const { oracle, work } = analysisOf(recording)
-  const position = positionAfter(run.state.position, [])
+  const position = positionAfter(run.state.position)
   const verdict = oracle.verdictOf(position, work.playOn)
   if (verdict !== 'winnable') return verdict === 'dead' ? 'impossible' : 'gave-up'
   for (const input of pacedInputs(oracle.solutionFrom(position), run.time)) run.apply(input)

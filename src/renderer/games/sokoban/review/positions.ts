@@ -1,7 +1,6 @@
-import { distancesFrom } from '#engine/rules/grid'
-import { boxesOf, sokoban, type Position, type Step } from '../rules'
-import { isOpen, type Board } from '../rules/board'
-import type { Placement } from '../rules/routes'
+import { boxesOf, type Position, type Step } from '../rules'
+import type { Board } from '../rules/board'
+import { walkingDistances, type Placement } from '../rules/routes'
 
 const HALF = 2 ** 26
 const MODULUS = HALF * HALF
@@ -23,28 +22,11 @@ export const boxesKey = (position: Pick<Position, 'boxes'>): number =>
 export const keyAfter = (key: number, { to, push }: Step): number =>
   push ? (((key + squareHash(push.to)) % MODULUS) + (MODULUS - squareHash(to))) % MODULUS : key
 
-/** Returns the keeper's fewest steps to each square, or -1 where there is no way without a push. */
-export const walkingDistances = (board: Board, { keeper, boxes }: Placement): Int32Array =>
-  distancesFrom(board, keeper, (square) => isOpen(board, square) && !boxes[square])
-
 /** Returns a 32-bit hash of the boxes and the keeper's region, which walking does not change. */
 export function positionKey(board: Board, position: Placement): number {
   const region = walkingDistances(board, position).findIndex((distance) => distance !== -1)
   return (boxesKey(position) + halfHash(-1 - region)) % 2 ** 32
 }
-
-export function positionAfter(position: Position, steps: readonly Step[]): Position {
-  const after = { ...position, boxes: [...position.boxes] }
-  for (const step of steps) sokoban.play(after, step)
-  return after
-}
-
-/** Returns the level that starts from a position. */
-export const boardFrom = (board: Board, position: Placement): Board => ({
-  ...board,
-  keeper: position.keeper,
-  boxes: boxesOf(position),
-})
 
 /** Returns the squares that each pushed box passes through, in the order of the boxes' first pushes. */
 export function boxTracks(steps: readonly Step[]): number[][] {

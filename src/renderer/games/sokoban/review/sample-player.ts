@@ -2,12 +2,22 @@ import { DIRECTIONS, type Direction } from '#engine/rules/grid'
 import { directionArgs } from '#engine/rules/puzzle'
 import { between, chance, pick, type Random } from '#engine/rules/random'
 import type { Run } from '#engine/session/run'
-import { boxesOf, sokoban, type GameEvent, type Position, type State, type Step } from '../rules'
+import {
+  boardFrom,
+  boxesOf,
+  positionAfter,
+  sokoban,
+  type GameEvent,
+  type Position,
+  type State,
+  type Step,
+} from '../rules'
+import { isGoal } from '../rules/board'
 import { readMoves } from '../rules/lurd'
-import { reachOf, walkTo } from '../rules/routes'
+import { reachOf } from '../rules/reach'
+import { walkTo } from '../rules/routes'
 import { shorten, solve } from '../solver'
 import { possiblePushes } from './analysis/nearby-verdicts'
-import { boardFrom, positionAfter } from './positions'
 
 const LIMITS = { seconds: 10, megabytes: 200, work: 3_000_000 }
 
@@ -31,7 +41,7 @@ export class SamplePlayer {
   follow(way: readonly Direction[]): void {
     const { board, position } = this.run.state
     let group: Direction[] = []
-    const ahead = positionAfter(position, [])
+    const ahead = positionAfter(position)
     for (const [index, direction] of way.entries()) {
       const step = sokoban.plan(board, ahead, direction)!
       sokoban.play(ahead, step)
@@ -94,12 +104,11 @@ export class SamplePlayer {
   /** Returns each way to send a loose box straight to a goal, which is all that a beginner looks for. */
   deliveries(): Direction[][] {
     const { board, position } = this.run.state
-    const isGoal = (square: number): boolean => board.ground[square] === 'goal'
     return boxesOf(position)
-      .filter((box) => !isGoal(box))
+      .filter((box) => !isGoal(board, box))
       .flatMap((box) => {
         const reach = reachOf(board, position, box)
-        return [...reach.squares].filter(isGoal).map((goal) => reach.wayTo(goal)!)
+        return [...reach.squares].filter((square) => isGoal(board, square)).map((goal) => reach.wayTo(goal)!)
       })
   }
 }

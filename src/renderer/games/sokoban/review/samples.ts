@@ -10,14 +10,14 @@ import type { SolvedLevel } from '../levels/level'
 import { mirror, padRows } from '../levels/rows'
 import { rules, type Step } from '../rules'
 import { liveSquares, lostBoxes } from '../rules/deadlock'
-import { simulateMoves } from '../rules/lurd'
+import { simulateMoves, writeWalk } from '../rules/lurd'
 import { walkTo } from '../rules/routes'
 import { SamplePlayer } from './sample-player'
 
 const LONG_RUN_MS = 300_000
 const HARD_LEVEL = 100
 
-/** Returns a level in a mirror, which the judge knows no better than an imported one. */
+/** Returns a level's mirror image. The judge has no stored solution for that, just as for an imported level. */
 const mirrored = ({ rows, solution }: SolvedLevel): SolvedLevel => ({
   rows: mirror(padRows(rows)),
   solution: solution.replaceAll(/[lr]/gi, (letter) => (letter.toLowerCase() === 'l' ? 'r' : 'l')),
@@ -104,7 +104,7 @@ function planted(seed: number): ReturnType<ReviewSamples['planted']> {
 }
 
 /** Plays like a beginner, who mixes good, greedy and aimless pushes, and goes back only when clearly stuck. */
-export function playClumsily(player: SamplePlayer, until: number, mayEnd = true): Run {
+function playClumsily(player: SamplePlayer, until: number, mayEnd = true): Run {
   const { run, random } = player
   const live = liveSquares(run.state.board)
   while (run.time < until && !run.outcome) {
@@ -127,7 +127,7 @@ export function playClumsily(player: SamplePlayer, until: number, mayEnd = true)
 }
 
 function pushesOf({ run: { state } }: SamplePlayer, way: readonly Direction[]): Step[] {
-  const moves = way.map((direction) => direction.charAt(0)).join('')
+  const moves = writeWalk(way)
   return simulateMoves(state.board, state.position, moves).steps.filter(({ push }) => push)
 }
 

@@ -3,9 +3,9 @@ import { hashText } from '#engine/rules/hash'
 import { closeWalls, isHexagonal } from './open-walls'
 
 /** An `ornament` is a box on a goal that is drawn and is out of play. */
-export type Ground = 'outside' | 'wall' | 'ornament' | 'floor' | 'goal'
+type Ground = 'outside' | 'wall' | 'ornament' | 'floor' | 'goal'
 
-/** A board holds everything that a level's rows describe. */
+/** A board holds everything that a level's rows describe. The rows are in XSB, whose characters are called marks. */
 export interface Board extends Size {
   readonly ground: readonly Ground[]
   readonly keeper: number
@@ -32,6 +32,14 @@ export type Flaw = (typeof FLAWS)[number]
 export const isOpen = ({ ground }: Pick<Board, 'ground'>, square: number | undefined): square is number =>
   square !== undefined && (ground[square] === 'floor' || ground[square] === 'goal')
 
+/** Returns what to add to a square to reach each neighbour, in the order of `DIRECTIONS`. */
+export const offsetsOf = ({ width }: Size): number[] => [-width, 1, width, -1]
+
+export const isGoal = ({ ground }: Pick<Board, 'ground'>, square: number): boolean => ground[square] === 'goal'
+
+export const goalsOf = (board: Pick<Board, 'ground'>): number[] =>
+  [...board.ground.keys()].filter((square) => isGoal(board, square))
+
 /** Returns the boxes on goals that are frozen from the start. Some levels build their outer wall of them. */
 function fixedBoxes(size: Size, marks: string): Set<number> {
   const fixed = new Set(Array.from(marks.matchAll(/\*/g), ({ index }) => index))
@@ -45,6 +53,7 @@ function fixedBoxes(size: Size, marks: string): Set<number> {
   return fixed
 }
 
+/** Returns whether the keeper's `steps` reach the edge of the grid. */
 function leaks({ width, height }: Size, steps: Int32Array): boolean {
   for (let x = 0; x < width; x++) if (steps[x] !== -1 || steps[(height - 1) * width + x] !== -1) return true
   for (let y = 0; y < height; y++) if (steps[y * width] !== -1 || steps[y * width + width - 1] !== -1) return true
@@ -55,6 +64,13 @@ function groundOf(mark: string, inside: boolean): Ground {
   if (mark === '#') return 'wall'
   if (!inside) return mark === '*' ? 'ornament' : 'outside'
   return '.*+'.includes(mark) ? 'goal' : 'floor'
+}
+
+/** Returns the XSB mark of a square of floor. */
+export function floorMark(onGoal: boolean, hasBox: boolean, hasKeeper: boolean): string {
+  if (hasKeeper) return onGoal ? '+' : '@'
+  if (hasBox) return onGoal ? '*' : '$'
+  return onGoal ? '.' : ' '
 }
 
 /** Reads rows in XSB notation, as long as their wall keeps the keeper in. */
@@ -75,17 +91,19 @@ export function parseClosedBoard(rows: readonly string[]): Board | Flaw | 'open'
 
   const ground: Ground[] = []
   const boxes: number[] = []
-  let [spare, sealed] = [0, false]
+  let spareBoxes = 0
+  let isSealedOff = false
   for (let square = 0; square < marks.length; square++) {
     const mark = marks[square]!
     const inside = steps[square] !== -1
     ground.push(groundOf(mark, inside))
     if (inside && (mark === '$' || mark === '*')) boxes.push(square)
-    if (mark === '$' || mark === '.' || mark === '+')
-      [spare, sealed] = [spare + (mark === '$' ? 1 : -1), sealed || !inside]
+    if (!'$.+'.includes(mark)) continue
+    spareBoxes += mark === '$' ? 1 : -1
+    isSealedOff ||= !inside
   }
-  if (spare !== 0) return 'unequal'
-  if (sealed) return 'sealed-off'
+  if (spareBoxes !== 0) return 'unequal'
+  if (isSealedOff) return 'sealed-off'
   if (boxes.length === 0) return 'no-box'
   return { ...size, ground, keeper, boxes }
 }

@@ -1,13 +1,13 @@
 import { boxesOf, type Position } from '.'
-import { isOpen, type Board } from './board'
+import { goalsOf, isOpen, offsetsOf, type Board } from './board'
 import type { Motion } from './routes'
 
 /** Returns 1 for each square from which a lone box can reach a goal. They are found by working back from the goals. */
 export function liveSquares(board: Board, motion: Motion = 'push'): Uint8Array {
   const live = Uint8Array.from(board.ground, (ground) => Number(ground === 'goal'))
-  const queue = [...live.keys()].filter((square) => live[square])
+  const [queue, offsets] = [goalsOf(board), offsetsOf(board)]
   for (const square of queue) {
-    for (const step of [1, -1, board.width, -board.width]) {
+    for (const step of offsets) {
       const next = square + step
       const keeper = motion === 'push' ? next + step : square - step
       if (live[next] || !isOpen(board, next) || !isOpen(board, keeper)) continue
@@ -25,11 +25,11 @@ export function frozenBoxes(board: Board, live: Uint8Array, position: Pick<Posit
   const blocks = (square: number): boolean => frozen[square] === 1 || !isOpen(board, square)
   const held = (square: number, step: number): boolean =>
     blocks(square + step) || blocks(square - step) || (!live[square + step] && !live[square - step])
-  const waiting = boxesOf(position)
+  const [waiting, offsets] = [boxesOf(position), offsetsOf(board)]
   for (const square of waiting) {
     if (!frozen[square] || (held(square, 1) && held(square, board.width))) continue
     frozen[square] = 0
-    for (const step of [1, -1, board.width, -board.width]) if (frozen[square + step]) waiting.push(square + step)
+    for (const step of offsets) if (frozen[square + step]) waiting.push(square + step)
   }
   return frozen
 }

@@ -36,13 +36,14 @@ export type GameEvent = PuzzleEvent<Step>
 /** Only a generated room has a par, and its solution is a few hundred moves long. */
 const MAX_PAR = 1_000_000
 
-function applyStep(position: Position, { to, push }: Step, way: 1 | -1): void {
-  position.moves += way
+/** Updates the boxes and the counts for a step that is made (1) or taken back (-1). */
+function applyStep(position: Position, { to, push }: Step, sign: 1 | -1): void {
+  position.moves += sign
   if (!push) return
-  position.boxes[to] = way === 1 ? 0 : 1
-  position.boxes[push.to] = way === 1 ? 1 : 0
-  position.loose += way * (Number(push.offGoal) - Number(push.ontoGoal))
-  position.pushes += way
+  position.boxes[to] = sign === 1 ? 0 : 1
+  position.boxes[push.to] = sign === 1 ? 1 : 0
+  position.loose += sign * (Number(push.offGoal) - Number(push.ontoGoal))
+  position.pushes += sign
 }
 
 export const sokoban: Puzzle<Setup, Board, Position, Step> = {
@@ -94,6 +95,20 @@ export function boxesOf({ boxes }: Pick<Position, 'boxes'>): number[] {
   for (let square = 0; square < boxes.length; square++) if (boxes[square]) squares.push(square)
   return squares
 }
+
+/** Returns a copy of a position, with some steps made on it. */
+export function positionAfter(position: Position, steps: readonly Step[] = []): Position {
+  const after = { ...position, boxes: [...position.boxes] }
+  for (const step of steps) sokoban.play(after, step)
+  return after
+}
+
+/** Returns the level that starts from a position, which is how the solver is asked about that position. */
+export const boardFrom = (board: Board, position: Pick<Position, 'keeper' | 'boxes'>): Board => ({
+  ...board,
+  keeper: position.keeper,
+  boxes: boxesOf(position),
+})
 
 /** Returns whether an event may have left a box on another square. */
 export const movesBoxes = (event: GameEvent): boolean =>

@@ -35,3 +35,9 @@ export function simulateMoves(board: Board, position: Position, moves: string): 
   for (const step of steps.toReversed()) sokoban.takeBack(position, step)
   return { steps, solves }
 }
+
+/** Returns the moves as far as the win, with their capitals put right, or undefined if they do not solve the level. */
+export function verifySolution(board: Board, moves: string): string | undefined {
+  const { steps, solves } = simulateMoves(board, sokoban.start(board), moves)
+  return solves ? writeMoves(steps) : undefined
+}

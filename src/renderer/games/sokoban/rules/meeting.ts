@@ -1,18 +1,19 @@
 import { stepsTaken } from '#engine/rules/puzzle'
-import { sokoban, type State, type Step } from '.'
-import type { Board } from './board'
-import { letterOf, simulateMoves, writeMoves, writeWalk } from './lurd'
+import { positionAfter, sokoban, type State, type Step } from '.'
+import { goalsOf, type Board } from './board'
+import { letterOf, verifySolution, writeMoves, writeWalk } from './lurd'
 import { walkTo } from './routes'
+import { scramble } from './scramble'
 
-/** The two halves make a solution, in LURD notation. */
+/** A meeting joins forward play to reverse play. Its two halves, in LURD notation, together solve the level. */
 export interface Meeting {
   readonly forward: string
   readonly rest: string
 }
 
 /**
- * Returns the steps to the present position, and then those of every attempt in the history, which restarts part. An
- * attempt that won is left out, or the first pull would meet it.
+ * Returns the steps to the present position, and then the steps of each attempt in the history. A restart begins a new
+ * attempt. An attempt that won is left out, since the very first pull would meet it.
  */
 export function attemptsOf({ board, past, future }: Readonly<State>): Step[][] {
   const attempts: Step[][] = [[]]
@@ -20,22 +21,18 @@ export function attemptsOf({ board, past, future }: Readonly<State>): Step[][] {
     if ('steps' in change) for (const step of change.steps) attempts.at(-1)!.push(step)
     else attempts.push([])
   }
-  const wins = (steps: Step[]): boolean => simulateMoves(board, sokoban.start(board), writeMoves(steps)).solves
+  const wins = (steps: Step[]): boolean => verifySolution(board, writeMoves(steps)) !== undefined
   return [stepsTaken(past), ...attempts.filter((steps) => !wins(steps))]
 }
 
 /** A position's key is the sum of these over its boxes. Equal keys only suggest a meeting, which is then played out. */
-function keyOf(square: number): number {
-  const mixed = Math.imul(square + 1, 0x9e3779b1)
-  return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 0
-}
+const keyOf = (square: number): number => scramble(square) >>> 0
 
 const sumOfKeys = (squares: readonly number[]): number => squares.reduce((sum, square) => sum + keyOf(square), 0)
 
 /** Returns the moves that make some pushes after the forward steps, by the shortest walks, if they win the level. */
 function finish(board: Board, forward: readonly Step[], pushes: readonly Step[]): string | undefined {
-  const position = sokoban.start(board)
-  for (const step of forward) sokoban.play(position, step)
+  const position = positionAfter(sokoban.start(board), forward)
   let moves = ''
   for (const { from, direction } of pushes) {
     const walk = walkTo(board, position, from)
@@ -56,7 +53,7 @@ export function findMeeting(
 ): Meeting | undefined {
   const pulls = reverse.flatMap(({ pull }) => pull ?? [])
   const pullsByKey = new Map<number, number[]>()
-  let key = sumOfKeys([...board.ground.keys()].filter((square) => board.ground[square] === 'goal'))
+  let key = sumOfKeys(goalsOf(board))
   for (const [index, { to, push }] of pulls.entries()) {
     key += keyOf(to) - keyOf(push!.to)
     pullsByKey.set(key, [...(pullsByKey.get(key) ?? []), index + 1])
@@ -69,7 +66,10 @@ export function findMeeting(
     for (let length = 0; length <= attempt.length; length++) {
       const step = attempt[length - 1]
       if (step && !step.push) continue
-      if (step?.push) [key, pushes] = [key + keyOf(step.push.to) - keyOf(step.to), pushes + 1]
+      if (step?.push) {
+        key += keyOf(step.push.to) - keyOf(step.to)
+        pushes++
+      }
       for (const pulled of pullsByKey.get(key) ?? []) candidates.push({ attempt, length, pushes, pulled })
     }
   }

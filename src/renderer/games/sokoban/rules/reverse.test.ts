@@ -8,8 +8,8 @@ import { readBoard } from './board'
 import { liveSquares } from './deadlock'
 import { letterOf, readMoves, simulateMoves } from './lurd'
 import { attemptsOf, findMeeting } from './meeting'
+import { reachOf } from './reach'
 import { opposite, ReverseLine } from './reverse'
-import { reachOf } from './routes'
 
 const SOME = { numRuns: 40 }
 const moveLists = fc.array(fc.constantFrom(...'lurdLURD'.split('')), { minLength: 30, maxLength: 120 })

@@ -1,6 +1,6 @@
 import { DIRECTIONS, neighbour, type Direction } from '#engine/rules/grid'
 import { sokoban, type Position, type Step } from '.'
-import { isOpen, type Board } from './board'
+import { goalsOf, isOpen, offsetsOf, type Board } from './board'
 import { readMoves, writeMoves } from './lurd'
 import { walkingDistances } from './routes'
 
@@ -11,10 +11,11 @@ function reversed(level: Board): Board {
   const starts = new Set(level.boxes)
   return {
     ...level,
-    boxes: [...level.ground.keys()].filter((square) => level.ground[square] === 'goal'),
-    ground: level.ground.map((ground, square) =>
-      isOpen(level, square) ? (starts.has(square) ? 'goal' : 'floor') : ground,
-    ),
+    boxes: goalsOf(level),
+    ground: level.ground.map((ground, square) => {
+      if (!isOpen(level, square)) return ground
+      return starts.has(square) ? 'goal' : 'floor'
+    }),
   }
 }
 
@@ -56,16 +57,16 @@ export class ReverseLine {
   /** Returns a square from which a box can be pulled, for each area that the boxes fence off. */
   areas(): number[] {
     const { board, position } = this
-    const stands = board.boxes.flatMap((box) =>
-      [-board.width, 1, board.width, -1].flatMap((step) =>
+    const pullingSquares = board.boxes.flatMap((box) =>
+      offsetsOf(board).flatMap((step) =>
         this.#isFree(box + step) && this.#isFree(box + 2 * step) ? [box + step] : [],
       ),
     )
     const areas: number[] = []
-    for (let left = stands; left[0] !== undefined;) {
-      const walked = walkingDistances(board, { ...position, keeper: left[0] })
-      areas.push(left[0])
-      left = left.filter((square) => walked[square] === -1)
+    for (let remaining = pullingSquares; remaining[0] !== undefined;) {
+      const walked = walkingDistances(board, { ...position, keeper: remaining[0] })
+      areas.push(remaining[0])
+      remaining = remaining.filter((square) => walked[square] === -1)
     }
     return areas
   }

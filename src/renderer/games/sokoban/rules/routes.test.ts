@@ -7,7 +7,7 @@ import { randomRooms, solvableByBreadthFirst } from '../testing/rooms'
 import { rules, sokoban } from '.'
 import { readBoard } from './board'
 import { liveSquares, lostBoxes } from './deadlock'
-import { reachOf } from './routes'
+import { reachOf } from './reach'
 
 test('a box’s reach is just where single steps can take it, and one undo takes back the whole move', () => {
   fc.assert(

@@ -1,11 +1,10 @@
-import { sokoban } from '../rules'
 import type { Board } from '../rules/board'
-import { pushesIn, simulateMoves, writeMoves } from '../rules/lurd'
+import { pushesIn, verifySolution } from '../rules/lurd'
 import { Budget, OutOfBudget, type Limits } from './budget'
 import { BoxMover } from './core/box-mover'
 import { graphOf, type LevelGraph } from './core/level-graph'
 import { MutablePosition } from './core/mutable-position'
-import { pushesAlong, PathFinder } from './core/path-finder'
+import { PathFinder, pushesAlong } from './core/path-finder'
 import { CorralDeadlocks } from './deadlocks/corral-deadlocks'
 import { Pruner } from './deadlocks/pruner'
 import { packDirectly } from './packing/direct-packing'
@@ -27,12 +26,6 @@ export type Answer =
   | { readonly result: 'solved'; readonly moves: string }
   | { readonly result: 'unsolvable' | 'gave-up' }
 
-/** Returns the moves as far as the win, with their capitals put right, or undefined if they do not win by the rules. */
-function verified(board: Board, moves: string): string | undefined {
-  const { steps, solves } = simulateMoves(board, sokoban.start(board), moves)
-  return solves ? writeMoves(steps) : undefined
-}
-
 /** A caller that needs to know how much work was done passes a budget of its own. */
 const budgetOf = (limits: Limits | Budget): Budget => (limits instanceof Budget ? limits : new Budget(limits))
 
@@ -53,7 +46,7 @@ export function solve(board: Board, limits: SolveOptions | Budget): Answer {
     const graph = graphOf(board, budgetOf(limits))
     const pushes = findPushes(graph, worker)
     if (!pushes) return { result: 'unsolvable' }
-    const moves = verified(board, new PathFinder(graph).toLurd(pushes))
+    const moves = verifySolution(board, new PathFinder(graph).toLurd(pushes))
     if (moves === undefined) throw new Error('The solver’s moves do not solve the level.')
     return { result: 'solved', moves }
   } catch (error) {
@@ -64,13 +57,13 @@ export function solve(board: Board, limits: SolveOptions | Budget): Answer {
 
 /** Returns a solution with no more moves and no more pushes than these. Moves that do not win come back as they are. */
 export function shorten(board: Board, moves: string, limits: Limits | Budget): string {
-  const given = verified(board, moves)
+  const given = verifySolution(board, moves)
   if (given === undefined) return moves
   let best = given
   try {
     for (const each of improvements(graphOf(board, budgetOf(limits)), given)) {
       const gain = pushesIn(best) - pushesIn(each) || best.length - each.length
-      if (gain > 0 && each.length <= given.length) best = verified(board, each) ?? best
+      if (gain > 0 && each.length <= given.length) best = verifySolution(board, each) ?? best
     }
   } catch (error) {
     if (!(error instanceof OutOfBudget)) throw error

@@ -9,7 +9,7 @@ import { randomRooms, solvableByBreadthFirst } from '../testing/rooms'
 import { shorten, solve } from '.'
 import { Budget } from './budget'
 import { graphOf } from './core/level-graph'
-import { pushesAlong, PathFinder } from './core/path-finder'
+import { PathFinder, pushesAlong } from './core/path-finder'
 import { portfolioFor } from './search/portfolio'
 import { runPortfolio } from './search/scheduler'
 

@@ -28,10 +28,14 @@ export function createView(context: ViewContext<State>): SokobanView {
   const { run } = context
   const { board } = run.state
   const shown = new ShownBoard(run)
-  const [viewport, markers, silent] = [new Viewport(() => shown.seenBoard), newMarkers(), signal(false)]
-  const [speech, zoom] = [narrator(shown), viewportControls(context, viewport)]
+  const viewport = new Viewport(() => shown.seenBoard)
+  const markers = newMarkers()
+  const silent = signal(false)
+  const speech = narrator(shown)
+  const zoom = viewportControls(context, viewport)
   const live = liveSquares(board)
-  const [place, framing] = [placeOf(board), signal<Framing>()]
+  const place = placeOf(board)
+  const framing = signal<Framing>()
 
   function updateMarkers(): void {
     const preferences = context.preferences()

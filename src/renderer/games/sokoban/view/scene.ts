@@ -4,6 +4,7 @@ import { DIRECTIONS, OFFSETS, type Direction } from '#engine/rules/grid'
 import { BoardScene } from '#engine/stage/board-scene'
 import type { SceneContext } from '#engine/stage/scene'
 import type { Viewport } from '#engine/stage/viewport'
+import type { Pose } from '../art/keeper'
 import { tileAt } from '../art/room'
 import { trimAt, TRIMS } from '../art/trim'
 import { boxesOf, type GameEvent, type State, type Step } from '../rules'
@@ -14,7 +15,9 @@ import type { ShownBoard } from './shown-board'
 const TILES = ['floor', 'floor-dark', 'goal', 'floor+crate', 'goal+crate', ...JOINS.map((joins) => `wall-${joins}`)]
 const MARKERS = ['reach', 'picked', 'stuck', ...DIRECTIONS.map((way) => `hint-${way}`)]
 const OUTLINES = ['hint-end', 'ghost-crate', 'ghost-keeper']
-const DEPTH = { trim: 0.25, aids: 0.5, markers: 1, crate: 2, keeper: 3 }
+const DEPTH = { trim: 0.25, dead: 0.5, aids: 0.6, outlines: 0.7, markers: 1, crate: 2, keeper: 3 }
+const SPARKS = { goal: 6, win: 14 }
+/** At a win, no more crates than this sparkle. */
 const MAX_SPARKLES = 30
 /** On squares smaller than this, in CSS pixels, trim could hardly be seen and there would be thousands to draw. */
 const MIN_TRIMMED_TILE = 18
@@ -22,6 +25,15 @@ const MIN_TRIMMED_TILE = 18
 interface Slide {
   readonly step: Step
   readonly back: boolean
+}
+
+/** Most play shows no marker, so a layer of them is made only when it first has something to show. */
+interface MarkerLayer {
+  readonly names: readonly string[]
+  readonly depth: number
+  readonly isNeeded: () => boolean
+  /** This is asked about the level's own squares, and not the ones that are seen. */
+  readonly nameAt: (square: number) => string | undefined
 }
 
 /**
@@ -38,7 +50,13 @@ export class SokobanScene extends BoardScene<State, GameEvent, Slide> {
   /** These are the boxes as far as the animation has got, without the one that is sliding. */
   #boxes: number[] = []
   #lost: ReadonlySet<number> = new Set()
-  #marked: unknown[] = []
+  #unmadeLayers: MarkerLayer[] = []
+  /** These are the markers as they were last painted. */
+  #painted?: readonly unknown[]
+  #isWarningDelayed = false
+  /** The keeper's texture is for this direction and pose. */
+  #shownFacing: Direction = 'down'
+  #shownPose: Pose = 'stand'
 
   constructor(context: SceneContext<State>, viewport: Viewport, markers: Markers, shown: ShownBoard) {
     super(context, viewport)
@@ -56,13 +74,8 @@ export class SokobanScene extends BoardScene<State, GameEvent, Slide> {
     // The plain tiles of high contrast have no trim.
     if (textures.names.includes(TRIMS[0]) && this.viewport.tile >= MIN_TRIMMED_TILE * pixelRatio)
       this.layBoard(TRIMS, (square) => trimAt(this.board, square, this.#boxes[square] === 1), DEPTH.trim)
-    this.#layMarkers(['dead'], DEPTH.aids, (square) =>
-      this.#markers.aids.peek().dead.has(square) ? 'dead' : undefined,
-    )
-    this.#layMarkers(['reachable', ...MOVABLE_MARKERS], DEPTH.aids, (square) => this.#aidAt(square))
-    this.#layMarkers(OUTLINES, DEPTH.aids, (square) => this.#outlineAt(square))
-    this.#layMarkers(MARKERS, DEPTH.markers, (square) => this.#markerAt(square))
     this.prepareTextures((name) => /^(keeper|dust|spark)\b/.test(name))
+    this.#unmadeLayers = this.#markerLayers()
     this.#crate = this.picture('crate', DEPTH.crate)
     this.#keeper = this.picture('keeper-down-stand', DEPTH.keeper)
     this.#jump()
@@ -86,38 +99,79 @@ export class SokobanScene extends BoardScene<State, GameEvent, Slide> {
         return this.#jump()
       case 'solved':
         for (const box of boxesOf(this.state.position).slice(0, MAX_SPARKLES))
-          this.#sparkle(this.#shown.seenSquare(box), 14)
+          this.#sparkle(this.#shown.seenSquare(box), SPARKS.win)
     }
   }
 
   protected draw(): boolean {
-    const { picked, lost, hint, held, aids } = this.#markers
     // A warning waits for its crate to arrive.
-    const isWaiting = this.walker.moving && lost.peek().length > 0
-    const marked = [picked.peek(), lost.peek(), hint.peek(), held.peek(), aids.peek(), isWaiting]
-    if (marked.some((each, index) => each !== this.#marked[index])) {
-      this.#lost = new Set(isWaiting ? [] : lost.peek())
-      this.repaint()
-    }
-    this.#marked = marked
+    const isWarningDelayed = this.walker.moving && this.#markers.lost.peek().length > 0
+    if (this.#markers.all.peek() !== this.#painted || isWarningDelayed !== this.#isWarningDelayed)
+      this.#paintMarkers(isWarningDelayed)
 
-    const at = this.follow((slide) => this.#arrive(slide))
+    const at = this.follow(this.#arrive)
     const slide = this.walker.cargo
     if (slide) this.#facing = slide.step.direction
-    const pose = this.walking ? (this.#strides % 2 ? 'stride-a' : 'stride-b') : 'stand'
-    this.#keeper.setTexture(this.texture(`keeper-${this.#facing}-${pose}`)).setPosition(at.x, at.y)
+    this.#poseKeeper()
+    this.#keeper.setPosition(at.x, at.y)
     this.#crate.setVisible(slide?.step.push !== undefined)
     if (slide?.step.push) {
-      const [{ x, y }, { tile }] = [OFFSETS[slide.step.direction], this.viewport]
-      this.#set(slide.back ? slide.step.push.to : slide.step.to, 0)
+      const { x, y } = OFFSETS[slide.step.direction]
+      const { tile } = this.viewport
+      this.#setBox(slide.back ? slide.step.push.to : slide.step.to, 0)
       this.#crate.setPosition(at.x + x * tile, at.y + y * tile)
     }
-    return this.walking || isWaiting
+    return this.walking || isWarningDelayed
   }
 
-  /** Adds a layer whose `nameAt` is asked about the level's own squares. */
-  #layMarkers(names: readonly string[], depth: number, nameAt: (square: number) => string | undefined): void {
-    this.layBoard(names, (seen) => nameAt(this.#shown.squareOf(seen)), depth)
+  #poseKeeper(): void {
+    const stride = this.#strides % 2 ? 'stride-a' : 'stride-b'
+    const pose = this.walking ? stride : 'stand'
+    if (pose === this.#shownPose && this.#facing === this.#shownFacing) return
+    this.#shownPose = pose
+    this.#shownFacing = this.#facing
+    this.#keeper.setTexture(this.texture(`keeper-${this.#facing}-${pose}`))
+  }
+
+  #markerLayers(): MarkerLayer[] {
+    const { picked, hint, held, aids } = this.#markers
+    return [
+      {
+        names: ['dead'],
+        depth: DEPTH.dead,
+        isNeeded: () => aids.peek().dead.size > 0,
+        nameAt: (square) => (aids.peek().dead.has(square) ? 'dead' : undefined),
+      },
+      {
+        names: ['reachable', ...MOVABLE_MARKERS],
+        depth: DEPTH.aids,
+        isNeeded: () => aids.peek().reachable.size + aids.peek().movable.size > 0,
+        nameAt: (square) => this.#aidAt(square),
+      },
+      {
+        names: OUTLINES,
+        depth: DEPTH.outlines,
+        isNeeded: () => this.#shown.motion === 'pull' || hint.peek() !== undefined,
+        nameAt: (square) => this.#outlineAt(square),
+      },
+      {
+        names: MARKERS,
+        depth: DEPTH.markers,
+        isNeeded: () => this.#lost.size > 0 || (picked.peek() ?? hint.peek() ?? held.peek()) !== undefined,
+        nameAt: (square) => this.#markerAt(square),
+      },
+    ]
+  }
+
+  #paintMarkers(isWarningDelayed: boolean): void {
+    this.#painted = this.#markers.all.peek()
+    this.#isWarningDelayed = isWarningDelayed
+    this.#lost = new Set(isWarningDelayed ? [] : this.#markers.lost.peek())
+    const needed = this.#unmadeLayers.filter(({ isNeeded }) => isNeeded())
+    this.#unmadeLayers = this.#unmadeLayers.filter((layer) => !needed.includes(layer))
+    for (const { names, depth, nameAt } of needed)
+      this.layBoard(names, (seen) => nameAt(this.#shown.squareOf(seen)), depth)
+    this.repaint()
   }
 
   #showsBox(square: number): boolean {
@@ -147,17 +201,18 @@ export class SokobanScene extends BoardScene<State, GameEvent, Slide> {
     return this.#lost.has(square) ? 'stuck' : undefined
   }
 
-  #arrive({ step: { to, push }, back }: Slide): void {
+  readonly #arrive = ({ step: { to, push }, back }: Slide): void => {
     this.#strides++
     if (!push) return
-    this.#set(to, Number(back))
-    this.#set(push.to, Number(!back))
+    this.#setBox(to, Number(back))
+    this.#setBox(push.to, Number(!back))
     if (back || this.walker.moving) return
     this.burst('dust', this.centreOf(this.pointOf(to)), 4, { speed: 110, lifespan: 300 })
-    if (push.ontoGoal) this.#sparkle(push.to, 6)
+    if (push.ontoGoal) this.#sparkle(push.to, SPARKS.goal)
   }
 
-  #set(square: number, box: number): void {
+  #setBox(square: number, box: number): void {
+    if (this.#boxes[square] === box) return
     this.#boxes[square] = box
     this.repaint(square)
   }

@@ -62,7 +62,10 @@ export function Scenery({ place, framing }: Props): JSX.Element {
     const observer = new ResizeObserver(measure)
     for (const each of [element, element.closest('.game')!.querySelector('.stage')!]) observer.observe(each)
     const stop = framing.subscribe(measure)
-    return () => (stop(), observer.disconnect())
+    return () => {
+      stop()
+      observer.disconnect()
+    }
   }, [framing])
   const isDay = scheme.value === 'light'
   // A scene is built far more often than its surroundings change, and props stay put when only the text does.

@@ -18,6 +18,7 @@ export class ShownBoard {
   readonly #run: ViewContext<State>['run']
   readonly #seenBoard = computed((): Board => {
     const board = this.reverse.value?.board ?? this.#run.state.board
+    if (this.orientation.value === UPRIGHT) return board
     const size = orientSize(this.orientation.value, board)
     const back = inverse(this.orientation.value)
     return {
@@ -66,7 +67,9 @@ export class ShownBoard {
   }
 
   squareOf(seen: number): number {
-    return orientSquare(inverse(this.orientation.peek()), this.seenBoard, seen)
+    const orientation = this.orientation.peek()
+    // Each repaint asks about every square, and the board is nearly always upright.
+    return orientation === UPRIGHT ? seen : orientSquare(inverse(orientation), this.seenBoard, seen)
   }
 
   directionOf(seen: Direction): Direction {

@@ -22,7 +22,7 @@ export interface RoomParts {
 }
 
 /** These are the parts of the scenery, in the colours of the day. */
-export interface SceneryParts {
+interface SceneryParts {
   /** A bay is 320 wide and stands on the horizon, at 300. It is repeated across the window, in front of the sky. */
   readonly bay: string
   /** This stands once on the horizon, with its foot at the origin. */

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals'
 import type { ControllerContext } from '#engine/controller'
-import { sokoban, type State } from '../../rules'
+import { sokoban, type Position, type State } from '../../rules'
 import { liveSquares, lostBoxes } from '../../rules/deadlock'
 import type { Markers } from '../../view/markers'
 import { earlierPositions } from '../history'
@@ -11,17 +11,13 @@ export class DeadlockRecovery {
   readonly #context: ControllerContext<State>
   readonly #lost: Markers['lost']
   readonly #hints: Hints
-  readonly #live: Uint8Array
-  readonly #startsLost: boolean
+  #liveSquares?: Uint8Array
   readonly #dismissed = signal(false)
 
   constructor(context: ControllerContext<State>, lost: Markers['lost'], hints: Hints) {
-    const { board } = context.run.state
     this.#context = context
     this.#lost = lost
     this.#hints = hints
-    this.#live = liveSquares(board)
-    this.#startsLost = lostBoxes(board, this.#live, sokoban.start(board)).length > 0
   }
 
   /** Returns which warning to show, if any. It reads signals, so a component that uses it stays up to date. */
@@ -29,7 +25,7 @@ export class DeadlockRecovery {
     const advice = this.#hints.advice.value
     if (advice?.kind === 'lost') return advice.backTo === undefined ? 'no-way-back' : 'way-back'
     if (this.#lost.value.length === 0 || this.#dismissed.value) return undefined
-    return this.#startsLost ? 'no-way-back' : 'way-back'
+    return this.#startsLost() ? 'no-way-back' : 'way-back'
   }
 
   /** Goes back to just before the push that lost the level. */
@@ -41,16 +37,24 @@ export class DeadlockRecovery {
   /** Hides the warning. A level that starts lost stays lost, so its warning is not shown again. */
   dismiss(): void {
     this.#hints.cancel()
-    this.#dismissed.value = this.#startsLost
+    this.#dismissed.value = this.#startsLost()
+  }
+
+  #hasLostBox(position: Position): boolean {
+    const { board } = this.#context.run.state
+    this.#liveSquares ??= liveSquares(board)
+    return lostBoxes(board, this.#liveSquares, position).length > 0
+  }
+
+  #startsLost(): boolean {
+    return this.#hasLostBox(sokoban.start(this.#context.run.state.board))
   }
 
   #wayBack(): number | undefined {
     const advice = this.#hints.advice.peek()
     if (advice?.kind === 'lost' && advice.backTo !== undefined) return advice.backTo
     if (this.#lost.peek().length === 0) return undefined
-    const { state } = this.#context.run
-    for (const { at, position } of earlierPositions(state))
-      if (lostBoxes(state.board, this.#live, position).length === 0) return at
+    for (const { at, position } of earlierPositions(this.#context.run.state)) if (!this.#hasLostBox(position)) return at
     return undefined
   }
 }

@@ -1,6 +1,6 @@
 import { distancesFrom } from '#engine/rules/grid'
 import type { Step } from '../../rules'
-import { isOpen, type Board } from '../../rules/board'
+import { isGoal, isOpen, type Board } from '../../rules/board'
 import { walkTo, type Placement } from '../../rules/routes'
 
 export type Purpose =
@@ -21,7 +21,7 @@ export type Purpose =
   | 'nearer'
   | 'parked'
 
-/** What a box was in the way of is looked for among this many pushes. */
+/** This many of the following pushes are checked for one that the box would block. */
 const LOOK_AHEAD = 60
 
 /** Splits pushes into the first box's present run, the other boxes' pushes until it moves again, and its later pushes. */
@@ -31,37 +31,40 @@ function splitPushes(pushes: readonly Step[]): { run: Step[]; between: Step[]; l
   for (const step of pushes) {
     if (step.to === box) {
       box = step.push!.to
-      ;(parts.between.length === 0 ? parts.run : parts.later).push(step)
+      if (parts.between.length === 0) parts.run.push(step)
+      else parts.later.push(step)
     } else if (parts.later.length === 0) parts.between.push(step)
   }
   return parts
 }
 
-/** Makes the other boxes' pushes with this box left where it is, and returns what it would block first: a box, the square that the keeper pushes from, or the keeper's way there. */
+/**
+ * Makes the other boxes' pushes with this box left where it is, and returns what it would block first: another box,
+ * the square that the keeper must stand on, or the keeper's way there.
+ */
 function firstBlocked(
   board: Board,
   position: Placement,
   between: readonly Step[],
 ): 'box' | 'stand' | 'way' | undefined {
-  const trial = { keeper: position.keeper, boxes: [...position.boxes] }
+  const imagined = { keeper: position.keeper, boxes: [...position.boxes] }
   for (const [index, { from, to, push }] of between.slice(0, LOOK_AHEAD).entries()) {
-    if (trial.boxes[push!.to]) return 'box'
-    if (!walkTo(board, trial, from)) {
+    if (imagined.boxes[push!.to]) return 'box'
+    if (!walkTo(board, imagined, from)) {
       // Where the same box is about to pass through this one's square, that is the better reason.
       const { run } = splitPushes(between.slice(index))
-      if (run.some((step) => trial.boxes[step.push!.to] && step.push!.to !== to)) return 'box'
-      return trial.boxes[from] ? 'stand' : 'way'
+      if (run.some((step) => imagined.boxes[step.push!.to] && step.push!.to !== to)) return 'box'
+      return imagined.boxes[from] ? 'stand' : 'way'
     }
-    trial.boxes[to] = 0
-    trial.boxes[push!.to] = 1
-    trial.keeper = to
+    imagined.boxes[to] = 0
+    imagined.boxes[push!.to] = 1
+    imagined.keeper = to
   }
   return undefined
 }
 
 /** Returns whether a push is made from or over a goal, which another box will fill. */
-const crossesGoal = (board: Board, { from, to }: Step): boolean =>
-  board.ground[to] === 'goal' || board.ground[from] === 'goal'
+const crossesGoal = (board: Board, { from, to }: Step): boolean => isGoal(board, to) || isGoal(board, from)
 
 /**
  * Works out what a solution's next pushes of one box are for, and where they leave it. `pushes` are all of the pushes
@@ -74,18 +77,17 @@ export function purposeOf(
 ): { purpose: Purpose; end: number } {
   const { run, between, later } = splitPushes(pushes)
   const [start, end] = [run[0]!.to, run.at(-1)!.push!.to]
-  const isGoal = (square: number): boolean => board.ground[square] === 'goal'
 
   function purpose(): Purpose {
     if (between.length === 0) return 'finish'
-    if (later.length === 0 && isGoal(start) && start !== end) return 'otherGoal'
+    if (later.length === 0 && isGoal(board, start) && start !== end) return 'otherGoal'
     if (later.length === 0) return crossesGoal(board, run.at(-1)!) ? 'homeFirst' : 'home'
     const blocked = firstBlocked(board, position, between)
-    const leavesGoal = isGoal(start) && !isGoal(end)
+    const leavesGoal = isGoal(board, start) && !isGoal(board, end)
     if (blocked === 'box') return leavesGoal ? 'offGoalForBox' : 'clearsBox'
     if (blocked && leavesGoal) return 'offGoalForKeeper'
     if (blocked) return blocked === 'stand' ? 'clearsStand' : 'clearsKeeper'
-    if (isGoal(end)) return 'restsOnGoal'
+    if (isGoal(board, end)) return 'restsOnGoal'
     if (later.every(({ direction }) => direction === later[0]!.direction)) return 'linedUp'
     const toGoal = distancesFrom(board, later.at(-1)!.push!.to, (square) => isOpen(board, square))
     return toGoal[end]! < toGoal[start]! ? 'nearer' : 'parked'

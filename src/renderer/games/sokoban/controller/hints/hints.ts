@@ -5,12 +5,12 @@ import type { Playback } from '#engine/input/playback'
 import { localised, messages } from '#engine/locale'
 import { coordinates } from '#engine/narration'
 import { directionArgs } from '#engine/rules/puzzle'
-import { boxesOf, sokoban, type Position, type State } from '../../rules'
+import { boardFrom, positionAfter, sokoban, type Position, type State } from '../../rules'
 import type { Answer } from '../../solver'
 import { TEXT } from '../../text/play'
 import type { SokobanView } from '../../view'
 import { earlierPositions } from '../history'
-import { HintPlan } from './hint-plan'
+import { HintPlan, type NextPush } from './hint-plan'
 import { purposeOf, type Purpose } from './hint-purpose'
 import { SolverPool } from './solver-pool'
 
@@ -18,7 +18,7 @@ const SEARCH_SECONDS = 120
 /** When the current position is lost, each earlier position is searched for this long. */
 const LOOK_BACK_SECONDS = 3
 
-export type Advice =
+type Advice =
   | { readonly kind: 'searching'; readonly positions: number }
   | { readonly kind: 'gave-up' }
   | { readonly kind: 'hint'; readonly purpose: Purpose }
@@ -53,8 +53,10 @@ export class Hints {
   hint(): void {
     const { markers, shown } = this.#view
     this.#withPlan(({ push, way, pushes }) => {
-      if (markers.hint.peek()?.push === push)
-        return void this.#context.input(performance.now(), 'walk', directionArgs(way))
+      if (markers.hint.peek()?.push === push) {
+        this.#context.input(performance.now(), 'walk', directionArgs(way))
+        return
+      }
       const { board, position } = this.#context.run.state
       const { purpose, end } = purposeOf(board, position, pushes)
       markers.hint.value = { push, end }
@@ -77,12 +79,12 @@ export class Hints {
     this.#view.markers.hint.value = undefined
   }
 
-  /** The known solution comes first. A player who follows hints never leaves it again, so they lead in no circle. */
-  #planned(position: Position): ReturnType<HintPlan['from']> {
+  /** Prefers the known solution to a searched one. Hints then never switch back and forth between the two. */
+  #planned(position: Position): NextPush | undefined {
     return this.#knownPlan?.from(position) ?? this.#plan?.from(position)
   }
 
-  #withPlan(use: (next: NonNullable<ReturnType<HintPlan['from']>>) => void): void {
+  #withPlan(use: (next: NextPush) => void): void {
     const { run } = this.#context
     if (sokoban.isSolved(run.state.board, run.state.position)) return
     const next = this.#planned(run.state.position)
@@ -128,10 +130,9 @@ export class Hints {
   }
 
   async #planFrom(from: Position, seconds: number, searchId: number): Promise<Answer['result']> {
-    const position = structuredClone(from)
+    const position = positionAfter(from)
     const { board } = this.#context.run.state
-    const here = { ...board, keeper: position.keeper, boxes: boxesOf(position) }
-    const answer = await this.#solver.solve(here, seconds, (positions) => {
+    const answer = await this.#solver.solve(boardFrom(board, position), seconds, (positions) => {
       if (searchId === this.#searchId && this.advice.peek()?.kind === 'searching')
         this.advice.value = { kind: 'searching', positions }
     })

@@ -18,14 +18,14 @@ import type { BoardPlay } from '../board-play'
 import { REVERSE_LINES } from '../documents'
 import { playMeeting } from './play-meeting'
 
-/** Lets the player pull boxes from the goals. The run hears nothing of it until the two halves meet. */
+/** Lets the player pull boxes from the goals. Nothing enters the run until the two halves meet. */
 export class ReversePlay implements BoardPlay {
   /** This is set while the run has been pushed onto a position of the reverse line. */
   readonly isMet = signal(false)
   readonly #context: ControllerContext<State, GameEvent>
   readonly #view: Pick<SokobanView, 'shown' | 'markers'>
   readonly #playback: Playback
-  readonly #board: string
+  readonly #boardId: string
   /** This goes up at each change to the line. */
   readonly #revision = signal(0)
   #line?: ReverseLine
@@ -37,12 +37,12 @@ export class ReversePlay implements BoardPlay {
     context: ControllerContext<State, GameEvent>,
     view: Pick<SokobanView, 'shown' | 'markers'>,
     playback: Playback,
-    board: string,
+    boardId: string,
   ) {
     this.#context = context
     this.#view = view
     this.#playback = playback
-    this.#board = board
+    this.#boardId = boardId
     void this.#load()
   }
 
@@ -138,7 +138,7 @@ export class ReversePlay implements BoardPlay {
     if (event.type === 'solved' && this.#isJoined) {
       this.#line = undefined
       this.#isJoined = false
-      REVERSE_LINES.write(this.#context.host, this.#board, undefined)
+      REVERSE_LINES.write(this.#context.host, this.#boardId, undefined)
     }
     if (!movesBoxes(event)) return
     const { board, position, past } = this.#context.run.state
@@ -155,7 +155,7 @@ export class ReversePlay implements BoardPlay {
   }
 
   async #load(): Promise<void> {
-    const stored = await REVERSE_LINES.read(this.#context.host, this.#board)
+    const stored = await REVERSE_LINES.read(this.#context.host, this.#boardId)
     if (!stored || this.#line || this.#isClosed) return
     const line = new ReverseLine(this.#context.run.state.board)
     if (!line.place(stored.keeper)) return
@@ -173,11 +173,11 @@ export class ReversePlay implements BoardPlay {
     const isShown = this.#view.shown.reverse.peek() !== undefined
     if (isShown && line.pulls > 0) this.#keepRun()
     const stored = { ...line.record, assists: [...this.#assists], shownIn: isShown ? this.#pointInRun : undefined }
-    REVERSE_LINES.write(host, this.#board, isShown || line.pulls > 0 ? stored : undefined)
+    REVERSE_LINES.write(host, this.#boardId, isShown || line.pulls > 0 ? stored : undefined)
     this.#revision.value = this.#revision.peek() + 1
   }
 
-  /** A run with no inputs is not saved. A queued step moves nothing, and makes Continue lead back to this board. */
+  /** Makes sure that Continue leads back here. A run with no inputs is not saved, so this queues a step, which moves nothing. */
   #keepRun(): void {
     const { run, input } = this.#context
     if (run.state.past.length + run.state.future.length > 0) return

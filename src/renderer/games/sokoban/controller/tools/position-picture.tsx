@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { Picture } from '#widgets/picture'
 import { thumbnail } from '../../art/thumbnail'
-import type { Board } from '../../rules/board'
+import { floorMark, type Board } from '../../rules/board'
 import type { Placement } from '../../rules/routes'
 import { inverse, orientSize, orientSquare, type Orientation } from '../../view/orientation'
 
@@ -16,9 +16,9 @@ function rowsOf({ board, position, orientation }: Props): string[] {
   function markAt(seen: number): string {
     const square = orientSquare(inverse(orientation), size, seen)
     const ground = board.ground[square]
-    if (ground === 'wall' || ground === 'ornament') return ground === 'wall' ? '#' : '*'
-    const [onFloor, onGoal] = square === position.keeper ? '@+' : position.boxes[square] ? '$*' : ' .'
-    return ground === 'goal' ? onGoal! : onFloor!
+    if (ground === 'wall') return '#'
+    if (ground === 'ornament') return '*'
+    return floorMark(ground === 'goal', position.boxes[square] === 1, square === position.keeper)
   }
   return Array.from({ length: size.height }, (_, y) =>
     Array.from({ length: size.width }, (__, x) => markAt(y * size.width + x)).join(''),

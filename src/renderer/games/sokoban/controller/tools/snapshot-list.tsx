@@ -4,9 +4,10 @@ import type { Host } from '#engine/host'
 import { formatNumber, localised } from '#engine/locale'
 import { useLoaded } from '#engine/use-loaded'
 import { Icon } from '#widgets/icon'
+import { IconButton } from '#widgets/icon-button'
 import { RemoveButton } from '#widgets/remove-button'
-import type { Level } from '../../files/collection'
-import { sokoban, type Position } from '../../rules'
+import { LIMITS, type Level } from '../../files/collection'
+import { positionAfter, sokoban, type Position } from '../../rules'
 import type { Board } from '../../rules/board'
 import { simulateMoves } from '../../rules/lurd'
 import { TEXT } from '../../text/play'
@@ -14,8 +15,6 @@ import { TOOLS_TEXT } from '../../text/tools'
 import type { Orientation } from '../../view/orientation'
 import { PositionPicture } from './position-picture'
 import type { Snapshot, Snapshots } from './snapshots'
-
-const MAX_NAME_LENGTH = 60
 
 interface Props {
   readonly host: Host
@@ -25,22 +24,19 @@ interface Props {
   readonly orientation: Orientation
 }
 
-function positionAfter(board: Board, moves: string): Position {
-  const position = sokoban.start(board)
-  for (const step of simulateMoves(board, position, moves).steps) sokoban.play(position, step)
-  return position
+function positionOf(board: Board, moves: string): Position {
+  const start = sokoban.start(board)
+  return positionAfter(start, simulateMoves(board, start, moves).steps)
+}
+
+interface NameFieldProps {
+  readonly name: string
+  readonly rename: (name: string) => void
+  readonly done: () => void
 }
 
 /** The name is saved as it is typed, so closing the dialog loses nothing. */
-function NameField({
-  name,
-  rename,
-  done,
-}: {
-  name: string
-  rename: (name: string) => void
-  done: () => void
-}): JSX.Element {
+function NameField({ name, rename, done }: NameFieldProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null)
   const [typed, setTyped] = useState(name)
   useLayoutEffect(() => {
@@ -53,7 +49,7 @@ function NameField({
       class="text-field"
       type="text"
       aria-label={localised(TOOLS_TEXT).snapshots.nameField}
-      maxLength={MAX_NAME_LENGTH}
+      maxLength={LIMITS.name}
       autocomplete="off"
       value={typed}
       onInput={({ currentTarget: { value } }) => {
@@ -79,7 +75,7 @@ function RestoreButton({
   snapshot,
 }: Props & { snapshot: Omit<Snapshot, 'id' | 'addedAt'> }): JSX.Element {
   const text = localised(TOOLS_TEXT).snapshots
-  const position = useMemo(() => positionAfter(board, snapshot.moves), [snapshot.moves])
+  const position = useMemo(() => positionOf(board, snapshot.moves), [snapshot.moves])
   function restore(): void {
     host.returnToPlay()
     snapshots.restore(snapshot)
@@ -119,16 +115,13 @@ function Entry({ onRemove, ...props }: Props & { snapshot: Snapshot; onRemove: (
         <RestoreButton {...props} />
       )}
       <div class="entry-buttons">
-        <button
-          ref={renameButton}
-          class="button icon"
-          aria-label={text.rename(snapshot.name)}
-          title={text.rename(snapshot.name)}
-          aria-pressed={isRenaming}
-          onClick={() => setRenaming(!isRenaming)}
-        >
-          <Icon name={isRenaming ? 'check' : 'edit'} />
-        </button>
+        <IconButton
+          buttonRef={renameButton}
+          icon={isRenaming ? 'check' : 'edit'}
+          label={text.rename(snapshot.name)}
+          expanded={isRenaming}
+          press={() => setRenaming(!isRenaming)}
+        />
         <RemoveButton label={localised(TEXT).library.remove(snapshot.name)} remove={remove} />
       </div>
     </div>

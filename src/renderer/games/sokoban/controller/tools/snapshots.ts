@@ -15,15 +15,15 @@ const text = (): (typeof TOOLS_TEXT)['en']['snapshots'] => localised(TOOLS_TEXT)
 /** Keeps one board's named positions, each as the moves that lead to it. */
 export class Snapshots {
   readonly #context: Pick<ControllerContext<State>, 'run' | 'input' | 'host'>
-  readonly #board: string
+  readonly #boardId: string
   /** These are the points in the history on either side of a restore, until the player does anything else. */
   #restore?: { readonly undo: number; readonly redo: number }
   /** Each save waits for the one before it, or two quick saves would take the same number. */
   #lastAdded: Promise<unknown> = Promise.resolve()
 
-  constructor(context: Pick<ControllerContext<State>, 'run' | 'input' | 'host'>, board: string) {
+  constructor(context: Pick<ControllerContext<State>, 'run' | 'input' | 'host'>, boardId: string) {
     this.#context = context
-    this.#board = board
+    this.#boardId = boardId
   }
 
   get #canSave(): boolean {
@@ -47,7 +47,7 @@ export class Snapshots {
   /** Returns the board's snapshots, the latest first. */
   async list(): Promise<Snapshot[]> {
     const { host } = this.#context
-    const ids = (await SNAPSHOTS.ids(host)).filter((id) => id.startsWith(`${this.#board}.`))
+    const ids = (await SNAPSHOTS.ids(host)).filter((id) => id.startsWith(`${this.#boardId}.`))
     const read = await Promise.all(ids.map(async (id) => ({ id, stored: await SNAPSHOTS.read(host, id) })))
     return read.flatMap(({ id, stored }) => (stored ? [{ ...stored, id }] : [])).sort((a, b) => b.addedAt - a.addedAt)
   }
@@ -57,7 +57,7 @@ export class Snapshots {
     const { host, run } = this.#context
     if (!this.#canSave) return host.notify('news', () => text().nothingToSave)
     const [moves, assists] = [writeMoves(stepsTaken(run.state.past)), [...run.assists]]
-    const id = `${this.#board}.${hashText(moves)}`
+    const id = `${this.#boardId}.${hashText(moves)}`
     const added = this.#lastAdded.then(() => this.#add(id, { moves, assists }))
     this.#lastAdded = added
     const { name, isNew } = await added

@@ -12,8 +12,8 @@ import type { ShownBoard } from '../../view/shown-board'
 import { PositionPicture } from './position-picture'
 import { SnapshotList } from './snapshot-list'
 import type { Snapshots } from './snapshots'
-import './tools-dialog.css'
 import type { ViewActions } from './view-settings'
+import './tools-dialog.css'
 
 interface Props {
   readonly context: ControllerContext<State>
@@ -76,7 +76,7 @@ function Tools({ context: { host, run }, level, shown, snapshots, actions }: Pro
 }
 
 /** Opens the one dialog that holds snapshots, reverse play, the view's orientation and the aids. */
-export function openTools(props: Props): void {
+export function showTools(props: Props): void {
   props.context.host.openDialog({
     class: 'wide',
     title: () => localised(TEXT).actions.tools,

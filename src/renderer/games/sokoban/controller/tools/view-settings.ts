@@ -12,17 +12,17 @@ import { ORIENTATIONS } from '../documents'
 export type ViewActions = Record<'turnView' | 'mirrorView' | 'resetView' | Aid, () => void>
 
 /** Shows a board as the player last had it turned, and returns the actions that turn it and switch the aids. */
-export function viewSettings({ host }: ControllerContext<State>, { shown }: SokobanView, board: string): ViewActions {
+export function viewSettings({ host }: ControllerContext<State>, { shown }: SokobanView, boardId: string): ViewActions {
   const { orientation } = shown
   let isChosen = false
-  void ORIENTATIONS.read(host, board).then((stored) => {
+  void ORIENTATIONS.read(host, boardId).then((stored) => {
     if (stored && !isChosen) orientation.value = stored
   })
 
   function orient(to: Orientation): void {
     isChosen = true
     orientation.value = to
-    ORIENTATIONS.write(host, board, to.turns > 0 || to.mirrored ? { ...to } : undefined)
+    ORIENTATIONS.write(host, boardId, to.turns > 0 || to.mirrored ? { ...to } : undefined)
     announce(localised(TOOLS_TEXT).view.orientation(90 * to.turns, to.mirrored))
   }
   const toggle = (aid: Aid) => (): void => {

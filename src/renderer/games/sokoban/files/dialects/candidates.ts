@@ -6,12 +6,12 @@ import { meaningOf, readLegend } from './legend'
 /** A candidate is a coding under which the grids have one keeper, and as many boxes as goals. */
 export interface Candidate {
   readonly coding: Coding
-  /** This sums what speaks for the coding before any board is looked at: a legend, custom, and how common the marks are. */
+  /** This sums the evidence for the coding that needs no board: a legend, the usual marks, and how common each mark is. */
   readonly support: number
   /** This many marks inside the wall are left with no meaning of their own. */
   readonly spareMarks: number
-  /** This is true if a mark of XSB, in a file that has no others, is given another meaning on no authority. */
-  readonly defiesStandard: boolean
+  /** This is true if a mark of XSB, in a file that has no others, is given another meaning with no legend to say so. */
+  readonly contradictsXsb: boolean
   /** This is true if the mark for a box is `$`, a B or a word for one, or if a legend says that it is one. */
   readonly namesBox: boolean
 }
@@ -79,12 +79,13 @@ export function candidatesFor(grids: readonly Grid[], wall: string, legendLines:
 
     let support = supportForNumbers(coding) + spareMarks * SUPPORT.spareMark
     for (const [mark, meaning] of coding)
-      support += legend.get(mark) === meaning ? SUPPORT.legend : mark === BLANK ? 0 : supportFor(mark, meaning)
+      if (legend.get(mark) === meaning) support += SUPPORT.legend
+      else if (mark !== BLANK) support += supportFor(mark, meaning)
     if (floors[0] !== inner[0]) support += SUPPORT.commonestAsPiece
     if (pieces[0]![1] !== '@') support += SUPPORT.keeperOnlyOnGoal
     const [box] = pieces.find(([, meaning]) => meaning === '$')!
     const namesBox = /^[$b]$/i.test(box) || (legend.get(box) ?? meaningOf(box)) === '$'
-    return [{ coding, support, spareMarks, namesBox, defiesStandard: isStandard && changed.length > 0 }]
+    return [{ coding, support, spareMarks, namesBox, contradictsXsb: isStandard && changed.length > 0 }]
   })
   return candidates.sort((a, b) => b.support - a.support)
 }

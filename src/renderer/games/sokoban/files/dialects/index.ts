@@ -58,7 +58,7 @@ function bestGuess(sample: string): Guess | undefined {
       return inference && isBelievable(inference, namesGame) ? [{ ...inference, layout, wall, grids }] : []
     })
   })
-  const merit = ({ score, soundShare, grids }: Guess): number => score + 4 * Math.log2(soundShare * grids.length)
+  const merit = ({ score, playableShare, grids }: Guess): number => score + 4 * Math.log2(playableShare * grids.length)
   return guesses.sort((a, b) => merit(b) - merit(a))[0]
 }
 
@@ -81,7 +81,8 @@ function collectionOf(
   { coding, layout }: Dialect,
   budget: ReadBudget,
 ): Collection<RawLevel> {
-  const boards = grids.map(({ content }) => (budget.countLevel(), decode(content, coding)))
+  budget.countLevel(grids.length)
+  const boards = grids.map(({ content }) => decode(content, coding))
   const isCode = layout.kind === 'code'
   const titles = titlesOf(text, grids, isCode)
   if (isCode || titles) {
@@ -112,7 +113,7 @@ export function readDialect(original: string, budget: ReadBudget, chosen?: Codin
   const sample = normalised(original.slice(0, SAMPLE_LENGTH))
   const guess = bestGuess(sample)
   if (!guess) return undefined
-  const { layout, wall, hasRival, spareMarks, defiesStandard, isUnsolvable } = guess
+  const { layout, wall, isAmbiguous, spareMarks, contradictsXsb, isUnsolvable } = guess
   const coding = chosen ?? guess.coding
   const text = original.length > SAMPLE_LENGTH ? normalised(original) : sample
   const grids = (text === sample ? guess.grids : gridsIn(layout.blocks(text), wall)).filter(({ counts }) =>
@@ -122,7 +123,7 @@ export function readDialect(original: string, budget: ReadBudget, chosen?: Codin
     coding,
     layout,
     wall,
-    isDoubtful: !chosen && (hasRival || spareMarks > 0 || defiesStandard || isUnsolvable),
+    isDoubtful: !chosen && (isAmbiguous || spareMarks > 0 || contradictsXsb || isUnsolvable),
     boards: grids.map(({ content }) => content),
   }
   return {

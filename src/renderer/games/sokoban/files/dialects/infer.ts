@@ -11,12 +11,12 @@ export interface Inference extends Candidate {
   /** These are the boards that the coding makes playable, among those that were tried, with no box lost at the start. */
   readonly boards: readonly Board[]
   /** This share of the grids gives such a board. */
-  readonly soundShare: number
+  readonly playableShare: number
   readonly isEnclosed: boolean
   /** This is true if a search has shown that a board cannot be solved, and has solved none. */
   readonly isUnsolvable: boolean
   /** This is true if another coding fits nearly as well. */
-  readonly hasRival: boolean
+  readonly isAmbiguous: boolean
 }
 
 const CANDIDATES_TRIED = 48
@@ -24,8 +24,9 @@ const CANDIDATES_SOLVED = 6
 const BOARDS_SOLVED = 2
 /** Boards are tried until they have this many squares between them. */
 const SQUARES_TRIED = 2500
-const SCORE = { sound: 12, enclosed: 3, solved: 1.5, unsolvable: -6, clearLead: 2 }
+const SCORE = { playable: 12, enclosed: 3, solved: 1.5, unsolvable: -6, clearLead: 2 }
 
+/** Returns an evenly spread sample of the grids. */
 function spreadOf(grids: readonly Grid[]): Grid[] {
   const squares = grids.reduce((sum, { content }) => sum + content.length * content[0]!.length, 0)
   const step = Math.ceil(squares / SQUARES_TRIED)
@@ -43,16 +44,16 @@ function tryOnBoards(candidate: Candidate, grids: readonly Grid[]): Inference {
       typeof parseClosedBoard(content.map((row) => row.map((mark) => candidate.coding.get(mark)).join(''))) !==
       'string',
   )
-  const soundShare = boards.length / grids.length
-  const score = candidate.support + soundShare * SCORE.sound + Number(isEnclosed) * SCORE.enclosed
-  return { ...candidate, boards, soundShare, isEnclosed, score, isUnsolvable: false, hasRival: false }
+  const playableShare = boards.length / grids.length
+  const score = candidate.support + playableShare * SCORE.playable + Number(isEnclosed) * SCORE.enclosed
+  return { ...candidate, boards, playableShare, isEnclosed, score, isUnsolvable: false, isAmbiguous: false }
 }
 
 function trySolving(inference: Inference): Inference {
   const smallest = inference.boards.toSorted((a, b) => a.boxes.length - b.boxes.length).slice(0, BOARDS_SOLVED)
   const answers = smallest.map(isSolvable)
   const isUnsolvable = answers.includes(false) && !answers.includes(true)
-  const change = isUnsolvable ? SCORE.unsolvable : answers.includes(true) ? SCORE.solved : 0
+  const change = Number(isUnsolvable) * SCORE.unsolvable + Number(answers.includes(true)) * SCORE.solved
   return { ...inference, isUnsolvable, score: inference.score + change }
 }
 
@@ -86,8 +87,8 @@ export function inferCoding(
     .map(trySolving)
     .sort(bestFirst)
   if (!best) return undefined
-  const hasRival = others.some(
+  const isAmbiguous = others.some(
     (other) => best.score - other.score < SCORE.clearLead && !areMirrored(best, other, tried),
   )
-  return { ...best, hasRival }
+  return { ...best, isAmbiguous }
 }

@@ -23,9 +23,12 @@ const LIST_OF_FIELDS = /(\w[,;] ?){2}/
 const HAS_KEYS = /\w["']? ?[:=]/
 
 /** Several layouts start from the same scan of a text. */
-function rememberingLast<Found>(scan: (text: string) => Found): (text: string) => Found {
+function memoiseLast<Found>(scan: (text: string) => Found): (text: string) => Found {
   let last: { text: string; found: Found } | undefined
-  return (text) => (last = last?.text === text ? last : { text, found: scan(text) }).found
+  return (text) => {
+    if (last?.text !== text) last = { text, found: scan(text) }
+    return last.found
+  }
 }
 
 const characters = (line: string): string[] => Array.from(line.trimEnd().replaceAll(/\s/g, BLANK))
@@ -51,7 +54,7 @@ function paragraphsIn(text: string): Span[][] {
 }
 
 /** A string is a row of the list that it is in, or else has whole boards of its own. */
-const quotedParagraphs = rememberingLast((code): Span[][] =>
+const quotedParagraphs = memoiseLast((code): Span[][] =>
   listsOf(code, stringsIn(code)).flatMap((list) => {
     const paragraphs: Span[][] = [[]]
     for (const string of list) {
@@ -74,6 +77,7 @@ const taggedParagraphs = (xml: string): Span[][] =>
     })),
   )
 
+/** Makes a layout from a way to find paragraphs, and a way to split a line into marks. */
 const cut =
   (paragraphs: (text: string) => Span[][], split: (line: string) => string[]) =>
   (text: string): Block[] =>
@@ -82,7 +86,7 @@ const cut =
       .filter((lines) => split === fields || !lines.every(({ content }) => LIST_OF_FIELDS.test(content)))
       .map((lines) => lines.map((line) => ({ ...line, content: split(line.content.slice(0, 20 * MAX_SIDE)) })))
 
-const nestedArrays = rememberingLast((code): Block[] =>
+const nestedArrays = memoiseLast((code): Block[] =>
   listsOf(
     code,
     arraysIn(code)

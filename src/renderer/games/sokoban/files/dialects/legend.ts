@@ -17,7 +17,8 @@ export function meaningOf(phrase: string): Meaning | undefined {
   if (WORDS.keeper.test(phrase)) return isGoal ? '+' : '@'
   if (WORDS.box.test(phrase)) return isGoal ? '*' : '$'
   if (isGoal) return '.'
-  return WORDS.wall.test(phrase) ? '#' : WORDS.floor.test(phrase) ? ' ' : undefined
+  if (WORDS.wall.test(phrase)) return '#'
+  return WORDS.floor.test(phrase) ? ' ' : undefined
 }
 
 /** Reads a line such as `0 = floor, 1 = wall` or `WALL = '#'`. Each result is a meaning followed by its mark. */

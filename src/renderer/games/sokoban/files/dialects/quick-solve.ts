@@ -6,7 +6,10 @@ import { liveSquares } from '../../rules/deadlock'
 const MAX_WORK = 150_000
 const WORK_PER_BOX = 40
 
-/** Returns whether a small level can be solved, or undefined if that is not soon clear. It spares a reader the solver's download. */
+/**
+ * Returns whether a small level can be solved, or undefined if that is not soon clear. This small search keeps the real
+ * solver out of the import worker.
+ */
 export function isSolvable(board: Board): boolean | undefined {
   const live = liveSquares(board)
   const seen = new Set<string>()

@@ -1,4 +1,4 @@
-import { isOpen, readBoard, type Board } from '../../rules/board'
+import { goalsOf, isOpen, offsetsOf, readBoard, type Board } from '../../rules/board'
 
 interface SearchNode {
   /** The boxes' squares are in ascending order. */
@@ -28,7 +28,7 @@ export class Prover {
 
   constructor(rows: readonly string[]) {
     const board = (this.#board = readBoard(rows))
-    this.#steps = [1, -1, board.width, -board.width]
+    this.#steps = offsetsOf(board)
     this.#open = Uint8Array.from(board.ground, (_, square) => Number(isOpen(board, square)))
     this.#pullFromGoals()
   }
@@ -65,7 +65,7 @@ export class Prover {
       const known = this.#winnable.size
       if (this.#winnable.add(keyOf(node)).size > known) waiting.push(node)
     }
-    const goals = this.#board.ground.flatMap((ground, square) => (ground === 'goal' ? [square] : []))
+    const goals = goalsOf(this.#board)
     for (const [square, ground] of this.#board.ground.entries()) if (ground === 'floor') add(this.#node(goals, square))
     for (let node = waiting.pop(); node; node = waiting.pop()) {
       const { boxes, reach } = node

@@ -24,5 +24,7 @@ export function solutionShows({ rows, solution }: SolvedLevel, claim: Claim): bo
   return false
 }
 
-/** A set piece has 13 boxes or more, which gives it too many positions for `Prover`. */
-export const isSetPiece = ({ rows }: SolvedLevel): boolean => readBoard(rows).boxes.length >= 13
+const SET_PIECE_BOXES = 13
+
+/** A set piece is a level with so many boxes that it has too many positions for `Prover`. */
+export const isSetPiece = ({ rows }: SolvedLevel): boolean => readBoard(rows).boxes.length >= SET_PIECE_BOXES

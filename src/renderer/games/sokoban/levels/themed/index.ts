@@ -6,7 +6,7 @@ import museum from './museum.json' with { type: 'json' }
 import observatory from './observatory.json' with { type: 'json' }
 import railway from './railway.json' with { type: 'json' }
 
-export interface ThemedLevel extends SolvedLevel {
+interface ThemedLevel extends SolvedLevel {
   /** The id is the level's key in the catalogues. Progress is kept under the board's own id, as for any level. */
   readonly id: string
 }

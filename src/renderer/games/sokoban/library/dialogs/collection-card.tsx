@@ -2,25 +2,18 @@ import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
 import type { Host } from '#engine/host'
 import { formatNumber, localised, messages } from '#engine/locale'
-import { Icon, type IconName } from '#widgets/icon'
+import { Icon } from '#widgets/icon'
+import { IconButton } from '#widgets/icon-button'
 import { RemoveButton } from '#widgets/remove-button'
-import { OwnLevelsButton } from '../../editor/own-levels'
+import { openOwnLevels } from '../../on-demand'
 import { TEXT } from '../../text/play'
 import { isImported, openNextUnsolved, type CollectionSummary } from '../listing'
 import { MINE } from '../sets'
 import { LIBRARY_TEXT } from '../text'
 import { BoardPicture } from './board-picture'
 
-/** A collection keeps its colour, which comes from its first board. */
+/** An imported collection's colour is chosen by its id, so it never changes. */
 const COLOURS = ['blue', 'green', 'violet', 'cyan', 'pink', 'gold', 'red']
-
-export function IconButton({ icon, label, press }: { icon: IconName; label: string; press: () => void }): JSX.Element {
-  return (
-    <button class="button icon" aria-label={label} title={label} onClick={press}>
-      <Icon name={icon} />
-    </button>
-  )
-}
 
 interface Props {
   readonly host: Host
@@ -32,7 +25,7 @@ interface Props {
 
 export function CollectionCard({ host, summary, solved, optimise, remove }: Props): JSX.Element {
   const { id, title, author, rows, boards } = summary
-  const { library, actions } = localised(TEXT)
+  const { library, actions, ownLevels } = localised(TEXT)
   const count = useMemo(() => boards.filter((board) => solved.has(board)).length, [boards, solved])
   const colour = isImported(id) ? COLOURS[parseInt(id.slice(0, 6), 16) % COLOURS.length] : 'accent'
   return (
@@ -58,7 +51,7 @@ export function CollectionCard({ host, summary, solved, optimise, remove }: Prop
           />
         )}
         <IconButton icon="target" label={localised(LIBRARY_TEXT).optimiser.title(title)} press={optimise} />
-        {id === MINE && <OwnLevelsButton host={host} />}
+        {id === MINE && <IconButton icon="edit" label={ownLevels.manage} press={() => openOwnLevels(host)} />}
         {isImported(id) && <RemoveButton label={library.remove(title)} remove={() => remove(id)} />}
       </div>
     </div>

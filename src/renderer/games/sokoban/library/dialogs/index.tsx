@@ -1,12 +1,11 @@
 import type { Host } from '#engine/host'
 import { localised } from '#engine/locale'
-import type { Level } from '../../files/collection'
 import { TEXT } from '../../text/play'
 import type { CollectionSummary } from '../listing'
 import { LIBRARY_TEXT } from '../text'
 import { LibraryDialog } from './library-dialog'
 import { OptimiserDialog } from './optimiser-dialog'
-import { SolutionsDialog } from './solutions-dialog'
+import { SolutionsDialog, type SolutionsProps } from './solutions-dialog'
 import './library.css'
 import './solutions.css'
 
@@ -25,10 +24,10 @@ export function showLibrary(host: Host): void {
   })
 }
 
-export function showSolutions(host: Host, level: Level, onRevealed: () => void): void {
-  host.openDialog({
+export function showSolutions(props: SolutionsProps): void {
+  props.host.openDialog({
     class: 'solutions',
     title: () => localised(TEXT).actions.solutions,
-    body: () => <SolutionsDialog host={host} level={level} onRevealed={onRevealed} />,
+    body: () => <SolutionsDialog {...props} />,
   })
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact'
 import type { Host } from '#engine/host'
 import { formatNumber, localised } from '#engine/locale'
+import { IconButton } from '#widgets/icon-button'
 import { describeJob, jobOf } from '../optimiser-job'
 import { LIBRARY_TEXT } from '../text'
-import { IconButton } from './collection-card'
 
 /** Shows the optimiser's job, while it runs and until it is dismissed. */
 export function JobProgress({ host }: { host: Host }): JSX.Element | null {

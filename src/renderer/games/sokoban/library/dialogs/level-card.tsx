@@ -2,6 +2,7 @@ import type { JSX } from 'preact'
 import type { Host } from '#engine/host'
 import { formatNumber, localised, messages } from '#engine/locale'
 import { Icon } from '#widgets/icon'
+import { repeatsNumber } from '../../files/collection'
 import { TEXT } from '../../text/play'
 import type { Duplicate, FoundLevel } from '../search/find'
 import { LIBRARY_TEXT } from '../text'
@@ -19,8 +20,7 @@ export function LevelCard({ host, level, solved }: Props): JSX.Element {
   const flaw = index.flaws.get(at)
   const problem = flaw && localised(TEXT).flaws[flaw]
   const [number, text] = [messages().level(formatNumber(at + 1)), localised(LIBRARY_TEXT)]
-  // A bare file's titles only repeat the numbers.
-  const title = index.titles[at] === String(at + 1) || index.titles[at] === number ? '' : index.titles[at]
+  const title = repeatsNumber(index.titles[at]!, at + 1) ? '' : index.titles[at]
   return (
     <button
       class="library-level"

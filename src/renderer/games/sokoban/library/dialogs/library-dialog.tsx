@@ -4,18 +4,27 @@ import type { Host } from '#engine/host'
 import { formatNumber, localised, messages } from '#engine/locale'
 import { useLoaded } from '#engine/use-loaded'
 import { Icon } from '#widgets/icon'
+import { IconButton } from '#widgets/icon-button'
 import { Tabs } from '#widgets/tabs'
 import { TEXT } from '../../text/play'
 import { removeCollection, solvedBoards, summariesOf, type CollectionSummary } from '../listing'
 import { FILTERS, findCollections, findDuplicates, findLevels, groupDuplicates, type Query } from '../search/find'
 import { LIBRARY_TEXT } from '../text'
-import { CollectionCard, IconButton } from './collection-card'
+import { CollectionCard } from './collection-card'
 import { JobProgress } from './job-progress'
 import { LevelCard } from './level-card'
 import { NEEDS, useIndex } from './use-index'
 import { VirtualGrid } from './virtual-grid'
 
 const TABS = ['collections', 'levels', 'duplicates'] as const
+
+type Tab = (typeof TABS)[number]
+
+/** Returns how much of the library must be read to show a tab. */
+function needOf(tab: Tab, search: string): number {
+  if (tab === 'duplicates') return NEEDS.shapes
+  return tab === 'levels' || search ? NEEDS.levels : NEEDS.nothing
+}
 
 interface Props {
   readonly host: Host
@@ -26,7 +35,7 @@ export function LibraryDialog({ host, optimise }: Props): JSX.Element {
   const text = localised(LIBRARY_TEXT)
   const [typed, setTyped] = useState('')
   const [filter, setFilter] = useState<Query['filter']>('all')
-  const [chosen, setChosen] = useState<(typeof TABS)[number]>()
+  const [chosen, setChosen] = useState<Tab>()
   const [removed, setRemoved] = useState<readonly string[]>([])
   const listed = useLoaded(() => summariesOf(host), [])
   const summaries = useMemo(() => listed?.filter(({ id = '' }) => !removed.includes(id)), [listed, removed])
@@ -36,8 +45,7 @@ export function LibraryDialog({ host, optimise }: Props): JSX.Element {
   const collections = useMemo(() => summaries && findCollections(summaries, query), [summaries, query])
   // Until a tab is chosen, a search that names no collection shows its levels.
   const tab = chosen ?? (typed.trim() && collections?.length === 0 ? 'levels' : 'collections')
-  const need = tab === 'duplicates' ? NEEDS.shapes : tab === 'levels' || typed ? NEEDS.levels : NEEDS.nothing
-  const index = useIndex(host, summaries, need)
+  const index = useIndex(host, summaries, needOf(tab, typed))
   const levels = useMemo(() => index.collections && findLevels(index.collections, query), [index.collections, query])
   const groups = useMemo(
     () => (index.has === NEEDS.shapes ? groupDuplicates(index.collections ?? []) : undefined),
@@ -46,10 +54,8 @@ export function LibraryDialog({ host, optimise }: Props): JSX.Element {
   const duplicates = useMemo(() => groups && findDuplicates(groups, query), [groups, query])
   const found = { collections, levels, duplicates }
   const total = useMemo(() => {
-    const boards = summaries?.map((summary) => summary.boards) ?? []
-    const sum = (count: (each: readonly string[]) => number): number =>
-      boards.reduce((all, each) => all + count(each), 0)
-    return { all: sum((each) => each.length), solved: sum((each) => each.filter((board) => solved.has(board)).length) }
+    const boards = summaries?.flatMap((summary) => summary.boards) ?? []
+    return { all: boards.length, solved: boards.filter((board) => solved.has(board)).length }
   }, [summaries])
 
   function remove(id: string): void {

@@ -2,21 +2,22 @@ import type { JSX } from 'preact'
 import { useEffect, useMemo, useState } from 'preact/hooks'
 import { formatNumber, localised } from '#engine/locale'
 import { clamp } from '#engine/rules/grid'
+import { IconButton } from '#widgets/icon-button'
 import { Slider } from '#widgets/setting-rows'
 import { sokoban } from '../../rules'
 import type { Board } from '../../rules/board'
 import { simulateMoves } from '../../rules/lurd'
 import { LIBRARY_TEXT } from '../text'
-import { IconButton } from './collection-card'
 import { SolutionBoard } from './solution-board'
 
 /** A long solution goes faster, so that it takes about this long. */
 const TARGET_DURATION_MS = 30_000
+const MOVE_MS = { min: 16, max: 160 }
 
 interface Props {
   readonly board: Board
   readonly moves: string
-  /** This hears when a move is first shown. */
+  /** This is called when a move is first shown. */
   readonly onShown: () => void
 }
 
@@ -32,7 +33,8 @@ export function SolutionPlayer({ board, moves, onShown }: Props): JSX.Element {
   }
   useEffect(() => {
     if (!isPlaying) return undefined
-    const timer = setTimeout(() => show(at + 1, true), clamp(TARGET_DURATION_MS / steps.length, 16, 160))
+    const delay = clamp(TARGET_DURATION_MS / steps.length, MOVE_MS.min, MOVE_MS.max)
+    const timer = setTimeout(() => show(at + 1, true), delay)
     return () => clearTimeout(timer)
   }, [at, isPlaying])
   return (

@@ -4,8 +4,9 @@ import type { Host } from '#engine/host'
 import { formatNumber, localised } from '#engine/locale'
 import { useLoaded } from '#engine/use-loaded'
 import { Icon } from '#widgets/icon'
+import { IconButton } from '#widgets/icon-button'
 import { RemoveButton } from '#widgets/remove-button'
-import type { Level } from '../../files/collection'
+import { LIMITS, type Level } from '../../files/collection'
 import { bestFirstBy, METRICS, metricsOf, type Measure, type Metrics } from '../../optimiser/metrics'
 import { boardId, readBoard } from '../../rules/board'
 import { TEXT } from '../../text/play'
@@ -15,6 +16,7 @@ import { LIBRARY_TEXT } from '../text'
 import { JobProgress } from './job-progress'
 import { SolutionPlayer } from './solution-player'
 
+/** The optimiser works on one solution for up to this long. */
 const SECONDS = 60
 
 type Measured = Solution & { readonly metrics: Metrics }
@@ -22,8 +24,8 @@ type Measured = Solution & { readonly metrics: Metrics }
 /** A solution is still the chosen one after it has been given a name, and so a new id. */
 const keyOf = ({ origin, moves }: Solution): string => `${origin} ${moves}`
 
-async function measuredSolutions(host: Host, board: string, fromFile: readonly string[]): Promise<Measured[]> {
-  return (await solutionsOf(host, board, fromFile))
+async function measuredSolutions(host: Host, board: string, level: Level): Promise<Measured[]> {
+  return (await solutionsOf(host, board, level))
     .map((solution) => ({ ...solution, metrics: metricsOf(solution.moves) }))
     .sort((a, b) => bestFirstBy('moves')(a.metrics, b.metrics))
 }
@@ -36,15 +38,16 @@ function Figures({ solution, all }: { solution: Measured; all: readonly Measured
         const value = solution.metrics[metric]
         const isBest = all.length > 1 && all.every(({ metrics }) => metrics[metric] >= value)
         const isProved = all.some(({ proved, metrics }) => proved === metric && metrics[metric] === value)
-        const mark = isProved ? text.proved : isBest ? text.best : undefined
+        const note = isProved ? text.proved : text.best
+        const isNoted = isProved || isBest
         return (
-          <span key={metric} class={mark && 'best'} title={mark}>
+          <span key={metric} class={isNoted ? 'best' : undefined} title={isNoted ? note : undefined}>
             <b>
               {formatNumber(value)}
-              {mark && <Icon name={isProved ? 'trophy' : 'star'} />}
+              {isNoted && <Icon name={isProved ? 'trophy' : 'star'} />}
             </b>
             <small>{names[metric]}</small>
-            {mark && <span class="unseen">{mark}</span>}
+            {isNoted && <span class="unseen">{note}</span>}
           </span>
         )
       })}
@@ -52,16 +55,18 @@ function Figures({ solution, all }: { solution: Measured; all: readonly Measured
   )
 }
 
-interface Props {
+export interface SolutionsProps {
   readonly host: Host
   readonly level: Level
+  /** The optimiser's job is shown under this name, which must make sense on other levels too. */
+  readonly name: string
   readonly onRevealed: () => void
 }
 
-export function SolutionsDialog({ host, level, onRevealed }: Props): JSX.Element {
+export function SolutionsDialog({ host, level, name: title, onRevealed }: SolutionsProps): JSX.Element {
   const { solutions: text, origins } = localised(LIBRARY_TEXT)
   const [id, board] = useMemo(() => [boardId(level.rows), readBoard(level.rows)] as const, [level])
-  const solutions = useLoaded(() => measuredSolutions(host, id, level.solutions), [host.blobs.revision])
+  const solutions = useLoaded(() => measuredSolutions(host, id, level), [host.blobs.revision])
   const [chosenKey, choose] = useState<string>()
   const chosen = solutions?.find((each) => keyOf(each) === chosenKey) ?? solutions?.[0]
   const isBusy = jobOf(host).value?.progress.value.isRunning
@@ -70,9 +75,14 @@ export function SolutionsDialog({ host, level, onRevealed }: Props): JSX.Element
   function reveal(): void {
     if (chosen?.origin !== 'yours') onRevealed()
   }
+  function copy({ moves }: Solution): void {
+    reveal()
+    host.copy(moves)
+  }
+
   const optimise = (measure: Measure, from?: string): void =>
     startJob(host, {
-      title: level.title || text.thisLevel,
+      title,
       levels: [level],
       measure,
       seconds: SECONDS,
@@ -105,7 +115,7 @@ export function SolutionsDialog({ host, level, onRevealed }: Props): JSX.Element
                   <input
                     class="text-field"
                     type="text"
-                    maxLength={60}
+                    maxLength={LIMITS.name}
                     autocomplete="off"
                     aria-label={text.name}
                     placeholder={text.name}
@@ -115,14 +125,7 @@ export function SolutionsDialog({ host, level, onRevealed }: Props): JSX.Element
                     }
                   />
                 )}
-                <button
-                  class="button icon"
-                  aria-label={text.copy}
-                  title={text.copy}
-                  onClick={() => (reveal(), host.copy(solution.moves))}
-                >
-                  <Icon name="copy" />
-                </button>
+                <IconButton icon="copy" label={text.copy} press={() => copy(solution)} />
                 {solution.id && (
                   <RemoveButton
                     label={localised(TEXT).library.remove(nameOf(solution))}

@@ -29,7 +29,10 @@ export function useIndex(host: Host, summaries: readonly CollectionSummary[] | u
       .read(summaries, mostNeeded === NEEDS.shapes, (progress) => setIndexed((last) => ({ ...last, progress })))
       .then((collections) => isWanted && setIndexed({ collections, has: mostNeeded, progress: 0 }))
       .catch((error: unknown) => host.notify('error', () => reasonOf(error)))
-    return () => ((isWanted = false), indexer.stop())
+    return () => {
+      isWanted = false
+      indexer.stop()
+    }
   }, [summaries, mostNeeded])
   return indexed
 }

@@ -38,7 +38,10 @@ export function VirtualGrid<Item>({ class: className, items, draw }: Props<Item>
     const observer = new ResizeObserver(measure)
     observer.observe(pane)
     pane.addEventListener('scroll', measure, { passive: true })
-    return () => (observer.disconnect(), pane.removeEventListener('scroll', measure))
+    return () => {
+      observer.disconnect()
+      pane.removeEventListener('scroll', measure)
+    }
   }, [])
   useLayoutEffect(measure, [items, view])
 

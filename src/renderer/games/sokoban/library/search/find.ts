@@ -93,7 +93,9 @@ export function groupDuplicates(collections: readonly IndexedCollection[]): Dupl
   const byPuzzle = new Map<number, FoundLevel[]>()
   for (const collection of collections) {
     collection.shapes?.puzzles.forEach((puzzle, at) => {
-      if (puzzle !== 0 && !byPuzzle.get(puzzle)?.push({ collection, at })) byPuzzle.set(puzzle, [{ collection, at }])
+      if (puzzle === 0) return
+      if (!byPuzzle.has(puzzle)) byPuzzle.set(puzzle, [])
+      byPuzzle.get(puzzle)!.push({ collection, at })
     })
   }
   return [...byPuzzle.values()]

@@ -25,7 +25,6 @@ export const en = {
     none: 'This level has no solution yet. Each of your wins will be kept here.',
     solve: 'Ask the solver',
     about: 'Only your own unaided wins set records. Watching or copying any other solution counts as help in this run.',
-    thisLevel: 'This level',
     best: 'Best here',
     proved: 'The fewest possible',
     watch: 'Watch',

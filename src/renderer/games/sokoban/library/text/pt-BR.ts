@@ -25,7 +25,6 @@ export default {
     none: 'Este nível ainda não tem solução. Cada vitória sua ficará guardada aqui.',
     solve: 'Pedir ao solucionador',
     about: 'Só as suas vitórias sem ajuda valem recordes. Ver ou copiar outra solução conta como ajuda nesta partida.',
-    thisLevel: 'Este nível',
     best: 'A melhor daqui',
     proved: 'O mínimo possível',
     watch: 'Ver',

@@ -26,7 +26,6 @@ export default {
     solve: 'Uliza kitatuzi',
     about:
       'Ushindi wako bila msaada pekee huweka rekodi. Kutazama au kunakili suluhisho jingine ni msaada katika mchezo huu.',
-    thisLevel: 'Kiwango hiki',
     best: 'Bora hapa',
     proved: 'Chache kuliko zote ziwezekanazo',
     watch: 'Tazama',

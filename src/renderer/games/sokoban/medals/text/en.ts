@@ -12,7 +12,7 @@ export const en: Catalogue = {
     tidy: ['Tidy Work', 'Earn three stars on 25 levels.'],
     greenhouse: ['Green Fingers', 'Solve all 10 levels of the Greenhouse.'],
     harbour: ['Anchors Aweigh', 'Solve all 10 levels of the Harbour.'],
-    library: ['Bookworm', 'Solve all 10 levels of the Library.'],
+    library: ['Bookworm', 'Solve all 10 levels of the Reading Room.'],
     railway: ['Full Steam', 'Solve all 10 levels of the Railway.'],
     museum: ['Curator', 'Solve all 10 levels of the Museum.'],
     observatory: ['Stargazer', 'Solve all 10 levels of the Observatory.'],

@@ -8,7 +8,7 @@ export default {
     tidy: ['Capricho', 'Ganhe três estrelas em 25 níveis.'],
     greenhouse: ['Dedo Verde', 'Resolva os 10 níveis da Estufa.'],
     harbour: ['Levantar Âncora', 'Resolva os 10 níveis do Porto.'],
-    library: ['Rato de Biblioteca', 'Resolva os 10 níveis da Biblioteca.'],
+    library: ['Rato de Biblioteca', 'Resolva os 10 níveis da Sala de Leitura.'],
     railway: ['A Todo Vapor', 'Resolva os 10 níveis da Ferrovia.'],
     museum: ['Curador', 'Resolva os 10 níveis do Museu.'],
     observatory: ['Astrônomo', 'Resolva os 10 níveis do Observatório.'],

@@ -8,7 +8,7 @@ export default {
     tidy: ['Kazi Safi', 'Pata nyota tatu katika viwango 25.'],
     greenhouse: ['Mkulima Hodari', 'Tatua viwango vyote 10 vya Kitalu.'],
     harbour: ['Ng’oa Nanga', 'Tatua viwango vyote 10 vya Ghuba.'],
-    library: ['Msomi', 'Tatua viwango vyote 10 vya Maktaba.'],
+    library: ['Msomi', 'Tatua viwango vyote 10 vya Chumba cha Kusoma.'],
     railway: ['Garimoshi', 'Tatua viwango vyote 10 vya Reli.'],
     museum: ['Mhifadhi', 'Tatua viwango vyote 10 vya Makumbusho.'],
     observatory: ['Mtazama Nyota', 'Tatua viwango vyote 10 vya Kituo cha Anga.'],

@@ -1,5 +1,5 @@
 import type { Recording } from '#engine/review/recording'
-import { LEVELS } from '../../levels'
+import { findBuiltIn } from '../../levels'
 import { sokoban, type GameEvent, type Setup, type State } from '../../rules'
 import { simulateMoves } from '../../rules/lurd'
 import { Allowance } from './allowance'
@@ -25,8 +25,7 @@ export function startAnalysis(recording: Recording<State, GameEvent>): Analysis 
   const tree = new MoveTree(recording)
   const oracle = new Oracle(tree.board)
   const start = sokoban.start(tree.board)
-  const rows = (recording.header.setup as Setup).rows.join()
-  const builtIn = LEVELS.find((level) => level.rows.join() === rows)
+  const builtIn = findBuiltIn((recording.header.setup as Setup).rows)
   if (builtIn) oracle.learnLine(start, simulateMoves(tree.board, start, builtIn.solution).steps)
   if (tree.win) {
     oracle.learnLine(start, stepsBetween(tree.root, tree.win))

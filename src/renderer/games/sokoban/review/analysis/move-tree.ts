@@ -1,7 +1,7 @@
 import type { Recording, RunPoint } from '#engine/review/recording'
-import { sokoban, type GameEvent, type Position, type State, type Step } from '../../rules'
+import { positionAfter, sokoban, type GameEvent, type Position, type State, type Step } from '../../rules'
 import type { Board } from '../../rules/board'
-import { boxesKey, keyAfter, positionAfter } from '../positions'
+import { boxesKey, keyAfter } from '../positions'
 
 export type Verdict = 'winnable' | 'dead' | 'unknown'
 
@@ -87,7 +87,7 @@ export class MoveTree {
     }
     for (const step of forward.reverse()) sokoban.play(this.#position, step)
     this.#cursor = node
-    return positionAfter(this.#position, [])
+    return positionAfter(this.#position)
   }
 
   #add(parent: MoveNode, step: Step): MoveNode {

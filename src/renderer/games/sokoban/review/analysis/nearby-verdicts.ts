@@ -1,9 +1,11 @@
 import { DIRECTIONS, neighbour } from '#engine/rules/grid'
-import { boxesOf, sokoban, type Position, type Step } from '../../rules'
+import { boxesOf, positionAfter, sokoban, type Position, type Step } from '../../rules'
 import type { Board } from '../../rules/board'
 import { lostBoxes } from '../../rules/deadlock'
+import { opposite } from '../../rules/reverse'
+import { walkingDistances } from '../../rules/routes'
 import type { LossDetail } from '../detail'
-import { positionAfter, positionKey, walkingDistances } from '../positions'
+import { positionKey } from '../positions'
 import { Allowance } from './allowance'
 import type { Oracle } from './oracle'
 
@@ -12,14 +14,16 @@ export const SAFE_PUSHES = 3
 /** A drag can pass several positions in one input, so the search goes further than that. */
 const MAX_DEPTH = 8
 const MAX_KEYS = 250
+/** Making and checking a position costs about this much work for each square of the board. */
+const WORK_PER_SQUARE = 20
 const [TOTAL_WORK, WORK_PER_SEARCH] = [8_000_000, 1_000_000]
 
 /** Returns each push that the keeper can walk to and make. */
 export function possiblePushes(board: Board, position: Position): Step[] {
   const distances = walkingDistances(board, position)
   return boxesOf(position).flatMap((box) =>
-    DIRECTIONS.flatMap((direction, index) => {
-      const keeper = neighbour(board, box, DIRECTIONS[index ^ 2]!)
+    DIRECTIONS.flatMap((direction) => {
+      const keeper = neighbour(board, box, opposite(direction))
       if (keeper === undefined || distances[keeper] === -1) return []
       return sokoban.plan(board, { ...position, keeper }, direction) ?? []
     }),
@@ -50,7 +54,7 @@ export function verdictsNear(
       if (work.isSpent || winnable.size + dead.length >= MAX_KEYS) return { winnable: [...winnable], dead }
       const next = positionAfter(position, [push])
       const key = positionKey(board, next)
-      work.spend(20 * board.ground.length)
+      work.spend(WORK_PER_SQUARE * board.ground.length)
       if (seen.has(key) || lostBoxes(board, live, next).length > 0) continue
       seen.add(key)
       const verdict = oracle.verdictOf(next, work)

@@ -1,9 +1,10 @@
-import { sokoban, type Position, type Step } from '../../rules'
+import { boardFrom, positionAfter, sokoban, type Position, type Step } from '../../rules'
 import type { Board } from '../../rules/board'
 import { liveSquares, lostBoxes } from '../../rules/deadlock'
 import { simulateMoves, writeMoves } from '../../rules/lurd'
+import { walkingDistances } from '../../rules/routes'
 import { shorten, solve } from '../../solver'
-import { boardFrom, boxesKey, keyAfter, positionAfter, walkingDistances } from '../positions'
+import { boxesKey, keyAfter } from '../positions'
 import { Allowance } from './allowance'
 import type { Verdict } from './move-tree'
 import { withShortestWalks } from './walks'
@@ -34,7 +35,10 @@ export class Oracle {
     this.live = liveSquares(board)
   }
 
-  /** Returns what is known without a search. It is `unknown` only if as long a search as is on offer gave up. */
+  /**
+   * Returns what is known without a search, or undefined if a search is worth making. It returns `unknown` if an
+   * earlier search gave up with at least as much work as the allowance has now.
+   */
   recall(position: Position, allowance: Allowance): Verdict | undefined {
     allowance.spend(WORK_PER_SQUARE * position.boxes.length)
     if (sokoban.isSolved(this.board, position)) return 'winnable'

@@ -1,9 +1,9 @@
-import { sokoban, type Position, type Step } from '../../rules'
+import { positionAfter, sokoban, type Position, type Step } from '../../rules'
 import { isOpen, type Board } from '../../rules/board'
 import { simulateMoves, writeMoves } from '../../rules/lurd'
 import { walkTo } from '../../rules/routes'
 import { shorten } from '../../solver'
-import { boxTracks, keyAfter, positionAfter } from '../positions'
+import { boxTracks, keyAfter } from '../positions'
 import type { Allowance } from './allowance'
 import { stepsBetween, type MoveNode, type MoveTree } from './move-tree'
 import { withShortestWalks } from './walks'
@@ -21,7 +21,7 @@ export interface Shortcut {
   readonly saved: number
 }
 
-/** Returns the nodes of a line at which the run stood with a box newly moved, after the line's first node. */
+/** Returns a line's stops: its first node, and each node at which an input ended with a box newly moved. */
 export function stopsOn(line: readonly MoveNode[]): MoveNode[] {
   const stops = line.slice(0, 1)
   for (const node of line) if (node.visits.length > 0 && node.key !== stops.at(-1)!.key) stops.push(node)
@@ -32,9 +32,10 @@ export function stopsOn(line: readonly MoveNode[]): MoveNode[] {
 function levelOf(board: Board, position: Position, steps: readonly Step[]): Board {
   const tracks = boxTracks(steps)
   const boxes = tracks.map((track) => track[0]!)
-  const ground = board.ground.map((each, square) =>
-    position.boxes[square] ? 'wall' : isOpen(board, square) ? 'floor' : each,
-  )
+  const ground = board.ground.map((each, square) => {
+    if (position.boxes[square]) return 'wall'
+    return isOpen(board, square) ? 'floor' : each
+  })
   for (const box of boxes) ground[box] = 'floor'
   for (const track of tracks) ground[track.at(-1)!] = 'goal'
   return { ...board, ground, boxes, keeper: position.keeper }
@@ -110,7 +111,7 @@ export class ShortcutSearch {
     const { board } = this.#tree
     const stops = this.stops
     this.#work.spend(steps.length * (last - first))
-    const position = positionAfter(from, [])
+    const position = positionAfter(from)
     let [start, key, piece] = [first, stops[first]!.key, [] as Step[]]
     for (const step of steps) {
       sokoban.play(position, step)
@@ -126,7 +127,8 @@ export class ShortcutSearch {
       if (!walk || (walk.length > 0 && step !== steps.at(-1))) continue
       const saved = stops[end]!.depth - stops[start]!.depth - piece.length - walk.length
       if (saved > 0) this.found.push({ start, end, steps: piece, saved })
-      ;[start, piece] = [end, []]
+      start = end
+      piece = []
     }
   }
 }

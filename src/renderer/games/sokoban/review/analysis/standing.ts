@@ -1,16 +1,16 @@
 import { clamp } from '#engine/rules/grid'
-import { isOpen, type Board } from '../../rules/board'
+import { goalsOf, isOpen, type Board } from '../../rules/board'
 import type { MoveNode, MoveTree } from './move-tree'
 
-/** A level stands at this when it starts, and never below `FLOOR` until it is lost. */
+/** The review's curve begins at `START`, and never falls below `FLOOR` until the level is lost. */
 const [START, FLOOR] = [0.4, 0.2]
-/** Only a win stands higher than this. */
+/** Only a win takes the curve above this. */
 const CEILING = 0.95
 
 /** Returns each square's distance to the nearest goal. */
 function distancesToGoals(board: Board): Int32Array {
   const distances = new Int32Array(board.ground.length).fill(-1)
-  const queue = [...board.ground.keys()].filter((square) => board.ground[square] === 'goal')
+  const queue = goalsOf(board)
   for (const goal of queue) distances[goal] = 0
   for (const square of queue) {
     for (const next of [square - 1, square + 1, square - board.width, square + board.width]) {

@@ -1,11 +1,11 @@
-import { boxesOf, type Position } from '../../rules'
-import { isOpen, type Board } from '../../rules/board'
+import { boardFrom, boxesOf, type Position } from '../../rules'
+import { goalsOf, isGoal, isOpen, type Board } from '../../rules/board'
 import { frozenBoxes, lostBoxes } from '../../rules/deadlock'
-import { reachOf } from '../../rules/routes'
+import { reachOf } from '../../rules/reach'
+import { walkingDistances } from '../../rules/routes'
 import { hasSealedCorral } from '../../solver'
 import { Allowance } from '../analysis/allowance'
 import type { Cause } from '../detail'
-import { boardFrom, walkingDistances } from '../positions'
 
 /** Beyond this many pairs of a box and a square, boxes are not followed one by one. */
 const MAX_PAIRS = 60_000
@@ -21,7 +21,7 @@ interface Situation {
   readonly box: number
 }
 
-const isGoal = (board: Board, square: number): boolean => board.ground[square] === 'goal'
+/** Returns whether a square has a wall on either side, along the axis of `step`. */
 const isWalled = (board: Board, square: number, step: number): boolean =>
   !isOpen(board, square + step) || !isOpen(board, square - step)
 const stepsOf = ({ width }: Board): number[] => [1, -1, width, -width]
@@ -66,7 +66,7 @@ function goalsInReach({ board, position }: Situation, box: number, fixed: readon
 }
 
 /** Returns each box that is not `fixed`, with the goals that it could reach. A large level gets no answer. */
-function reaches(situation: Situation, fixed: readonly number[]): Map<number, number[]> | undefined {
+function goalsByBox(situation: Situation, fixed: readonly number[]): Map<number, number[]> | undefined {
   const { board, position } = situation
   if (board.boxes.length * board.ground.length > MAX_PAIRS) return undefined
   const boxes = boxesOf(position).filter((box) => !fixed.includes(box))
@@ -75,20 +75,18 @@ function reaches(situation: Situation, fixed: readonly number[]): Map<number, nu
 
 /** Returns the boxes that can reach no goal and the goals that no box can reach, while the `fixed` boxes stay put. */
 function cutOff(situation: Situation, fixed: readonly number[]): Pick<Cause, 'boxes' | 'squares'> {
-  const goals = reaches(situation, fixed)
+  const goals = goalsByBox(situation, fixed)
   if (!goals) return { boxes: [], squares: [] }
   const filled = new Set([...fixed, ...[...goals.values()].flat()])
   return {
     boxes: [...goals.keys()].filter((box) => goals.get(box)!.length === 0),
-    squares: [...situation.board.ground.keys()].filter(
-      (square) => isGoal(situation.board, square) && !filled.has(square),
-    ),
+    squares: goalsOf(situation.board).filter((square) => !filled.has(square)),
   }
 }
 
 /** Finds the smallest group of boxes that have fewer goals in reach than they need. */
 function tooFewGoals(situation: Situation): Cause | undefined {
-  const entries = [...(reaches(situation, []) ?? [])].sort(([, a], [, b]) => a.length - b.length)
+  const entries = [...(goalsByBox(situation, []) ?? [])].sort(([, a], [, b]) => a.length - b.length)
   for (const [, squares] of entries) {
     const boxes = entries.filter(([, goals]) => goals.every((goal) => squares.includes(goal))).map(([box]) => box)
     if (squares.length > 0 && boxes.length > squares.length) return { kind: 'too-few-goals', boxes, squares }

@@ -1,11 +1,12 @@
 import type { Step } from '../../rules'
 import { writeMoves } from '../../rules/lurd'
+import { walkingDistances } from '../../rules/routes'
 import type { Analysis } from '../analysis'
 import { pathTo, stepsBetween, type MoveNode, type MoveTree } from '../analysis/move-tree'
 import type { Shortcut } from '../analysis/shortcuts'
 import type { DetourDetail, DetourKind } from '../detail'
 import { pacedInputs } from '../pace'
-import { boxTracks, walkingDistances } from '../positions'
+import { boxTracks } from '../positions'
 import type { Finding } from './finding'
 
 /** A detour is listed if it wasted this many moves. */
@@ -16,7 +17,7 @@ const [SERIOUS_MOVES, SERIOUS_SHARE] = [12, 0.1]
 const [LONG_MOVES, LONG_SHARE] = [40, 0.3]
 /** A shortcut replaces those within it only if it saves this many times as much, since a short lesson is clearer. */
 const WIDER_GAIN = 1.5
-/** One of more than this many moves must save twice as much again. */
+/** A shortcut of more than this many moves needs twice the `WIDER_GAIN`. */
 const BRIEF_MOVES = 15
 /** A win within this many times par earns three stars, and so has no serious detour. */
 const NEAR_PAR = 1.1

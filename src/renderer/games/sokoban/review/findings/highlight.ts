@@ -6,7 +6,7 @@ import type { Shortcut, ShortcutSearch } from '../analysis/shortcuts'
 import type { Detail, HighlightKind } from '../detail'
 import { recoveryFrom } from './losses'
 
-/** A stretch shows up to this many stops, and a win shows this many of its last. */
+/** A clean stretch shows up to `MAX_STOPS` of the stops from `stopsOn`, and a win shows its `LAST_STOPS`. */
 const [MAX_STOPS, LAST_STOPS] = [12, 8]
 const MIN_SAFE_PUSHES = 3
 
@@ -64,7 +64,7 @@ function recovery(tree: MoveTree, losses: readonly MoveNode[]): RunHighlight<Det
   return undefined
 }
 
-/** Returns the best thing that the player did.  */
+/** Returns the best thing that the player did. */
 export function bestMoment(
   { tree, par }: Analysis,
   { stops, found, checkedStops, gaveUpAt }: ShortcutSearch,

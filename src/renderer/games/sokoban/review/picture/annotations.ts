@@ -5,7 +5,7 @@ import type { Palette } from '#shared/palette'
 export const TILE = 64
 
 /** What happened is red and dashed, and the better way is green and solid. */
-export type Tone = 'played' | 'better'
+type Tone = 'played' | 'better'
 
 const DASHES = '8 14'
 const [HEAD_LENGTH, HEAD_WIDTH] = [22, 16]
@@ -31,7 +31,7 @@ const moved = (point: Point, by: Point, amount: number): Point => ({
 const rightOf = ({ x, y }: Point): Point => ({ x: -y, y: x })
 const pathOf = (points: readonly Point[]): string => `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}`
 
-export interface ArrowStyle {
+interface ArrowStyle {
   /** The arrow keeps this far to its right, so that a way out and a way back do not hide each other. */
   readonly lane?: number
   /** It starts this far from the first square's centre, and stops this far short of the last one's. */

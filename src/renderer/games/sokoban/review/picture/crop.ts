@@ -2,7 +2,7 @@ import { range } from '#engine/mode'
 import { clamp, pointOf } from '#engine/rules/grid'
 import { isOpen, type Board } from '../../rules/board'
 
-/** A side of up to this many squares is shown whole. A longer one is cropped, to no fewer and no more than these. */
+/** A side of up to `WHOLE_SIDE` squares is shown whole. A longer one is cropped to between `MIN_SIDE` and `MAX_SIDE`. */
 const [WHOLE_SIDE, MIN_SIDE, MAX_SIDE] = [8, 7, 28]
 const MIN_ASPECT = 3 / 4
 
@@ -12,7 +12,7 @@ export interface Span {
   readonly length: number
 }
 
-export type Crop = readonly [columns: Span, rows: Span]
+type Crop = readonly [columns: Span, rows: Span]
 
 /** Returns the spans that hold some places, with a margin. If none is long enough, the first place is kept. */
 function spansOf(places: readonly number[], side: number, min: number): Span[] {
@@ -31,18 +31,9 @@ export const squaresIn = ({ width }: Board, [columns, rows]: Crop): number[] =>
 /** Returns the part of a board that holds some squares, and as much of the room and its walls as it can. */
 export function cropOf(board: Board, focus: readonly number[]): Crop {
   const points = focus.map((square) => pointOf(board, square))
-  const columns = (min: number): Span[] =>
-    spansOf(
-      points.map(({ x }) => x),
-      board.width,
-      min,
-    )
-  const rows = (min: number): Span[] =>
-    spansOf(
-      points.map(({ y }) => y),
-      board.height,
-      min,
-    )
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)]
+  const columns = (min: number): Span[] => spansOf(xs, board.width, min)
+  const rows = (min: number): Span[] => spansOf(ys, board.height, min)
   const longest = Math.max(columns(MIN_SIDE)[0]!.length, rows(MIN_SIDE)[0]!.length)
   const min = Math.max(MIN_SIDE, Math.ceil(MIN_ASPECT * longest))
   const worth = (square: number): number =>

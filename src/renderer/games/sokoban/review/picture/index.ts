@@ -4,15 +4,14 @@ import { stepsTaken } from '#engine/rules/puzzle'
 import type { Palette } from '#shared/palette'
 import { art } from '../../art'
 import { tileAt } from '../../art/room'
-import type { State } from '../../rules'
+import { positionAfter, type State } from '../../rules'
 import type { Detail } from '../detail'
-import { positionAfter } from '../positions'
 import { TILE } from './annotations'
 import { cropOf, squaresIn, type Span } from './crop'
 import { overlayOf } from './overlays'
 
-/** A bare position is shown to this many squares from the keeper. */
-const BARE_REACH = 8
+/** A position with nothing to point out is shown to this many squares from the keeper. */
+const SQUARES_AROUND_KEEPER = 8
 const FADE_SQUARES = 0.7
 
 /** Returns a square, and the far corners of the part of the board around it. */
@@ -20,7 +19,7 @@ function surroundings(grid: Size, square: number): number[] {
   const { x, y } = pointOf(grid, square)
   const corner = (by: number): number =>
     clamp(y + by, 0, grid.height - 1) * grid.width + clamp(x + by, 0, grid.width - 1)
-  return [square, corner(-BARE_REACH), corner(BARE_REACH)]
+  return [square, corner(-SQUARES_AROUND_KEEPER), corner(SQUARES_AROUND_KEEPER)]
 }
 
 /** Fades a drawing out at each end of a span where the board goes on. */

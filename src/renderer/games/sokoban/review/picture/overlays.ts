@@ -2,14 +2,14 @@ import { place } from '#engine/art/svg'
 import type { Direction } from '#engine/rules/grid'
 import type { Palette } from '#shared/palette'
 import { crate, crateOnGoal } from '../../art/room'
-import type { State, Step } from '../../rules'
+import { positionAfter, type State, type Step } from '../../rules'
 import { simulateMoves } from '../../rules/lurd'
 import type { Detail, DetourDetail, LossDetail, LossKind } from '../detail'
-import { boxTracks, positionAfter } from '../positions'
+import { boxTracks } from '../positions'
 import { arrow, centreOf, cross, hatching, outline, TILE } from './annotations'
 
 /** An overlay is what a moment adds to the picture of its position. */
-export interface Overlay {
+interface Overlay {
   /** The picture shows the position after these steps. */
   readonly lead?: readonly Step[]
   readonly facing?: Direction
@@ -30,10 +30,10 @@ const SMALL_ROOM = 200
 /** A longer way is cut short, since it would only be a tangle. */
 const MAX_DRAWN_MOVES = 150
 /** Walks between several pushes cross too often to be read if they are longer than this. */
-const TANGLE_MOVES = 24
+const MAX_READABLE_WALK = 24
 
 const stepsOf = ({ board, position }: Situation, moves: string): Step[] =>
-  simulateMoves(board, structuredClone(position), moves).steps
+  simulateMoves(board, positionAfter(position), moves).steps
 
 const keeperTrack = (steps: readonly Step[]): number[] =>
   steps.slice(0, MAX_DRAWN_MOVES).flatMap(({ from, to }, index) => (index === 0 ? [from, to] : [to]))
@@ -63,21 +63,21 @@ function lossOverlay(state: Situation, detail: LossDetail, palette: Palette): Ov
   const lead = stepsOf(state, detail.lead)
   const situation = { board, position: positionAfter(state.position, lead) }
   const [step] = stepsOf(situation, detail.played)
-  const right = firstTrack(stepsOf(situation, detail.better))
-  if (!step?.push || right.length === 0) return { focus: [], under: '' }
+  const better = firstTrack(stepsOf(situation, detail.better))
+  if (!step?.push || better.length === 0) return { focus: [], under: '' }
   const end = step.push.to
   const room = WIDE_CAUSES.includes(kind) && board.ground.length <= SMALL_ROOM ? [0, board.ground.length - 1] : []
   return {
     lead,
     facing: step.direction,
-    focus: [end, step.to, ...right, ...boxes, ...squares, ...room],
+    focus: [end, step.to, ...better, ...boxes, ...squares, ...room],
     under: squares.map((square) => hatching(board, square, palette)).join('') + ghost(situation, end, palette),
     between: [
       ...boxes.filter((box) => box !== end).map((box) => outline(board, box, 'played', palette)),
-      outline(board, right[0]!, 'better', palette),
+      outline(board, better[0]!, 'better', palette),
     ].join(''),
     over: [
-      arrow(board, right, 'better', palette, { inset: [6, -10] }),
+      arrow(board, better, 'better', palette, { inset: [6, -10] }),
       arrow(board, [step.to, end], 'played', palette, { inset: [6, 16] }),
       cross(board, end, palette),
     ].join(''),
@@ -96,13 +96,13 @@ function untilParted(lines: readonly Step[][]): Step[][] {
 function detourOverlay(state: Situation, detail: DetourDetail, palette: Palette): Overlay {
   const { board } = state
   const lines = [stepsOf(state, detail.played), stepsOf(state, detail.better)]
-  const isTangle = detail.kind === 'extra-walking' && detail.played.length > TANGLE_MOVES
-  const [played = [], better = []] = isTangle ? untilParted(lines) : lines
+  const isHardToRead = detail.kind === 'extra-walking' && detail.played.length > MAX_READABLE_WALK
+  const [played = [], better = []] = isHardToRead ? untilParted(lines) : lines
   const isAboutWalking = detail.kind === 'long-walk' || detail.kind === 'extra-walking'
   const tracksOf = (steps: readonly Step[]): number[][] =>
     isAboutWalking ? [keeperTrack(steps)] : boxTracks(steps).map((track) => track.slice(0, MAX_DRAWN_MOVES))
-  const [wrong, right] = [tracksOf(played), tracksOf(better)]
-  const needless = wrong.filter((track) => !right.some((other) => other.join() === track.join()))
+  const [playedTracks, betterTracks] = [tracksOf(played), tracksOf(better)]
+  const needless = playedTracks.filter((track) => !betterTracks.some((other) => other.join() === track.join()))
   const start = isAboutWalking ? 22 : 0
   // A cross marks where a needless trip turned back.
   const turns = needless.flatMap(
@@ -112,18 +112,18 @@ function detourOverlay(state: Situation, detail: DetourDetail, palette: Palette)
           index > 0 &&
           track[index - 1] === track[index + 1] &&
           !state.position.boxes[square] &&
-          !right.flat().includes(square),
+          !betterTracks.flat().includes(square),
       ) ?? [],
   )
   return {
-    focus: [...wrong.flat(), ...right.flat(), ...boxTracks(better).flat()],
+    focus: [...playedTracks.flat(), ...betterTracks.flat(), ...boxTracks(better).flat()],
     under: boxTracks(better)
       .map((track) => ghost(state, track.at(-1)!, palette))
       .join(''),
     between: [
       ...needless.map((track) => arrow(board, track, 'played', palette, { lane: 18, width: 6, inset: [start, 0] })),
       ...turns.map((square) => cross(board, square, palette)),
-      ...right.map((track) => arrow(board, track, 'better', palette, { inset: [start, 0] })),
+      ...betterTracks.map((track) => arrow(board, track, 'better', palette, { inset: [start, 0] })),
     ].join(''),
   }
 }

@@ -1,5 +1,7 @@
 import { DIRECTIONS, neighbour } from '#engine/rules/grid'
 import { isOpen, type Board } from '../../rules/board'
+import type { Motion } from '../../rules/routes'
+import { scramble } from '../../rules/scramble'
 import type { Budget } from '../budget'
 
 export interface GraphPosition {
@@ -7,7 +9,12 @@ export interface GraphPosition {
   readonly keeper: number
 }
 
-/** A level graph numbers a level's open squares from 1. Square 0 stands for every wall. */
+/**
+ * A level graph numbers a level's open squares from 1. Square 0 stands for every wall.
+ *
+ * `4 * square + side` is called a link. Where the square holds a box and the keeper stands on that side of it, the same
+ * number is called a box side: `boxSide >> 2` is the box's square, and `next[boxSide]` is the keeper's.
+ */
 export interface LevelGraph {
   readonly size: number
   /**
@@ -27,7 +34,7 @@ export interface LevelGraph {
 }
 
 /** A search goes forward from the start by pushes, or backward from the solved board by pulls. */
-export type Motion = 'push' | 'pull'
+export type { Motion }
 
 export const reverseOf = (motion: Motion): Motion => (motion === 'push' ? 'pull' : 'push')
 
@@ -35,21 +42,15 @@ export const reverseOf = (motion: Motion): Motion => (motion === 'push' ? 'pull'
 export const targetsOf = (graph: LevelGraph, motion: Motion): readonly number[] =>
   motion === 'push' ? graph.goals : graph.start.boxes
 
+/** Returns an array with a 1 for each of the squares. */
 export function maskOf({ size, budget }: Pick<LevelGraph, 'size' | 'budget'>, squares: readonly number[]): Uint8Array {
-  const marks = budget.array(Uint8Array, size)
-  for (const square of squares) marks[square] = 1
-  return marks
+  const mask = budget.array(Uint8Array, size)
+  for (const square of squares) mask[square] = 1
+  return mask
 }
 
 export const stepsApart = ({ columns, rows }: LevelGraph, one: number, other: number): number =>
   Math.abs(columns[one]! - columns[other]!) + Math.abs(rows[one]! - rows[other]!)
-
-export function scramble(number: number): number {
-  const once = Math.imul(number + 1, 0x9e3779b1)
-  const twice = Math.imul(once ^ (once >>> 15), 0x85ebca6b)
-  const thrice = Math.imul(twice ^ (twice >>> 13), 0xc2b2ae35)
-  return thrice ^ (thrice >>> 16)
-}
 
 export function graphOf(board: Board, budget: Budget): LevelGraph {
   const numbers = budget.array(Uint16Array, board.ground.length)

@@ -1,4 +1,4 @@
-import type { LevelGraph, GraphPosition } from './level-graph'
+import type { GraphPosition, LevelGraph } from './level-graph'
 
 /** These values fill `MutablePosition.regions`. Regions that the keeper cannot reach are numbered after `REACHED`. */
 export const UNSEEN = 0

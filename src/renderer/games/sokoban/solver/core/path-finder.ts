@@ -1,5 +1,5 @@
 import { BoxMover } from './box-mover'
-import type { LevelGraph, GraphPosition } from './level-graph'
+import type { GraphPosition, LevelGraph } from './level-graph'
 import { MutablePosition } from './mutable-position'
 
 /** Returns the box side of each push along a line of positions that are one macro move apart. */

@@ -1,4 +1,4 @@
-import type { LevelGraph, GraphPosition } from './level-graph'
+import type { GraphPosition, LevelGraph } from './level-graph'
 import type { MutablePosition } from './mutable-position'
 
 export const NONE = -1

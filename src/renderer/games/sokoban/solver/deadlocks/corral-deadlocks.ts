@@ -107,7 +107,8 @@ export class CorralDeadlocks {
     const queries = this.#subsearches.countQuery(root)
     if (queries === 1) return this.#subsearches.isDead(root, FIRST_LIMIT)
     const limit = queries * LIMIT_PER_QUERY
-    return this.#subsearches.isDead(root, queries & (queries - 1) || limit < 2 * FIRST_LIMIT ? 0 : limit)
+    const isPowerOfTwo = (queries & (queries - 1)) === 0
+    return this.#subsearches.isDead(root, isPowerOfTwo && limit >= 2 * FIRST_LIMIT ? limit : 0)
   }
 
   /** Queues a node's children. Returns false if a push opens the corral or leaves all its boxes on goals. */

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { readBoard } from '../../rules/board'
 import { Budget } from '../budget'
 import { BoxMover } from '../core/box-mover'
-import { graphOf, reverseOf, targetsOf, type LevelGraph, type Motion, type GraphPosition } from '../core/level-graph'
+import { graphOf, reverseOf, targetsOf, type GraphPosition, type LevelGraph, type Motion } from '../core/level-graph'
 import { MutablePosition } from '../core/mutable-position'
 import { Pruner } from './pruner'
 

@@ -1,5 +1,6 @@
+import { scramble } from '../../rules/scramble'
 import type { BoxMover } from '../core/box-mover'
-import { scramble, type LevelGraph } from '../core/level-graph'
+import type { LevelGraph } from '../core/level-graph'
 import { REACHED, type MutablePosition } from '../core/mutable-position'
 import type { Progress } from '../packing/progress'
 import type { SearchContext } from '../search/search'
@@ -20,7 +21,7 @@ export const ALL_ADVISORS = (1 << ADVISOR_COUNT) - 1
 /** All scores are below this. */
 export const SCORE_RANGE = 2 ** 39
 
-/** A cell holds its features in bits, the most important highest. A feature that does not fit counts as the most. */
+/** A cell holds its features in bits, the most important highest. A feature that does not fit is capped. */
 const cellOf = (outOfPlan: number, left: number, regions: number, last: number): number =>
   (Math.min(outOfPlan, 15) << 18) | (Math.min(left, 255) << 10) | (Math.min(regions, 31) << 5) | Math.min(last, 31)
 

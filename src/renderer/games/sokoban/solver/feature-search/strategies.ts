@@ -64,8 +64,8 @@ const PLAIN: Strategy = {
 
 const SHORT_STRICT: Strategy = { ...PLAIN, order: 'strict', novelty: 'keeper', weighsFar: true, tieBreak: 'shortest' }
 
-/** These come first because, between them, they solved the most in trials. */
-const PROVEN: readonly Strategy[] = [
+/** These come first because, between them, they solved the most levels during tuning. */
+const TUNED: readonly Strategy[] = [
   { ...PLAIN, plan: 'farthest', weighsFar: true, greed: 3 },
   { ...PLAIN, plan: 'nearest', order: 'strict', novelty: 'boxes', greed: 6 },
   { ...PLAIN, motion: 'pull', plan: 'nearest', novelty: 'boxes' },
@@ -75,10 +75,11 @@ const PROVEN: readonly Strategy[] = [
   { ...SHORT_STRICT, plan: 'nearest', lastFeature: 'hotspots', stepsBack: true, weighsRepeats: true },
 ]
 
-/** Returns the same strategy for a number on every level: first the proven ones, and then ones drawn at random. */
+/** Returns the same strategy for a number on every level: first the tuned ones, and then ones drawn at random. */
 export function strategyOf(number: number): Strategy {
-  const proven = PROVEN[number]
-  if (proven) return proven
+  const tuned = TUNED[number]
+  if (tuned) return tuned
+  // The measured strength rests on the strategies that these seeds give, so the seeds' text must not change.
   const random = seedRandom(`recipe ${number}`)
   const motion = number % 3 === 0 ? 'pull' : 'push'
   const isPlanned = chance(random, motion === 'push' ? 92 : 75)

@@ -1,7 +1,7 @@
 import type { LevelGraph } from '../core/level-graph'
 
 /** When two squares are apart, one of them lies in the smaller region. */
-export type Connectivity = 'joined' | 'first-enclosed' | 'second-enclosed'
+type Connectivity = 'joined' | 'first-enclosed' | 'second-enclosed'
 
 /**
  * Says whether the keeper can walk between two squares. It spreads from both at once, so on a large board the answer

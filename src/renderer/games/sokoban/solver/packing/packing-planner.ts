@@ -1,5 +1,6 @@
+import { scramble } from '../../rules/scramble'
 import type { BoxMover } from '../core/box-mover'
-import { maskOf, scramble, targetsOf, type LevelGraph, type Motion, type GraphPosition } from '../core/level-graph'
+import { maskOf, targetsOf, type GraphPosition, type LevelGraph, type Motion } from '../core/level-graph'
 import { MutablePosition } from '../core/mutable-position'
 import { NONE, PositionTable } from '../core/position-table'
 import { wordsFor } from '../core/target-distances'

@@ -1,4 +1,4 @@
-import { maskOf, reverseOf, targetsOf, type LevelGraph, type GraphPosition } from '../core/level-graph'
+import { maskOf, reverseOf, targetsOf, type GraphPosition, type LevelGraph } from '../core/level-graph'
 import type { SearchContext } from '../search/search'
 
 /** A step fills a square. A step that moves a parked box also empties one, and otherwise `empties` is 0. */

@@ -2,8 +2,8 @@ import { Heap } from '../core/heap'
 import { maskOf, targetsOf } from '../core/level-graph'
 import { MutablePosition, REACHED } from '../core/mutable-position'
 import { NONE, PositionTable } from '../core/position-table'
-import { UNREACHABLE, isHuge, targetDistancesOf } from '../core/target-distances'
-import type { Outcome, SearchContext, Search } from './search'
+import { isHuge, targetDistancesOf, UNREACHABLE } from '../core/target-distances'
+import type { Outcome, Search, SearchContext } from './search'
 
 /** These are the costs of a push already made and of a region of floor, where a push still to make costs 1. */
 const [DEPTH_COST, REGION_COST] = [0.2, 4]

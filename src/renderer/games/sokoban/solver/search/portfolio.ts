@@ -1,5 +1,5 @@
 import { BoxMover } from '../core/box-mover'
-import type { LevelGraph, Motion, GraphPosition } from '../core/level-graph'
+import type { GraphPosition, LevelGraph, Motion } from '../core/level-graph'
 import { MutablePosition } from '../core/mutable-position'
 import { isHuge } from '../core/target-distances'
 import { Pruner } from '../deadlocks/pruner'
@@ -12,11 +12,15 @@ import { TargetProgress, type Progress } from '../packing/progress'
 import { isCostly, stagesOf, stepsOf } from '../packing/stages'
 import { BestFirst } from './best-first'
 import type { Portfolio, PortfolioEntry } from './scheduler'
-import { SearchTrees, type SearchContext, type Search } from './search'
+import { SearchTrees, type Search, type SearchContext } from './search'
 
 /** With no more boxes than this, the two best-first searches stand a good chance of meeting. */
 const FEW_BOXES = 12
+/** On such a level, each of those searches gets this many shares of the work. */
+const SMALL_LEVEL_SHARES = 40
 const STRATEGIES_PER_WORKER = 200
+/** Each later strategy must earn this much more work before it joins in. */
+const JOINING_WORK = 150_000
 
 /** Names one of several workers that try the same level at once. The index runs from 0. */
 export interface WorkerShare {
@@ -64,7 +68,7 @@ const lineOfAny = (searches: readonly FeatureSearch[], leader: Leader, seed: num
   searches[seed % searches.length]?.lineTo(leader)
 
 /**
- * Returns many searches, since each kind of level yields to a different one. Any of them alone is complete. The later
+ * Returns many searches, since each kind of level is best solved by a different one. Any of them alone is complete. The later
  * a strategy, the smaller its share and the later it joins in, so more time brings both deeper and more varied searches.
  */
 export function portfolioFor(graph: LevelGraph, { index, count }: WorkerShare): Portfolio {
@@ -86,14 +90,14 @@ export function portfolioFor(graph: LevelGraph, { index, count }: WorkerShare): 
   const entries: PortfolioEntry[] = []
   const usesFeatures = !isHuge(graph) && backward.roots.length > 0
   if (index === count - 1 || !usesFeatures) {
-    const shares = graph.goals.length <= FEW_BOXES ? 40 : 1
+    const shares = graph.goals.length <= FEW_BOXES ? SMALL_LEVEL_SHARES : 1
     for (const context of [forward, backward])
       entries.push({ shares, firstTurn: 0, create: () => new BestFirst(context) })
   }
   for (let turn = 0; usesFeatures && turn < STRATEGIES_PER_WORKER; turn++) {
     entries.push({
       shares: 40 / (turn + 4),
-      firstTurn: turn < 2 ? 0 : 150_000 * turn,
+      firstTurn: turn < 2 ? 0 : JOINING_WORK * turn,
       // Strategies are dealt out from a different worker each turn, so that each worker searches from both ends.
       create: () => create(strategyOf(turn * count + ((index + turn) % count))),
     })

@@ -1,5 +1,5 @@
 import type { BoxMover } from '../core/box-mover'
-import type { LevelGraph, Motion, GraphPosition } from '../core/level-graph'
+import type { GraphPosition, LevelGraph, Motion } from '../core/level-graph'
 import { MutablePosition } from '../core/mutable-position'
 import { NONE, PositionTable } from '../core/position-table'
 import type { Pruner } from '../deadlocks/pruner'

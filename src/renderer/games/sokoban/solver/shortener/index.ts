@@ -1,6 +1,6 @@
 import { BoxMover } from '../core/box-mover'
 import { maskOf, type LevelGraph } from '../core/level-graph'
-import { pushesOf, PathFinder } from '../core/path-finder'
+import { PathFinder, pushesOf } from '../core/path-finder'
 import { targetDistancesOf } from '../core/target-distances'
 import { Vicinity } from './vicinity'
 

@@ -1,6 +1,6 @@
 export const en = {
   title: 'Is this the level?',
-  about: 'This file could be read in more than one way. Check what each mark means.',
+  about: 'This file could be read in more than one way. Check what each symbol means.',
   space: 'Space',
   playable: 'It can be played.',
   playableOf: (playable: string, all: string): string => `${playable} of ${all} levels shown here can be played.`,
@@ -9,10 +9,10 @@ export const en = {
     '#': 'Wall',
     ' ': 'Floor',
     $: 'Crate',
-    '.': 'Goal',
-    '*': 'Crate on a goal',
+    '.': 'Mark',
+    '*': 'Crate on a mark',
     '@': 'Keeper',
-    '+': 'Keeper on a goal',
+    '+': 'Keeper on a mark',
   },
 }
 

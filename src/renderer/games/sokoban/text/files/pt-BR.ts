@@ -11,9 +11,9 @@ export default {
     '#': 'Parede',
     ' ': 'Chão',
     $: 'Caixa',
-    '.': 'Alvo',
-    '*': 'Caixa no alvo',
-    '@': 'Personagem',
-    '+': 'Personagem no alvo',
+    '.': 'Marca',
+    '*': 'Caixa na marca',
+    '@': 'Estoquista',
+    '+': 'Estoquista na marca',
   },
 } satisfies Catalogue

@@ -2,7 +2,7 @@ import type { Catalogue } from './en'
 
 export default {
   title: 'Je, hiki ndicho kiwango?',
-  about: 'Faili hii inaweza kusomwa kwa njia zaidi ya moja. Hakikisha maana ya kila alama.',
+  about: 'Faili hii inaweza kusomwa kwa njia zaidi ya moja. Hakikisha maana ya kila herufi.',
   space: 'Nafasi',
   playable: 'Kinaweza kuchezwa.',
   playableOf: (playable, all) => `Viwango ${playable} kati ya ${all} vilivyo hapa vinaweza kuchezwa.`,
@@ -11,9 +11,9 @@ export default {
     '#': 'Ukuta',
     ' ': 'Sakafu',
     $: 'Sanduku',
-    '.': 'Lengo',
-    '*': 'Sanduku kwenye lengo',
-    '@': 'Mtunza ghala',
-    '+': 'Mtunza ghala kwenye lengo',
+    '.': 'Alama',
+    '*': 'Sanduku kwenye alama',
+    '@': 'Mtunzaji',
+    '+': 'Mtunzaji kwenye alama',
   },
 } satisfies Catalogue

@@ -41,10 +41,10 @@ export const en = {
   flaws: {
     'no-keeper': 'It has no keeper.',
     'two-keepers': 'It has more than one keeper.',
-    'no-box': 'It has no box.',
-    unequal: 'Its boxes and goals are unequal in number.',
+    'no-box': 'It has no crate.',
+    unequal: 'Its crates and marks are unequal in number.',
     hexoban: 'It is for Hexoban, another game, which is played on hexagons.',
-    'sealed-off': 'A box or a goal is out of the keeper’s reach.',
+    'sealed-off': 'A crate or a mark is out of the keeper’s reach.',
     'too-large': `It is larger than ${MAX_SIDE} by ${MAX_SIDE} squares.`,
     'other-game': 'It is for another game, such as Trioban or Sokoban+.',
   },
