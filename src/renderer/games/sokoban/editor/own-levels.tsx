@@ -8,6 +8,7 @@ import { Picture } from '#widgets/picture'
 import { RemoveButton } from '#widgets/remove-button'
 import { TextField } from '#widgets/setting-rows'
 import { thumbnail } from '../art/thumbnail'
+import { useFocusFallback } from '../library/dialogs/use-focus-fallback'
 import type { LevelContent } from '../library/level-content'
 import { ownLevels } from '../library/sets'
 import { flawOf, trimRows } from '../rules/board'
@@ -78,6 +79,7 @@ function Row({ host, level, number }: RowProps): JSX.Element {
 function OwnLevels({ host }: { host: Host }): JSX.Element {
   const levels = useLoaded(() => ownLevels(host), [host.blobs.revision])
   const text = localised(TEXT).ownLevels
+  useFocusFallback('.own-levels .tile')
   return (
     <>
       <p class="quiet">{levels?.length === 0 ? text.none : text.about}</p>

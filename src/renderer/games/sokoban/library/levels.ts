@@ -1,6 +1,6 @@
 import type { Host } from '#engine/host'
+import { starsFor, type Levels } from '#engine/levels'
 import { localised } from '#engine/locale'
-import { starsFor, type Levels } from '#engine/mode'
 import { PLACES } from '../art/places'
 import { thumbnail } from '../art/thumbnail'
 import { repeatsNumber, type Collection, type Level } from '../files/collection'

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
+import { follow } from '#engine/follow'
 import type { Host } from '#engine/host'
 import { formatNumber, localised, messages } from '#engine/locale'
 import { useLoaded } from '#engine/use-loaded'
@@ -8,11 +9,13 @@ import { IconButton } from '#widgets/icon-button'
 import { Tabs } from '#widgets/tabs'
 import { TEXT } from '../../text/play'
 import { removeCollection, solvedBoards, summariesOf, type CollectionSummary } from '../listing'
+import { jobOf } from '../optimiser-job'
 import { FILTERS, findCollections, findDuplicates, findLevels, groupDuplicates, type Query } from '../search/find'
 import { LIBRARY_TEXT } from '../text'
 import { CollectionCard } from './collection-card'
 import { JobProgress } from './job-progress'
 import { LevelCard } from './level-card'
+import { useFocusFallback } from './use-focus-fallback'
 import { NEEDS, useIndex } from './use-index'
 import { VirtualGrid } from './virtual-grid'
 
@@ -57,6 +60,10 @@ export function LibraryDialog({ host, optimise }: Props): JSX.Element {
     const boards = summaries?.flatMap((summary) => summary.boards) ?? []
     return { all: boards.length, solved: boards.filter((board) => solved.has(board)).length }
   }, [summaries])
+
+  // Dismissing the optimiser's job removes a button too.
+  follow(jobOf(host))
+  useFocusFallback('.tabs [aria-pressed=true]')
 
   function remove(id: string): void {
     removeCollection(host, id)

@@ -15,6 +15,7 @@ import { removeSolution, solutionsOf, writeSolution, type Solution } from '../so
 import { LIBRARY_TEXT } from '../text'
 import { JobProgress } from './job-progress'
 import { SolutionPlayer } from './solution-player'
+import { useFocusFallback } from './use-focus-fallback'
 
 /** The optimiser works on one solution for up to this long. */
 const SECONDS = 60
@@ -71,6 +72,8 @@ export function SolutionsDialog({ host, level, name: title, onRevealed }: Soluti
   const chosen = solutions?.find((each) => keyOf(each) === chosenKey) ?? solutions?.[0]
   const isBusy = jobOf(host).value?.progress.value.isRunning
   const nameOf = ({ name, origin }: Solution): string => name || origins[origin]
+
+  useFocusFallback('.summary[aria-expanded=true]', '.solution-list button:enabled')
 
   function reveal(): void {
     if (chosen?.origin !== 'yours') onRevealed()
