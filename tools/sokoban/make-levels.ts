@@ -15,7 +15,10 @@ const BATCHES: readonly (GeneratorParams & { readonly count: number; readonly mi
   { count: 34, boxes: [4, 4, 5], area: 30, maxPushes: 90, work: 3_000_000, minPushes: 40 },
 ]
 
-/** These seeds are skipped, because their levels looked dull on the contact sheet: too cramped, or with a useless corridor. */
+/**
+ * These seeds are skipped, because their levels looked dull on the contact sheet: too cramped, or with a useless
+ * corridor.
+ */
 const DULL = new Set(['1.6', '1.8', '1.9', '1.10', '2.6', '2.26', '3.6', '3.19', '3.22', '3.24', '4.1', '4.7'])
 
 const generated = BATCHES.flatMap((batch, number) => {

@@ -1,4 +1,5 @@
-// `npx tsx tools/sokoban/optimiser-strength.ts FILE [SECONDS] [LAYOUTS]` prints the figures in docs/development/solver.md.
+// `npx tsx tools/sokoban/optimiser-strength.ts FILE [SECONDS] [LAYOUTS]` prints the figures in
+// docs/development/solver.md.
 // It optimises the solver's solutions, and compares them with an exact search of up to LAYOUTS layouts a level.
 import { optimise } from '../../src/renderer/games/sokoban/optimiser'
 import { metricsOf } from '../../src/renderer/games/sokoban/optimiser/metrics'

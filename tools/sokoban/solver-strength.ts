@@ -1,4 +1,5 @@
-// `npx tsx tools/sokoban/solver-strength.ts FOLDER...` prints the table in docs/development/solver.md, for the collections in the folders.
+// `npx tsx tools/sokoban/solver-strength.ts FOLDER...` prints the table in docs/development/solver.md, for the
+// collections in the folders.
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { median } from '../bench/support/measure'

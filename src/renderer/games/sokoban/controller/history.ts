@@ -35,7 +35,10 @@ export function redoPush({ run, input }: Context): void {
   else input(performance.now(), 'seek', [past.length + changes])
 }
 
-/** Makes moves at once, as far as they are legal. They enter the history singly, so that the player can step through them. */
+/**
+ * Makes moves at once, as far as they are legal. They enter the history singly, so that the player can step through
+ * them.
+ */
 export function playAtOnce({ run, input }: Context, moves: string): void {
   if (input(performance.now(), 'queue', directionArgs(readMoves(moves))))
     input(performance.now(), 'seek', [run.state.past.length + run.state.future.length])

@@ -25,7 +25,9 @@ function readEntry(text: string, options: ReadOptions): Reading | undefined {
   }
 }
 
-/** Nobody is asked about the marks in a zip, so a file that is in doubt is read like one that is not, where that fits. */
+/**
+ * Nobody is asked about the marks in a zip, so a file that is in doubt is read like one that is not, where that fits.
+ */
 function readEntries(entries: readonly TextEntry[]): (Reading | undefined)[] {
   const budget = new ReadBudget()
   let like: Dialect | undefined

@@ -61,7 +61,9 @@ function isLevel(rows: readonly string[]): boolean {
   return /[@+]/.test(marks) || (rows.length > 2 && marks.includes('#') && /[$*]/.test(marks))
 }
 
-/** Returns a board's first and last lines. An open line at either end is a rule or a title, unless the board needs it. */
+/**
+ * Returns a board's first and last lines. An open line at either end is a rule or a title, unless the board needs it.
+ */
 function extentOf(run: readonly BoardLine[]): [number, number] {
   const holding = (marks: RegExp): [number, number] => {
     const belongs = ({ kind, rows }: BoardLine): boolean =>

@@ -112,7 +112,9 @@ export interface ReadOptions {
   readonly like?: Dialect
 }
 
-/** Reads a text of any format, which is detected from its content. Throws `RefusedFileError` if none of it can be used. */
+/**
+ * Reads a text of any format, which is detected from its content. Throws `RefusedFileError` if none of it can be used.
+ */
 export function readFile(text: string, { coding, budget, like }: ReadOptions = {}): Reading {
   if (text.length > LIMITS.bytes) throw new RefusedFileError('too-many-bytes')
   let spent = new ReadBudget()

@@ -24,7 +24,10 @@ const SIGNATURES = { end: 0x06054b50, listing: 0x02014b50 }
 const LENGTHS = { end: 22, listing: 46, header: 30, comment: 0xffff }
 const [STORED, DEFLATED] = [0, 8]
 
-/** The listing is read here because fflate neither gives the bytes of a name nor stops a file that outgrows its stated size. */
+/**
+ * The listing is read here because fflate neither gives the bytes of a name nor stops a file that outgrows its stated
+ * size.
+ */
 function listingOf(zip: Uint8Array): Listed[] {
   const view = new DataView(zip.buffer, zip.byteOffset, zip.byteLength)
   const uint16 = (at: number): number => view.getUint16(at, true)

@@ -17,7 +17,10 @@ export interface BuiltInLevel extends SolvedLevel {
   readonly id?: string
 }
 
-/** The first five packs, which `tools/sokoban/make-levels.ts` writes, run from easiest to hardest. The themed packs follow. */
+/**
+ * The first five packs, which `tools/sokoban/make-levels.ts` writes, run from easiest to hardest. The themed packs
+ * follow.
+ */
 export const LEVELS: readonly BuiltInLevel[] = [
   ...generated.map(({ rows, ...rest }, index) => ({
     ...rest,

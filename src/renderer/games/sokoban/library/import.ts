@@ -96,7 +96,8 @@ async function open(host: Host, request: ImportRequest): Promise<(() => string) 
 }
 
 export const files: FileOpener = {
-  // If the worker cannot start, the smallest fit lets any other game take the file. If none does, `open` reports the failure.
+  // If the worker cannot start, the smallest fit lets any other game take the file. If none does, `open` reports the
+  // failure.
   fit: (sample) => inWorker(async (api) => api.fitOf(sample)).catch(() => Number.MIN_VALUE),
   open: ({ name, text }, host) => open(host, { name, content: text }),
   async openZip({ name, bytes }, host) {

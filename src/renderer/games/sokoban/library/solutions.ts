@@ -5,7 +5,9 @@ import { bestOf, type Measure } from '../optimiser/metrics'
 import { pushesIn } from '../rules/lurd'
 import { SOLUTIONS } from './documents'
 
-/** `yours` is an unaided win, and `helped` is one with hints or pasted moves. A file's solutions stay in its collection. */
+/**
+ * `yours` is an unaided win, and `helped` is one with hints or pasted moves. A file's solutions stay in its collection.
+ */
 const ORIGINS = ['yours', 'file', 'optimiser', 'solver', 'helped'] as const
 
 type SolutionOrigin = (typeof ORIGINS)[number]
@@ -94,7 +96,9 @@ export function writeSolution(host: Host, board: string, solution: Solution, rep
   return id
 }
 
-/** Keeps a win. Copies are then dropped, and so are the longest unnamed ones if there are too many, but never a best. */
+/**
+ * Keeps a win. Copies are then dropped, and so are the longest unnamed ones if there are too many, but never a best.
+ */
 export async function keepSolution(
   host: Host,
   board: string,

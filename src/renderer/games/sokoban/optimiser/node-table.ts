@@ -7,7 +7,9 @@ const [HASH, PARENT, BOX_SIDE, MOVES, PUSHES, IS_CLOSED, FIELDS] = [0, 1, 2, 3, 
 /** Returns about how much a node takes, with its slots and its entries in the open list. */
 export const bytesPerNode = (boxes: number): number => 2 * boxes + 4 * FIELDS + 40
 
-/** Stores a search's nodes. A node is a layout with the keeper where a push left them, and the best way there so far. */
+/**
+ * Stores a search's nodes. A node is a layout with the keeper where a push left them, and the best way there so far.
+ */
 export class NodeTable {
   count = 0
   readonly #boxCount: number

@@ -1,6 +1,8 @@
 import { distancesFrom } from '#engine/rules/grid'
 
-/** Hexoban draws a space between squares and shifts every other row, so its marks keep to one colour of a chessboard. */
+/**
+ * Hexoban draws a space between squares and shifts every other row, so its marks keep to one colour of a chessboard.
+ */
 export function isHexagonal(rows: readonly string[]): boolean {
   const colours = new Set(rows.flatMap((row, y) => Array.from(row.matchAll(/\S/g), ({ index }) => (index + y) % 2)))
   return colours.size === 1 && rows.length > 2 && rows.some((row) => row.includes('# #'))

@@ -5,7 +5,10 @@ import type { Palette } from '#shared/palette'
 /** A movable box has a drawing for each set of directions, named by its bits. */
 export const MOVABLE_MARKERS = range(1, 15).map((bits) => `movable-${bits}`)
 
-/** Draws the marks of the aids, of hints and of reverse play. Each has its own shape, and an edge to show on any floor. */
+/**
+ * Draws the markers of the aids, of hints and of reverse play. Each has its own shape, and an edge to show on any
+ * floor.
+ */
 export function aidArt({ text, ink, red, gold, cyan }: Palette): Art {
   const edged = (path: string, colour: string, width: number, opacity = 1): string =>
     stroke(path, ink, width + 3, 0.55 * opacity) + stroke(path, colour, width, opacity)

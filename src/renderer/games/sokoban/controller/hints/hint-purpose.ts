@@ -4,7 +4,9 @@ import { isGoal, isOpen, type Board } from '../../rules/board'
 import { walkTo, type Placement } from '../../rules/routes'
 
 export type Purpose =
-  /** The box will not move again. `finish` is the level's last box, and `homeFirst` is one that others would shut out. */
+  /**
+   * The box will not move again. `finish` is the level's last box, and `homeFirst` is one that others would shut out.
+   */
   | 'finish'
   | 'home'
   | 'homeFirst'
@@ -24,7 +26,9 @@ export type Purpose =
 /** This many of the following pushes are checked for one that the box would block. */
 const LOOK_AHEAD = 60
 
-/** Splits pushes into the first box's present run, the other boxes' pushes until it moves again, and its later pushes. */
+/**
+ * Splits pushes into the first box's present run, the other boxes' pushes until it moves again, and its later pushes.
+ */
 function splitPushes(pushes: readonly Step[]): { run: Step[]; between: Step[]; later: Step[] } {
   const parts = { run: [] as Step[], between: [] as Step[], later: [] as Step[] }
   let box = pushes[0]!.to

@@ -177,7 +177,10 @@ export class ReversePlay implements BoardPlay {
     this.#revision.value = this.#revision.peek() + 1
   }
 
-  /** Makes sure that Continue leads back here. A run with no inputs is not saved, so this queues a step, which moves nothing. */
+  /**
+   * Makes sure that Continue leads back here. A run with no inputs is not saved, so this queues a step, which moves
+   * nothing.
+   */
   #keepRun(): void {
     const { run, input } = this.#context
     if (run.state.past.length + run.state.future.length > 0) return
@@ -218,7 +221,9 @@ export class ReversePlay implements BoardPlay {
     return true
   }
 
-  /** Plays the solution into the run if the halves meet, and returns whether they do. The line is kept until the win. */
+  /**
+   * Plays the solution into the run if the halves meet, and returns whether they do. The line is kept until the win.
+   */
   #join(): boolean {
     const { run, host, controls } = this.#context
     const meeting = findMeeting(run.state.board, attemptsOf(run.state), this.#line!.steps)

@@ -6,7 +6,9 @@ import { meaningOf, readLegend } from './legend'
 /** A candidate is a coding under which the grids have one keeper, and as many boxes as goals. */
 export interface Candidate {
   readonly coding: Coding
-  /** This sums the evidence for the coding that needs no board: a legend, the usual marks, and how common each mark is. */
+  /**
+   * This sums the evidence for the coding that needs no board: a legend, the usual marks, and how common each mark is.
+   */
   readonly support: number
   /** This many marks inside the wall are left with no meaning of their own. */
   readonly spareMarks: number

@@ -8,7 +8,9 @@ import { isSolvable } from './quick-solve'
 
 export interface Inference extends Candidate {
   readonly score: number
-  /** These are the boards that the coding makes playable, among those that were tried, with no box lost at the start. */
+  /**
+   * These are the boards that the coding makes playable, among those that were tried, with no box lost at the start.
+   */
   readonly boards: readonly Board[]
   /** This share of the grids gives such a board. */
   readonly playableShare: number

@@ -20,7 +20,8 @@ const ESCAPES: Readonly<Record<string, string>> = { n: '\n', r: '', t: '\t', '\n
 const blanked = (text: string): string => text.replaceAll(/./g, ' ')
 
 function unescaped(text: string): string {
-  // A backslash at the end of a line joins it to the next. Where no `\n` is written out, the line is a row all the same.
+  // A backslash at the end of a line joins it to the next. Where no `\n` is written out, the line is a row all the
+  // same.
   const joined = text.includes('\\n') ? text : text.replaceAll('\\\n', '\n')
   return joined.replaceAll(/\\(?:u([\da-f]{4})|([^]))/gi, (_, code?: string, letter?: string) =>
     code ? String.fromCharCode(Number.parseInt(code, 16)) : (ESCAPES[letter!] ?? letter!),
@@ -54,7 +55,9 @@ export const elementsOf = (array: string): string[] =>
     ([bare, single, double]) => (single ?? double ?? bare).trim() || ' ',
   )
 
-/** Groups spans into lists. Two neighbours are in one list if only a comma, or code that repeats, stands between them. */
+/**
+ * Groups spans into lists. Two neighbours are in one list if only a comma, or code that repeats, stands between them.
+ */
 export function listsOf<Content>(code: string, spans: readonly Span<Content>[]): Span<Content>[][] {
   const gaps = spans.map(({ start }, at) => withoutComments(code.slice(spans[at - 1]?.end ?? start, start)))
   const shapes = gaps.map((gap) => gap.replaceAll(/[\s\d]/g, ''))

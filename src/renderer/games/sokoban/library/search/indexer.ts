@@ -36,7 +36,9 @@ export class Indexer {
     this.#host = host
   }
 
-  /** Shapes take longer than the rest, and only duplicates need them. `onProgress` is told how much is done, up to 1. */
+  /**
+   * Shapes take longer than the rest, and only duplicates need them. `onProgress` is told how much is done, up to 1.
+   */
   async read(
     summaries: readonly CollectionSummary[],
     withShapes: boolean,

@@ -2,7 +2,9 @@ import type { Level } from '../../files/collection'
 import { parseBoard, type Flaw } from '../../rules/board'
 import { shapeOf } from './shape'
 
-/** An index holds what searching and listing need of a collection's levels, in columns, which a worker sends quickly. */
+/**
+ * An index holds what searching and listing need of a collection's levels, in columns, which a worker sends quickly.
+ */
 export interface LevelIndex {
   readonly titles: readonly string[]
   /** Each level's title and author are folded for searching. */

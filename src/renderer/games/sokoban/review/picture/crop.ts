@@ -2,7 +2,9 @@ import { range } from '#engine/mode'
 import { clamp, pointOf } from '#engine/rules/grid'
 import { isOpen, type Board } from '../../rules/board'
 
-/** A side of up to `WHOLE_SIDE` squares is shown whole. A longer one is cropped to between `MIN_SIDE` and `MAX_SIDE`. */
+/**
+ * A side of up to `WHOLE_SIDE` squares is shown whole. A longer one is cropped to between `MIN_SIDE` and `MAX_SIDE`.
+ */
 const [WHOLE_SIDE, MIN_SIDE, MAX_SIDE] = [8, 7, 28]
 const MIN_ASPECT = 3 / 4
 

@@ -7,7 +7,8 @@ import { Freeze } from './freeze'
 import { Subsearches } from './subsearches'
 
 /**
- * A first subsearch may visit `FIRST_LIMIT` positions, and a later one `LIMIT_PER_QUERY` for each query about the corral.
+ * A first subsearch may visit `FIRST_LIMIT` positions, and a later one `LIMIT_PER_QUERY` for each query about the
+ * corral.
  */
 const [FIRST_LIMIT, LIMIT_PER_QUERY] = [40, 4]
 /** Boxes beyond a corral's fence are added until there are this many. A fence of over twice as many is not tried. */
@@ -71,7 +72,9 @@ export class CorralDeadlocks {
     return this.#roots[alias] !== NONE && this.#isDead(this.#roots[alias]!)
   }
 
-  /** Copies the boxes round a region, and then the nearest that touch them. Returns whether they are worth a subsearch. */
+  /**
+   * Copies the boxes round a region, and then the nearest that touch them. Returns whether they are worth a subsearch.
+   */
   #isolate(position: MutablePosition, region: number): boolean {
     const { regions, ends } = position
     const child = this.#child

@@ -3,7 +3,8 @@ import { BLOCKED, REACHED, type MutablePosition } from '../core/mutable-position
 
 /**
  * Finds PI-corrals. A corral is floor that the keeper cannot reach, with the boxes round it. If it holds unfinished
- * work, and every first push of its boxes goes inward and can be made now, then one of those pushes may as well be next.
+ * work, and every first push of its boxes goes inward and can be made now, then one of those pushes may as well be
+ * next.
  */
 export class Corrals {
   /** `choose` lists here the squares of the boxes that are worth pushing. */

@@ -4,7 +4,9 @@ import { MutablePosition } from '../core/mutable-position'
 import type { Pruner } from './pruner'
 import { Subsearches } from './subsearches'
 
-/** A subsearch may visit this many positions for each time that its boxes have come up, and no more than `MAX_LIMIT`. */
+/**
+ * A subsearch may visit this many positions for each time that its boxes have come up, and no more than `MAX_LIMIT`.
+ */
 const LIMIT_PER_QUERY = 40
 const MAX_LIMIT = 2000
 /** After an analysis, the searches do this many times its work before the next one. */
@@ -15,8 +17,9 @@ const FIRST_ANALYSIS = 1e6
 const PATTERNS_PER_PROOF = 12
 
 /**
- * Learns deadlocks from the positions that the searches are spending their time on. A subsearch plays an easier game, in
- * which a box vanishes once it has a clear way to a target. If even that is lost, the boxes that matter are a pattern.
+ * Learns deadlocks from the positions that the searches are spending their time on. A subsearch plays an easier game,
+ * in which a box vanishes once it has a clear way to a target. If even that is lost, the boxes that matter are a
+ * pattern.
  */
 export class DeadlockLearner {
   readonly #graph: LevelGraph

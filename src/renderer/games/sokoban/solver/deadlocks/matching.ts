@@ -20,8 +20,8 @@ export class Matching {
   }
 
   /**
-   * Returns whether a matching exists. The position must have had `markReachable` called, `reach` comes from `reachableTargetsOf`,
-   * and `taken` has a bit for each target that is out of use.
+   * Returns whether a matching exists. The position must have had `markReachable` called, `reach` comes from
+   * `reachableTargetsOf`, and `taken` has a bit for each target that is out of use.
    */
   exists({ boxes, count, regions, graph }: MutablePosition, reach: Int32Array, taken?: Int32Array): boolean {
     const words = this.#words

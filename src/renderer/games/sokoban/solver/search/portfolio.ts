@@ -68,8 +68,9 @@ const lineOfAny = (searches: readonly FeatureSearch[], leader: Leader, seed: num
   searches[seed % searches.length]?.lineTo(leader)
 
 /**
- * Returns many searches, since each kind of level is best solved by a different one. Any of them alone is complete. The later
- * a strategy, the smaller its share and the later it joins in, so more time brings both deeper and more varied searches.
+ * Returns many searches, since each kind of level is best solved by a different one. Any of them alone is complete. The
+ * later a strategy, the smaller its share and the later it joins in, so more time brings both deeper and more varied
+ * searches.
  */
 export function portfolioFor(graph: LevelGraph, { index, count }: WorkerShare): Portfolio {
   const [forward, backward] = contextsFor(graph)
