@@ -1,6 +1,6 @@
 import { place, sprite, toUrl, type Sprite } from '#engine/art/svg'
 import { bulletArt } from '../../src/renderer/games/shooter/art/bullets'
-import { forEachPiece, placeArt } from '../../src/renderer/games/shooter/art/places'
+import { placeOf } from '../../src/renderer/games/shooter/art/places'
 import { STAGE_IDS, type StageId } from '../../src/renderer/games/shooter/campaign/roster'
 import { expect, test } from '../support/test'
 
@@ -11,8 +11,8 @@ const SCREENS = [0, 1900, 4300]
 function screenOf(id: StageId, travelled: number): Sprite {
   const parts: string[] = []
   for (const level of ['ground', 'air'] as const)
-    forEachPiece(id, level, { left: 0, top: 0, right: 480, bottom: 700 }, travelled, (name, x, y, flipped) => {
-      const drawing = placeArt(id)[name]
+    placeOf(id).forEachPiece(level, { left: 0, top: 0, right: 480, bottom: 700 }, travelled, (name, x, y, flipped) => {
+      const drawing = placeOf(id).art[name]
       const centred = place(drawing, -drawing.width / 2, -drawing.height / 2)
       parts.push(`<g transform="translate(${x} ${y}) scale(${flipped ? -1 : 1} 1)">${centred}</g>`)
     })

@@ -1,8 +1,8 @@
 // This section has the autopilot fly Plane Fight's campaign with each plane on each difficulty. Nothing in it is timed.
 import type { Run } from '#engine/session/run'
-import { EXPERT, flyUntil, NEWCOMER, type Skill } from '../../src/renderer/games/shooter/campaign/autopilot'
+import { EXPERT, flyUntil, NEWCOMER, type Skill } from '../../src/renderer/games/shooter/bot/autopilot'
+import { Pacing } from '../../src/renderer/games/shooter/bot/pacing'
 import type { Difficulty } from '../../src/renderer/games/shooter/campaign/difficulty'
-import { Pacing } from '../../src/renderer/games/shooter/campaign/pacing'
 import { ATTACK_IDS, PLANE_IDS, STAGE_IDS } from '../../src/renderer/games/shooter/campaign/roster'
 import type { SoloSetup } from '../../src/renderer/games/shooter/campaign/setup'
 import type { GameEvent, State } from '../../src/renderer/games/shooter/campaign/state'

@@ -112,6 +112,8 @@ export interface GameModule<Setup = unknown, State = unknown, GameEvent = unknow
     context: ControllerContext<State, GameEvent>,
     view: View<State, GameEvent>,
   ): GameController<GameEvent>
+  /** Loads parts that replace the module's own for some runs. All runs with one `artSet` get the same parts. */
+  loadParts?(state: State): Promise<RunParts<State, GameEvent> | undefined>
   /** Loads the words and pictures of the game's reviews. */
   loadReview(): Promise<{ readonly presenter: Presenter<State, GameEvent> }>
   readonly files?: FileOpener
@@ -121,6 +123,12 @@ export interface GameModule<Setup = unknown, State = unknown, GameEvent = unknow
   /** A game without this page gets a switch for each preference. */
   readonly PreferencesPage?: FunctionComponent<PreferencesPageProps>
 }
+
+/** These parts of a module show and control a run. */
+export type RunParts<State = unknown, GameEvent = unknown> = Pick<
+  GameModule<unknown, State, GameEvent>,
+  'art' | 'createView' | 'createController'
+>
 
 export interface PreferencesPageProps {
   readonly host: Host

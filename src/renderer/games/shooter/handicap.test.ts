@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
+import { countOutlasting } from './bot/pairing'
 import { HANDICAP_STEPS, offerHandicap } from './handicap'
-import { countOutlasting } from './pairing'
 
 const [NONE, FIRST, SECOND] = HANDICAP_STEPS
 const LAST = HANDICAP_STEPS.at(-1)

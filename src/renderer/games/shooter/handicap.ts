@@ -1,7 +1,7 @@
 import type { FinishedMatch, HandicapOffer } from '#engine/game'
 import type { Numbers } from '#engine/mode'
 
-/** Offers move along these handicaps. */
+/** These handicaps go from the least help to the most, and an offer moves along them. */
 export const HANDICAP_STEPS = [
   { spareLives: 0, shield: 0 },
   { spareLives: 1, shield: 0 },
@@ -27,15 +27,17 @@ const TWO_STEP_RATIO = 1.8
 const stepOf = ({ spareLives = 0, shield = 0 }: Numbers): number =>
   HANDICAP_STEPS.findLastIndex((step) => step.spareLives <= spareLives && step.shield <= shield)
 
-/** Helps the player who was first out of lives by far. It takes back the other's handicap before it gives them one. */
+/** Offers help to a player who ran out of lives far sooner than their partner. If the partner has help, it takes that back first. */
 export function offerHandicap({ players }: FinishedMatch): HandicapOffer | undefined {
   const lasted = players.map(({ values }) => values.lasted ?? 0)
-  const [shorter, longer] = [Math.min(...lasted), Math.max(...lasted)]
+  const shorter = Math.min(...lasted)
+  const longer = Math.max(...lasted)
   if (longer < LOPSIDED.ratio * shorter || longer - shorter < LOPSIDED.ms) return undefined
 
   const weaker = lasted.indexOf(shorter)
   const steps = longer >= TWO_STEP_RATIO * shorter ? 2 : 1
-  const [own, other] = [players[weaker]!.options, players[1 - weaker]!.options]
+  const own = players[weaker]!.options
+  const other = players[1 - weaker]!.options
   const changes: Numbers[] = [{}, {}]
   if (other.spareLives || other.shield) {
     if (longer < TAKE_BACK_RATIO * shorter) return undefined

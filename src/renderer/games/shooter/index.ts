@@ -5,13 +5,18 @@ import { lookOption, range, type ModeOption, type Stat, type TwoPlayerMode } fro
 import { cover } from './art/cover'
 import { ATTACK_IDS, LOADOUT_IDS, MAX_SPARE_LIVES, PLANE_IDS, SHIELD_SECONDS, STAGE_IDS } from './campaign/roster'
 import { TWISTS } from './daily/twists'
-import { isAttackUnlocked, isStageUnlocked } from './lists/milestones'
+import { isAttackUnlocked, isStageUnlocked } from './milestones'
 import type { GameEvent, Setup, State } from './rules'
 import { TEXT } from './text'
 
 const BY_SCORE = { by: 'score', best: 'highest' } as const
-const [SCORE, LEVEL, CHAIN, POWER] = [{ name: 'score' }, { name: 'level' }, { name: 'chain' }, { name: 'power' }]
-const [STAGE, ROUND, BEATEN] = [{ ...LEVEL, label: 'stage' }, { ...LEVEL, label: 'round' }, { name: 'beaten' }]
+const SCORE = { name: 'score' }
+const LEVEL = { name: 'level' }
+const CHAIN = { name: 'chain' }
+const POWER = { name: 'power' }
+const STAGE = { ...LEVEL, label: 'stage' }
+const ROUND = { ...LEVEL, label: 'round' }
+const BEATEN = { name: 'beaten' }
 const STATS: readonly Stat[] = [SCORE, { name: 'lives', icon: 'player' }, { name: 'bombs', icon: 'bomb' }]
 
 const DIFFICULTY: ModeOption = { values: [0, 1, 2], initial: 0, ranked: true }
@@ -52,8 +57,8 @@ const COOP: TwoPlayerMode = {
 
 const VERSION_1 = { hud: [...STATS, STAGE, CHAIN, POWER], summary: [SCORE, STAGE], lacks: ['focus'] }
 
-/** The enemy shoots back in these modes. */
-const SHOT_AT = ['campaign', 'practice', 'endless', 'boss-rush']
+/** These modes have the campaign's rules, in which the enemy shoots back. */
+const CAMPAIGN_MODES = ['campaign', 'practice', 'endless', 'boss-rush']
 
 export default {
   accent: 'cyan',
@@ -63,8 +68,8 @@ export default {
   actions: {
     ...directionActions('hold'),
     bomb: { kind: 'tap', buttons: ['Space', 'PadA', 'PadRT'], icon: 'bomb' },
-    slow: { kind: 'hold', buttons: ['ShiftLeft', 'ShiftRight', 'PadLB', 'PadLT'], modes: SHOT_AT },
-    focus: { kind: 'tap', buttons: ['KeyX', 'PadX'], icon: 'sight', modes: SHOT_AT },
+    slow: { kind: 'hold', buttons: ['ShiftLeft', 'ShiftRight', 'PadLB', 'PadLT'], modes: CAMPAIGN_MODES },
+    focus: { kind: 'tap', buttons: ['KeyX', 'PadX'], icon: 'sight', modes: CAMPAIGN_MODES },
   },
   keyboardHalves: [
     { ...LEFT_HALF, bomb: 'KeyG', slow: 'KeyF', focus: 'KeyH' },

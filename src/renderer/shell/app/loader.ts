@@ -72,8 +72,14 @@ export class Loader {
 
   /** Loads all that it takes to show a run that is in this state. */
   async game(game: GameId, state: unknown): Promise<LoadedGame> {
-    const gameModule = await this.gameModule(game)
-    const set = gameModule.artSet?.(state)
+    const shared = await this.gameModule(game)
+    const set = shared.artSet?.(state)
+    const gameModule = await this.#once(`${game} parts ${set}`, async () => {
+      const parts = await shared.loadParts?.(state)
+      if (!parts) return shared
+      await loadCatalogues()
+      return { ...shared, ...parts }
+    })
     const [images, stage, replays, createScreen] = await Promise.all([
       this.#once(`${game} art ${set}`, () =>
         imagesOf(

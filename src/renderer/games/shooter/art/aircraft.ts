@@ -1,5 +1,6 @@
-import { mirrored, sprite, type Sprite } from '#engine/art/svg'
+import { type Sprite } from '#engine/art/svg'
 import { SHAPES, type Shape } from '../rules/shapes'
+import { bank, type Bank } from './units/bank'
 import {
   badge,
   barrel,
@@ -35,18 +36,11 @@ import {
   type Parts,
 } from './units/parts'
 import { box, disc, row, symmetric } from './units/paths'
-import { roll, type Roll } from './units/roll'
-
-/** Builds a sprite around its centre, like its hit shape, with a little room for the outline. */
-export const centredSprite = ({ width, height }: Pick<Shape, 'width' | 'height'>, ...parts: string[]): Sprite =>
-  sprite(width + 6, height + 6, `<g transform="translate(${width / 2 + 3} ${height / 2 + 3})">`, ...parts, '</g>')
-
-export const pair = (...half: string[]): string => mirrored(0, half.join(''))
 
 const aircraft = ({ width, height }: Shape, ...parts: Parts): Sprite => unit(width + 6, height + 6, ...parts)
 
 /** Draws the player's plane of Classic. */
-export function delta({ flat, round, fin }: Roll): Sprite {
+export function delta({ flat, round, fin }: Bank): Sprite {
   return aircraft(
     SHAPES.player,
     flat(
@@ -92,7 +86,7 @@ export function delta({ flat, round, fin }: Roll): Sprite {
   )
 }
 
-export const player = (): Sprite => delta(roll(0))
+export const player = (): Sprite => delta(bank(0))
 
 /** Draws the small enemy, a dart-shaped plane. */
 export const small = (): Sprite =>
@@ -200,11 +194,6 @@ export const large = (): Sprite =>
   )
 
 export const propeller = (): Sprite => unit(34, 6, propellerBlur(0, 0, 16.5))
-
-/** Returns a drawing in one flat colour, for the flash of a hit. */
-export function silhouette(drawing: Sprite, colour: string): Sprite {
-  return { ...drawing, body: drawing.body.replaceAll(/(fill|stroke)="(?!none)[^"]+"/g, `$1="${colour}"`) }
-}
 
 /** Returns the parts of a jet's flame, 20 wide and 44 long. */
 export const exhaust = (): Part[] => [

@@ -1,6 +1,5 @@
 import { darker, fill, glow, lighter, oval, place, rounded, shaded, sprite, stroke, type Sprite } from '#engine/art/svg'
 import type { Palette } from '#shared/palette'
-import { explosion } from './units/explosion'
 import { INK } from './units/parts'
 
 const BOLT = 'M10 5q4 5 3.5 11L10 36 6.5 16Q6 10 10 5z'
@@ -49,16 +48,3 @@ export function supply(load: Sprite, colour: string, { text, deep }: Palette): S
     place(load, 32, 58, 0.84),
   )
 }
-
-export const fireball = (): Sprite => sprite(96, 96, place(explosion(0.36), 0, 0, 0.75))
-
-export const ring = (colour: string): Sprite =>
-  sprite(
-    128,
-    128,
-    fill(oval(64, 64, 58), colour, 0.1),
-    stroke(oval(64, 64, 58), colour, 9, 0.2),
-    stroke(oval(64, 64, 58), colour, 2.5),
-  )
-
-export const shard = (colour: string): Sprite => sprite(12, 12, fill('M1 3 11 0 8 12z', colour))

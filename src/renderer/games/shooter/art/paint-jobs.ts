@@ -1,7 +1,7 @@
+import { bank, type Bank } from './units/bank'
 import { WHITE } from './units/livery'
 import { both, INK, paint, type Part, type Parts } from './units/parts'
 import { box, mapPath, row } from './units/paths'
-import { roll, type Roll } from './units/roll'
 
 /** No livery is red or grey, as the enemies are, and none has a round spot that could pass for a bullet. */
 interface PaintJob {
@@ -51,9 +51,9 @@ function repainted(part: Part, { body, trim, pattern }: PaintJob): Part {
   return part.form === 'plate' ? { ...part, colour: trim, marks: inked } : part
 }
 
-/** Returns a roll that also paints a plane's pieces in the player's chosen livery. */
-export function paintedRoll(step: number, look = 0): Roll {
-  const [plain, job] = [roll(step), PAINT_JOBS[PAINT_JOB_IDS[look] ?? 'standard']]
+/** Returns a bank that also paints a plane's pieces in the player's chosen livery. */
+export function paintedBank(step: number, look = 0): Bank {
+  const [plain, job] = [bank(step), PAINT_JOBS[PAINT_JOB_IDS[look] ?? 'standard']]
   if (!job) return plain
   const all = (parts: Parts): Part[] => parts.flat().map((part) => repainted(part, job))
   return {

@@ -81,8 +81,9 @@ export function playerArt(theme: Theme): Art {
   for (const player of BOTH_PLAYERS) {
     const colour = theme[markOf(player).colour]
     const livery = { body: BODY_COLOURS[player - 1]!, trim: colour }
-    const planes = paintedPlanes((id) => playerDrawing(id, player), livery)
-    for (const [name, plane] of Object.entries(planes)) art[name] = outlined(plane, colour)
+    // The player's number follows the plane's own name, and comes before any bank's.
+    for (const [name, plane] of Object.entries(paintedPlanes({ livery })))
+      art[name.replace(/^[a-z]+/, (id) => playerDrawing(id, player))] = outlined(plane, colour)
     for (const [name, drawing] of Object.entries(drawingsOf(player, colour))) art[playerDrawing(name, player)] = drawing
   }
   return art

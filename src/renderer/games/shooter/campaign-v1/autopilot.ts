@@ -1,10 +1,10 @@
 import { sine } from '#engine/rules/angles'
 import { clamp, DIRECTIONS, type Point } from '#engine/rules/grid'
+import { isOnField } from '../rules/movers'
 import type { Mover } from '../rules/state'
 import { FIELD } from '../rules/tuning'
 import { SPEEDS } from '.'
 import { CORE_RADIUS } from './combat'
-import { isOnField } from './enemy'
 import { FOES } from './foes'
 import { BULLET_RADII } from './patterns'
 import type { State } from './state'
@@ -47,7 +47,8 @@ function dangerOf(player: Point, velocity: Point, seconds: number, threats: read
     const x = clamp(player.x + velocity.x * Math.min(time, seconds), 0, FIELD.width)
     const y = clamp(player.y + velocity.y * Math.min(time, seconds), 44, FIELD.height - 44)
     for (const { mover, hitDistance } of threats) {
-      const [dx, dy] = [mover.x + mover.vx * time - x, mover.y + mover.vy * time - y]
+      const dx = mover.x + mover.vx * time - x
+      const dy = mover.y + mover.vy * time - y
       const clearance = Math.sqrt(dx * dx + dy * dy) - hitDistance
       if (clearance < 26) danger += (clearance < 5 ? 900 : 0) / (1 + 12 * time) + (26 - clearance) / 2
     }

@@ -1,6 +1,6 @@
 import type { Pattern } from './patterns'
 
-export interface BossPhase {
+interface BossPhase {
   /** The boss swings this far from the middle, and takes this long over one swing. */
   readonly swing: readonly [pixels: number, seconds: number]
   readonly guns: readonly Pattern[]

@@ -1,10 +1,11 @@
 import { distance } from '#engine/rules/angles'
 import type { Emit } from '#engine/rules/rules'
+import { isOnField } from '../rules/movers'
 import { boxesOverlap } from '../rules/physics'
 import { positionOf, type Mover } from '../rules/state'
 import { BOMB_GAP_MS, DYING_MS, MAX_BOMBS } from '../rules/tuning'
 import { BOSSES } from './bosses'
-import { entranceOf, fireGun, isOnField } from './enemy'
+import { entranceOf, fireGun } from './enemy'
 import { FOES } from './foes'
 import { BULLET_RADII, CHARGE_MS, forDifficulty } from './patterns'
 import { addToChain, award, BONUS, CHAIN_MS } from './score'
@@ -25,7 +26,8 @@ const within = (a: Mover, b: Mover, range: number): boolean => distance(a, b) < 
 
 function withinBoss(boss: Boss, other: Mover, scale: number): boolean {
   const [across, along] = BOSSES[boss.kind].hitRadii
-  const [x, y] = [(other.x - boss.x) / across, (other.y - boss.y) / along]
+  const x = (other.x - boss.x) / across
+  const y = (other.y - boss.y) / along
   return x * x + y * y < scale * scale && boxesOverlap(boss, other)
 }
 
@@ -118,7 +120,8 @@ export function resolveEnemyFire(state: State, emit: Emit<GameEvent>): void {
     state.foes.some((foe) => within(player, foe, FOES[foe.kind].radius * 0.7 + CORE_RADIUS)) ||
     (boss !== null && withinBoss(boss, player, 0.8))
   for (const bullet of state.bullets) {
-    const [apart, radius] = [distance(player, bullet), BULLET_RADII[bullet.kind]]
+    const apart = distance(player, bullet)
+    const radius = BULLET_RADII[bullet.kind]
     if (apart >= radius + GRAZE_RADIUS) continue
     hit ||= apart < radius + CORE_RADIUS
     if (bullet.grazed) continue

@@ -1,8 +1,7 @@
 import { heading, rotated, sine } from '#engine/rules/angles'
 import type { Point } from '#engine/rules/grid'
 import type { Emit } from '#engine/rules/rules'
-import type { Mover } from '../rules/state'
-import { TICKS_PER_SECOND } from '../rules/ticks'
+import { headFor, isOnField } from '../rules/movers'
 import { FIELD } from '../rules/tuning'
 import { BOSSES } from './bosses'
 import { FOES } from './foes'
@@ -23,15 +22,6 @@ function placeAt({ path, side, offset }: Entrance, age: number): Point | undefin
   return point && { x: FIELD.width / 2 + side * (point.x + offset), y: point.y }
 }
 
-/** Sets the velocity that leads to a point. Arcade Physics does the moving, so positions are never set directly. */
-function headFor(mover: Mover, { x, y }: Point, share = 1): void {
-  mover.vx = (x - mover.x) * share * TICKS_PER_SECOND
-  mover.vy = (y - mover.y) * share * TICKS_PER_SECOND
-}
-
-export const isOnField = ({ x, y }: Point, margin = 0): boolean =>
-  x > -margin && x < FIELD.width + margin && y > -margin && y < FIELD.height + margin
-
 export function spawnFoes(state: State): void {
   const entrances = ENTRANCES[state.stage - 1]!
   for (let next; (next = entrances[state.entered]) && next.at <= state.time - state.actAt; state.entered++) {
@@ -41,7 +31,6 @@ export function spawnFoes(state: State): void {
       ...placeAt(next, 0)!,
       vx: 0,
       vy: 0,
-
       entrance: state.entered,
       health: FOES[kind].health,
       hitAt: -1000,
@@ -52,9 +41,11 @@ export function spawnFoes(state: State): void {
 
 export function steerEnemies(state: State): void {
   state.foes = state.foes.filter((foe) => {
-    const [age, { divesAt = Infinity }] = [state.time - foe.since, FOES[foe.kind]]
+    const age = state.time - foe.since
+    const { divesAt = Infinity } = FOES[foe.kind]
     if (age === divesAt) {
-      const [way, speed] = [heading(foe, state.player), forDifficulty(DIVE_SPEED, state.setup.difficulty)]
+      const way = heading(foe, state.player)
+      const speed = forDifficulty(DIVE_SPEED, state.setup.difficulty)
       Object.assign(foe, { vx: way.x * speed, vy: way.y * speed })
     }
     if (age >= divesAt) return isOnField(foe, 70)

@@ -1,6 +1,6 @@
 import type { Pattern } from './patterns'
 
-export interface FoeSpec {
+interface FoeSpec {
   readonly radius: number
   readonly health: number
   readonly points: number

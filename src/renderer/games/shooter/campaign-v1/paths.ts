@@ -29,7 +29,8 @@ export function pointOn(name: PathName, seconds: number): Point | undefined {
   const path: readonly Waypoint[] = PATHS[name]
   const next = path.findIndex(([at]) => at > seconds)
   if (next < 1) return undefined
-  const [from, to] = [path[next - 1]!, path[next]!]
+  const from = path[next - 1]!
+  const to = path[next]!
   const span = to[0] - from[0]
   const t = (seconds - from[0]) / span
   function along(axis: 1 | 2): number {

@@ -76,7 +76,8 @@ export function volleyOf(
   const spacing = ways === 1 ? 0 : arc / (arc === 360 ? ways : ways - 1)
   return barrels.flatMap((offset) => {
     const muzzle = { x: from.x + offset, y: from.y }
-    const [side, aim] = [offset < 0 ? -1 : 1, pattern.aimed ? heading(muzzle, player) : DOWN]
+    const side = offset < 0 ? -1 : 1
+    const aim = pattern.aimed ? heading(muzzle, player) : DOWN
     const turn = (spin * age) / gap + sway * sine(age / 7)
     return Array.from({ length: ways * layers }, (_, index): Bullet => {
       const { x, y } = rotated(aim, side * turn + ((index % ways) - (ways - 1) / 2) * spacing)

@@ -1,7 +1,7 @@
 import { chance } from '#engine/rules/random'
 import { TICK_MS } from '../rules/tuning'
-import { bringBoss } from './boss-fight'
-import { dealPassages, dealStage, dealVisitors, endlessDifficulty } from './endless'
+import { spawnBoss } from './boss-fight'
+import { dealPassages, dealStage, dealAddedWaves, endlessDifficulty } from './endless'
 import { isInSight } from './enemies'
 import { MIDDLE } from './field'
 import { restoreLives } from './lives'
@@ -15,12 +15,15 @@ import type { Act, Emit, PilotTally, State, Tally } from './state'
 import { schedule } from './waves'
 
 const WARNING_MS = 3000
+/** Practice ends this long after its boss has gone. */
+const PRACTICE_END_MS = 800
 const TALLY_MS = { campaign: 6500, endless: 4000, 'boss-rush': 4000, practice: 0 }
 /** An extra wave is sent once there has been nothing to shoot for this long. */
 const IDLE_MS = 400
+/** An extra wave has this long to come into sight before another may be sent. */
 const EXTRAS_ARRIVAL_MS = 700
 /** No extra wave is sent this close to a boss. */
-const LAST_CALL_MS = 1500
+const NO_EXTRAS_BEFORE_BOSS_MS = 1500
 
 export const emptyTally = (): Tally => ({
   enemies: 0,
@@ -48,7 +51,8 @@ function actsOf(state: State): Act[] {
   const finale: Act[] = [{ type: 'warning', boss }, { type: 'boss', boss }, { type: 'tally' }]
   if (mode === 'boss-rush') return finale
   if (mode === 'endless') return [{ type: 'waves', passages: dealPassages(state) }, ...finale]
-  const [all, half] = [[...passages.keys()], passages.length / 2]
+  const all = [...passages.keys()]
+  const half = passages.length / 2
   return [
     { type: 'waves', passages: all.slice(0, half) },
     { type: 'boss', boss: midBoss },
@@ -63,15 +67,15 @@ function schedulePassages(state: State, passages: readonly number[]): number {
   let length = 0
   for (const index of passages) {
     const { seconds, rows } = STAGES[state.stage - 1]!.passages[index]!
-    const visitors = isEndless ? dealVisitors(state, seconds) : []
-    schedule(state, [...rows, ...visitors], state.time + length, isEndless && chance(state.random, 50) ? -1 : 1)
+    const addedWaves = isEndless ? dealAddedWaves(state, seconds) : []
+    schedule(state, [...rows, ...addedWaves], state.time + length, isEndless && chance(state.random, 50) ? -1 : 1)
     length += 1000 * seconds
   }
   return length
 }
 
 function beginTally(state: State, emit: Emit): void {
-  state.enemies.forEach((enemy) => (enemy.health = 0))
+  for (const enemy of state.enemies) enemy.health = 0
   cancelBullets(state, state.bullets, state.pilots, emit)
   const isLast = isLastStage(state)
   for (const pilot of state.pilots) {
@@ -97,14 +101,14 @@ function beginAct(state: State, act: Act, emit: Emit): void {
     emit({ type: 'warning' })
   } else {
     const attacks: readonly string[] = ATTACKS_OF[act.boss]
-    bringBoss(state, act.boss, setup.mode === 'practice' ? attacks.indexOf(ATTACK_IDS[setup.start - 1]!) : 0, emit)
+    spawnBoss(state, act.boss, setup.mode === 'practice' ? attacks.indexOf(ATTACK_IDS[setup.start - 1]!) : 0, emit)
   }
 }
 
 function beginStage(state: State, emit: Emit): void {
   const { setup } = state
-  if (state.round > 0 && setup.mode !== 'endless') state.stage++
-  if (state.round++ > 0 && setup.mode === 'endless') state.stage = dealStage(state)
+  state.round++
+  if (state.round > 1) state.stage = setup.mode === 'endless' ? dealStage(state) : state.stage + 1
   if (setup.mode === 'endless') state.difficulty = endlessDifficulty(state)
   restoreLives(state, emit)
   for (const pilot of state.pilots) Object.assign(pilot, { chain: 0, tally: emptyPilotTally() })
@@ -117,7 +121,7 @@ function beginStage(state: State, emit: Emit): void {
 function sendExtras(state: State): void {
   const { time, enemies } = state
   if (enemies.some((enemy) => isInSight(enemy, time))) state.busyAt = time
-  if (time - state.busyAt < IDLE_MS || state.actEndsAt - time < LAST_CALL_MS) return
+  if (time - state.busyAt < IDLE_MS || state.actEndsAt - time < NO_EXTRAS_BEFORE_BOSS_MS) return
   const { extras } = STAGES[state.stage - 1]!
   const turn = state.tally.enemies
   const { x } = pilotsInTurn(state).find(isFlying)!
@@ -131,7 +135,7 @@ export function advanceActs(state: State, emit: Emit): void {
   if (state.boss || state.time < state.actEndsAt || state.endsAt !== null) return
   state.acts.shift()
   if (state.acts.length === 0 && state.round > 0 && state.setup.mode === 'practice') {
-    state.endsAt = state.time + 800
+    state.endsAt = state.time + PRACTICE_END_MS
     return
   }
   if (state.acts.length === 0) beginStage(state, emit)

@@ -20,8 +20,11 @@ export const newBody = (owner = world): ArcadeBody =>
   Object.assign(new Body(owner), { allowDrag: false, allowRotation: false })
 
 export function place(body: ArcadeBody, { x, y }: Point, shape: HitShape): ArcadeBody {
-  if (typeof shape !== 'number') body.setSize(shape.width, shape.height, false)
-  else if (body.radius !== shape) body.setCircle(shape)
+  if (typeof shape === 'number') {
+    if (body.radius !== shape) body.setCircle(shape)
+  } else if (body.isCircle || body.width !== shape.width || body.height !== shape.height) {
+    body.setSize(shape.width, shape.height, false)
+  }
   body.position.set(x - body.halfWidth, y - body.halfHeight)
   body.updateCenter()
   return body
@@ -31,6 +34,13 @@ const probe = newBody()
 
 /** Returns a body for an area that is tested at once, such as a blast. The next call reuses it. */
 export const areaAt = (centre: Point, shape: HitShape): ArcadeBody => place(probe, centre, shape)
+
+export const NONE: readonly never[] = []
+
+/** This quick test spares Arcade the pairs that are far apart. It allows for the half sizes that Arcade rounds down. */
+const isNear = (a: ArcadeBody, b: ArcadeBody): boolean =>
+  Math.abs(a.center.y - b.center.y) < a.halfHeight + b.halfHeight + 2 &&
+  Math.abs(a.center.x - b.center.x) < a.halfWidth + b.halfWidth + 2
 
 /**
  * A group lends a body to each of some movers for one tick. The state stays plain data, and a body carries nothing from
@@ -77,14 +87,17 @@ export class BodyGroup<Each extends Mover> {
   }
 
   forEach(visit: (mover: Each, body: ArcadeBody) => void): void {
-    this.#movers.forEach((mover, index) => visit(mover, this.#bodies[index]!))
+    for (let index = 0; index < this.#movers.length; index++) visit(this.#movers[index]!, this.#bodies[index]!)
   }
 
   /** Returns the movers that Arcade finds touching a body. It may list those that have gone earlier in this tick. */
-  touching(body: ArcadeBody): Each[] {
-    const found: Each[] = []
-    for (let index = 0; index < this.#movers.length; index++)
-      if (world.intersects(body, this.#bodies[index]!)) found.push(this.#movers[index]!)
-    return found
+  touching(body: ArcadeBody): readonly Each[] {
+    // Nearly every call finds nothing, and should then allocate nothing.
+    let found: Each[] | undefined
+    for (let index = 0; index < this.#movers.length; index++) {
+      const other = this.#bodies[index]!
+      if (isNear(body, other) && world.intersects(body, other)) (found ??= []).push(this.#movers[index]!)
+    }
+    return found ?? NONE
   }
 }

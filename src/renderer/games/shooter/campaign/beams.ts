@@ -1,7 +1,7 @@
 import { rotated } from '#engine/rules/angles'
 import { clamp, type Point } from '#engine/rules/grid'
+import { filterInPlace } from '../rules/movers'
 import { TICKS_PER_SECOND } from '../rules/ticks'
-import { keep } from './field'
 import type { Beam, Emit, State, Target } from './state'
 
 /** A beam burns within this distance of its middle line. */
@@ -20,7 +20,7 @@ export function targetWithId({ enemies, boss }: Readonly<State>, id: number): Ta
 
 /** Keeps each beam on its owner and turns it. A beam ends with either of the things that hold it. */
 export function moveBeams(state: State, emit: Emit): void {
-  keep(state.beams, (beam) => {
+  filterInPlace(state.beams, (beam) => {
     const owner = targetWithId(state, beam.owner)
     const partner = beam.partner === undefined ? undefined : targetWithId(state, beam.partner)
     if (!owner || state.time >= beam.endsAt || (beam.partner !== undefined && !partner)) return false

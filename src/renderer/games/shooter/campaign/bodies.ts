@@ -1,6 +1,6 @@
 import type { Mover } from '../rules/state'
 import { FIELD, TICK_MS } from '../rules/tuning'
-import { BodyGroup, world } from './arcade'
+import { BodyGroup, NONE, world } from './arcade'
 import { PARTS } from './boss-spec'
 import { BOSSES } from './bosses'
 import { stepBullets } from './bullet-bodies'
@@ -38,13 +38,13 @@ export const bodies = {
 
 const GROUPS: readonly Pick<BodyGroup<Mover>, 'readBack'>[] = Object.values(bodies)
 
-/** Has Arcade's world move everything on by one tick. */
+/** Moves everything on by one tick, through Arcade's world. */
 export function stepWorld(state: State): void {
   const { boss } = state
   bodies.pilots.lend(state.pilots)
   bodies.enemies.lend(state.enemies)
-  bodies.hulls.lend(boss ? [boss] : [])
-  bodies.parts.lend(boss?.parts ?? [])
+  bodies.hulls.lend(boss ? [boss] : NONE)
+  bodies.parts.lend(boss?.parts ?? NONE)
   bodies.shots.lend(state.shots)
   bodies.survivors.lend(state.survivors)
   bodies.pickups.lend(state.pickups)

@@ -1,14 +1,15 @@
 import { rotated, sine } from '#engine/rules/angles'
 import { clamp, type Point } from '#engine/rules/grid'
+import { headFor, filterInPlace } from '../rules/movers'
 import { positionOf } from '../rules/state'
 import { PARTS, RETALIATION, type Attack, type BossGun } from './boss-spec'
 import { BOSSES } from './bosses'
-import { headFor, keep, MIDDLE } from './field'
+import { MIDDLE } from './field'
 import { fireGun, type Muzzle } from './guns'
 import { cancelBullets, dropStars } from './pickups'
 import { ATTACKS_OF, stageOfBoss, type AttackId, type BossId } from './roster'
 import { addToChain, awardToAll, POINTS } from './score'
-import type { AttackResult, Boss, Emit, State } from './state'
+import { NEVER_HIT, type AttackResult, type Boss, type Emit, type State } from './state'
 
 const ENTRANCE_MS = 2200
 const PAUSE_MS = 1600
@@ -34,7 +35,7 @@ export function attackBonus(boss: Boss, { time, difficulty }: Readonly<State>): 
 }
 
 /** Forfeits the bonus of the attack that is under way, if one is. */
-export function spoilAttack({ boss, time }: State): void {
+export function forfeitAttackBonus({ boss, time }: State): void {
   if (boss && isAttacking(boss, time)) boss.clean = false
 }
 
@@ -53,7 +54,17 @@ function fitParts(state: State, boss: Boss, wanted: (kind: string) => boolean): 
   BOSSES[boss.kind].slots.forEach(({ kind }, slot) => {
     if (!wanted(kind) || boss.parts.some((part) => part.slot === slot && part.health > 0)) return
     const { x, y } = slotPosition(boss, slot, state.time)
-    boss.parts.push({ kind, x, y, vx: 0, vy: 0, id: state.nextId++, health: PARTS[kind].health, hitAt: -1000, slot })
+    boss.parts.push({
+      kind,
+      x,
+      y,
+      vx: 0,
+      vy: 0,
+      id: state.nextId++,
+      health: PARTS[kind].health,
+      hitAt: NEVER_HIT,
+      slot,
+    })
   })
 }
 
@@ -66,13 +77,16 @@ function beginAttack(state: State, boss: Boss, attack: number, pause: number, em
   emit({ type: 'attack-begun', attack: attackIdOf(boss) })
 }
 
-export function bringBoss(state: State, kind: BossId, firstAttack: number, emit: Emit): void {
-  const mover = { kind, x: MIDDLE, y: -150, vx: 0, vy: 0 }
+export function spawnBoss(state: State, kind: BossId, firstAttack: number, emit: Emit): void {
   const boss: Boss = {
-    ...mover,
+    kind,
+    x: MIDDLE,
+    y: -150,
+    vx: 0,
+    vy: 0,
     id: state.nextId++,
     health: 0,
-    hitAt: -1000,
+    hitAt: NEVER_HIT,
     attack: 0,
     since: 0,
     clean: true,
@@ -85,7 +99,8 @@ export function bringBoss(state: State, kind: BossId, firstAttack: number, emit:
 }
 
 function endAttack(state: State, boss: Boss, result: AttackResult, emit: Emit): void {
-  const [at, destroyed] = [positionOf(boss), result !== 'time-up']
+  const at = positionOf(boss)
+  const destroyed = result !== 'time-up'
   awardToAll(state, result, result === 'beaten' ? attackBonus(boss, state) : 0)
   if (result === 'beaten') {
     state.tally.beaten++
@@ -118,7 +133,7 @@ export function steerBoss({ boss, time }: State): void {
   // A boss is heavy, and gathers speed slowly.
   boss.vx = clamp(clamp(boss.vx, vx - 3, vx + 3), -MAX_SPEED, MAX_SPEED)
   boss.vy = clamp(boss.vy, vy - 6, vy + 6)
-  keep(boss.parts, ({ health }) => health > 0)
+  filterInPlace(boss.parts, ({ health }) => health > 0)
   for (const part of boss.parts) {
     headFor(part, slotPosition(boss, part.slot, time))
     part.vx += boss.vx
@@ -146,8 +161,8 @@ export function muzzlesOf(boss: Boss, { from, fromStump }: BossGun, time: number
   return muzzles
 }
 
-/** A boss that has been destroyed loses its parts one by one, and then blows up. One that was not just flies away. */
-function seeOff(state: State, boss: Boss, { destroyed, since }: NonNullable<Boss['exit']>, emit: Emit): void {
+/** A boss that has been destroyed loses its parts one by one, and then blows up. An undefeated one flies away. */
+function playExit(state: State, boss: Boss, { destroyed, since }: NonNullable<Boss['exit']>, emit: Emit): void {
   const age = state.time - since
   const part = destroyed && age % PART_LOSS_MS === 0 ? boss.parts.pop() : undefined
   if (part) emit({ type: 'part-destroyed', at: positionOf(part), boss: boss.kind, slot: part.slot })
@@ -156,17 +171,21 @@ function seeOff(state: State, boss: Boss, { destroyed, since }: NonNullable<Boss
   if (destroyed) emit({ type: 'boss-destroyed', at: positionOf(boss), boss: boss.kind })
 }
 
-/** Runs the fight for one tick: fires the attack, ends it when it is over, and sees the boss off. */
+/** Runs the fight for one tick: fires the attack, ends it when it is over, and plays the boss's exit. */
 export function fightBoss(state: State, emit: Emit): void {
   const { boss, time } = state
   if (!boss || time < boss.since) return
-  if (boss.exit) return seeOff(state, boss, boss.exit, emit)
-  // A hit that is still in the balance decides whether the attack was beaten.
+  if (boss.exit) return playExit(state, boss, boss.exit, emit)
+  // The attack cannot end while a bomb could still undo a hit, since that hit decides its bonus.
   if (state.pilots.every(({ struckAt }) => struckAt === null)) {
     if (boss.health <= 0) return endAttack(state, boss, boss.clean ? 'beaten' : 'missed', emit)
     if (timeLeft(boss, time) <= 0) return endAttack(state, boss, 'time-up', emit)
   }
-  const [{ gusts }, age] = [attackOf(boss), time - boss.since]
-  if (gusts) state.comingWind = Math.floor(age / gusts[1]) % 2 === 0 ? gusts[0] : -gusts[0]
+  const { gusts } = attackOf(boss)
+  const age = time - boss.since
+  if (gusts) {
+    const [strength, gustMs] = gusts
+    state.comingWind = Math.floor(age / gustMs) % 2 === 0 ? strength : -strength
+  }
   for (const gun of gunsOf(boss)) for (const muzzle of muzzlesOf(boss, gun, time)) fireGun(state, gun, age, muzzle)
 }

@@ -2,7 +2,7 @@ import type { HitShape } from './arcade'
 import type { Gun } from './patterns'
 import type { ATTACKS_OF, BossId } from './roster'
 
-export interface PartSpec {
+interface PartSpec {
   readonly radius: number
   readonly health: number
   /** Shooting the part off does this much damage to the attack that is under way. */
@@ -33,7 +33,7 @@ export type PartKind = keyof typeof SPECS
 export const PARTS: Readonly<Record<PartKind, PartSpec>> = SPECS
 
 /** A slot is where a part is fixed, from the boss's middle. */
-export interface Slot {
+interface Slot {
   readonly kind: PartKind
   readonly x: number
   readonly y: number
@@ -53,7 +53,7 @@ export type BossGun = Gun & {
   readonly fromStump?: PartKind
 }
 
-/** A boss that has lost a part adds this to each of its attacks, so that a disarmed one cannot be sat under. */
+/** A boss that has lost a part adds this to each of its attacks, so that the player cannot sit still under a disarmed one. */
 export const RETALIATION: BossGun = {
   bullet: 'heavy',
   ways: 1,

@@ -1,6 +1,6 @@
-// A thousand bodies would not stay in the processor's cache, so bullets take turns with a few, in a world of their own.
+// A thousand bodies would not stay in the processor's cache, so a few bodies move the bullets in batches, in their own world.
 import { TICK_MS } from '../rules/tuning'
-import { newBody, newWorld, place, world, type ArcadeBody } from './arcade'
+import { newBody, newWorld, NONE, place, world, type ArcadeBody } from './arcade'
 import { BULLET_RADII } from './patterns'
 import type { Bullet, State } from './state'
 
@@ -16,7 +16,7 @@ for (const body of bodies) bulletWorld.add(body)
 const candidate = newBody()
 
 /** Steps the bullets from `first` on, as many as there are bodies. A `BodyGroup` serves every kind of mover, and is slower. */
-function stepTurn(bullets: readonly Bullet[], first: number): void {
+function stepBatch(bullets: readonly Bullet[], first: number): void {
   const count = Math.min(BODIES, bullets.length - first)
   for (let index = 0; index < BODIES; index++) {
     const body = bodies[index]!
@@ -42,17 +42,18 @@ function stepTurn(bullets: readonly Bullet[], first: number): void {
 
 export function stepBullets({ bullets, wind }: State): void {
   bulletWorld.gravity.x = wind
-  for (let first = 0; first < bullets.length; first += BODIES) stepTurn(bullets, first)
+  for (let first = 0; first < bullets.length; first += BODIES) stepBatch(bullets, first)
 }
 
-/** Returns the bullets that Arcade finds touching a body. Those that are nowhere near it are not given one to test. */
-export function bulletsTouching(bullets: readonly Bullet[], body: ArcadeBody): Bullet[] {
+/** Returns the bullets that Arcade finds touching a body. Only those that are near it are given a body to test. */
+export function bulletsTouching(bullets: readonly Bullet[], body: ArcadeBody): readonly Bullet[] {
   const { x, y } = body.center
-  const [across, down] = [body.halfWidth + LARGEST_RADIUS + 1, body.halfHeight + LARGEST_RADIUS + 1]
-  return bullets.filter(
-    (bullet) =>
-      Math.abs(bullet.y - y) < down &&
-      Math.abs(bullet.x - x) < across &&
-      world.intersects(body, place(candidate, bullet, BULLET_RADII[bullet.kind])),
-  )
+  const across = body.halfWidth + LARGEST_RADIUS + 1
+  const down = body.halfHeight + LARGEST_RADIUS + 1
+  let found: Bullet[] | undefined
+  for (const bullet of bullets) {
+    if (Math.abs(bullet.y - y) >= down || Math.abs(bullet.x - x) >= across) continue
+    if (world.intersects(body, place(candidate, bullet, BULLET_RADII[bullet.kind]))) (found ??= []).push(bullet)
+  }
+  return found ?? NONE
 }

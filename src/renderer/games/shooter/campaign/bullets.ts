@@ -1,7 +1,7 @@
 import { heading, rotated } from '#engine/rules/angles'
+import { filterInPlace } from '../rules/movers'
 import { TICKS_PER_SECOND } from '../rules/ticks'
 import { FIELD } from '../rules/tuning'
-import { keep } from './field'
 import { fireOnce } from './guns'
 import { STEERED_MS } from './patterns'
 import type { Bullet, State } from './state'
@@ -29,7 +29,7 @@ function steer(bullet: Bullet, age: number): void {
 /** Steers the bullets, splits those that are due, and drops those that have left the field. */
 export function steerBullets(state: State): void {
   const splitting: Bullet[] = []
-  keep(state.bullets, (bullet) => {
+  filterInPlace(state.bullets, (bullet) => {
     const age = state.time - bullet.since
     steer(bullet, age)
     if (bullet.split?.after !== age) return isInPlay(bullet)

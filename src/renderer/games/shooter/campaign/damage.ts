@@ -1,13 +1,13 @@
 import { distance } from '#engine/rules/angles'
+import { filterInPlace } from '../rules/movers'
 import { positionOf } from '../rules/state'
-import { areaAt, type ArcadeBody } from './arcade'
+import { areaAt, NONE, type ArcadeBody } from './arcade'
 import { bodies } from './bodies'
 import { isAttacking } from './boss-fight'
 import { PARTS } from './boss-spec'
 import { bulletsTouching } from './bullet-bodies'
 import { hasRoomToFire, isExposed } from './enemies'
 import { ENEMIES } from './enemy-specs'
-import { keep } from './field'
 import { fireOnce } from './guns'
 import { cancelBullets, dropCargo, dropStars } from './pickups'
 import { isFlying, pilotOf } from './pilots'
@@ -32,14 +32,20 @@ export const isShielded = (boss: Boss): boolean =>
   boss.parts.some(({ kind, health }) => health > 0 && PARTS[kind].shields)
 
 /** Returns what can be hit within a body. Parts come before the hull that they are on. */
-export function targetsTouching(state: State, body: ArcadeBody): AnyTarget[] {
+export function targetsTouching({ boss, time }: State, body: ArcadeBody): readonly AnyTarget[] {
+  const hasBoss = boss !== null && !boss.exit
+  const enemies = bodies.enemies.touching(body)
+  const parts = hasBoss ? bodies.parts.touching(body) : NONE
+  const hulls = hasBoss ? bodies.hulls.touching(body) : NONE
   // Every shot asks at every tick, and nearly always touches nothing.
-  const found: AnyTarget[] = []
-  for (const enemy of bodies.enemies.touching(body)) if (isExposed(enemy, state.time)) found.push(enemy)
-  if (!state.boss || state.boss.exit) return found
-  for (const part of bodies.parts.touching(body)) if (part.health > 0) found.push(part)
-  for (const hull of bodies.hulls.touching(body)) found.push(hull)
-  return found
+  if (enemies.length + parts.length + hulls.length === 0) return NONE
+  return [...enemies.filter((enemy) => isExposed(enemy, time)), ...parts.filter(({ health }) => health > 0), ...hulls]
+}
+
+/** Returns the size of an enemy's explosion, from the health that it had when it was whole. */
+function sizeOf(health: number): 'small' | 'medium' | 'large' {
+  if (health < 25) return 'small'
+  return health < 100 ? 'medium' : 'large'
 }
 
 function destroyEnemy(state: State, pilot: Pilot, enemy: Enemy, byFuel: boolean, emit: Emit): void {
@@ -50,7 +56,7 @@ function destroyEnemy(state: State, pilot: Pilot, enemy: Enemy, byFuel: boolean,
   const countsDouble = byFuel || (distance(at, pilot) < CLOSE_RANGE && !pilot.bomb)
   addToChain(state, pilot, points, countsDouble ? 2 : 1)
   if (countsDouble) emit({ type: 'counted-double', at })
-  emit({ type: 'enemy-destroyed', at, kind: health < 25 ? 'small' : health < 100 ? 'medium' : 'large' })
+  emit({ type: 'enemy-destroyed', at, kind: sizeOf(health) })
   dropStars(state, at, stars)
   if (enemy.cargo) dropCargo(state, at, enemy.cargo, emit)
   if (on) state.landmarks.push({ name: on === 'sea' ? 'slick' : 'crater', ...at, since: state.time })
@@ -64,7 +70,8 @@ function destroyEnemy(state: State, pilot: Pilot, enemy: Enemy, byFuel: boolean,
 }
 
 function destroyPart(state: State, pilot: Pilot, boss: Boss, part: Part, emit: Emit): void {
-  const [at, { damage, blast }] = [positionOf(part), PARTS[part.kind]]
+  const at = positionOf(part)
+  const { damage, blast } = PARTS[part.kind]
   boss.health -= damage
   addToChain(state, pilot, POINTS.part)
   dropStars(state, at, 6)
@@ -76,7 +83,8 @@ function destroyPart(state: State, pilot: Pilot, boss: Boss, part: Part, emit: E
 function hurt(state: State, pilot: Pilot, target: AnyTarget, damage: number, emit: Emit, byFuel = false): boolean {
   const { boss, time } = state
   const isEnemy = 'formation' in target
-  if (target.health <= 0 || (isEnemy ? target.shielded : !boss || !isAttacking(boss, time))) return false
+  const isProtected = isEnemy ? target.shielded : !boss || !isAttacking(boss, time)
+  if (target.health <= 0 || isProtected) return false
   target.health -= target === boss && isShielded(boss) ? damage * SHIELDED_SHARE : damage
   target.hitAt = time
   keepChain(state, pilot)
@@ -86,7 +94,7 @@ function hurt(state: State, pilot: Pilot, target: AnyTarget, damage: number, emi
   return true
 }
 
-/** Hurts a target with a pilot's shot or bomb. One whose partner is out does full damage, so as not to be left stuck. */
+/** Hurts a target with a pilot's shot or bomb. A pilot whose partner is out does full damage, as a lone one does. */
 export function shoot(state: State, pilot: Pilot, target: AnyTarget, damage: number, emit: Emit): boolean {
   const areTwoFlying = state.pilots.length > 1 && state.pilots.every(isFlying)
   const toughness = areTwoFlying ? TOUGHNESS_FOR_TWO['formation' in target ? 'enemy' : 'boss'] : 1
@@ -95,10 +103,12 @@ export function shoot(state: State, pilot: Pilot, target: AnyTarget, damage: num
 
 /** Sets off the fuel that is due. It destroys what is near, and wipes out the bullets there. */
 export function explodeFuel(state: State, emit: Emit): void {
+  if (state.blasts.length === 0) return
   const due = state.blasts.filter(({ at }) => at <= state.time)
-  keep(state.blasts, ({ at }) => at > state.time)
+  filterInPlace(state.blasts, ({ at }) => at > state.time)
   for (const blast of due) {
-    const [area, pilot] = [areaAt(blast, blast.radius), pilotOf(state, blast.player)]
+    const area = areaAt(blast, blast.radius)
+    const pilot = pilotOf(state, blast.player)
     cancelBullets(state, bulletsTouching(state.bullets, area), [pilot], emit)
     for (const target of targetsTouching(state, area)) hurt(state, pilot, target, BLAST_DAMAGE, emit, true)
     emit({ type: 'fuel-exploded', at: positionOf(blast), radius: blast.radius })

@@ -15,7 +15,7 @@ const AIR_WAVES: readonly Wave[] = STAGES.flatMap(({ passages }) => passages.fla
   .filter(isWave)
   .filter(({ enemy, cargo }) => !cargo && [enemy].flat().every((kind) => !ENEMIES[kind].on))
 
-/** Deals a round's place, which is never the last one again. The first two rounds are in the gentler half. */
+/** Deals a round's place, which differs from the round before. The first two rounds are in the gentler half. */
 export function dealStage({ random, round, stage }: State): number {
   const stages = STAGES.map((_, index) => index + 1).slice(0, round <= 2 ? STAGES.length / 2 : undefined)
   return pick(
@@ -29,7 +29,7 @@ export function dealPassages({ random, stage }: State): number[] {
 }
 
 /** Deals the waves that join a passage of this length: one more in each round. */
-export function dealVisitors({ random, round }: State, seconds: number): Wave[] {
+export function dealAddedWaves({ random, round }: State, seconds: number): Wave[] {
   return Array.from({ length: round - 1 }, () => ({ ...pick(random, AIR_WAVES), at: between(random, 0, seconds - 4) }))
 }
 

@@ -1,13 +1,13 @@
 import { distance } from '#engine/rules/angles'
 import type { Point } from '#engine/rules/grid'
+import { headFor, isOnField, filterInPlace } from '../rules/movers'
 import { FIELD } from '../rules/tuning'
 import { areaAt } from './arcade'
 import { bodies } from './bodies'
 import { forDifficulty } from './difficulty'
 import { ENEMIES } from './enemy-specs'
-import { headFor, isOnField, keep } from './field'
 import { aimFrom, fireGun } from './guns'
-import { quarryOf } from './pilots'
+import { nearestPilotTo } from './pilots'
 import type { Enemy, State } from './state'
 import { GROUND_LEAD_MS, placeAt } from './waves'
 
@@ -24,15 +24,17 @@ export const ageOf = ({ kind, since }: Enemy, time: number): number =>
 export const isInSight = (enemy: Enemy, time: number): boolean =>
   enemy.health > 0 && isOnField(enemy) && ageOf(enemy, time) >= (ENEMIES[enemy.kind].surfacesAt ?? -Infinity)
 
-/** An enemy cannot be shot until it is well onto the field, so that it is seen, and has its turn. */
+/** An enemy cannot be shot until it is well onto the field, so that the player sees it and it can fire. */
 export const isExposed = (enemy: Enemy, time: number): boolean =>
   enemy.y >= (ENEMIES[enemy.kind].on ? FIRST_EXPOSED_ROW.ground : FIRST_EXPOSED_ROW.air) && isInSight(enemy, time)
 
 /** Steers an enemy for one tick, and returns whether it is still in play. */
 function steer(state: State, enemy: Enemy): boolean {
-  const [age, { divesAt = Infinity }] = [state.time - enemy.since, ENEMIES[enemy.kind]]
+  const age = state.time - enemy.since
+  const { divesAt = Infinity } = ENEMIES[enemy.kind]
   if (age === divesAt) {
-    const [way, speed] = [aimFrom(state, enemy), forDifficulty(DIVE_SPEED, state.difficulty)]
+    const way = aimFrom(state, enemy)
+    const speed = forDifficulty(DIVE_SPEED, state.difficulty)
     enemy.vx = way.x * speed
     enemy.vy = way.y * speed
   }
@@ -44,12 +46,12 @@ function steer(state: State, enemy: Enemy): boolean {
 
 /** Steers the enemies, and drops those that have been destroyed or have left. */
 export function steerEnemies(state: State): void {
-  keep(state.enemies, (enemy) => {
+  filterInPlace(state.enemies, (enemy) => {
     if (enemy.health > 0 && steer(state, enemy)) return true
     state.formations.find(({ id }) => id === enemy.formation)!.left--
     return false
   })
-  keep(state.formations, ({ left }) => left > 0)
+  filterInPlace(state.formations, ({ left }) => left > 0)
 }
 
 /** Marks the enemies that are within a shield. A generator never shields another, or none could be shot. */
@@ -63,7 +65,7 @@ export function raiseShields(state: State): void {
 }
 
 export const hasRoomToFire = (from: Point, state: Readonly<State>): boolean =>
-  distance(from, quarryOf(state, from)) >= MIN_FIRING_DISTANCE
+  distance(from, nearestPilotTo(state, from)) >= MIN_FIRING_DISTANCE
 
 export const mayFire = (enemy: Enemy, state: Readonly<State>): boolean =>
   isInSight(enemy, state.time) && enemy.y < LOWEST_FIRING_ROW && hasRoomToFire(enemy, state)

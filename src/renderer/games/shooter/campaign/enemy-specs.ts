@@ -1,7 +1,7 @@
 import type { HitShape } from './arcade'
 import type { Gun, Volley } from './patterns'
 
-export interface EnemySpec {
+interface EnemySpec {
   readonly shape: HitShape
   readonly health: number
   readonly points: number

@@ -1,3 +1,4 @@
+// Adding zero to a number turns -0 into 0, as a save would, so that a continued run has the same state.
 import { heading, rotated, sine } from '#engine/rules/angles'
 import type { Point } from '#engine/rules/grid'
 import { forDifficulty, type PerDifficulty } from './difficulty'
@@ -8,11 +9,12 @@ import {
   isSilent,
   periodOf,
   type BeamGun,
+  type BulletColour,
   type BulletGun,
   type Gun,
   type Volley,
 } from './patterns'
-import { quarryOf } from './pilots'
+import { nearestPilotTo } from './pilots'
 import type { Side, State } from './state'
 
 const DOWN = { x: 0, y: 1 }
@@ -36,7 +38,7 @@ interface Aim {
   readonly sway: number
 }
 
-export const aimFrom = (state: Readonly<State>, from: Point): Point => heading(from, quarryOf(state, from))
+export const aimFrom = (state: Readonly<State>, from: Point): Point => heading(from, nearestPilotTo(state, from))
 
 /** Returns the angle of one of several ways that are spread over an arc. */
 function angleOfWay(way: number, ways: number, arc: number): number {
@@ -47,11 +49,19 @@ function angleOfWay(way: number, ways: number, arc: number): number {
 /** Brings a value into a span that is centred on zero, as if the span's ends were joined. */
 const wrapped = (value: number, span: number): number => value - span * Math.round(value / span)
 
+function colourOf({ aimed }: Volley, curves: boolean): BulletColour {
+  if (aimed) return 'orange'
+  return curves ? 'violet' : 'pink'
+}
+
 function fireVolley(state: State, volley: Volley, { from, toward, side, spin, sway }: Aim): void {
   const setting = (value: PerDifficulty = 0): number => forDifficulty(value, state.difficulty)
   const { bullet: kind, row, angle = 0, fall = 0, surge = 0, petals = 0, bounces = false, split = null } = volley
-  const [ways, opening, curl] = [setting(volley.ways), setting(volley.opening), side * setting(volley.curl) + 0]
-  const colour = volley.aimed ? 'orange' : curl !== 0 || fall !== 0 || state.comingWind !== 0 ? 'violet' : 'pink'
+  const ways = setting(volley.ways)
+  const opening = setting(volley.opening)
+  const curl = side * setting(volley.curl) + 0
+  const curves = curl !== 0 || fall !== 0 || state.comingWind !== 0
+  const colour = colourOf(volley, curves)
   for (let way = 0; way < ways; way++) {
     const spread = angleOfWay(way, ways, setting(volley.arc))
     // A way's place is in pixels along a row, or else in degrees around the gun.
@@ -62,7 +72,9 @@ function fireVolley(state: State, volley: Volley, { from, toward, side, spin, sw
     const fastest = setting(volley.speed) * bulletSpeedUp(state) * (1 + PETAL_DEPTH * sine(petals * spread))
     for (let layer = 0; layer < setting(volley.layers ?? 1); layer++) {
       const speed = fastest * (1 - LAYER_SLOWING * layer)
-      const [x, vx, vy] = [from.x + (row ? side * swayed : 0), direction.x * speed + 0, direction.y * speed + 0]
+      const x = from.x + (row ? side * swayed : 0)
+      const vx = direction.x * speed + 0
+      const vy = direction.y * speed + 0
       state.bullets.push({
         kind,
         x,
@@ -113,9 +125,13 @@ export function fireGun(state: State, gun: Gun, age: number, muzzle: Muzzle): vo
   const sinceFirst = age - (gun.wait ?? 0)
   if (sinceFirst < 0 || isSilent(gun, difficulty)) return
   const period = periodOf(gun, difficulty)
-  const [burst, into] = [Math.floor(sinceFirst / period), sinceFirst % period]
+  const burst = Math.floor(sinceFirst / period)
+  const into = sinceFirst % period
   const side = gun.alternates && burst % 2 === 1 ? -muzzle.side : muzzle.side
-  if (isBeamGun(gun)) return into === 0 ? fireBeams(state, gun, muzzle, side) : undefined
+  if (isBeamGun(gun)) {
+    if (into === 0) fireBeams(state, gun, muzzle, side)
+    return
+  }
 
   const volley = volleyDue(gun, into, state)
   if (volley === undefined) return

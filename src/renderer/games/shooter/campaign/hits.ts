@@ -1,14 +1,14 @@
 import { distance } from '#engine/rules/angles'
+import { filterInPlace } from '../rules/movers'
 import { positionOf } from '../rules/state'
 import { DYING_MS } from '../rules/tuning'
 import { areaAt, type ArcadeBody } from './arcade'
 import { BEAM_RADIUS, nearestOnBeam } from './beams'
 import { bodies, HIT_RADIUS } from './bodies'
-import { spoilAttack } from './boss-fight'
+import { forfeitAttackBonus } from './boss-fight'
 import { BOSSES } from './bosses'
 import { bulletsTouching } from './bullet-bodies'
 import { ENEMIES } from './enemy-specs'
-import { keep } from './field'
 import { bombsPerLife, makeSafe } from './lives'
 import { dropSupply } from './pickups'
 import { isFlying } from './pilots'
@@ -50,17 +50,18 @@ function countGrazes(state: State, pilot: Pilot, near: readonly Bullet[], emit: 
   }
 }
 
-/** In co-op only the bullets near the plane go, so that one player's hits do not do the other's dodging. */
+/** Clears the field of bullets. In co-op it clears only those near the plane, so that the partner must still dodge. */
 function clearBullets(state: State, pilot: Pilot): void {
-  keep(state.bullets, (bullet) => isCoop(state.setup) && distance(bullet, pilot) > CLEARED_RADIUS)
+  filterInPlace(state.bullets, (bullet) => isCoop(state.setup) && distance(bullet, pilot) > CLEARED_RADIUS)
 }
 
 function loseLife(state: State, pilot: Pilot, emit: Emit): void {
   const { time, setup } = state
-  const [at, { player }] = [positionOf(pilot), pilot]
+  const at = positionOf(pilot)
+  const { player } = pilot
   pilot.struckAt = null
   makeSafe(state, pilot)
-  spoilAttack(state)
+  forfeitAttackBonus(state)
   if (--pilot.lives === 0) {
     pilot.firstOutAt ??= time
     if (!state.pilots.some(isFlying)) state.endsAt = time + DYING_MS
@@ -70,7 +71,7 @@ function loseLife(state: State, pilot: Pilot, emit: Emit): void {
   pilot.bombs = Math.max(pilot.bombs, bombsPerLife(setup))
   emit({ type: 'player-hit', at, player })
   if (setup.difficulty === 0 || pilot.power === 1) return
-  // The lost power can be caught again, by one who dares to go up for it.
+  // The lost power falls from further up the field, where it can be caught again.
   pilot.power--
   dropSupply(state, pilot, { x: at.x, y: Math.max(60, at.y - 260) }, 'power', emit)
 }
@@ -83,7 +84,7 @@ function takeHit(state: State, pilot: Pilot, emit: Emit): void {
 }
 
 /** A shield that is ready takes the hit at once, which then costs nothing else. */
-function strike({ time }: State, pilot: Pilot, emit: Emit): void {
+function hitPlane({ time }: State, pilot: Pilot, emit: Emit): void {
   const { shield, player } = pilot
   const isShielded = shield !== null && time >= shield.readyAt
   if (isShielded) {
@@ -96,11 +97,14 @@ function strike({ time }: State, pilot: Pilot, emit: Emit): void {
 /** Counts near misses and hits on a plane. Neither counts while it is safe. */
 export function resolveHits(state: State, pilot: Pilot, emit: Emit): void {
   const { time } = state
-  if (pilot.struckAt !== null) return time - pilot.struckAt >= LAST_CHANCE_MS ? takeHit(state, pilot, emit) : undefined
+  if (pilot.struckAt !== null) {
+    if (time - pilot.struckAt >= LAST_CHANCE_MS) takeHit(state, pilot, emit)
+    return
+  }
   if (time < pilot.safeUntil || state.endsAt !== null) return
   const near = bulletsTouching(state.bullets, areaAt(pilot, GRAZE_RADIUS))
   countGrazes(state, pilot, near, emit)
   const plane = areaAt(pilot, HIT_RADIUS)
   const isShot = bulletsTouching(near, plane).length > 0
-  if (isShot || isRamming(state, plane) || isInBeam(state, pilot)) strike(state, pilot, emit)
+  if (isShot || isRamming(state, plane) || isInBeam(state, pilot)) hitPlane(state, pilot, emit)
 }

@@ -43,10 +43,11 @@ function steerAll(state: State): void {
   state.wind += WIND_CHANGE * Math.sign(state.comingWind - state.wind)
 }
 
-/** A chain waits through the moments in which there is nothing to shoot. */
+/** Ends a chain whose time is up. A chain's time stands still while there is nothing to shoot. */
 function runChain(state: State, pilot: Pilot): void {
   const { boss, acts, time } = state
-  if (boss ? !isAttacking(boss, time) : acts[0]?.type !== 'waves') keepChain(state, pilot)
+  const hasTargets = boss ? isAttacking(boss, time) : acts[0]?.type === 'waves'
+  if (!hasTargets) keepChain(state, pilot)
   if (time >= pilot.chainEndsAt) pilot.chain = 0
 }
 
@@ -113,7 +114,7 @@ export const rulesOf = (mode: Setup['mode'], players: 1 | 2 = 1): Rules<Setup, S
     return true
   },
   outcome: outcomeOf,
-  // Neither of two who cooperate wins against the other.
+  // Two players cooperate, so neither is the winner.
   ...(players === 2 && { winner: () => undefined }),
   digest: ({ pilots, enemies, bullets }) => [
     ...pilots.flatMap(({ score, lives }) => [score, lives]),

@@ -20,9 +20,11 @@ const LOADOUTS: Readonly<Record<(typeof LOADOUT_IDS)[number], Loadout>> = {
   'all-out': { lives: 6, power: MAX_POWER },
 }
 
+const USUAL: Loadout = {}
+
 export function loadoutOf(setup: Setup): Loadout {
-  const id = !isCoop(setup) && setup.loadout && LOADOUT_IDS[setup.loadout - 1]
-  return id ? LOADOUTS[id] : {}
+  if (isCoop(setup) || !setup.loadout) return USUAL
+  return LOADOUTS[LOADOUT_IDS[setup.loadout - 1]!]
 }
 
 export const isWithheld = (setup: Setup, cargo: Cargo): boolean => loadoutOf(setup).withheld?.includes(cargo) ?? false

@@ -23,7 +23,8 @@ export function steerParachute(pilot: Pilot): void {
 /** Returns what a pilot would pay to bring their partner back, if they can pay. */
 export function revivalCost(rescuer: Pilot): 'bomb' | 'life' | undefined {
   if (!isFlying(rescuer)) return undefined
-  return rescuer.bombs > 0 ? 'bomb' : rescuer.lives > 1 ? 'life' : undefined
+  if (rescuer.bombs > 0) return 'bomb'
+  return rescuer.lives > 1 ? 'life' : undefined
 }
 
 /** Lifts a pilot who is out while their partner is near. They come back with no new bombs, or two could go on for ever. */

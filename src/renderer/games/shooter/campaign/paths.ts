@@ -5,7 +5,7 @@ type Path = readonly (readonly [seconds: number, x: number, y: number])[]
 
 // oxfmt-ignore
 const PATHS = {
-  // Aircraft that pass through.
+  // Aircraft on these paths pass through.
   drop: [[0, 0, -50], [4.4, 0, 760]],
   sink: [[0, 0, -70], [9, 0, 780]],
   crawl: [[0, 0, -90], [14, 0, 800]],
@@ -18,7 +18,7 @@ const PATHS = {
   /** This path comes from behind the player, hugging the edge, and turns in at the top. */
   overtake: [[0, 262, 760], [1.4, 226, 480], [2.8, 205, 190], [3.8, 90, 90], [4.8, -60, 170], [7, -300, 330]],
 
-  // Aircraft that stay a while.
+  // Aircraft on these paths stay a while.
   visit: [[0, 0, -60], [1.2, 0, 150], [4.2, 0, 150], [6, 90, -70]],
   hover: [[0, 0, -70], [1.5, 0, 130], [8, 0, 130], [10, 0, -90]],
   lurk: [[0, 0, -60], [1.3, 0, 70], [9, 0, 70], [10.5, 0, -90]],
@@ -29,7 +29,7 @@ const PATHS = {
   twirl: [[0, 90, -60], [1.5, 90, 110], [3, 0, 290], [4.5, -90, 290], [6, -90, 480], [7.5, 90, 600], [9, 90, 770]],
   pincer: [[0, 0, -60], [1.6, 0, 120], [5, -70, 330], [9.5, 20, 770]],
 
-  // These are over the ground, which moves too. They last until it has scrolled away.
+  // These paths are over the ground, which moves too. They last until it has scrolled away.
   still: [[0, 0, 0], [14.5, 0, 0]],
   /** A ship or a truck steams toward the player. */
   approach: [[0, 0, 0], [11, 0, 300]],

@@ -1,10 +1,10 @@
 import { heading, rotated } from '#engine/rules/angles'
 import { clamp, type Point } from '#engine/rules/grid'
+import { filterInPlace } from '../rules/movers'
 import { positionOf } from '../rules/state'
 import { FIELD, MAX_BOMBS, TICK_MS } from '../rules/tuning'
 import { areaAt } from './arcade'
 import { bodies } from './bodies'
-import { keep } from './field'
 import { addLife } from './lives'
 import { isWithheld } from './loadouts'
 import { isFlying, nearestOf, pilotOf, pilotsInTurn } from './pilots'
@@ -18,6 +18,10 @@ const MAGNET_RADIUS = 70
 const MAGNET_SPEED = 760
 /** The two supplies of a pair fall this far apart. */
 const PAIR_GAP = 64
+/** A supply falls at least this far from either side of the field. */
+const SIDE_MARGIN = 30
+/** A falling pick-up keeps this share of its sideways speed at each tick. */
+const SIDEWAYS_DAMPING = 0.975
 /** A plane must stay within this distance of a survivor for this long. */
 export const RESCUE = { radius: 44, ms: 700 }
 
@@ -29,14 +33,22 @@ export function dropStars(state: State, { x, y }: Point, count: number): void {
 }
 
 export function dropSupply(state: State, { player }: Pilot, { x, y }: Point, kind: Cargo, emit: Emit): void {
-  state.pickups.push({ kind, x: clamp(x, 30, FIELD.width - 30), y, vx: 0, vy: -120, value: 0, player })
+  state.pickups.push({
+    kind,
+    x: clamp(x, SIDE_MARGIN, FIELD.width - SIDE_MARGIN),
+    y,
+    vx: 0,
+    vy: -120,
+    value: 0,
+    player,
+  })
   emit({ type: 'supply-arrived' })
 }
 
-/** Drops a supply for each player, side by side as their planes are, so that there is nothing to quarrel over. */
+/** Drops a supply for each player, side by side in the order of their planes. */
 export function dropCargo(state: State, { x, y }: Point, kind: Cargo, emit: Emit): void {
   const reach = (PAIR_GAP * (state.pilots.length - 1)) / 2
-  const left = clamp(x, 30 + reach, FIELD.width - 30 - reach) - reach
+  const left = clamp(x, SIDE_MARGIN + reach, FIELD.width - SIDE_MARGIN - reach) - reach
   const fromLeft = pilotsInTurn(state).toSorted((a, b) => a.x - b.x)
   fromLeft.forEach((pilot, index) => dropSupply(state, pilot, { x: left + index * PAIR_GAP, y }, kind, emit))
 }
@@ -45,7 +57,7 @@ export function dropCargo(state: State, { x, y }: Point, kind: Cargo, emit: Emit
 export function cancelBullets(state: State, bullets: readonly Bullet[], earners: readonly Pilot[], emit: Emit): void {
   if (bullets.length === 0) return
   const cancelled = new Set(bullets)
-  keep(state.bullets, (bullet) => {
+  filterInPlace(state.bullets, (bullet) => {
     if (!cancelled.has(bullet)) return true
     for (const pilot of earners) pilot.score += POINTS.cancelled
     emit({ type: 'cancelled', at: positionOf(bullet) })
@@ -55,10 +67,10 @@ export function cancelBullets(state: State, bullets: readonly Bullet[], earners:
 
 export function steerPickups(state: State): void {
   const { pickups } = state
-  keep(pickups, ({ y }) => y < FIELD.height + 30)
+  filterInPlace(pickups, ({ y }) => y < FIELD.height + 30)
   for (const pickup of pickups) {
     if (pickup.value === 0) {
-      pickup.vx *= 0.975
+      pickup.vx *= SIDEWAYS_DAMPING
       continue
     }
     const way = heading(pickup, pilotOf(state, pickup.player))
@@ -93,21 +105,24 @@ export function collectPickups(state: State, emit: Emit): void {
   if (state.pickups.length === 0) return
   const pilots = pilotsInTurn(state)
   const reached = pilots.map((pilot) => pickupsInReach(state, pilot))
-  for (const pickup of reached.flat()) {
-    const claimants = pilots.filter((_, index) => reached[index]!.includes(pickup))
-    const { player, y } = nearestOf(claimants, pickup)
-    pickup.player = player
-    pickup.value = starValueAt(y)
+  for (const pickups of reached) {
+    for (const pickup of pickups) {
+      const claimants = pilots.filter((_, index) => reached[index]!.includes(pickup))
+      const { player, y } = nearestOf(claimants, pickup)
+      pickup.player = player
+      pickup.value = starValueAt(y)
+    }
   }
   for (const pilot of pilots) {
     const caught = bodies.pickups.touching(areaAt(pilot, CATCH_RADIUS)).filter(({ player }) => player === pilot.player)
     for (const pickup of caught) collect(state, pilot, pickup, emit)
-    if (caught.length > 0) keep(state.pickups, (pickup) => !caught.includes(pickup))
+    if (caught.length > 0) filterInPlace(state.pickups, (pickup) => !caught.includes(pickup))
   }
 }
 
 function rescue(state: State, pilot: Pilot, at: Point, emit: Emit): void {
-  const [points, { player }] = [POINTS.rescue * ++state.tally.rescued, pilot]
+  const points = POINTS.rescue * ++state.tally.rescued
+  const { player } = pilot
   pilot.rescued++
   pilot.score += points
   keepChain(state, pilot)
@@ -116,7 +131,7 @@ function rescue(state: State, pilot: Pilot, at: Point, emit: Emit): void {
 }
 
 export function rescueSurvivors(state: State, emit: Emit): void {
-  keep(state.survivors, (survivor) => {
+  filterInPlace(state.survivors, (survivor) => {
     const overhead = pilotsInTurn(state).filter(
       (pilot) => isFlying(pilot) && bodies.survivors.touching(areaAt(pilot, RESCUE.radius)).includes(survivor),
     )

@@ -5,7 +5,7 @@ export const MAX_POWER = 4
 /** Each level of power gives this share of a weapon's full damage. */
 export const POWER_SHARES = [0.58, 0.72, 0.86, 1]
 
-export interface ShotSpec {
+interface ShotSpec {
   readonly speed: number
   readonly radius: number
   readonly pierces?: true

@@ -41,7 +41,7 @@ export type Cue =
 
 export type Row = Wave | Cue
 
-export interface Passage {
+interface Passage {
   readonly seconds: number
   readonly rows: readonly Row[]
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { EXPERT, flyUntil, NEWCOMER } from './autopilot'
-import { Pacing } from './pacing'
+import { EXPERT, flyUntil, NEWCOMER } from '../bot/autopilot'
+import { Pacing } from '../bot/pacing'
 import { ATTACKS_OF, STAGE_IDS } from './roster'
 import { STAGES } from './stages'
 import { flight } from './testing'

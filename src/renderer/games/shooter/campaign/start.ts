@@ -14,13 +14,20 @@ import type { Pilot, State } from './state'
 const ABREAST = 80
 
 /** A campaign that starts at a later stage gets nearly the power that would have been picked up by then. */
-const startingPower = (setup: Setup): number =>
-  ({ campaign: firstStageOf(setup) === 1 ? 1 : 3, endless: 2, practice: MAX_POWER, 'boss-rush': MAX_POWER })[setup.mode]
+function startingPower({ mode, start: firstStage }: Setup): number {
+  if (mode === 'campaign') return firstStage === 1 ? 1 : 3
+  return mode === 'endless' ? 2 : MAX_POWER
+}
+
+function startingX(setup: Setup, player: number): number {
+  if (!isCoop(setup)) return MIDDLE
+  return player === 1 ? MIDDLE - ABREAST : MIDDLE + ABREAST
+}
 
 function newPilot(setup: Setup, { plane, shield }: PilotSetup, player: number): Pilot {
   return {
     kind: PLANE_IDS[plane]!,
-    x: MIDDLE + (isCoop(setup) ? (player === 1 ? -ABREAST : ABREAST) : 0),
+    x: startingX(setup, player),
     y: FIELD.height - 120,
     vx: 0,
     vy: 0,

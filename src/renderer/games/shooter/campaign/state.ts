@@ -20,10 +20,12 @@ export interface Pilot extends Mover<PlaneId> {
   /** The plane has this far still to go to catch up with a drag. */
   readonly pull: { x: number; y: number }
   slowHeld: boolean
+  /** Focus switches this. While it is set, the plane flies slowly unless the slow key is held. */
   slowLocked: boolean
   power: number
   lives: number
   bombs: number
+  /** This is the bomb that is going off, with the place at which it was dropped. */
   bomb: (Point & { readonly since: number }) | null
   /** A shield is a handicap. It takes one hit, and then recharges. */
   readonly shield: { readonly rechargeMs: number; readyAt: number } | null
@@ -38,11 +40,15 @@ export interface Pilot extends Mover<PlaneId> {
   rescued: number
   /** The pilot has brought their partner back this many times. */
   revivals: number
+  /** The pilot first ran out of lives at this time. */
   firstOutAt: number | null
   /** The partner has been beside this pilot's parachute for this many milliseconds. */
   lifted: number
   tally: PilotTally
 }
+
+/** A target that has not been hit has this as its `hitAt`, which is too long ago to flash. */
+export const NEVER_HIT = -1000
 
 /** A target is anything that can be shot. */
 export interface Target<Kind extends string = string> extends Mover<Kind> {
@@ -66,7 +72,7 @@ export interface Enemy extends Target<EnemyKind> {
 }
 
 /** A formation is the enemies of one wave. */
-export interface Formation {
+interface Formation {
   readonly id: number
   readonly size: number
   destroyed: number
@@ -140,7 +146,7 @@ export interface Survivor extends Mover<'survivor'> {
 }
 
 /** A blast is fuel that is about to explode. */
-export interface Blast extends Point {
+interface Blast extends Point {
   readonly radius: number
   readonly at: number
   /** This player set it off. */
@@ -229,6 +235,7 @@ export interface State {
   /** The wind accelerates bullets to the right. It eases toward `comingWind`. */
   wind: number
   comingWind: number
+  /** This counts the attacks that have been beaten in the whole run. */
   beaten: number
   tally: Tally
   news: News | null

@@ -1,18 +1,21 @@
 import type { Point } from '#engine/rules/grid'
-import { FIELD } from '../rules/tuning'
+import { isOnField, filterInPlace } from '../rules/movers'
+import { TICKS_PER_SECOND } from '../rules/ticks'
+import { FIELD, TICK_MS } from '../rules/tuning'
 import { ENEMIES, type EnemyKind } from './enemy-specs'
-import { GROUND_START, isOnField, keep, MIDDLE, SCROLL_SPEED } from './field'
+import { GROUND_START, MIDDLE, SCROLL_SPEED } from './field'
 import { pointOn } from './paths'
 import { isWave, type Cue, type Row, type Wave } from './stage-spec'
 import { STAGES } from './stages'
-import type { Enemy, Landmark, Pending, Side, State } from './state'
+import { NEVER_HIT, type Enemy, type Landmark, type Pending, type Side, type State } from './state'
 
 /** Whatever is on the ground appears this long before it reaches the field. */
 export const GROUND_LEAD_MS = (-1000 * GROUND_START) / SCROLL_SPEED
 /** A fence lasts as long as its ends do, and none of those lasts this long. */
 const FENCE_MS = 60_000
 
-const toTicks = (seconds: number): number => 10 * Math.round(100 * seconds)
+/** Converts seconds to milliseconds, rounded to a whole tick. */
+const toMs = (seconds: number): number => TICK_MS * Math.round(TICKS_PER_SECOND * seconds)
 
 /** Returns where an enemy's path has it at an age, or nothing once the path has ended. */
 export function placeAt(
@@ -36,14 +39,14 @@ function scheduleWave(state: State, wave: Wave, start: number, mirror: Side): vo
   kinds.forEach((kind, index) => {
     const fromMiddle = index - (kinds.length - 1) / 2
     const offset = { x: x + fromMiddle * abreast + index * column, y: 0 - Math.abs(fromMiddle) * vee }
-    const since = Math.max(state.time, start + toTicks(wave.at + index * gap) - (ENEMIES[kind].on ? GROUND_LEAD_MS : 0))
+    const since = Math.max(state.time, start + toMs(wave.at + index * gap) - (ENEMIES[kind].on ? GROUND_LEAD_MS : 0))
     for (const side of sides as Side[]) {
       const id = state.nextId++
       const isJoined = wave.fence && (sides.length > 1 ? side === -1 : index > 0)
       const { health } = ENEMIES[kind]
       state.pending.push({
         at: since,
-        enemy: { kind, id, health, hitAt: -1000, since, path, side, offset, formation, cargo, shielded: false },
+        enemy: { kind, id, health, hitAt: NEVER_HIT, since, path, side, offset, formation, cargo, shielded: false },
         fenceTo: isJoined ? id - 1 : undefined,
       })
       const pad = wave.on && { name: wave.on, x: MIDDLE + side * offset.x, y: GROUND_START + offset.y, since }
@@ -53,7 +56,7 @@ function scheduleWave(state: State, wave: Wave, start: number, mirror: Side): vo
 }
 
 function scheduleCue(state: State, cue: Cue, start: number, mirror: Side): void {
-  const at = start + toTicks(cue.at)
+  const at = start + toMs(cue.at)
   if ('wind' in cue) state.pending.push({ at, cue: { ...cue, wind: mirror * cue.wind + 0 } })
   else state.pending.push({ at: at - GROUND_LEAD_MS, cue: { ...cue, x: mirror * (cue.x ?? 0) + 0 } })
 }
@@ -69,7 +72,8 @@ export function schedule(state: State, rows: readonly Row[], start: number, mirr
 
 function playCue(state: State, cue: Cue): void {
   if ('wind' in cue) return void (state.comingWind = cue.wind)
-  const [x, y] = [MIDDLE + (cue.x ?? 0), GROUND_START]
+  const x = MIDDLE + (cue.x ?? 0)
+  const y = GROUND_START
   const name = 'landmark' in cue ? cue.landmark : cue.on
   if (name) state.landmarks.push({ name, x, y, since: state.time })
   if ('landmark' in cue) return
@@ -86,13 +90,14 @@ function spawn(state: State, pending: Pending): void {
   state.enemies.push({ x, y, vx: 0, vy: 0, ...enemy })
   state.tally.enemies++
   if (fenceTo === undefined) return
-  const [armedAt, endsAt] = [state.time, state.time + FENCE_MS]
+  const armedAt = state.time
+  const endsAt = state.time + FENCE_MS
   state.beams.push({ owner: enemy.id, partner: fenceTo, x, y, reach: { x: 0, y: 0 }, turn: 0, armedAt, endsAt })
 }
 
-/** Brings on whatever is due, and forgets the scenery that has scrolled away. */
+/** Spawns whatever is due, and forgets the scenery that has scrolled away. */
 export function spawnDue(state: State): void {
   while (state.pending[0] && state.pending[0].at <= state.time) spawn(state, state.pending.shift()!)
-  keep(state.landmarks, (landmark) => landmarkY(landmark, state.time) < FIELD.height - 2 * GROUND_START)
-  keep(state.survivors, (survivor) => survivor.y < 0 || isOnField(survivor, 40))
+  filterInPlace(state.landmarks, (landmark) => landmarkY(landmark, state.time) < FIELD.height - 2 * GROUND_START)
+  filterInPlace(state.survivors, (survivor) => survivor.y < 0 || isOnField(survivor, 40))
 }

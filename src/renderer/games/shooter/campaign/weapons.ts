@@ -1,14 +1,14 @@
 import { heading, rotated } from '#engine/rules/angles'
 import type { Point } from '#engine/rules/grid'
+import { isOnField, filterInPlace } from '../rules/movers'
 import { positionOf } from '../rules/state'
 import { TICKS_PER_SECOND } from '../rules/ticks'
 import { areaAt, type HitShape } from './arcade'
 import { bodies } from './bodies'
-import { spoilAttack } from './boss-fight'
+import { forfeitAttackBonus } from './boss-fight'
 import { bulletsTouching } from './bullet-bodies'
 import { shoot, targetsTouching, type AnyTarget } from './damage'
 import { isExposed } from './enemies'
-import { isOnField, keep } from './field'
 import { cancelBullets } from './pickups'
 import { isFlying, nearestOf, pilotOf, pilotsInTurn } from './pilots'
 import { PLANES, POWER_SHARES, SHOTS } from './planes'
@@ -16,8 +16,15 @@ import type { Emit, Pilot, Shot, State } from './state'
 
 /** A missile turns this share of the way toward its target at each tick. */
 const HOMING = 0.085
+/** A beam bomb begins this far behind the plane's middle, and a shockwave begins with this radius. */
+const BEAM_BEHIND = 50
+const SHOCKWAVE_START = 40
 /** The plane stays safe for this long after its bomb has ended. */
 const AFTER_BOMB_MS = 500
+/** The guns are heard this often, whatever their own rate. */
+const FIRING_SOUND_MS = 160
+/** Shots leave this far ahead of the plane's middle. */
+const NOSE_LENGTH = 24
 
 export const isSlow = ({ slowHeld, slowLocked }: Pilot): boolean => slowHeld !== slowLocked
 
@@ -32,15 +39,24 @@ function fireWeaponsOf(state: State, pilot: Pilot): void {
       const fromMiddle = barrel - (barrels - 1) / 2
       const { x: vx, y: vy } = rotated({ x: 0, y: -SHOTS[weapon.shot].speed }, fromMiddle * weapon.fanning)
       const x = pilot.x + fromMiddle * weapon.spacing
-      state.shots.push({ kind: weapon.shot, x, y: pilot.y - 24, vx, vy, player, damage, pierced: [], spent: false })
+      state.shots.push({
+        kind: weapon.shot,
+        x,
+        y: pilot.y - NOSE_LENGTH,
+        vx,
+        vy,
+        player,
+        damage,
+        pierced: [],
+        spent: false,
+      })
     }
   }
 }
 
 export function fireWeapons(state: State, emit: Emit): void {
   for (const pilot of pilotsInTurn(state)) if (isFlying(pilot)) fireWeaponsOf(state, pilot)
-  // The guns are heard at one steady rate, whatever their own.
-  if (state.time % 160 === 0) emit({ type: 'fired' })
+  if (state.time % FIRING_SOUND_MS === 0) emit({ type: 'fired' })
 }
 
 /** Returns all that a shot could hurt just now. */
@@ -49,20 +65,26 @@ export function openTargets({ enemies, boss, time }: Readonly<State>): AnyTarget
   return boss && !boss.exit ? [...open, ...boss.parts, boss] : open
 }
 
+const isMissile = ({ kind }: Shot): boolean => SHOTS[kind].homes === true
+
 export function steerShots(state: State): void {
-  keep(state.shots, (shot) => !shot.spent && isOnField(shot, 10))
-  const missiles = state.shots.filter(({ kind }) => SHOTS[kind].homes)
-  const targets = missiles.length > 0 ? openTargets(state) : []
+  filterInPlace(state.shots, (shot) => !shot.spent && isOnField(shot, 10))
+  if (!state.shots.some(isMissile)) return
+  const targets = openTargets(state)
   if (targets.length === 0) return
-  for (const missile of missiles) {
-    const [wanted, { speed }] = [heading(missile, nearestOf(targets, missile)), SHOTS[missile.kind]]
+  for (const missile of state.shots) {
+    if (!isMissile(missile)) continue
+    const wanted = heading(missile, nearestOf(targets, missile))
+    const { speed } = SHOTS[missile.kind]
     missile.vx += (wanted.x * speed - missile.vx) * HOMING
     missile.vy += (wanted.y * speed - missile.vy) * HOMING
   }
 }
 
-function strike(state: State, shot: Shot, target: AnyTarget, emit: Emit): void {
-  const [at, { pierces, splash }, pilot] = [positionOf(shot), SHOTS[shot.kind], pilotOf(state, shot.player)]
+function hitTarget(state: State, shot: Shot, target: AnyTarget, emit: Emit): void {
+  const at = positionOf(shot)
+  const { pierces, splash } = SHOTS[shot.kind]
+  const pilot = pilotOf(state, shot.player)
   emit({ type: shoot(state, pilot, target, shot.damage, emit) ? 'enemy-hit' : 'deflected', at })
   if (pierces) shot.pierced.push(target.id)
   else shot.spent = true
@@ -75,7 +97,7 @@ function strike(state: State, shot: Shot, target: AnyTarget, emit: Emit): void {
 export function resolveShots(state: State, emit: Emit): void {
   bodies.shots.forEach((shot, body) => {
     for (const target of targetsTouching(state, body))
-      if (!shot.pierced.includes(target.id)) return strike(state, shot, target, emit)
+      if (!shot.pierced.includes(target.id)) return hitTarget(state, shot, target, emit)
   })
 }
 
@@ -88,7 +110,7 @@ export function dropBomb(state: State, pilot: Pilot, emit: Emit): boolean {
   pilot.struckAt = null
   pilot.chain = Math.floor(pilot.chain / 2)
   pilot.safeUntil = Math.max(pilot.safeUntil, time + PLANES[pilot.kind].bomb.lastsMs + AFTER_BOMB_MS)
-  spoilAttack(state)
+  forfeitAttackBonus(state)
   emit({ type: 'bombed', at: positionOf(pilot), player: pilot.player })
   return true
 }
@@ -97,9 +119,9 @@ export function dropBomb(state: State, pilot: Pilot, emit: Emit): boolean {
 export function bombArea(pilot: Pilot, time: number): { centre: Point; shape: HitShape } | undefined {
   if (!pilot.bomb) return undefined
   const { kind, shape, lastsMs } = PLANES[pilot.kind].bomb
-  if (typeof shape !== 'number') return { centre: { x: pilot.x, y: pilot.y + 50 - shape.height / 2 }, shape }
+  if (typeof shape !== 'number') return { centre: { x: pilot.x, y: pilot.y + BEAM_BEHIND - shape.height / 2 }, shape }
   if (kind === 'shield') return { centre: pilot, shape }
-  return { centre: pilot.bomb, shape: 40 + Math.floor((shape * (time - pilot.bomb.since)) / lastsMs) }
+  return { centre: pilot.bomb, shape: SHOCKWAVE_START + Math.floor((shape * (time - pilot.bomb.since)) / lastsMs) }
 }
 
 export function runBomb(state: State, pilot: Pilot, emit: Emit): void {
@@ -109,7 +131,7 @@ export function runBomb(state: State, pilot: Pilot, emit: Emit): void {
   const covered = bombArea(pilot, time)
   if (!covered) return
   // A bomb that outlasts one attack must not win the next one's bonus.
-  spoilAttack(state)
+  forfeitAttackBonus(state)
   const area = areaAt(covered.centre, covered.shape)
   cancelBullets(state, bulletsTouching(state.bullets, area), [pilot], emit)
   for (const target of targetsTouching(state, area))

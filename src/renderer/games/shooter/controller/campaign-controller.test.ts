@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest'
 import { range } from '#engine/mode'
 import { TAKEOVER } from '#engine/ranking'
 import { coopFlight } from '../campaign/testing'
-import { isAttackUnlocked, isStageUnlocked } from '../lists/milestones'
+import { isAttackUnlocked, isStageUnlocked } from '../milestones'
 import { campaignController } from './campaign-controller'
 
 function control(mode: string, { stage = 3, start = 1, phase = 'playing', assists = [], milestones = {} } = {}) {

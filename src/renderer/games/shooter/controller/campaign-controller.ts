@@ -5,8 +5,8 @@ import { pilotOf } from '../campaign/pilots'
 import { STAGE_IDS, type Medal } from '../campaign/roster'
 import { isCoop } from '../campaign/setup'
 import type { State } from '../campaign/state'
-import { attackMilestone, FURTHEST_STAGE, isAttackUnlocked, medalMilestone } from '../lists/milestones'
 import { attackHistory } from '../lists/tries'
+import { attackMilestone, FURTHEST_STAGE, isAttackUnlocked, medalMilestone } from '../milestones'
 import type { GameEvent } from '../rules'
 import { TEXT } from '../text/play'
 import { dragToFly } from './gesture'
@@ -18,7 +18,7 @@ export function campaignController(context: ControllerContext<State>): GameContr
   const { players, options } = run.header
   const sameOptions = isCoop(setup) ? options : { difficulty, plane: setup.plane }
 
-  function award(medals: readonly Medal[]): void {
+  function awardMedals(medals: readonly Medal[]): void {
     const stage = STAGE_IDS[run.state.stage - 1]
     if (!stage || run.assists.has(TAKEOVER)) return
     for (const medal of medals) host.reachMilestone(medalMilestone(stage, difficulty, medal), 1)
@@ -50,9 +50,12 @@ export function campaignController(context: ControllerContext<State>): GameContr
       if (event.type === 'attack-begun') host.reachMilestone(attackMilestone(event.attack), 1)
       if (mode !== 'campaign') return
       if (event.type === 'stage-begun') host.reachMilestone(FURTHEST_STAGE, run.state.stage)
-      if ('medals' in event) award(event.medals)
+      if ('medals' in event) awardMedals(event.medals)
     },
-    nextStep: () => (mode === 'campaign' ? continueCampaign() : mode === 'practice' ? nextAttack() : undefined),
+    nextStep() {
+      if (mode === 'campaign') return continueCampaign()
+      return mode === 'practice' ? nextAttack() : undefined
+    },
     resultNote: () => mode === 'practice' && attackHistory(host, start, difficulty),
   }
 }

@@ -1,5 +1,5 @@
 import { roundScore, type TargetSetter } from '#engine/daily'
-import { EXPERT, flyUntil } from '../campaign/autopilot'
+import { EXPERT, flyUntil } from '../bot/autopilot'
 import type { State } from '../campaign/state'
 
 /** Each target is what the autopilot has scored after this long. */

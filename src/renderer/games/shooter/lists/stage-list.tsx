@@ -7,8 +7,8 @@ import { Picture } from '#widgets/picture'
 import { medalPicture } from '../art/medals'
 import { placeThumbnail } from '../art/places'
 import { MEDALS, STAGE_IDS, type Medal, type StageId } from '../campaign/roster'
+import { medalMilestone } from '../milestones'
 import { TEXT } from '../text/play'
-import { medalMilestone } from './milestones'
 import './lists.css'
 
 const MedalPicture = ({ medal, earned }: { medal: Medal; earned: boolean }): JSX.Element => (

@@ -4,7 +4,7 @@ import type { Numbers } from '#engine/mode'
 import type { Result } from '#shared/stored/results'
 import { stageOf } from '../campaign-v1/parts'
 import { ATTACKS_OF, STAGE_IDS, type StageId } from '../campaign/roster'
-import { attackMilestone, FURTHEST_STAGE } from '../lists/milestones'
+import { attackMilestone, FURTHEST_STAGE } from '../milestones'
 import { PLAYLISTS, V1_STAGES } from './playlists'
 
 /** A campaign's `level` is the stage in which it ended. Version 1 had other stages, and kept its furthest as `reached`. */

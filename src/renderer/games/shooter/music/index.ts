@@ -19,12 +19,15 @@ const bossCue = (intensity: Intensity): MusicCue => ({ playlist: PLAYLISTS.boss,
 
 function classicCue({ score, lives }: Classic.State): MusicCue {
   const level = levelAt(score)
-  return { playlist: PLAYLISTS.classic, intensity: lives <= 1 || level >= 4 ? 3 : level >= 2 ? 2 : 1, resumes: true }
+  const isDanger = lives <= 1 || level >= 4
+  const usual = level >= 2 ? 2 : 1
+  return { playlist: PLAYLISTS.classic, intensity: isDanger ? 3 : usual, resumes: true }
 }
 
 function campaignV1Cue({ stage, act, lives }: CampaignV1.State): MusicCue {
   if (act === 'waves') return { playlist: PLAYLISTS[V1_STAGES[stage - 1]!], intensity: lives <= 1 ? 3 : 2 }
-  return bossCue(act === 'tally' ? 0 : act === 'boss' ? 3 : 2)
+  if (act === 'tally') return bossCue(0)
+  return bossCue(act === 'boss' ? 3 : 2)
 }
 
 function campaignCue({ acts, boss, pilots, bullets, stage, stageAt, time, setup }: Campaign.State): MusicCue {
@@ -37,11 +40,12 @@ function campaignCue({ acts, boss, pilots, bullets, stage, stageAt, time, setup 
   const isLastLife = pilots.some(({ lives }) => lives <= 1)
   // A mid-boss has waves after it, and is too brief for a change of piece.
   if (!acts.some(({ type }) => type === 'waves')) {
-    const isCornered = boss !== null && boss.attack >= ATTACKS_OF[boss.kind].length / 2
-    return bossCue(isLastLife || isCornered ? 3 : 2)
+    const isHalfBeaten = boss !== null && boss.attack >= ATTACKS_OF[boss.kind].length / 2
+    return bossCue(isLastLife || isHalfBeaten ? 3 : 2)
   }
   const isDanger = isLastLife || act.type === 'boss' || bullets.length >= MANY_BULLETS
-  return { playlist: stagePlaylist, intensity: isDanger ? 3 : time - stageAt < TAKE_OFF_MS ? 1 : 2 }
+  const usual = time - stageAt < TAKE_OFF_MS ? 1 : 2
+  return { playlist: stagePlaylist, intensity: isDanger ? 3 : usual }
 }
 
 export function music(state: State): MusicCue {

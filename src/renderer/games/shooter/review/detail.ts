@@ -3,22 +3,22 @@ import * as v from 'valibot'
 
 /** Classic's planes are told apart by size, and bullets by colour. An orange bullet of the present campaign is `aimed`. */
 // oxfmt-ignore
-export const CAUSES = [
+const CAUSES = [
   'small', 'medium', 'large', 'aircraft', 'mine', 'boss', 'beam', 'aimed', 'violet', 'pink', 'red', 'orange',
 ] as const
 export type Cause = (typeof CAUSES)[number]
 
-export const CARGOES = ['doubleShot', 'bomb', 'power', 'life', 'shield', 'fan', 'lance', 'seeker'] as const
+const CARGOES = ['doubleShot', 'bomb', 'power', 'life', 'shield', 'fan', 'lance', 'seeker'] as const
 export type Cargo = (typeof CARGOES)[number]
 
-export const LOSSES = ['last-life', 'life', 'bomb', 'shield'] as const
+const LOSSES = ['last-life', 'life', 'bomb', 'shield'] as const
 export type Loss = (typeof LOSSES)[number]
 
 export const HEADINGS = ['left', 'right', 'down', 'up', 'down-left', 'down-right', 'up-left', 'up-right'] as const
 export type Heading = (typeof HEADINGS)[number]
 
 /** A plane that is hit has been still all along, has just stopped, or is flying toward what hits it or some other way. */
-export const MOTIONS = ['still', 'stopped', 'toward', 'moving'] as const
+const MOTIONS = ['still', 'stopped', 'toward', 'moving'] as const
 export type Motion = (typeof MOTIONS)[number]
 
 export const MISTAKE_KINDS = ['collision', 'bullet', 'beam', 'unused-bomb', 'broken-chain', 'missed-supply'] as const

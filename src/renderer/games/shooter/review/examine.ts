@@ -1,21 +1,21 @@
 import type { Report } from '#engine/review/judge'
 import { clamp } from '#engine/rules/grid'
-import { clearance } from '../campaign/forecast'
+import { clearance } from '../bot/forecast'
 import type { GameEvent, State } from '../rules'
 import { DYING_MS } from '../rules/tuning'
 import { adapterOf } from './adapters'
-import { claimOf } from './claims'
 import type { Detail, MistakeDetail } from './detail'
-import { pointAt, type FlightRecording } from './excerpt'
 import { FeatWatch } from './feats'
 import { IncidentWatch, type Incident } from './incidents'
-import type { Meter } from './simulation'
+import { claimOf } from './search/claims'
+import { pointAt, type FlightRecording } from './search/excerpt'
+import type { Meter } from './search/simulation'
 
 /** The playthrough takes this share of the progress, and the searches take the rest. */
 const PLAYTHROUGH_SHARE = 0.7
 /** No search starts once this much play has been simulated. Supplies and chains have a smaller budget. */
 const BUDGET_MS = { hit: 700_000, supply: 200_000, chain: 150_000 }
-/** A lesson that is repeated costs a little less, so that another is preferred while this budget lasts. */
+/** A mistake whose advice has been given already ranks a little lower, so that other advice is preferred within this budget. */
 const REPEAT = { discount: 5, budgetMs: 70_000 }
 /** Until a mistake is listed, an incident is searched during the playthrough, once this much more has been seen. */
 const HINDSIGHT_MS = 2000
@@ -29,11 +29,11 @@ function safetyOf(state: Readonly<State>, player: number): number {
   const adapter = adapterOf(state)
   const plane = adapter.plane(state, player)
   if (plane.lives === 0) return 0
-  const room = Math.min(...adapter.forecast(state, player).map((moment) => clearance(moment, plane)))
+  const room = Math.min(...adapter.forecast(state, player).map((prediction) => clearance(prediction, plane)))
   return plane.lives - CURVE.roomShare * (1 - clamp(room / CURVE.ampleRoom, 0, 1))
 }
 
-const lessonOf = (detail: MistakeDetail): string =>
+const adviceKeyOf = (detail: MistakeDetail): string =>
   `${detail.type === 'hit' && detail.advice.way !== 'bomb' ? detail.cause : detail.type} ${detail.advice.way}`
 
 function reportTurns(recording: FlightRecording, report: Report<Detail>): void {
@@ -51,17 +51,17 @@ export function examine(recording: FlightRecording, report: Report<Detail>): voi
   const meter: Meter = { ms: 0 }
   const searched = new Set<Incident>()
   const safeties: (readonly [time: number, safety: number])[] = []
-  const lessons = new Set<string>()
+  const adviceGiven = new Set<string>()
 
   function search(incident: Incident): void {
     searched.add(incident)
     const bestCost = incident.cost - (meter.ms < REPEAT.budgetMs ? 0 : REPEAT.discount)
-    if (bestCost <= report.costToBeat || !watch.standsAlone(incident)) return
+    if (bestCost <= report.costToBeat || !watch.isSeparateFromHits(incident)) return
     const claim = meter.ms < BUDGET_MS[incident.type] ? claimOf(recording, incident, meter) : undefined
     if (claim) {
-      const lesson = lessonOf(claim.detail)
-      const cost = claim.cost - (lessons.has(lesson) ? REPEAT.discount : 0)
-      lessons.add(lesson)
+      const adviceKey = adviceKeyOf(claim.detail)
+      const cost = claim.cost - (adviceGiven.has(adviceKey) ? REPEAT.discount : 0)
+      adviceGiven.add(adviceKey)
       if (cost <= report.costToBeat || report.mistake({ ...claim, cost })) return
     }
     if (incident.type === 'hit') report.gaveUp(incident.time)
@@ -80,7 +80,7 @@ export function examine(recording: FlightRecording, report: Report<Detail>): voi
     if (run.time < safeties.length * gap) continue
     safeties.push([run.time, safetyOf(state, player)])
     report.progress((PLAYTHROUGH_SHARE * run.time) / Math.max(1, recording.time))
-    const due = lessons.size === 0 && searched.size < EARLY_SEARCHES && watch.incidents[searched.size]
+    const due = adviceGiven.size === 0 && searched.size < EARLY_SEARCHES && watch.incidents[searched.size]
     if (due && run.time > due.time + HINDSIGHT_MS) search(due)
   }
 

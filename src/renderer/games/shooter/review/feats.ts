@@ -4,8 +4,8 @@ import { TICK_MS } from '../rules/tuning'
 import { adapterOf } from './adapters'
 import { figureOf } from './adapters/adapter'
 import type { Detail, Feat, Figure, Sketch } from './detail'
-import { excerptOf, pointAt, trackOf, type FlightRecording } from './excerpt'
 import type { HitLog } from './hit-log'
+import { excerptOf, pointAt, trackOf, type FlightRecording } from './search/excerpt'
 
 /** A burst is the points that were scored in this long, with no hit. Every feat is shown for as long. */
 const BURST_MS = 5000
@@ -33,7 +33,8 @@ function sketchOf(recording: FlightRecording, { feat, time }: Noted): Sketch {
     explosions.push({ ...figureOf(`explosion-${frame}`, event.at), scale: scales[event.kind] })
   }
   const better = trackOf(excerpt, pictured, recording.player).slice(-1)
-  const [{ state }, adapter] = [excerpt, adapterOf(excerpt.state)]
+  const { state } = excerpt
+  const adapter = adapterOf(excerpt.state)
   return {
     figures: [...adapter.shots(state), ...explosions, ...adapter.figures(state, recording.player)],
     played: [],
@@ -61,7 +62,8 @@ export class FeatWatch {
   }
 
   observe(state: Readonly<State>): void {
-    const [adapter, { time }] = [adapterOf(state), state]
+    const adapter = adapterOf(state)
+    const { time } = state
     const { score, chain } = adapter.plane(state, this.#player)
     const since = Math.max(time - BURST_MS, this.#hitLog.hits.at(-1)?.time ?? 0)
     this.#scores.push({ time, score })

@@ -7,7 +7,7 @@ import type { Loss } from './detail'
 export interface Hit {
   readonly time: number
   readonly at: Point
-  /** In the present campaign a hit is in the balance for a moment, and has no loss until then. */
+  /** In the present campaign a bomb can undo a hit for a moment, and until then it has no loss. */
   loss?: Loss
 }
 
@@ -17,7 +17,7 @@ const LOSS_OF: Partial<Record<GameEvent['type'], Loss>> = {
   'shield-broken': 'shield',
 }
 
-/** Rules for one do not name the player. */
+/** Returns whether an event is a player's. Classic's events name no player, and are the first player's. */
 export const isOwnEvent = (event: GameEvent, player: number): boolean =>
   ('player' in event ? event.player : FIRST_PLAYER) === player
 
@@ -34,14 +34,15 @@ export class HitLog {
     this.#player = player
   }
 
-  get isInBalance(): boolean {
+  get isUndecided(): boolean {
     return this.hits.length > 0 && !this.hits.at(-1)!.loss
   }
 
   /** `time` is that of the tick in which the event happened. */
   react(event: GameEvent, time: number): void {
     if (!('at' in event) || !isOwnEvent(event, this.#player)) return
-    const [loss, open] = [LOSS_OF[event.type], this.isInBalance ? this.hits.at(-1) : undefined]
+    const loss = LOSS_OF[event.type]
+    const open = this.isUndecided ? this.hits.at(-1) : undefined
     if (open && loss) open.loss = loss
     else if (loss || event.type === 'struck') this.hits.push({ time, at: event.at, loss })
     else if (event.type !== 'bombed') return

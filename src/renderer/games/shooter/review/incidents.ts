@@ -19,7 +19,7 @@ export type ChainIncident = Noted & { readonly type: 'chain'; readonly chain: nu
 /** An incident is something that went wrong. It is a mistake only once a better way has been found. */
 export type Incident = HitIncident | SupplyIncident | ChainIncident
 
-/** A life costs 100. */
+/** Mistakes are ranked by these costs, in which a life is 100. */
 const LOSS_COSTS: Readonly<Record<Loss, number>> = { 'last-life': 150, life: 100, bomb: 70, shield: 50 }
 /** In co-op a last life may not end the run. The one that does costs this much more. */
 const ENDING_COST = 50
@@ -31,8 +31,8 @@ const CARGO_COSTS: Readonly<Record<Cargo, number>> = {
 const MULTIPLIER_COST = 4
 /** A hit has been settled by this long after it. */
 const SETTLED_MS = 200
-/** A supply or a chain that is lost this near to a hit is a part of that hit's story. */
-const SAME_STORY_MS = 2000
+/** A supply or a chain that is lost this near to a hit is put down to that hit. */
+const SAME_INCIDENT_MS = 2000
 
 /** This watches one player through a run, and notes each hit, each supply that went by and each chain that ran out. */
 export class IncidentWatch {
@@ -65,9 +65,9 @@ export class IncidentWatch {
     this.#events.clear()
   }
 
-  /** Returns whether an incident has a lesson of its own, as far as the run has been watched. */
-  standsAlone({ type, time }: Incident): boolean {
-    return type === 'hit' || !this.hitLog.hits.some((hit) => Math.abs(hit.time - time) < SAME_STORY_MS)
+  /** Returns whether an incident is a hit, or else far enough from every hit so far to be a mistake of its own. */
+  isSeparateFromHits({ type, time }: Incident): boolean {
+    return type === 'hit' || !this.hitLog.hits.some((hit) => Math.abs(hit.time - time) < SAME_INCIDENT_MS)
   }
 
   get #earliest(): number {
@@ -103,7 +103,8 @@ export class IncidentWatch {
   }
 
   #noteChain(state: Readonly<State>, plane: Plane): void {
-    const [chain, cost] = [this.#before?.chain ?? 0, this.#chainCost(state)]
+    const chain = this.#before?.chain ?? 0
+    const cost = this.#chainCost(state)
     if (plane.chain >= chain || cost === 0 || this.#events.has('bombed') || this.#events.has('stage-begun')) return
     this.incidents.push({ type: 'chain', time: state.time, chain, cost, earliest: this.#earliest })
   }

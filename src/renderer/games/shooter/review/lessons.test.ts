@@ -51,6 +51,14 @@ describe('Classic', () => {
     ])
   })
 
+  test('a try whose advice is to stay goes on until doing nothing is hit', () => {
+    const enemies = [enemy('large', 30, 380, 60), enemy('medium', 275, -300, 150)]
+    const run = played(classicWith({ enemies }), 2400, inputAt(1200, '+left'))
+    expect(lessonsOf(run)[0]).toContain('Staying where you were')
+    expect(review(run).mistakes[0]!.better.result.hits).toBe(0)
+    expect(tryIt(run)).toBe(0)
+  })
+
   test('a last life that is lost with bombs in hand is told of them', () => {
     expect(lessonsOf(played(classicWith({ ...overhead, lives: 1, bombs: 2 }), 5000))).toEqual([
       'unused-bomb: A medium plane took your last life while you still had 2 bombs. Dropping one just before would have saved you.',

@@ -3,15 +3,15 @@ import type { PlayOnResult } from '#engine/review/judge'
 import type { Run } from '#engine/session/run'
 import type { GameEvent, State } from '../rules'
 import { planeOf } from './adapters'
-import { REACTION_MS } from './moves'
-import { flyOn } from './pilot'
-import { Simulation, STILL } from './simulation'
+import { REACTION_MS } from './search/moves'
+import { flyOn } from './search/planner'
+import { Simulation, STILL } from './search/simulation'
 
-/** The pilot flies for no longer than this, which bounds its work. */
+/** The planner flies for no longer than this, which bounds its work. */
 const LONGEST_FLIGHT_MS = 20 * 60_000
-/** The pilot looks this far past its time, so that it never ends in a trap. */
+/** The planner looks this far past its time, so that it never ends in a trap. */
 const MARGIN_MS = 500
-/** This many of the run's latest presses count against the pilot's pace. All of a fast bot's would leave it none. */
+/** Only this many of the run's latest presses count against the planner's pace, or after a fast bot it could press nothing. */
 const PAST_PRESSES = 7
 
 /** Flies every player on until a time. It leaves a person time to react first, if the sky allows that. */

@@ -5,7 +5,7 @@ import { FIELD } from '../rules/tuning'
 import { adapterOf, planeOf } from './adapters'
 import { HitLog } from './hit-log'
 import { flyWell, hold, type FlightRun } from './sample-pilots'
-import { STILL } from './simulation'
+import { STILL } from './search/simulation'
 
 /** A blunder returns the play times between which it was made, or nothing if it came to nothing. */
 type Blunder = (run: FlightRun) => { readonly from: number; readonly to: number } | undefined
@@ -33,7 +33,8 @@ function flyWellUntil(run: FlightRun, isReady: () => boolean): void {
 const untilHit =
   (moveOf: (run: FlightRun) => Point): Blunder =>
   (run) => {
-    const [log, start] = [watchHits(run), run.time]
+    const log = watchHits(run)
+    const start = run.time
     while (!log.hits[0]?.loss && !run.outcome && run.time < start + LONGEST_MS) hold(run, moveOf(run), STEP_MS)
     const [hit] = log.hits
     return hit && { from: hit.time - STEP_MS, to: hit.time + STEP_MS }
@@ -59,7 +60,9 @@ const shunSupply: Blunder = (run) => {
       .supplies(run.state, 1)
       .find(({ mover }) => mover.y > 250)?.mover
   flyWellUntil(run, () => falling() !== undefined)
-  const [supply, from, log] = [falling(), run.time, watchHits(run)]
+  const supply = falling()
+  const from = run.time
+  const log = watchHits(run)
   if (!supply) return undefined
   const refuge = { x: supply.x + (supply.x > FIELD.width / 2 ? -170 : 170), y: FIELD.height - 110 }
   while (falling() === supply && !run.outcome && log.hits.length === 0)
@@ -71,7 +74,8 @@ const shunSupply: Blunder = (run) => {
 const dropChain: Blunder = (run) => {
   const chain = (): number => planeOf(run.state, 1).chain
   flyWellUntil(run, () => adapterOf(run.state).multiplier(chain()) > 1)
-  const [from, log] = [run.time, watchHits(run)]
+  const from = run.time
+  const log = watchHits(run)
   if (adapterOf(run.state).multiplier(chain()) === 1) return undefined
   const side = { x: planeOf(run.state, 1).x > FIELD.width / 2 ? 1 : -1, y: 0 }
   while (chain() > 0 && !run.outcome && run.time < from + LONGEST_MS / 2) hold(run, side, STEP_MS)

@@ -1,15 +1,15 @@
 import { DIRECTIONS, type Point } from '#engine/rules/grid'
 import { between, pick, type Random } from '#engine/rules/random'
 import type { Run } from '#engine/session/run'
+import { EXPERT, flyUntil, NEWCOMER, type Skill } from '../bot/autopilot'
+import { keysToChange } from '../bot/plans'
 import * as CampaignV1 from '../campaign-v1/autopilot'
 import type * as CampaignV1State from '../campaign-v1/state'
-import { EXPERT, flyUntil, NEWCOMER, type Skill } from '../campaign/autopilot'
-import { keysToChange } from '../campaign/plans'
 import type * as Campaign from '../campaign/state'
 import { isCampaign, isCampaignV1, type GameEvent, type State } from '../rules'
 import { planeOf } from './adapters'
-import { rankPlans } from './pilot'
-import { STILL } from './simulation'
+import { rankPlans } from './search/planner'
+import { STILL } from './search/simulation'
 
 export type FlightRun = Run<State, GameEvent>
 

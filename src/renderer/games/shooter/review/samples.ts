@@ -18,7 +18,8 @@ export function newFlight(mode: string, version: number, setup: Setup, seed: str
 /** Of each ten seeds, four are Classic, and the rest cover the other modes, the first campaign and co-op. */
 function flightOf(seed: number, random: Random): FlightRun {
   const name = `sample ${seed}`
-  const [difficulty, plane] = [pick(random, [0, 1, 2] as const), between(random, 0, 2)]
+  const difficulty = pick(random, [0, 1, 2] as const)
+  const plane = between(random, 0, 2)
   const pilot = { plane, spareLives: 0, shield: 0 }
   const stage = between(random, 1, 5)
   const others: readonly [version: number, setup: Extract<Setup, { mode: string }>][] = [

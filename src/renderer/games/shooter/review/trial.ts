@@ -4,13 +4,13 @@ import { planeOf } from './adapters'
 import type { Cargo, Detail } from './detail'
 import { HitLog, isOwnEvent } from './hit-log'
 
-/** An aim is what a trial asks for, besides not being hit. */
-export type Aim = { readonly until: number } & (
+/** An objective is what a trial asks for, besides not being hit. */
+export type Objective = { readonly until: number } & (
   | { readonly type: 'hit' | 'chain' }
   | { readonly type: 'supply'; readonly cargo: Cargo }
 )
 
-export interface Tally extends TrialResult {
+export interface TrialCounts extends TrialResult {
   readonly hits: number
   readonly bombs: number
   /** This is 1 if the supply was caught, the chain was kept, or nothing more was asked for. */
@@ -18,23 +18,27 @@ export interface Tally extends TrialResult {
   readonly chain: number
 }
 
-export interface FlightTrial extends Trial<GameEvent> {
+interface FlightTrial extends Trial<GameEvent> {
   react(event: GameEvent): void
-  result(): Tally
-  /** Returns whether the aim can no longer be met without a hit. */
+  result(): TrialCounts
+  /** Returns whether the objective can no longer be met without a hit. */
   hasFailed(): boolean
 }
 
-/** No supply or chain is worth a hit, and a bomb is better spent than either is lost. */
-const WEIGHTS = { hit: 10, aim: 3, bomb: 1 }
+/** Every try with a hit has the same low score, so none passes. A supply or a chain is worth more than a bomb. */
+const WEIGHTS = { hit: -10, objective: 3, bomb: -1 }
 
-export function trialOf(run: Pick<TrialRun<State>, 'state' | 'time'>, aim: Aim, player: number): FlightTrial {
+export function trialOf(
+  run: Pick<TrialRun<State>, 'state' | 'time'>,
+  objective: Objective,
+  player: number,
+): FlightTrial {
   const log = new HitLog(player)
   let { chain } = planeOf(run.state, player)
-  let isAchieved = aim.type !== 'supply'
+  let isAchieved = objective.type !== 'supply'
 
   function followChain(): void {
-    if (aim.type !== 'chain' || !isAchieved) return
+    if (objective.type !== 'chain' || !isAchieved) return
     const now = planeOf(run.state, player).chain
     if (now < chain) isAchieved = false
     else chain = now
@@ -43,18 +47,21 @@ export function trialOf(run: Pick<TrialRun<State>, 'state' | 'time'>, aim: Aim, 
   return {
     react(event) {
       log.react(event, run.state.time)
-      if (aim.type === 'supply' && event.type === 'collected' && isOwnEvent(event, player))
-        isAchieved ||= event.cargo === aim.cargo
+      if (objective.type === 'supply' && event.type === 'collected' && isOwnEvent(event, player))
+        isAchieved ||= event.cargo === objective.cargo
     },
     isOver() {
       followChain()
-      return run.time >= aim.until && !log.isInBalance
+      return run.time >= objective.until && !log.isUndecided
     },
-    hasFailed: () => log.hits.length > 0 || (aim.type === 'chain' && !isAchieved),
+    hasFailed: () => log.hits.length > 0 || (objective.type === 'chain' && !isAchieved),
     result() {
       followChain()
-      const [hits, { bombs }, achieved] = [log.hits.length, log, Number(isAchieved)]
-      return { score: WEIGHTS.aim * achieved - WEIGHTS.hit * hits - WEIGHTS.bomb * bombs, hits, bombs, achieved, chain }
+      const hits = log.hits.length
+      const { bombs } = log
+      const achieved = Number(isAchieved)
+      const score = hits > 0 ? WEIGHTS.hit : WEIGHTS.objective * achieved + WEIGHTS.bomb * bombs
+      return { score, hits, bombs, achieved, chain }
     },
   }
 }

@@ -7,9 +7,9 @@ import type { Flyer, Mover } from './state'
 import { FIELD, TICK_MS } from './tuning'
 
 /**
- * This world runs Arcade Physics with no scene. The state stays plain data: at each tick every mover is lent a pooled
- * body, which Arcade moves and, except for enemy bullets, tests for overlap. So nothing is carried from one tick, or
- * one run, to the next.
+ * Classic and version 1 of the campaign run Arcade Physics in this world, which has no scene. The state stays plain
+ * data: at each tick every mover is lent a pooled body, which Arcade moves and, except for enemy bullets, tests for
+ * overlap. So nothing is carried from one tick, or one run, to the next.
  */
 const world = new World({ sys: { scale: FIELD } }, { fps: 1000 / TICK_MS, useTree: false })
 const pool: Phaser.Physics.Arcade.Body[] = []
@@ -65,7 +65,8 @@ export function moveBullets<Each extends Mover>(movers: readonly Each[], boxOf: 
 
 /** Returns whether the boxes of two movers overlap after `moveBodies`. A caller follows it with an exact test. */
 export function boxesOverlap(a: Mover, b: Mover): boolean {
-  const [first, second] = [pool[lastMoved.indexOf(a)], pool[lastMoved.indexOf(b)]]
+  const first = pool[lastMoved.indexOf(a)]
+  const second = pool[lastMoved.indexOf(b)]
   return first !== undefined && second !== undefined && world.intersects(first, second)
 }
 

@@ -27,7 +27,7 @@ export const SHAPES = {
   supply: box(52, 72),
 } as const satisfies Record<string, Shape>
 
-export interface Placed extends Point {
+interface Placed extends Point {
   readonly shape: Shape
 }
 
@@ -40,7 +40,8 @@ function hasSeparatingEdge(own: Placed, other: Placed): boolean {
   const { corners } = own.shape
   return corners.some((from, index) => {
     const to = corners[(index + 1) % corners.length]!
-    const [x, y] = [other.x - own.x - from.x, other.y - own.y - from.y]
+    const x = other.x - own.x - from.x
+    const y = other.y - own.y - from.y
     // The corners run clockwise on the screen, so the outside is to the left of each edge.
     return other.shape.corners.every(
       (corner) => (to.x - from.x) * (y + corner.y) - (to.y - from.y) * (x + corner.x) <= 0,

@@ -30,7 +30,8 @@ export function applySteering(
 export function steer({ player, held, pull, lives }: SteeringState, fullSpeed: number, dragSpeed = DRAG_SPEED): void {
   const x = Number(held.right) - Number(held.left)
   const y = Number(held.down) - Number(held.up)
-  const speed = lives === 0 ? 0 : x && y ? fullSpeed * Math.SQRT1_2 : fullSpeed
+  const straightSpeed = lives === 0 ? 0 : fullSpeed
+  const speed = x && y ? straightSpeed * Math.SQRT1_2 : straightSpeed
   const distance = Math.sqrt(pull.x * pull.x + pull.y * pull.y)
   const share = lives === 0 || distance === 0 ? 0 : Math.min(1, dragSpeed / TICKS_PER_SECOND / distance)
   player.vx = x * speed + pull.x * share * TICKS_PER_SECOND

@@ -1,14 +1,14 @@
-import type { Point } from '#engine/rules/grid'
+import { clamp, type Point } from '#engine/rules/grid'
 import { GameScene, type SceneContext } from '#engine/stage/scene'
 import { accessibility, scheme } from '#engine/theme'
-import { forEachPiece } from '../art/places'
+import type { Altitude, Area } from '../art/places/layers'
+import type { Place } from '../art/places/place'
 import { SCROLL_SPEED } from '../campaign/field'
-import type { StageId } from '../campaign/roster'
 import type { GameEvent } from '../rules'
 import type { Mover } from '../rules/state'
 import type { SteeringState } from '../rules/steering'
 import { FIELD, TICK_MS } from '../rules/tuning'
-import { Painter, type Area } from './painter'
+import { Painter } from './painter'
 import { Particles } from './particles'
 
 export const DEPTH = { world: 0, bullets: 10, top: 20 }
@@ -21,6 +21,23 @@ const SURROUND_SHADE = 0.52
 const HIGH_CONTRAST_SHADE = 0.7
 /** The plane rolls fully to one side in this time. */
 const ROLL_MS = 130
+/** A dragged plane rolls fully at this sideways speed. */
+const FULL_ROLL_SPEED = 300
+/** The view reaches this far past the canvas, so that a shake uncovers nothing. */
+const SHAKE_MARGIN = 16
+
+/** Returns how steeply a plane is drawn banking: 0, 1 or 2. */
+function bankOf(roll: number, across: number): number {
+  if (Math.abs(roll) > 0.7) return 2
+  return Math.abs(across) > 0.1 || Math.abs(roll) > 0.2 ? 1 : 0
+}
+
+/** Returns the length of a plane's flame, which is longest when it flies forward. */
+function thrustOf(down: number, time: number): number {
+  const flicker = 0.08 * Math.sin(time / 28)
+  if (down === 0) return 0.8 + flicker
+  return (down < 0 ? 1.4 : 0.5) + flicker
+}
 
 /** This scene draws what Classic and the campaign have in common: a place, the plane over it, and explosions. */
 export abstract class FlightScene<State extends { readonly time: number }> extends GameScene<State, GameEvent> {
@@ -30,6 +47,8 @@ export abstract class FlightScene<State extends { readonly time: number }> exten
   protected readonly particles = new Particles(() => this.calm)
   /** The canvas shows this much of the world, of which the field is the middle. */
   protected readonly view: Area
+  /** These areas are the rest of the view, around the field. */
+  readonly #surround: readonly Area[]
   /** Each plane's roll goes from -1, fully to the left, to 1. It is kept by the name of the plane's drawing. */
   readonly #rolls = new Map<string, { readonly roll: number; readonly at: number }>()
 
@@ -37,13 +56,18 @@ export abstract class FlightScene<State extends { readonly time: number }> exten
     super(context)
     const { zoom } = this
     const { field, size } = context
-    // The view has a margin, so that a shake uncovers nothing.
     this.view = {
-      left: -field.x / zoom - 16,
-      top: -field.y / zoom - 16,
-      right: (size.width - field.x) / zoom + 16,
-      bottom: (size.height - field.y) / zoom + 16,
+      left: -field.x / zoom - SHAKE_MARGIN,
+      top: -field.y / zoom - SHAKE_MARGIN,
+      right: (size.width - field.x) / zoom + SHAKE_MARGIN,
+      bottom: (size.height - field.y) / zoom + SHAKE_MARGIN,
     }
+    this.#surround = [
+      { ...this.view, right: 0 },
+      { ...this.view, left: FIELD.width },
+      { left: 0, right: FIELD.width, top: this.view.top, bottom: 0 },
+      { left: 0, right: FIELD.width, top: FIELD.height, bottom: this.view.bottom },
+    ]
   }
 
   protected get zoom(): number {
@@ -68,51 +92,49 @@ export abstract class FlightScene<State extends { readonly time: number }> exten
 
   /** Returns a mover's position between its last two ticks, so that motion is even at any frame rate. */
   protected interpolated({ x, y, vx, vy }: Mover): Point {
-    return { x: x - vx * this.lagSeconds, y: y - vy * this.lagSeconds }
+    const { lagSeconds } = this
+    return { x: x - vx * lagSeconds, y: y - vy * lagSeconds }
   }
 
-  /** Draws one level of a place, as it is after scrolling for a time. */
-  protected drawScenery(place: StageId, level: 'ground' | 'air', milliseconds: number): void {
-    if (level === 'air' && (this.calm || accessibility.highContrast.peek())) return
+  /** Draws a place's ground, or what is in the air above it, as it is after scrolling for a time. */
+  protected drawScenery(place: Place, altitude: Altitude, milliseconds: number): void {
+    if (altitude === 'air' && (this.calm || accessibility.highContrast.peek())) return
     const travelled = (SCROLL_SPEED * milliseconds) / 1000
-    forEachPiece(place, level, this.view, travelled, (name, x, y, flipped) => this.world.scenery(name, x, y, flipped))
+    place.forEachPiece(altitude, this.view, travelled, (name, x, y, flipped) => this.world.scenery(name, x, y, flipped))
   }
 
   /** Darkens all that has been drawn so far, for a player who has asked for high contrast. */
-  protected subdueScenery(): void {
+  protected darkenForHighContrast(): void {
     if (accessibility.highContrast.peek()) this.world.fill(this.view, INK, HIGH_CONTRAST_SHADE)
   }
 
-  /** Draws a player's plane, banking into its turns, with a flame at each of its `engines`. */
-  protected drawPlane(name: string, { player, held }: SteeringState, engines: readonly Point[], alpha: number): Point {
+  /** Draws a player's plane, banking into its turns, with a flame at each of its `engines`. It shimmers while it is safe. */
+  protected drawPlane(name: string, { player, held }: SteeringState, engines: readonly Point[], safeMs: number): Point {
     // The drawing answers a key at once, without waiting for the tick that will move the plane.
-    const across = Number(held.right) - Number(held.left) || Math.max(-1, Math.min(1, player.vx / 300))
+    const across = Number(held.right) - Number(held.left) || clamp(player.vx / FULL_ROLL_SPEED, -1, 1)
     const down = Number(held.down) - Number(held.up) || player.vy
     const last = this.#rolls.get(name) ?? { roll: 0, at: 0 }
     const step = (this.now - last.at) / ROLL_MS
-    const roll = last.roll + Math.max(-step, Math.min(step, across - last.roll))
+    const roll = last.roll + clamp(across - last.roll, -step, step)
     this.#rolls.set(name, { roll, at: this.now })
 
-    const bank = Math.abs(roll) > 0.7 ? 2 : Math.abs(across) > 0.1 || Math.abs(roll) > 0.2 ? 1 : 0
-    const [frame, side] = [bank === 0 ? name : `${name}-bank-${bank}`, bank > 0 && (roll || across) > 0 ? -1 : 1]
+    const bank = bankOf(roll, across)
+    const frame = bank === 0 ? name : `${name}-bank-${bank}`
+    const side = bank > 0 && (roll || across) > 0 ? -1 : 1
     const at = this.interpolated(player)
-    const thrust = (down < 0 ? 1.4 : down > 0 ? 0.5 : 0.8) + 0.08 * Math.sin(this.playTime / 28)
+    const thrust = thrustOf(down, this.playTime)
     this.world.shadow(frame, at, 0, 1, side)
     for (const { x, y } of engines)
       this.world.sprite('flame', { x: at.x + x * (1 - 0.1 * bank), y: at.y + y + 20 * thrust }).setScale(1, thrust)
-    this.world.sprite(frame, at).setScale(side, 1).setAlpha(alpha)
+    const opacity = safeMs > 0 ? 0.7 + 0.2 * Math.sin(this.playTime / 70) : 1
+    this.world.sprite(frame, at).setScale(side, 1).setAlpha(opacity)
     return at
   }
 
   /** Veils what lies around the field, so that its edges are plain, and ends the frame. */
   protected endFrame(): void {
-    const { view, top } = this
-    const colour = SURROUND_COLOURS[scheme.peek()]
-    top.fill({ ...view, right: 0 }, colour, SURROUND_SHADE)
-    top.fill({ ...view, left: FIELD.width }, colour, SURROUND_SHADE)
-    top.fill({ left: 0, right: FIELD.width, top: view.top, bottom: 0 }, colour, SURROUND_SHADE)
-    top.fill({ left: 0, right: FIELD.width, top: FIELD.height, bottom: view.bottom }, colour, SURROUND_SHADE)
-    top.endFrame()
+    for (const area of this.#surround) this.top.fill(area, SURROUND_COLOURS[scheme.peek()], SURROUND_SHADE)
+    this.top.endFrame()
     this.world.endFrame()
   }
 

@@ -1,18 +1,11 @@
 import type Phaser from 'phaser'
 import type { Point } from '#engine/rules/grid'
 import type { Textures } from '#engine/stage/textures'
+import type { Area } from '../art/places/layers'
 import { FIELD } from '../rules/tuning'
 import { SpriteBatch, type LastSprite } from './sprite-batch'
 
-/** An area is measured in the field's units, from the field's top left corner. */
-export interface Area {
-  readonly left: number
-  readonly top: number
-  readonly right: number
-  readonly bottom: number
-}
-
-type Style = 'sprite' | 'scenery' | 'shadow' | 'flash'
+type Style = 'sprite' | 'scenery' | 'shadow' | 'flash' | 'fill'
 
 /** Scenery has no fine lines, and at full size on a dense screen it would take a great deal of memory. */
 const MAX_SCENERY_ZOOM = 1.6
@@ -22,8 +15,8 @@ const FLASH = { colour: '#ffffff', resolution: 0.5 }
 /** Whatever leaves the field has faded away by this distance. */
 const FADE_DISTANCE = 50
 
-/** Returns 1 within the field, and less the further a point is outside it. `reach` is for something large. */
-export function presenceAt({ x, y }: Point, reach = 0): number {
+/** Returns 1 within the field, and less the further a point is outside it. A large thing starts to fade `reach` later. */
+export function edgeOpacityAt({ x, y }: Point, reach = 0): number {
   const outside = Math.max(-x, x - FIELD.width, -y, y - FIELD.height) - reach
   return Math.min(1, Math.max(0, 1 - outside / FADE_DISTANCE))
 }
@@ -34,7 +27,14 @@ export class Painter {
   readonly #batch: SpriteBatch
   readonly #textures: Textures
   readonly #zoom: number
-  readonly #frames = new Map<string, Phaser.Textures.Frame>()
+  /** Every sprite is looked up at every frame, so its texture is kept by its style and its name, or a fill's colour. */
+  readonly #frames: Readonly<Record<Style, Map<string, Phaser.Textures.Frame>>> = {
+    sprite: new Map(),
+    scenery: new Map(),
+    shadow: new Map(),
+    flash: new Map(),
+    fill: new Map(),
+  }
   readonly #queued: [Style, string][] = []
 
   constructor(scene: Phaser.Scene, depth: number, textures: Textures, zoom: number) {
@@ -45,24 +45,24 @@ export class Painter {
   }
 
   sprite(name: string, { x, y }: Point, rotation = 0): LastSprite {
-    return this.#add(this.#texture('sprite', name), x, y, rotation)
+    return this.#add(this.#frame('sprite', name), x, y, rotation)
   }
 
   scenery(name: string, x: number, y: number, flipped = false): LastSprite {
     const scale = Math.max(1, this.#zoom / MAX_SCENERY_ZOOM)
-    return this.#add(this.#texture('scenery', name), x, y).setScale(flipped ? -scale : scale, scale)
+    return this.#add(this.#frame('scenery', name), x, y).setScale(flipped ? -scale : scale, scale)
   }
 
   /** Draws the shadow that an aircraft casts on the ground. */
   shadow(name: string, { x, y }: Point, rotation = 0, alpha = 1, side = 1): void {
     const scale = SHADOW.scale / SHADOW.resolution
-    this.#add(this.#texture('shadow', name), x + SHADOW.x, y + SHADOW.y, rotation)
+    this.#add(this.#frame('shadow', name), x + SHADOW.x, y + SHADOW.y, rotation)
       .setScale(side * scale, scale)
       .setAlpha(SHADOW.alpha * alpha)
   }
 
   flash(name: string, { x, y }: Point, rotation: number, alpha: number, side = 1, size = 1): void {
-    this.#add(this.#texture('flash', name), x, y, rotation)
+    this.#add(this.#frame('flash', name), x, y, rotation)
       .setScale((side * size) / FLASH.resolution, size / FLASH.resolution)
       .setAlpha(alpha)
   }
@@ -78,39 +78,46 @@ export class Painter {
 
   fill({ left, top, right, bottom }: Area, colour: string, alpha: number): void {
     if (right <= left || bottom <= top || alpha <= 0) return
-    this.#add(this.#textures.sprite('block', 1, colour), (left + right) / 2, (top + bottom) / 2)
+    this.#add(this.#frame('fill', colour), (left + right) / 2, (top + bottom) / 2)
       .setSize((right - left) * this.#zoom, (bottom - top) * this.#zoom)
       .setAlpha(alpha)
   }
 
-  /** Queues textures to be made, one at each frame, so that the first explosion does not make eight in the thick of play. */
+  /** Queues textures to be made, one at each frame, so that no frame of play has to make several. */
   prepare(style: Style, names: readonly string[]): void {
     for (const name of names) this.#queued.push([style, name])
   }
 
   endFrame(): void {
-    const next = this.#queued.shift()
-    if (next) this.#texture(...next)
+    let next = this.#queued.shift()
+    while (next && this.#frames[next[0]].has(next[1])) next = this.#queued.shift()
+    if (next) this.#frame(...next)
     this.#batch.endFrame()
   }
 
   /** Frees the textures of drawings that will not be needed for a long time. */
   release(names: readonly string[]): void {
-    this.#frames.clear()
+    for (const frames of Object.values(this.#frames)) frames.clear()
     this.#queued.length = 0
     this.#textures.release(names)
   }
 
   #texture(style: Style, name: string): string {
+    if (style === 'fill') return this.#textures.sprite('block', 1, name)
     if (style === 'sprite') return this.#textures.sprite(name, this.#zoom)
     if (style === 'scenery') return this.#textures.sprite(name, Math.min(this.#zoom, MAX_SCENERY_ZOOM))
     const { resolution, colour } = style === 'shadow' ? SHADOW : FLASH
     return this.#textures.sprite(name, this.#zoom * resolution, colour)
   }
 
-  #add(texture: string, x: number, y: number, rotation = 0): LastSprite {
-    let frame = this.#frames.get(texture)
-    if (!frame) this.#frames.set(texture, (frame = this.#scene.textures.getFrame(texture)))
+  #frame(style: Style, name: string): Phaser.Textures.Frame {
+    const frames = this.#frames[style]
+    let frame = frames.get(name)
+    if (!frame) frames.set(name, (frame = this.#scene.textures.getFrame(this.#texture(style, name))))
+    return frame
+  }
+
+  #add(frame: Phaser.Textures.Frame, x: number, y: number, rotation = 0): LastSprite {
     return this.#batch.add(frame, x * this.#zoom, y * this.#zoom, rotation)
   }
 }

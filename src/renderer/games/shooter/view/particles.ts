@@ -1,10 +1,10 @@
 import type { Point } from '#engine/rules/grid'
 import { easeOut } from '#engine/stage/effects'
-import { keep } from '../campaign/field'
+import { filterInPlace } from '../rules/movers'
 import type { Painter } from './painter'
 
 /** A particle is a short-lived picture. Its speeds are in the field's units a second. */
-export interface Particle extends Point {
+interface Particle extends Point {
   /** These drawings are shown in turn over the particle's life. */
   readonly frames: readonly string[]
   readonly lasts: number
@@ -19,9 +19,14 @@ export interface Particle extends Point {
   readonly spin?: number
 }
 
+/** A live particle has every field, so that all have one shape and the loop over them stays quick. */
+interface LiveParticle extends Required<Omit<Particle, 'delay'>> {
+  readonly start: number
+}
+
 const EXPLOSION = Array.from({ length: 8 }, (_, frame) => `explosion-${frame}`)
 /** Small effects are left out beyond this many particles, so that a busy moment stays quick and clear. */
-const CROWD = 110
+const MAX_DECORATED = 110
 
 /** Each explosion has a number of fireballs, their spread and size, and a number of fragments. */
 const BLASTS = {
@@ -31,35 +36,39 @@ const BLASTS = {
   huge: { count: 14, spread: 130, size: 1.9, debris: 30 },
 }
 
-/** Returns a random number up to `reach` either side of zero. */
-export const either = (reach: number): number => (2 * Math.random() - 1) * reach
+/** Returns a random number from `-reach` to `reach`. */
+export const jitter = (reach: number): number => (2 * Math.random() - 1) * reach
 
 /** Holds a scene's explosions, smoke and sparks. They run on the scene's clock, and so stand still in a pause. */
 export class Particles {
   /** The scene sets this at each frame. */
   now = 0
   readonly #isCalm: () => boolean
-  readonly #live: { readonly particle: Particle; readonly start: number }[] = []
+  readonly #live: LiveParticle[] = []
 
   constructor(isCalm: () => boolean) {
     this.#isCalm = isCalm
   }
 
   add(particle: Particle): void {
-    this.#live.push({ particle, start: this.now + (particle.delay ?? 0) })
+    const { frames, lasts, x, y, scale, delay = 0, vx = 0, vy = 0 } = particle
+    const { alpha = 1, fadesFrom = 0.2, rotation = 0, spin = 0 } = particle
+    const start = this.now + delay
+    this.#live.push({ frames, lasts, x, y, vx, vy, scale, alpha, fadesFrom, rotation, spin, start })
   }
 
   /** Adds a particle that is only for show, unless the scene is calm or crowded. */
   decorate(particle: Particle): void {
-    if (!this.#isCalm() && this.#live.length < CROWD) this.add(particle)
+    if (!this.#isCalm() && this.#live.length < MAX_DECORATED) this.add(particle)
   }
 
   explode({ x, y }: Point, kind: keyof typeof BLASTS, vy = 30): void {
     const { count, spread, size, debris } = BLASTS[kind]
     for (let index = 0; index < count; index++) {
       const reach = index === 0 ? 0 : spread
-      const at = { x: x + either(reach), y: y + either(0.7 * reach) }
-      const [lasts, delay] = [380 + 200 * size, 45 * index]
+      const at = { x: x + jitter(reach), y: y + jitter(0.7 * reach) }
+      const lasts = 380 + 200 * size
+      const delay = 45 * index
       this.add({
         ...at,
         frames: EXPLOSION,
@@ -67,7 +76,7 @@ export class Particles {
         delay,
         vy,
         scale: [0.8 * size, size],
-        rotation: either(3),
+        rotation: jitter(3),
         fadesFrom: 0.7,
       })
     }
@@ -81,10 +90,10 @@ export class Particles {
         y,
         frames: [name],
         lasts,
-        vx: either(speed),
-        vy: either(speed),
+        vx: jitter(speed),
+        vy: jitter(speed),
         scale: [0.9, 0.3],
-        spin: either(9),
+        spin: jitter(9),
       })
   }
 
@@ -94,9 +103,9 @@ export class Particles {
   }
 
   smoke({ x, y }: Point, size = 1): void {
-    const drift = { vx: either(16), vy: 90, rotation: either(3) }
+    const drift = { vx: jitter(16), vy: 90, rotation: jitter(3) }
     this.decorate({
-      x: x + either(5),
+      x: x + jitter(5),
       y,
       frames: ['smoke'],
       lasts: 900,
@@ -108,21 +117,8 @@ export class Particles {
 
   /** Draws the particles, and returns whether any is left. */
   draw(painter: Painter): boolean {
-    keep(this.#live, ({ particle, start }) => this.now < start + particle.lasts)
-    for (const { particle, start } of this.#live) {
-      const {
-        frames,
-        lasts,
-        x,
-        y,
-        vx = 0,
-        vy = 0,
-        scale,
-        alpha = 1,
-        fadesFrom = 0.2,
-        rotation = 0,
-        spin = 0,
-      } = particle
+    filterInPlace(this.#live, ({ start, lasts }) => this.now < start + lasts)
+    for (const { frames, lasts, x, y, vx, vy, scale, alpha, fadesFrom, rotation, spin, start } of this.#live) {
       const progress = (this.now - start) / lasts
       const seconds = (this.now - start) / 1000
       if (progress < 0) continue

@@ -3,7 +3,7 @@ import Phaser from 'phaser'
 type TextureFrame = Phaser.Textures.Frame
 type QuadHandler = Phaser.Renderer.WebGL.RenderNodes.BatchHandlerQuad
 
-/** This changes the sprite that was added last. */
+/** These methods change the sprite that was added last. */
 export interface LastSprite {
   setScale(across: number, down?: number): LastSprite
   setAlpha(alpha: number): LastSprite
@@ -12,7 +12,13 @@ export interface LastSprite {
 }
 
 /** Each sprite has these numbers, in one flat array, which is much quicker to go through than as many objects. */
-const [X, Y, ROTATION, WIDTH, HEIGHT, ALPHA, STRIDE] = [0, 1, 2, 3, 4, 5, 6]
+const X = 0
+const Y = 1
+const ROTATION = 2
+const WIDTH = 3
+const HEIGHT = 4
+const ALPHA = 5
+const STRIDE = 6
 
 class SpriteList implements LastSprite {
   readonly frames: TextureFrame[] = []
@@ -102,6 +108,8 @@ export class SpriteBatch extends Phaser.GameObjects.Image {
   endFrame(): void {
     this.#shown = this.#list.count
     this.#list.count = 0
+    // Phaser spends nothing on a batch that is hidden.
+    this.visible = this.#shown > 0
   }
 
   renderWebGL(

@@ -1,6 +1,7 @@
 import { darker, fill, glow, lighter, oval, stroke } from '#engine/art/svg'
+import { tenths } from '../markup'
 import { at, copies, CREAM, dashes, GUNMETAL, INK, IRON, pair, panel, RED, STEEL, strokes } from './paint'
-import { block, cog, repeat, tenths } from './paths'
+import { block, cog, repeat } from './paths'
 
 export const seams = (path: string): string => stroke(path, INK, 0.8, 0.5)
 export const rivets = (path: string): string => dashes(path, INK, 1.2, '1.2 3.6', 0.5)

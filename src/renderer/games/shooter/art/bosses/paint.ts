@@ -1,4 +1,5 @@
 import { darker, lighter, sprite, type Sprite } from '#engine/art/svg'
+import { idOf } from '../markup'
 import { flipped } from './paths'
 
 export const INK = '#141a2b'
@@ -11,13 +12,6 @@ export const ORANGE = '#f2681f'
 export const GOLD = '#e6ae35'
 export const CYAN = '#3fe0f5'
 export const GLASS = '#2c8fb8'
-
-/** Names an element for its content, because many drawings share one document. */
-function idOf(content: string): string {
-  let hash = 0
-  for (const letter of content) hash = (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0
-  return `b${hash.toString(36)}`
-}
 
 /** A surface is flat, curved from side to side, curved from top to bottom, or curved both ways. */
 type Form = 'flat' | 'tube' | 'roll' | 'dome'

@@ -1,4 +1,5 @@
 // Bosses are drawn around the origin, and most paths describe only the right half.
+import { tenths } from '../markup'
 
 /** Each letter stands for one of a command's numbers: `x` is negated by a mirror, and `s` is an arc's sweep. */
 const ARGUMENTS: Readonly<Record<string, string>> = { h: 'x', v: '.', a: '....sx.' }
@@ -19,8 +20,6 @@ export const both = (path: string): string => path + flipped(path)
 
 export const repeat = (count: number, draw: (index: number) => string): string =>
   Array.from({ length: count }, (_, index) => draw(index)).join('')
-
-export const tenths = (value: number): number => Math.round(value * 10) / 10
 
 /** A corner lies at a radius, and at an angle from straight up that is counted in steps of its pattern. */
 type Corner = readonly [radius: number, step: number]

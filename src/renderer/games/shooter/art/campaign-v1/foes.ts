@@ -3,7 +3,8 @@ import { range } from '#engine/mode'
 import { mix, type Palette } from '#shared/palette'
 import type { BossKind } from '../../campaign-v1/bosses'
 import type { FoeKind } from '../../campaign-v1/foes'
-import { centredSprite, large, medium, pair, small } from '../aircraft'
+import { large, medium, small } from '../aircraft'
+import { centredSprite, pair } from './helpers'
 
 const scaled = (drawing: Sprite, scale: number): Sprite =>
   sprite(drawing.width * scale, drawing.height * scale, place(drawing, 0, 0, scale))

@@ -1,8 +1,10 @@
 import { spark, type Art } from '#engine/art/svg'
 import type { Theme } from '#engine/theme'
-import { flame, silhouette } from '../aircraft'
-import { fireball, ring, shard } from '../items'
+import { delta, flame } from '../aircraft'
+import { paintedBank } from '../paint-jobs'
+import { fireball, ring, shard } from './effects'
 import { bosses, foes } from './foes'
+import { silhouette } from './helpers'
 import { scenery } from './scenery'
 import { weaponArt } from './weapons'
 
@@ -14,7 +16,8 @@ const enemies = (palette: Theme): Art =>
     ]),
   )
 
-export const campaignV1Art = (palette: Theme): Art => ({
+export const campaignV1Art = (palette: Theme, look = 0): Art => ({
+  player: delta(paintedBank(0, look)),
   ...enemies(palette),
   ...scenery(palette),
   ...weaponArt(palette),

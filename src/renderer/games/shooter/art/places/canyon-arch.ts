@@ -1,7 +1,8 @@
 import { fill, stroke, type Sprite } from '#engine/art/svg'
+import type { Point } from '#engine/rules/grid'
 import { DUSK, ROCK, SAGE } from './canyon-landmarks'
 import { centred, coats, faded, line, moved, wash } from './paint'
-import { patch, points, polygon, ring, shifted, swept, times, type Point } from './paths'
+import { patch, points, polygon, ring, shifted, swept, times } from './paths'
 import { rocks, trees } from './props'
 
 const STRATA = ['#9a4a38', '#b55c3e', '#8a4038', '#c46c46']

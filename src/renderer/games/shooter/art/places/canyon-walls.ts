@@ -1,7 +1,8 @@
 import { fill, type Sprite } from '#engine/art/svg'
+import type { Point } from '#engine/rules/grid'
 import { DUSK, ROCK, SAGE } from './canyon-landmarks'
 import { centred, coats, line, texture, wash } from './paint'
-import { atEach, patch, points, polygon, polyline, ribbon, shifted, sideOf, type Point } from './paths'
+import { atEach, patch, points, polygon, polyline, ribbon, shifted, sideOf } from './paths'
 import { rocks, trees } from './props'
 import { contour, scatter, swing, whole, type Tile } from './strip'
 

@@ -1,9 +1,10 @@
 import { fill, glow, oval, stroke, type Sprite } from '#engine/art/svg'
+import type { Point } from '#engine/rules/grid'
 import { cloudLandmarks } from './clouds-landmarks'
 import { CLOUD_SHADOW, cumulus, HIGH_CLOUD, LOW_CLOUD } from './cumulus'
 import { ALL_COLUMNS, copies, tiled, type Scenery } from './layers'
 import { centred, coats, line, moved, radiant, stamped, wash, type Copy } from './paint'
-import { atEach, between, blob, curve, loop, patch, points, ring, type Point } from './paths'
+import { atEach, between, blob, curve, loop, patch, points, ring } from './paths'
 import { flock, mist } from './props'
 import { along, drawStrip, oneOf, scatter, swing, whole, wrap, type Strip, type Tile } from './strip'
 

@@ -1,7 +1,8 @@
 import { fill, stroke, type Art, type Sprite } from '#engine/art/svg'
+import type { Point } from '#engine/rules/grid'
 import { CORAL, JUNGLE, STONE } from './coast-landmarks'
 import { centred, coats, dashed, faded, line, moved, wash } from './paint'
-import { atEach, blob, curve, dots, loop, patch, points, ring, shifted, type Point } from './paths'
+import { atEach, blob, curve, dots, loop, patch, points, ring, shifted } from './paths'
 import { dinghy, house, palms, rocks, SHADE, trees } from './props'
 import { beach } from './water'
 

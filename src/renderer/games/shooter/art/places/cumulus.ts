@@ -1,6 +1,7 @@
 import { glow } from '#engine/art/svg'
+import type { Point } from '#engine/rules/grid'
 import { blended } from './paint'
-import { scalloped, times, type Point } from './paths'
+import { scalloped, times } from './paths'
 import type { Tones } from './props'
 import { rolls } from './strip'
 

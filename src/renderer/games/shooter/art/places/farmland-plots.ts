@@ -1,5 +1,6 @@
 import { oval, stroke } from '#engine/art/svg'
-import { between, blob, patch, polygon, polyline, shifted, times, type Point } from './paths'
+import type { Point } from '#engine/rules/grid'
+import { between, blob, patch, polygon, polyline, shifted, times } from './paths'
 import { house } from './props'
 import { oneOf, rollsAt, type Roll, type Tile } from './strip'
 

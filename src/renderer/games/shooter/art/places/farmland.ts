@@ -1,9 +1,10 @@
 import { fill, glow } from '#engine/art/svg'
+import type { Point } from '#engine/rules/grid'
 import { farmlandLandmarks, OAK } from './farmland-landmarks'
 import { surveyOf } from './farmland-plots'
 import { ALL_COLUMNS, copies, tiled, type Scenery } from './layers'
 import { coats, line, texture, wash } from './paint'
-import { atEach, dots, type Point } from './paths'
+import { atEach, dots } from './paths'
 import { flock, mist, SHADE, trees } from './props'
 import { drawStrip, scatter, whole, type Strip, type Tile } from './strip'
 

@@ -1,9 +1,10 @@
 import type { Art } from '#engine/art/svg'
 import { REPEAT, wrap, type Strip } from './strip'
 
-export type Level = 'ground' | 'air'
+export type Altitude = 'ground' | 'air'
 
-export interface View {
+/** An area is measured in the field's units, from the field's top left corner. */
+export interface Area {
   readonly left: number
   readonly top: number
   readonly right: number
@@ -15,7 +16,7 @@ export type DrawPiece = (name: string, x: number, y: number, flipped: boolean) =
 /** A piece is a drawing and the place of its centre, before any scrolling. */
 export type Piece = readonly [name: string, x: number, y: number, flipped?: boolean]
 
-export interface Layer {
+interface Layer {
   /** This is a multiple of the ground's speed. */
   readonly speed: number
   /** The pieces repeat down the screen at this distance. */
@@ -26,7 +27,7 @@ export interface Layer {
 }
 
 /** This is all that makes a place. Its names lack the place's prefix, and its layers run from back to front. */
-export interface Scenery extends Readonly<Record<Level, readonly Layer[]>> {
+export interface Scenery extends Readonly<Record<Altitude, readonly Layer[]>> {
   readonly draw: () => Art
   /** The postcard shows the ground around `x`, `y` at half size, and the landmarks are placed from its centre. */
   readonly postcard: { readonly x: number; readonly y: number; readonly landmarks: readonly Piece[] }
@@ -51,7 +52,7 @@ export function tiled(strip: Strip, columns: readonly number[] = [0], speed = 1)
 /** These columns of full-width tiles fill the widest window. */
 export const ALL_COLUMNS: readonly number[] = [-2, -1, 0, 1, 2]
 
-export interface MeasuredPiece {
+interface MeasuredPiece {
   readonly name: string
   readonly x: number
   readonly y: number
@@ -60,7 +61,7 @@ export interface MeasuredPiece {
   readonly halfHeight: number
 }
 
-export interface MeasuredLayer extends Omit<Layer, 'pieces'> {
+interface MeasuredLayer extends Omit<Layer, 'pieces'> {
   readonly pieces: readonly MeasuredPiece[]
 }
 
@@ -75,7 +76,7 @@ export function measure(layer: Layer, prefix: string, art: Art): MeasuredLayer {
   return { ...layer, pieces }
 }
 
-export function drawLayer(layer: MeasuredLayer, view: View, travelled: number, draw: DrawPiece): void {
+export function drawLayer(layer: MeasuredLayer, view: Area, travelled: number, draw: DrawPiece): void {
   const { speed, period, pieces } = layer
   for (const { name, x, y, flipped, halfWidth, halfHeight } of pieces) {
     if (x + halfWidth <= view.left || x - halfWidth >= view.right) continue

@@ -1,7 +1,8 @@
 import { glow } from '#engine/art/svg'
+import type { Point } from '#engine/rules/grid'
 import { CLOUD_SHADOW } from './cumulus'
 import { moved, radiant } from './paint'
-import { polygon, times, type Point } from './paths'
+import { polygon, times } from './paths'
 import { rolls } from './strip'
 
 /** These run from a slope that faces away from the sun to one that faces it. */

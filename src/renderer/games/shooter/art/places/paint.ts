@@ -1,11 +1,5 @@
 import { sprite, type Sprite } from '#engine/art/svg'
-
-/** Names a definition for its content, since drawings share a document. */
-function idOf(content: string): string {
-  let hash = content.length
-  for (let at = 0; at < content.length; at++) hash = (Math.imul(hash, 131) + content.charCodeAt(at)) >>> 0
-  return `p${hash.toString(36)}`
-}
+import { idOf } from '../markup'
 
 const DEFINITION = /<(linearGradient|radialGradient|pattern) id="([^"]+)".*?<\/\1>/g
 
@@ -33,7 +27,7 @@ export const faded = (opacity: number, ...parts: string[]): string => `<g opacit
 
 const offset = (x: number, y: number): string => (x || y ? ` x="${+x.toFixed(1)}" y="${+y.toFixed(1)}"` : '')
 
-/** This is a coat that fills a path. */
+/** A coat is the attributes of one layer of paint. This one fills a path. */
 export const wash = (colour: string, opacity = 1, x = 0, y = 0): string =>
   `fill="${colour}" opacity="${opacity}"${offset(x, y)}`
 

@@ -1,9 +1,5 @@
+import type { Point } from '#engine/rules/grid'
 import { rolls, type Spot } from './strip'
-
-export interface Point {
-  readonly x: number
-  readonly y: number
-}
 
 const { round, sin, cos, PI } = Math
 

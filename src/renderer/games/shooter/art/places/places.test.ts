@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { STAGE_IDS, type StageId } from '../../campaign/roster'
-import { forEachPiece, placeArt, placeThumbnail, SCENERY } from '.'
-import { drawLayer, measure, type View } from './layers'
+import { placeOf, placeThumbnail, SCENERY } from '.'
+import { drawLayer, measure, type Area } from './layers'
 
-const WIDE: View = { left: -950, top: -200, right: 1430, bottom: 900 }
+const WIDE: Area = { left: -950, top: -200, right: 1430, bottom: 900 }
 const DISTANCES = Array.from({ length: 60 }, (_, step) => step * 251.3)
 
 const LANDMARKS: Record<StageId, string[]> = {
@@ -16,12 +16,12 @@ const LANDMARKS: Record<StageId, string[]> = {
 }
 
 describe.each(STAGE_IDS)('%s', (place) => {
-  const art = placeArt(place)
+  const art = placeOf(place).art
 
   test('opaque ground covers the widest view', () => {
     const layers = SCENERY[place].ground.filter(({ opaque }) => opaque).map((layer) => measure(layer, `${place}-`, art))
     for (const travelled of DISTANCES) {
-      const tiles: View[] = []
+      const tiles: Area[] = []
       for (const layer of layers)
         drawLayer(layer, WIDE, travelled, (name, x, y) => {
           const { width, height } = art[name]!
@@ -38,8 +38,9 @@ describe.each(STAGE_IDS)('%s', (place) => {
 
   test('every piece and landmark has a drawing', () => {
     const names = new Set(LANDMARKS[place].map((name) => `${place}-${name}`))
-    for (const level of ['ground', 'air'] as const)
-      for (const travelled of DISTANCES) forEachPiece(place, level, WIDE, travelled, (name) => names.add(name))
+    for (const altitude of ['ground', 'air'] as const)
+      for (const travelled of DISTANCES)
+        placeOf(place).forEachPiece(altitude, WIDE, travelled, (name) => names.add(name))
     expect([...names].sort()).toEqual(Object.keys(art).sort())
     expect(placeThumbnail(place)).toMatchObject({ width: 320, height: 200 })
   })

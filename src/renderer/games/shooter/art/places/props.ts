@@ -1,6 +1,7 @@
 import { darker, fill, glow, lighter, stroke, type Sprite } from '#engine/art/svg'
+import type { Point } from '#engine/rules/grid'
 import { centred, coats, line, moved, wash } from './paint'
-import { atEach, between, box, patch, points, polygon, ring, shifted, swept, type Point } from './paths'
+import { atEach, between, box, patch, points, polygon, ring, shifted, swept } from './paths'
 import { rolls, wrap } from './strip'
 
 /** These are a material's colours in shade, in half light and in full light. */

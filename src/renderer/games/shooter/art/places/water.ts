@@ -1,6 +1,7 @@
 import { fill, stroke } from '#engine/art/svg'
+import type { Point } from '#engine/rules/grid'
 import { coats, dashed, line, texture, wash } from './paint'
-import { blob, curve, loop, times, type Point } from './paths'
+import { blob, curve, loop, times } from './paths'
 import { rollsAt, scatter, swing, type Tile } from './strip'
 
 type Texture = ReturnType<typeof texture>

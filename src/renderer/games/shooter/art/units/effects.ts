@@ -3,7 +3,6 @@ import { range } from '#engine/mode'
 import { billows, explosion, type Billow } from './explosion'
 import { GUNMETAL, ORANGE, RED } from './livery'
 import { light, paint, plate, seams, unit } from './parts'
-import { around } from './paths'
 
 const smoke = (): Sprite =>
   sprite(
@@ -52,12 +51,5 @@ export const effectArt = (): Art => ({
       seams('M1-2L-1 2'),
       light(4, 3, 4, ORANGE),
     ),
-  ),
-  muzzle: unit(
-    32,
-    32,
-    light(0, 0, 14, '#ff9a2b'),
-    paint(around('M-2.6 0L0-15.5 2.6 0z', 4) + around('M-1.6-1.6L7.5-7.5 1.6 1.6z', 4), '#fff0b0'),
-    light(0, 0, 8, '#ffffff'),
   ),
 })

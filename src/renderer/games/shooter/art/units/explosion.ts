@@ -32,10 +32,14 @@ export function billows(list: readonly Billow[]): string {
   return [...gradients, ...circles].join('')
 }
 
+const random = seedRandom('explosion')
+/** These numbers from 0 to 1 are drawn once, and every moment of the explosion steps through them. */
+const chances: number[] = []
+
 /** Draws one moment of an explosion, for an `age` from 0 to 1. Every moment has the same billows, so they flow. */
 export function explosion(age: number): Sprite {
-  const random = seedRandom('explosion')
-  const chance = (): number => between(random, 0, 1000) / 1000
+  let used = 0
+  const chance = (): number => (chances[used++] ??= between(random, 0, 1000) / 1000)
   const size = 1 - 0.62 * (1 - age) ** 3.5
   const polar = (angle: number, reach: number): [number, number] => [
     64 + reach * Math.cos(angle),

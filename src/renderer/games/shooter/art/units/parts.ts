@@ -1,4 +1,5 @@
 import { darker, fill, sprite, stroke, type Sprite } from '#engine/art/svg'
+import { idOf } from '../markup'
 import { disc, flip, mapPath, type Mapping } from './paths'
 
 export const INK = '#141a2b'
@@ -81,13 +82,6 @@ export const both = (...parts: Parts): Part[] => parts.flat().flatMap((part) => 
 
 export const isSolid = ({ form }: Part): boolean => form in LIGHTING
 const shifted = (dx: number, dy: number, body: string): string => `<g transform="translate(${dx} ${dy})">${body}</g>`
-
-/** Ids are made from what they stand for, because many drawings share one document. */
-function idOf(content: string): string {
-  let hash = 0
-  for (let index = 0; index < content.length; index++) hash = (Math.imul(hash, 131) + content.charCodeAt(index)) >>> 0
-  return `unit-${content.length}-${hash.toString(36)}`
-}
 
 /** Draws parts from the lowest up, around the centre of a sprite, inside one dark outline. */
 export function unit(width: number, height: number, ...list: Parts): Sprite {

@@ -1,9 +1,9 @@
 // These paths use only the absolute commands M, L, Q and C, so that each pair of numbers is a point that can be moved.
+import { tenths } from '../markup'
 
 export type Mapping = (x: number, y: number) => readonly [number, number]
 
 const POINT = /(-?[\d.]+)(?: |(?=-))(-?[\d.]+)/g
-const tenths = (value: number): number => Math.round(value * 10) / 10
 
 export const mapPath = (path: string, mapping: Mapping): string =>
   path.replaceAll(POINT, (_, x: string, y: string) => ` ${mapping(Number(x), Number(y)).map(tenths).join(' ')}`)

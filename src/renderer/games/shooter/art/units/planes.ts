@@ -1,10 +1,10 @@
 import type { Art, Sprite } from '#engine/art/svg'
 import { PLANE_IDS, type PlaneId } from '../../campaign/roster'
-import { paintedRoll } from '../paint-jobs'
+import { paintedBank } from '../paint-jobs'
+import type { Bank } from './bank'
 import { CYAN, GUNMETAL, IRON, NAVY, nozzle, STEEL, WHITE } from './livery'
 import { both, glass, INK, line, paint, plate, seams, tube, unit, type Part } from './parts'
 import { box, disc, row, symmetric } from './paths'
-import type { Roll } from './roll'
 
 const [LIME, PINE, GOLD, BRONZE] = ['#9be62a', '#1c6b55', '#ffc22e', '#a8621c']
 const SIDES = [-1, 1]
@@ -26,7 +26,7 @@ const cockpit = (width: number, colour: string): Part =>
 const missile = (y: number, length: number, colour: string): Part =>
   tube(disc(0, y, 1.8, length / 2), WHITE, paint(box(0, y - length / 2, 16, length * 0.6), colour))
 
-function kestrel({ flat, round, fin }: Roll, { body, trim }: Livery): Sprite {
+function kestrel({ flat, round, fin }: Bank, { body, trim }: Livery): Sprite {
   const tail = plate('M0 15L10 27 10 33 0 29z', trim, paint('M7 10L12 10 12 40 7 40z', NAVY))
   return unit(
     72,
@@ -78,7 +78,7 @@ function kestrel({ flat, round, fin }: Roll, { body, trim }: Livery): Sprite {
   )
 }
 
-function swift({ flat, round, fin }: Roll, { body, trim }: Livery): Sprite {
+function swift({ flat, round, fin }: Bank, { body, trim }: Livery): Sprite {
   const rail = tube(
     'M0-17L1.7-9 1.9 20-1.9 20-1.7-9z',
     STEEL,
@@ -129,7 +129,7 @@ function swift({ flat, round, fin }: Roll, { body, trim }: Livery): Sprite {
   )
 }
 
-function condor({ flat, round, fin }: Roll, { body, trim }: Livery): Sprite {
+function condor({ flat, round, fin }: Bank, { body, trim }: Livery): Sprite {
   const nacelle = tube(
     symmetric('M0-21L4-21Q6.2-20 6.2-12L5.6 4 4 12 0 12'),
     body,
@@ -182,15 +182,15 @@ function condor({ flat, round, fin }: Roll, { body, trim }: Livery): Sprite {
 
 const PLANES = { kestrel, swift, condor }
 
-export const planePicture = (id: PlaneId, look?: number): Sprite => PLANES[id](paintedRoll(0, look), LIVERIES[id])
+export const planePicture = (id: PlaneId, look?: number): Sprite => PLANES[id](paintedBank(0, look), LIVERIES[id])
 
 /** Draws each plane level and banking, in its own livery unless it is given another or the player has chosen a `look`. */
-export const paintedPlanes = (nameOf: (id: PlaneId) => string = String, livery?: Livery, look?: number): Art =>
+export const paintedPlanes = ({ livery, look }: { livery?: Livery; look?: number }): Art =>
   Object.fromEntries(
     PLANE_IDS.flatMap((id) =>
       [0, 1, 2].map((step) => [
-        step === 0 ? nameOf(id) : `${nameOf(id)}-bank-${step}`,
-        PLANES[id](paintedRoll(step, look), livery ?? LIVERIES[id]),
+        step === 0 ? id : `${id}-bank-${step}`,
+        PLANES[id](paintedBank(step, look), livery ?? LIVERIES[id]),
       ]),
     ),
   )

@@ -25,7 +25,7 @@ export const mantis: SpecOf<'mantis'> = {
       { fromStump: 'scythe', bullet: 'needle', ways: [2, 3, 4], arc: 40, angle: 14, sway: [16, 12], speed: 170, rest: [700, 420, 300] },
       { bullet: 'pellet', ways: [7, 11, 15], arc: 150, sway: [9, 7], speed: [105, 125, 140], rest: [1100, 720, 480] },
       { bullet: 'heavy', ways: 1, aimed: true, speed: [120, 150, 170], wait: 1600, rest: [4200, 2100, 2100] }] },
-    /** A fan of beams makes cells, and each cell is searched by slow bullets. */
+    /** A fan of beams makes cells, and slow bullets cross each cell. */
     prisonBars: { health: 950, seconds: 35, route: [[0, 140]], guns: [
       { beams: [4, 6, 8], arc: 100, angle: 5, lasts: 2400, rest: 700, alternates: true },
       { from: 'sky', bullet: 'orb', ways: [5, 8, 11], row: 480, spin: 27, speed: [90, 105, 120], rest: [1100, 800, 620] },

@@ -5,7 +5,7 @@ export const nightjar: SpecOf<'nightjar'> = {
   hull: { width: 90, height: 100 },
   slots: pairOf('mortar', 84, 0),
   attacks: {
-    /** Short fuses fizz all round it, and each throws its sparks onward. */
+    /** Short fuses fizz all round the boss, and each throws its sparks onward. */
     sparklers: { health: 900, seconds: 30, route: [[0, 150], [100, 110], [-100, 110]], legMs: 2800, guns: [
       { bullet: 'shell', ways: [2, 3, 4], arc: 360, spin: 37, speed: 150, rest: [700, 520, 400],
         split: { after: 700, bullet: 'needle', ways: [4, 5, 6], arc: 110, speed: [110, 135, 150] } },
@@ -14,7 +14,7 @@ export const nightjar: SpecOf<'nightjar'> = {
   },
 }
 
-/** The Carnival is a firework show. Hardly anything is aimed, and every pattern is a picture to be threaded. */
+/** The Carnival is a firework show. Hardly anything is aimed, and every pattern is a fixed shape with gaps to find. */
 // oxfmt-ignore
 export const carnival: SpecOf<'carnival'> = {
   hull: { width: 120, height: 150 },

@@ -5,7 +5,7 @@ export const cormorant: SpecOf<'cormorant'> = {
   hull: { width: 80, height: 130 },
   slots: pairOf('engine', 78, 10),
   attacks: {
-    /** It drops a ring at each stop, as a stone does on water. */
+    /** The boss drops a ring at each stop, as a stone does on water. */
     skippingStones: { health: 620, seconds: 30, route: [[0, 140], [120, 120], [0, 160], [-120, 120]], legMs: 2400, guns: [
       { bullet: 'orb', ways: [10, 18, 26], arc: 360, speed: [100, 125, 140], volleys: [2, 3, 3], gap: 300, rest: [2100, 1800, 1000] },
       { from: 'engine', bullet: 'needle', ways: 1, aimed: true, speed: [160, 220, 260], volleys: [1, 3, 5], gap: 110, wait: 1400, rest: [2400, 2180, 1960] }] },

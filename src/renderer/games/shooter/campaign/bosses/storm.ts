@@ -6,7 +6,7 @@ export const narwhal: SpecOf<'narwhal'> = {
   hull: { width: 76, height: 230 },
   slots: pairOf('pod', 72, 0),
   attacks: {
-    /** It blows like a whale, and the gusts carry the spray from side to side. */
+    /** The boss blows like a whale, and the gusts carry the spray from side to side. */
     seaSpray: { health: 920, seconds: 30, route: [[0, 170], [80, 160], [-80, 160]], legMs: 4000, gusts: [34, 4000], guns: [
       { bullet: 'orb', ways: [7, 11, 15], arc: 150, angle: 180, layers: [1, 2, 2], sway: [8, 3], speed: 105, fall: 70, rest: [1100, 1000, 700] },
       { from: 'pod', bullet: 'needle', ways: [1, 1, 2], arc: 20, aimed: true, speed: [180, 230, 250], volleys: [1, 3, 3], gap: 110, wait: 1500, rest: 2200 }] },
@@ -20,7 +20,7 @@ export const tempest: SpecOf<'tempest'> = {
   orbit: 26,
   slots: [...pairOf('turbine', 88, 88), ...pairOf('turbine', 88, -88)],
   attacks: {
-    /** Straight spokes are bent one way, and then the other. Only a bolt flies true. */
+    /** Straight spokes are bent one way, and then the other. Only the beam stays straight. */
     crosswind: { health: 720, seconds: 38, route: [[0, 170]], gusts: [58, 3000], guns: [
       { bullet: 'needle', ways: [9, 14, 18], arc: 360, speed: [125, 145, 160], volleys: [3, 5, 6], gap: 150, spin: 1, rest: [1300, 900, 620] },
       { beams: [0, 1, 1], aimed: true, lasts: 300, wait: 4000, rest: 4700 },

@@ -27,7 +27,7 @@ export const farmland: StageSpec = {
       { at: 17.5, enemy: ['tank', 'tank', 'fuel-truck', 'tank', 'fuel-truck', 'tank'], column: 72, path: 'drive', side: 'mirrored' },
       { at: 19, enemy: 'dart', count: 6, path: 'weave', x: 100, gap: 0.3 },
     ] },
-    // A train is one long fuse.
+    // One shot sets off a whole train.
     { seconds: 21, rows: [
       { at: 1, enemy: 'fighter', path: 'hover', x: -100 },
       { at: 3, landmark: 'railway' },

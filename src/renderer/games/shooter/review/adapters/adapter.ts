@@ -1,5 +1,5 @@
 import type { Direction, Point } from '#engine/rules/grid'
-import { clearance, type Hazard, type Moment } from '../../campaign/forecast'
+import { clearance, type Hazard, type Prediction } from '../../bot/forecast'
 import type { Mover } from '../../rules/state'
 import { TICK_MS } from '../../rules/tuning'
 import type { Cargo, Cause, Figure } from '../detail'
@@ -41,7 +41,7 @@ export interface Adapter<State> {
   supplies(state: Readonly<State>, player: number): Supply[]
   /** Returns all that could hit a plane that will be at a point at the next tick. */
   threats(state: Readonly<State>, at: Point): Threat[]
-  forecast(state: Readonly<State>, player: number): Moment[]
+  forecast(state: Readonly<State>, player: number): Prediction[]
   /** Returns where a pilot would fly if nothing were in the way. */
   goal(state: Readonly<State>, player: number): Point
   /** Returns the score multiplier that a chain earns. */
@@ -65,7 +65,7 @@ export const circleAt = (mover: Mover, radius: number, seconds: number): Hazard 
 })
 
 /** Builds a forecast for rules that have no beams. */
-export const forecastOf = (hazardsAt: (seconds: number) => Hazard[]): Moment[] =>
+export const forecastOf = (hazardsAt: (seconds: number) => Hazard[]): Prediction[] =>
   LOOKAHEAD_SECONDS.map((seconds) => ({ seconds, hazards: hazardsAt(seconds), beams: [] }))
 
 export const roomFrom = (hazard: Hazard, at: Point): number =>

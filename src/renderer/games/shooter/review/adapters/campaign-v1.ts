@@ -1,3 +1,4 @@
+import type { Hazard } from '../../bot/forecast'
 import { SPEEDS } from '../../campaign-v1'
 import { targetPosition } from '../../campaign-v1/autopilot'
 import { BOSSES } from '../../campaign-v1/bosses'
@@ -6,9 +7,8 @@ import { BULLET_RADII } from '../../campaign-v1/patterns'
 import { multiplierOf } from '../../campaign-v1/score'
 import type { Boss, Bullet, Foe, State, Supply } from '../../campaign-v1/state'
 import { MAX_POWER } from '../../campaign-v1/weapons'
-import type { Hazard } from '../../campaign/forecast'
 import { MAX_BOMBS } from '../../rules/tuning'
-import { FACES_HEADING, PLANE_SCALE, SUPPLY_SCALE } from '../../view/campaign-v1/looks'
+import { FACES_HEADING, PLANE_SCALE, SUPPLY_SCALE } from '../../view/campaign-v1/appearances'
 import type { Cause, Figure } from '../detail'
 import { circleAt, courseOf, figureOf, forecastOf, roomFrom, TICK_SECONDS, type Adapter } from './adapter'
 
@@ -33,7 +33,8 @@ function hazardOf(mover: Harmful, seconds: number): Hazard {
 
 function causeOf(mover: Harmful): Cause {
   if ('grazed' in mover) return BULLET_COLOURS[mover.kind]
-  return 'phase' in mover ? 'boss' : mover.kind === 'mine' ? 'mine' : 'aircraft'
+  if ('phase' in mover) return 'boss'
+  return mover.kind === 'mine' ? 'mine' : 'aircraft'
 }
 
 const harmfulFigure = (mover: Harmful): Figure =>
@@ -49,8 +50,10 @@ const supplyFigure = (supply: Supply): Figure => ({
 })
 
 /** Every weapon also adds power, and at full power is only a matter of taste. */
-const isOfUse = ({ cargo }: Supply, { bombs, shield, power }: Readonly<State>): boolean =>
-  cargo === 'bomb' ? bombs < MAX_BOMBS : cargo === 'shield' ? !shield : power < MAX_POWER
+function isOfUse({ cargo }: Supply, { bombs, shield, power }: Readonly<State>): boolean {
+  if (cargo === 'bomb') return bombs < MAX_BOMBS
+  return cargo === 'shield' ? !shield : power < MAX_POWER
+}
 
 export const campaignV1: Adapter<State> = {
   plane: ({ player: { x, y }, lives, bombs, score, chain, held, slow }) => ({

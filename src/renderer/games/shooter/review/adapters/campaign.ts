@@ -1,20 +1,20 @@
 import { distance } from '#engine/rules/angles'
 import type { Point } from '#engine/rules/grid'
 import { playerDrawing } from '../../art/players'
-import { goalOf } from '../../campaign/autopilot'
+import { goalOf } from '../../bot/autopilot'
+import { aircraftAt, aircraftOf, forecast } from '../../bot/forecast'
 import { BEAM_RADIUS, nearestOnBeam } from '../../campaign/beams'
 import { HIT_RADIUS } from '../../campaign/bodies'
 import { BOSSES } from '../../campaign/bosses'
 import { ENEMIES } from '../../campaign/enemy-specs'
-import { aircraftAt, aircraftOf, forecast } from '../../campaign/forecast'
 import { BULLET_RADII } from '../../campaign/patterns'
-import { isFlying, pilotOf, quarryOf } from '../../campaign/pilots'
+import { isFlying, pilotOf, nearestPilotTo } from '../../campaign/pilots'
 import { MAX_POWER, PLANES } from '../../campaign/planes'
 import { multiplierOf } from '../../campaign/score'
 import { isCoop } from '../../campaign/setup'
 import type { Beam, Boss, Bullet, Enemy, Pickup, Pilot, State } from '../../campaign/state'
 import { MAX_BOMBS, TICK_MS } from '../../rules/tuning'
-import { drawingOf, facing, LOOKS, rotationOf } from '../../view/campaign/looks'
+import { drawingOf, facing, APPEARANCES, rotationOf } from '../../view/campaign/appearances'
 import type { Figure } from '../detail'
 import { circleAt, courseOf, figureOf, roomFrom, TICK_SECONDS, type Adapter, type Supply, type Threat } from './adapter'
 
@@ -26,8 +26,8 @@ const enemyFigure = (enemy: Enemy, state: Readonly<State>): Figure =>
 
 const enemyFigures = (enemy: Enemy, state: Readonly<State>): Figure[] => [
   enemyFigure(enemy, state),
-  ...(LOOKS[enemy.kind]?.turret
-    ? [figureOf(`${enemy.kind}-turret`, enemy, facing(enemy, quarryOf(state, enemy)))]
+  ...(APPEARANCES[enemy.kind]?.turret
+    ? [figureOf(`${enemy.kind}-turret`, enemy, facing(enemy, nearestPilotTo(state, enemy)))]
     : []),
 ]
 
@@ -56,7 +56,8 @@ function aircraftThreats(state: Readonly<State>, at: Point): Threat[] {
   return aircraftOf(state).map(([mover, shape]) => {
     // The forecast gives aircraft more room than they take.
     const hazard = { ...aircraftAt(mover, shape, TICK_SECONDS), radius: typeof shape === 'number' ? shape : 0 }
-    const [enemy, room] = [state.enemies.find((each) => each === mover), roomFrom(hazard, at)]
+    const enemy = state.enemies.find((each) => each === mover)
+    const room = roomFrom(hazard, at)
     if (!enemy) return { cause: 'boss', figure: figureOf(state.boss!.kind, state.boss!), room }
     return { cause: enemy.kind === 'mine' ? 'mine' : 'aircraft', mover, figure: enemyFigure(enemy, state), room }
   })

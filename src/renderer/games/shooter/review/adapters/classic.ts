@@ -1,5 +1,5 @@
 import { distance } from '#engine/rules/angles'
-import type { Hazard } from '../../campaign/forecast'
+import type { Hazard } from '../../bot/forecast'
 import { SHAPES, shapesOverlap } from '../../rules/shapes'
 import type { Enemy, State, Supply } from '../../rules/state'
 import { FIELD, MAX_BOMBS, PLAYER_SPEED } from '../../rules/tuning'
@@ -13,7 +13,8 @@ const CORNER = 16
 
 /** The whole plane can be hit, so an enemy's box is grown by the plane's own size. */
 function hazardOf(enemy: Enemy, seconds: number): Hazard {
-  const [{ x, y }, { width, height }] = [ahead(enemy, seconds), SHAPES[enemy.kind]]
+  const { x, y } = ahead(enemy, seconds)
+  const { width, height } = SHAPES[enemy.kind]
   return {
     x,
     y: y + REACH.forward,

@@ -4,7 +4,9 @@ import { campaign } from './campaign'
 import { campaignV1 } from './campaign-v1'
 import { classic } from './classic'
 
-export const adapterOf = (state: Readonly<State>): Adapter<State> =>
-  isCampaign(state) ? campaign : isCampaignV1(state) ? campaignV1 : classic
+export function adapterOf(state: Readonly<State>): Adapter<State> {
+  if (isCampaign(state)) return campaign
+  return isCampaignV1(state) ? campaignV1 : classic
+}
 
 export const planeOf = (state: Readonly<State>, player: number): Plane => adapterOf(state).plane(state, player)

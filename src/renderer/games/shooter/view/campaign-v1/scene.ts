@@ -10,8 +10,8 @@ import { FOES } from '../../campaign-v1/foes'
 import { chargeOf, type Pattern } from '../../campaign-v1/patterns'
 import type { Boss, GameEvent, Foe, State } from '../../campaign-v1/state'
 import { FIELD } from '../../rules/tuning'
+import { FACES_HEADING, PLANE_SCALE, SUPPLY_SCALE } from './appearances'
 import { BlitterPool } from './blitter-pool'
-import { FACES_HEADING, PLANE_SCALE, SUPPLY_SCALE } from './looks'
 import { DEPTH, HIT_FLASH_MS, SkyScene } from './sky-scene'
 import { SpritePool } from './sprite-pool'
 
@@ -110,7 +110,8 @@ export class CampaignV1Scene extends SkyScene<State> {
   }
 
   #drawEnemy(enemy: Foe | Boss, guns: readonly Pattern[]): void {
-    const [at, age] = [this.interpolated(enemy), this.playTime - enemy.since]
+    const at = this.interpolated(enemy)
+    const age = this.playTime - enemy.since
     const moving = Math.abs(enemy.vx) + Math.abs(enemy.vy) > 40
     const rotation =
       FACES_HEADING.has(enemy.kind) && moving

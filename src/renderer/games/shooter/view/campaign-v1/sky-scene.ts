@@ -58,10 +58,8 @@ export abstract class SkyScene<
   protected drawPlane(scale = 1): Point {
     const { player, held, safeUntil } = this.state
     // The drawing answers a key at once, without waiting for the tick that will move the plane.
-    const [across, down] = [
-      Number(held.right) - Number(held.left) || player.vx,
-      Number(held.down) - Number(held.up) || player.vy,
-    ]
+    const across = Number(held.right) - Number(held.left) || player.vx
+    const down = Number(held.down) - Number(held.up) || player.vy
     const time = this.playTime
     const at = this.interpolated(player)
     const thrust = (down < 0 ? 1.5 : down > 0 ? 0.5 : 0.8) + 0.08 * Math.sin(time / 28)

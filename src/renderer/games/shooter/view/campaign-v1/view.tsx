@@ -11,6 +11,7 @@ import { BONUS, multiplierOf, stageBonus } from '../../campaign-v1/score'
 import type { State } from '../../campaign-v1/state'
 import type { GameEvent } from '../../rules'
 import { TEXT } from '../../text/play'
+import './overlay.css'
 import { CampaignV1Scene } from './scene'
 import { Surroundings } from './surroundings'
 
@@ -59,7 +60,8 @@ function Overlay({ context }: { context: ViewContext<State> }): JSX.Element | nu
   follow(shown)
   const { v1, choices, warning, labels } = localised(TEXT)
   const parts: Readonly<Record<number, string>> = choices.part
-  const [card, boss] = [cardOf(state), parts[partOf(state.stage, true)]]
+  const card = cardOf(state)
+  const boss = parts[partOf(state.stage, true)]
   if (context.phase.value !== 'playing') return null
   return (
     <div class="sky-overlay">

@@ -4,8 +4,8 @@ import type { Bullet } from '../../campaign/state'
 import { DEPTH } from '../flight-scene'
 import { SpriteBatch } from '../sprite-batch'
 
-/** Each look has a batch of its own, since every change of texture costs a draw call. */
-interface Look {
+/** Each kind and colour of bullet has a batch of its own, since every change of texture costs a draw call. */
+interface BulletBatch {
   readonly batch: SpriteBatch
   readonly frame: Phaser.Textures.Frame
 }
@@ -15,23 +15,23 @@ const LARGEST_FIRST: readonly BulletKind[] = ['heavy', 'shell', 'orb', 'needle',
 
 /** Draws the enemy's bullets over everything else in play, with smaller ones over larger. */
 export class BulletLayer {
-  readonly #looks = {} as Record<BulletKind, Record<BulletColour, Look>>
+  readonly #byKind = {} as Record<BulletKind, Record<BulletColour, BulletBatch>>
   readonly #batches: SpriteBatch[] = []
 
   constructor(scene: Phaser.Scene, textureOf: (name: string) => string) {
     for (const kind of LARGEST_FIRST) {
-      const looks = BULLET_COLOURS.map((colour) => {
+      const byColour = BULLET_COLOURS.map((colour) => {
         const batch = new SpriteBatch(scene, DEPTH.bullets)
         this.#batches.push(batch)
         return [colour, { batch, frame: scene.textures.getFrame(textureOf(`${kind}-${colour}`)) }]
       })
-      this.#looks[kind] = Object.fromEntries(looks) as Record<BulletColour, Look>
+      this.#byKind[kind] = Object.fromEntries(byColour) as Record<BulletColour, BulletBatch>
     }
   }
 
   draw(bullets: readonly Bullet[], time: number, lagSeconds: number, zoom: number): void {
     for (const { kind, colour, x, y, vx, vy, since } of bullets) {
-      const { batch, frame } = this.#looks[kind][colour]
+      const { batch, frame } = this.#byKind[kind][colour]
       const sprite = batch.add(
         frame,
         (x - vx * lagSeconds) * zoom,

@@ -1,30 +1,33 @@
 import type { Point } from '#engine/rules/grid'
+import type { Altitude } from '../../art/places/layers'
 import { breakUpTime, gunsOf, muzzlesOf, slotOffset } from '../../campaign/boss-fight'
 import { PARTS, type PartKind } from '../../campaign/boss-spec'
 import { BOSSES } from '../../campaign/bosses'
 import { isShielded } from '../../campaign/damage'
-import { quarryOf } from '../../campaign/pilots'
+import { nearestPilotTo } from '../../campaign/pilots'
 import type { Boss, Part } from '../../campaign/state'
-import { presenceAt } from '../painter'
-import { either } from '../particles'
+import { edgeOpacityAt } from '../painter'
+import { jitter } from '../particles'
+import { facing } from './appearances'
 import { chargeOf, drawCharge, flashOf, type Frame } from './frame'
-import { facing } from './looks'
 
 /** These parts spin by this many radians a second. */
 const SPINS: Readonly<Partial<Record<PartKind, number>>> = { reel: 7, wheel: 3, turbine: 9 }
 /** A boss is hit many times a second, and is too large to flash more than faintly. */
 const FLASH = { hull: 0.1, part: 0.3 }
+/** A boss is large, so it fades only once its middle is this far outside the field. */
 const BOSS_REACH = 100
 
 /** Returns how far a destroyed boss has broken up, from 0 to 1. */
-const ruinOf = ({ exit, kind }: Boss, time: number): number =>
+const breakUpOf = ({ exit, kind }: Boss, time: number): number =>
   exit?.destroyed ? (time - exit.since) / breakUpTime(kind) : 0
 
 function drawPart(boss: Boss, part: Part, at: Point, opacity: number, frame: Frame): void {
   const { painter, particles, state, time } = frame
-  const [name, side] = [`${boss.kind}-${part.kind}`, BOSSES[boss.kind].slots[part.slot]!.x < 0 ? -1 : 1]
+  const name = `${boss.kind}-${part.kind}`
+  const side = BOSSES[boss.kind].slots[part.slot]!.x < 0 ? -1 : 1
   const rotation =
-    part.kind === 'turret' ? facing(at, quarryOf(state, at)) : (side * (SPINS[part.kind] ?? 0) * time) / 1000
+    part.kind === 'turret' ? facing(at, nearestPilotTo(state, at)) : (side * (SPINS[part.kind] ?? 0) * time) / 1000
   painter.sprite(name, at, rotation).setScale(side, 1).setAlpha(opacity)
   if (flashOf(part, time) > 0) painter.flash(name, at, rotation, FLASH.part, side)
   if (frame.puffs && part.health < PARTS[part.kind].health / 2) particles.smoke(at, 0.8)
@@ -51,29 +54,33 @@ function drawSignals(boss: Boss, at: Point, { painter, state, time }: Frame): vo
 export function drawBossShadow(frame: Frame): void {
   const { boss } = frame.state
   if (!boss || BOSSES[boss.kind].on) return
-  const [{ x, y }, height] = [frame.at(boss), 1 - ruinOf(boss, frame.time)]
-  frame.painter.shadow(boss.kind, { x: x + 16 * height, y: y + 30 * height }, 0, presenceAt(boss, BOSS_REACH))
+  const { x, y } = frame.at(boss)
+  const height = 1 - breakUpOf(boss, frame.time)
+  frame.painter.shadow(boss.kind, { x: x + 16 * height, y: y + 30 * height }, 0, edgeOpacityAt(boss, BOSS_REACH))
 }
 
-/** Draws the boss if it is at this level. One that is breaking up lists, sinks and burns. */
-export function drawBoss(frame: Frame, level: 'ground' | 'air'): void {
+/** Draws the boss if it is at this altitude. One that is breaking up tilts, sinks and burns. */
+export function drawBoss(frame: Frame, altitude: Altitude): void {
   const { painter, particles, state, time } = frame
   const { boss } = state
-  if (!boss || (BOSSES[boss.kind].on ? 'ground' : 'air') !== level) return
-  const [at, ruin, opacity] = [frame.at(boss), ruinOf(boss, time), presenceAt(boss, BOSS_REACH)]
-  const [list, size] = [0.22 * ruin * ruin, 1 - 0.14 * ruin]
-  painter.sprite(boss.kind, at, list).setScale(size).setAlpha(opacity)
-  if (ruin > 0) painter.flash(boss.kind, at, list, 0.55 * ruin ** 4, 1, size)
+  if (!boss || (BOSSES[boss.kind].on ? 'ground' : 'air') !== altitude) return
+  const at = frame.at(boss)
+  const breakUp = breakUpOf(boss, time)
+  const opacity = edgeOpacityAt(boss, BOSS_REACH)
+  const tilt = 0.22 * breakUp * breakUp
+  const size = 1 - 0.14 * breakUp
+  painter.sprite(boss.kind, at, tilt).setScale(size).setAlpha(opacity)
+  if (breakUp > 0) painter.flash(boss.kind, at, tilt, 0.55 * breakUp ** 4, 1, size)
   else if (flashOf(boss, time) > 0) painter.flash(boss.kind, at, 0, FLASH.hull)
 
   BOSSES[boss.kind].slots.forEach((_, slot) => {
     const { x, y } = slotOffset(boss.kind, slot, time)
-    const place = { x: at.x + size * (x - list * y), y: at.y + size * (y + list * x) }
+    const place = { x: at.x + size * (x - tilt * y), y: at.y + size * (y + tilt * x) }
     const part = boss.parts.find((each) => each.slot === slot && each.health > 0)
     if (part) drawPart(boss, part, place, opacity, frame)
     else drawStump(place, slot, frame)
   })
   if (!boss.exit) drawSignals(boss, at, frame)
-  else if (ruin > 0 && frame.puffs)
-    particles.explode({ x: at.x + either(140), y: at.y + either(80) }, ruin > 0.6 ? 'medium' : 'small')
+  else if (breakUp > 0 && frame.puffs)
+    particles.explode({ x: at.x + jitter(140), y: at.y + jitter(80) }, breakUp > 0.6 ? 'medium' : 'small')
 }

@@ -1,5 +1,6 @@
 // These functions draw whatever is on the field besides aircraft and bullets.
 import { BEAM_WIDTH } from '../../art/bullets'
+import type { Area } from '../../art/places/layers'
 import { playerDrawing } from '../../art/players'
 import { RESCUE } from '../../campaign/pickups'
 import { PLANES, SHOTS } from '../../campaign/planes'
@@ -10,7 +11,7 @@ import type { Pilot } from '../../campaign/state'
 import { landmarkY } from '../../campaign/waves'
 import { bombArea } from '../../campaign/weapons'
 import { FIELD, TICK_MS } from '../../rules/tuning'
-import { presenceAt, type Area, type Painter } from '../painter'
+import { edgeOpacityAt, type Painter } from '../painter'
 import type { Frame } from './frame'
 
 /** These landmarks run from one side of the window to the other. */
@@ -40,7 +41,9 @@ export function drawLandmarks({ state, time, painter, particles, puffs }: Frame,
 
 export function drawSurvivors({ state, time, painter, at }: Frame): void {
   for (const survivor of state.survivors) {
-    const [place, share, opacity] = [at(survivor), survivor.lifted / RESCUE.ms, presenceAt(survivor)]
+    const place = at(survivor)
+    const share = survivor.lifted / RESCUE.ms
+    const opacity = edgeOpacityAt(survivor)
     painter.sprite('rescue-ring', place, time / 1500).setAlpha(opacity)
     if (share > 0) painter.sprite('rescue-fill', place).setScale(share)
     painter.sprite(survivor.afloat ? 'raft' : 'survivor', place, 0.15 * Math.sin(time / 170)).setAlpha(opacity)
@@ -74,7 +77,9 @@ export function drawShots({ state, painter, at }: Frame): void {
 export function drawBomb({ time, painter, at }: Frame, pilot: Pilot): void {
   const area = bombArea(pilot, time)
   if (!area || !pilot.bomb) return
-  const [{ kind, lastsMs }, age, plane] = [PLANES[pilot.kind].bomb, time - pilot.bomb.since, at(pilot)]
+  const { kind, lastsMs } = PLANES[pilot.kind].bomb
+  const age = time - pilot.bomb.since
+  const plane = at(pilot)
   const strength = Math.max(0, Math.min(1, age / 120, (lastsMs - age) / 400))
   if (typeof area.shape !== 'number')
     painter
@@ -96,18 +101,19 @@ export function drawBomb({ time, painter, at }: Frame, pilot: Pilot): void {
 export function drawBeams({ state, time, painter }: Frame): void {
   for (const beam of state.beams) {
     const { reach, armedAt, endsAt } = beam
-    const opacity = beam.partner === undefined ? 1 : presenceAt({ x: beam.x + reach.x / 2, y: beam.y + reach.y / 2 })
+    const opacity = beam.partner === undefined ? 1 : edgeOpacityAt({ x: beam.x + reach.x / 2, y: beam.y + reach.y / 2 })
     if (time < armedAt)
       painter.line('beam-warning', beam, reach, BEAM_WIDTH * (1 + Math.max(0, 1 - (armedAt - time) / 350)))
     else painter.line('beam', beam, reach, BEAM_WIDTH * Math.min(1, 0.6 + (endsAt - time) / 200)).setAlpha(opacity)
   }
   for (const beam of state.beams)
-    if (time >= beam.armedAt) painter.sprite('heavy-pink', beam).setAlpha(presenceAt(beam))
+    if (time >= beam.armedAt) painter.sprite('heavy-pink', beam).setAlpha(edgeOpacityAt(beam))
 }
 
 /** Draws streaks that lean with the wind. `drift` is how far the wind has carried them so far. */
 export function drawRain({ state: { wind }, time, painter }: Frame, view: Area, drift: number, opacity: number): void {
-  const [width, height] = [Math.min(view.right - view.left, 900), FIELD.height + 100]
+  const width = Math.min(view.right - view.left, 900)
+  const height = FIELD.height + 100
   const lean = Math.atan2(-7 * wind, 800)
   for (let drop = 0; drop < RAIN_DROPS; drop++) {
     const x = (((drop * 0.618 * width + drift) % width) + width) % width

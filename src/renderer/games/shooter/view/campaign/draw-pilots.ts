@@ -43,7 +43,8 @@ export function drawShields({ state, time, painter, at }: Frame, pilot: Pilot): 
 
 function placeOfMark({ state, at }: Frame, pilot: Pilot): Point {
   const partner = partnerOf(state, pilot)!
-  const [own, other] = [at(pilot), at(partner)]
+  const own = at(pilot)
+  const other = at(partner)
   const overlap = isFlying(partner) ? clamp(2 - Math.abs(own.y - other.y) / MARK_ROOM, 0, 1) : 0
   const side = Math.sign(own.x - other.x) || pilot.player - partner.player
   const push = (overlap * Math.max(0, MARK_ROOM - Math.abs(own.x - other.x))) / 2
@@ -52,7 +53,9 @@ function placeOfMark({ state, at }: Frame, pilot: Pilot): Point {
 
 /** Draws the player's mark on their plane, with a gauge under it while their shield recharges. */
 export function drawMark(frame: Frame, pilot: Pilot): void {
-  const [{ time, painter }, { player, shield }, place] = [frame, pilot, placeOfMark(frame, pilot)]
+  const { time, painter } = frame
+  const { player, shield } = pilot
+  const place = placeOfMark(frame, pilot)
   painter.sprite(playerDrawing('mark', player), place)
   if (!shield || time >= shield.readyAt) return
   const charge = 1 - (shield.readyAt - time) / shield.rechargeMs
@@ -68,7 +71,8 @@ export function drawHitPoint({ state, time, at }: Frame, pilot: Pilot, top: Pain
 export function drawParachute({ state, time, painter, at }: Frame, pilot: Pilot): void {
   const partner = partnerOf(state, pilot)
   if (!partner) return
-  const [place, scale] = [at(pilot), REVIVAL.radius / RESCUE_RING_RADIUS]
+  const place = at(pilot)
+  const scale = REVIVAL.radius / RESCUE_RING_RADIUS
   if (revivalCost(partner)) painter.sprite('rescue-ring', place, time / 1500).setScale(scale)
   if (pilot.lifted > 0) painter.sprite('rescue-fill', place).setScale((scale * pilot.lifted) / REVIVAL.ms)
   painter.sprite(playerDrawing('parachute', pilot.player), place, 0.1 * Math.sin(time / 420) + pilot.vx / 900)

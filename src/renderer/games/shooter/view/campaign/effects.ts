@@ -5,7 +5,7 @@ import { BOSSES } from '../../campaign/bosses'
 import { SCROLL_SPEED } from '../../campaign/field'
 import type { BossId } from '../../campaign/roster'
 import type { GameEvent } from '../../campaign/state'
-import { either, type Particles } from '../particles'
+import { jitter, type Particles } from '../particles'
 
 /** A wreck on land stays where it is, one at sea sinks, and one in the air spins down to the ground. */
 const WRECKS = {
@@ -18,7 +18,7 @@ function blowUp(particles: Particles, at: Point, boss: BossId): void {
   const wreck = WRECKS[BOSSES[boss].on ?? 'air']
   particles.add({ ...at, ...wreck, frames: [boss], rotation: 0.22, fadesFrom: 0.55 })
   for (let delay = 300; delay < 0.7 * wreck.lasts; delay += 130) {
-    const place = { x: at.x + either(70), y: at.y + (wreck.vy * delay) / 1000 + either(50) }
+    const place = { x: at.x + jitter(70), y: at.y + (wreck.vy * delay) / 1000 + jitter(50) }
     particles.decorate({
       ...place,
       frames: ['fire', 'smoke', 'smoke'],
@@ -32,8 +32,9 @@ function blowUp(particles: Particles, at: Point, boss: BossId): void {
   particles.explode(at, isMidBoss(boss) ? 'large' : 'huge')
   particles.wave('blast-wave', at, 6, 900)
   if (isMidBoss(boss)) return
-  const [ring, rings] =
-    BOSSES[boss].on === 'land' || boss === 'carnival' ? ['blast-wave', 2] : ['shockwave', boss === 'zenith' ? 3 : 1]
+  const isFiery = BOSSES[boss].on === 'land' || boss === 'carnival'
+  const ring = isFiery ? 'blast-wave' : 'shockwave'
+  const rings = boss === 'zenith' ? 3 : 1 + Number(isFiery)
   for (let each = 1; each <= rings; each++) particles.wave(ring, at, 7, 1100, 220 * each)
   if (boss === 'carnival' || boss === 'zenith') particles.scatter('gold-spark', at, 40, 330, 1800)
 }
@@ -57,13 +58,11 @@ export function startEffect(particles: Particles, event: GameEvent): number {
       particles.add({ ...at, frames: ['charge'], lasts: 150, scale: [4, 0.5], fadesFrom: 0.8 })
       return 0
     case 'formation':
+      particles.wave('blast-wave', at, 0.6, 450)
+      particles.scatter('gold-spark', at, 8, 190, 600)
+      return 0
     case 'rescued':
-      particles.wave(
-        event.type === 'rescued' ? 'rescue-fill' : 'blast-wave',
-        at,
-        event.type === 'rescued' ? 1.8 : 0.6,
-        450,
-      )
+      particles.wave('rescue-fill', at, 1.8, 450)
       particles.scatter('gold-spark', at, 8, 190, 600)
       return 0
     case 'revived':
@@ -83,11 +82,12 @@ export function startEffect(particles: Particles, event: GameEvent): number {
       return 180
     case 'part-destroyed': {
       const { kind, x } = BOSSES[event.boss].slots[event.slot]!
-      const tumble = { vx: Math.sign(x) * 45, vy: 150, spin: 3 + either(1), fadesFrom: 0.75 }
+      const tumble = { vx: Math.sign(x) * 45, vy: 150, spin: 3 + jitter(1), fadesFrom: 0.75 }
       particles.explode(at, 'medium')
       particles.add({ ...at, ...tumble, frames: [`${event.boss}-${kind}`], lasts: 1400, scale: [1, 0.45] })
       for (let puff = 1; puff < 7; puff++) {
-        const [delay, trail] = [180 * puff, { x: at.x + 0.18 * puff * tumble.vx, y: at.y + 0.18 * puff * tumble.vy }]
+        const delay = 180 * puff
+        const trail = { x: at.x + 0.18 * puff * tumble.vx, y: at.y + 0.18 * puff * tumble.vy }
         particles.decorate({ ...trail, frames: ['smoke'], lasts: 700, delay, vy: 60, scale: [0.5, 1.1], alpha: 0.7 })
       }
       return 250

@@ -1,9 +1,10 @@
 import type { Point } from '#engine/rules/grid'
 import { Run } from '#engine/session/run'
 import type { Phase } from '#engine/session/session'
+import { placeOf } from '../../art/places'
+import { EXPERT, flyUntil } from '../../bot/autopilot'
 import { rulesOf } from '../../campaign'
 import { isLastStage } from '../../campaign/acts'
-import { EXPERT, flyUntil } from '../../campaign/autopilot'
 import { isFlying, steeringOf } from '../../campaign/pilots'
 import { STAGE_IDS, type PlaneId } from '../../campaign/roster'
 import { isCoop } from '../../campaign/setup'
@@ -21,8 +22,10 @@ import { changeTextures } from './textures'
 
 /** The autopilot flies behind the start screen for this long, and then the screen is still. */
 const DEMONSTRATION_MS = 20_000
-/** The scenery is darkened by this much behind a boss, so that its patterns are the picture. */
+/** The scenery is darkened by this much behind a boss, so that its bullets stand out. */
 const BOSS_SHADE = 0.3
+/** A boss's shade comes and goes over this time. */
+const BOSS_SHADE_MS = 1200
 const PUFF_MS = 100
 /** One place fades out, and the next fades in, over this time each. */
 const CHANGE_OF_PLACE_MS = 600
@@ -94,25 +97,25 @@ export class CampaignScene extends FlightScene<Campaign.State> {
 
   #changeStage(): void {
     const { state } = this
-    const planes = state.pilots.map((pilot) => pilots.ownDrawing(state, pilot, pilot.kind))
-    changeTextures(this.world, this.context.textures.names, state.stage, planes)
+    changeTextures(this.world, this.context.textures.names, state)
     this.#stage = state.stage
   }
 
   /** Draws all that is under the aircraft. */
   #drawGround(frame: Frame): void {
     const { stage, stageAt, wind } = frame.state
-    const [place, flown] = [STAGE_IDS[stage - 1]!, frame.time - stageAt]
-    this.drawScenery(place, 'ground', flown)
+    const place = STAGE_IDS[stage - 1]!
+    const scrolledMs = frame.time - stageAt
+    this.drawScenery(placeOf(place), 'ground', scrolledMs)
     field.drawLandmarks(frame, this.view)
-    this.subdueScenery()
-    this.world.fill(this.view, INK, BOSS_SHADE * this.#bossPresence())
+    this.darkenForHighContrast()
+    this.world.fill(this.view, INK, BOSS_SHADE * this.#bossShare())
     drawBoss(frame, 'ground')
     drawGroundTargets(frame)
     field.drawSurvivors(frame)
     drawBossShadow(frame)
     drawAircraftShadows(frame)
-    this.drawScenery(place, 'air', flown)
+    this.drawScenery(placeOf(place), 'air', scrolledMs)
     const rain = place === 'storm' ? 1 : Math.min(1, Math.abs(wind) / 30)
     if (rain > 0) field.drawRain(frame, this.view, this.#rainDrift, rain)
   }
@@ -124,8 +127,12 @@ export class CampaignScene extends FlightScene<Campaign.State> {
     for (const pilot of state.pilots) field.drawBomb(frame, pilot)
     for (const pilot of state.pilots) if (!isFlying(pilot)) pilots.drawParachute(frame, pilot)
     for (const pilot of flying) {
-      const opacity = pilots.safeFor(pilot, time) > 0 ? 0.7 + 0.2 * Math.sin(time / 70) : 1
-      this.drawPlane(pilots.ownDrawing(state, pilot, pilot.kind), steeringOf(pilot), ENGINES[pilot.kind], opacity)
+      this.drawPlane(
+        pilots.ownDrawing(state, pilot, pilot.kind),
+        steeringOf(pilot),
+        ENGINES[pilot.kind],
+        pilots.safeFor(pilot, time),
+      )
       pilots.drawShields(frame, pilot)
     }
     for (const pilot of flying) {
@@ -135,10 +142,11 @@ export class CampaignScene extends FlightScene<Campaign.State> {
   }
 
   /** Returns 1 while a boss is fighting, and less as it comes and goes. */
-  #bossPresence(): number {
+  #bossShare(): number {
     const { boss, actAt } = this.state
     if (!boss) return 0
-    return Math.min(1, boss.exit ? 1 - (this.playTime - boss.exit.since) / 1200 : (this.playTime - actAt) / 1200)
+    if (boss.exit) return Math.min(1, 1 - (this.playTime - boss.exit.since) / BOSS_SHADE_MS)
+    return Math.min(1, (this.playTime - actAt) / BOSS_SHADE_MS)
   }
 
   /** Returns how dark the picture is, between one place and the next. */

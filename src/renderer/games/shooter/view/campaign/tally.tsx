@@ -59,7 +59,8 @@ export function Tally({ state, showsMedals }: { state: Readonly<State>; showsMed
   const { tally, setup, pilots } = state
   const solo = isCoop(setup) ? undefined : pilots[0]
   const text = localised(TEXT)
-  const [earned, nextLife] = [medalsOf(state), solo && nextLifeScore(state, solo)]
+  const earned = medalsOf(state)
+  const nextLife = solo && nextLifeScore(state, solo)
   const shares = [
     [text.tally.destroyed, tally.destroyed, tally.enemies],
     [text.tally.rescued, tally.rescued, tally.survivors],

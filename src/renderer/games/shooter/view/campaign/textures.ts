@@ -1,41 +1,66 @@
 import { BOSSES } from '../../campaign/bosses'
 import { ENEMIES, type EnemyKind } from '../../campaign/enemy-specs'
-import { BOSS_IDS, STAGE_IDS, stageOfBoss } from '../../campaign/roster'
+import { PLANES } from '../../campaign/planes'
+import { ATTACK_IDS, BOSS_IDS, bossOfAttack, PLANE_IDS, STAGE_IDS, type BossId } from '../../campaign/roster'
+import { isWave } from '../../campaign/stage-spec'
+import { STAGES } from '../../campaign/stages'
+import type { State } from '../../campaign/state'
 import type { Painter } from '../painter'
-import { drawingOf } from './looks'
+import { drawingOf } from './appearances'
+import { ownDrawing } from './draw-pilots'
 
-/** Returns the stage that a drawing belongs to, if it is of a place or a boss. */
-function stageOfDrawing(name: string): number | undefined {
-  const [owner] = name.split('-')
-  const [place, boss] = [STAGE_IDS.findIndex((id) => id === owner), BOSS_IDS.find((id) => id === owner)]
-  return boss ? stageOfBoss(boss) : place < 0 ? undefined : place + 1
+const ENEMY_KINDS = Object.keys(ENEMIES) as EnemyKind[]
+
+/** Returns the drawings of some things, each of which has its own name or a name that begins with it. */
+const drawingsOf = (names: readonly string[], owners: readonly string[]): string[] =>
+  owners.flatMap((owner) => names.filter((name) => name === owner || name.startsWith(`${owner}-`)))
+
+/** Returns the kinds of enemy that may come in the present stage, the earliest first. */
+function enemiesOf({ setup, stage }: Readonly<State>): EnemyKind[] {
+  if (setup.mode === 'practice' || setup.mode === 'boss-rush') return []
+  const { passages, extras } = STAGES[stage - 1]!
+  const waves = [...extras, ...passages.flatMap(({ rows }) => rows).filter(isWave)]
+  const added = setup.mode === 'endless' ? ENEMY_KINDS.filter((kind) => !ENEMIES[kind].on) : []
+  return [...new Set([...waves.flatMap(({ enemy }) => enemy), ...added])]
 }
 
-/** Frees the textures of the other stages, and queues all that this one may need, the most urgent first. */
-export function changeTextures(
-  painter: Painter,
-  names: readonly string[],
-  stage: number,
-  planes: readonly string[],
-): void {
-  const [shared, own] = [undefined, stage].map((wanted) => names.filter((name) => stageOfDrawing(name) === wanted)) as [
-    string[],
-    string[],
-  ]
-  const scenery = own.filter((name) => name.startsWith(STAGE_IDS[stage - 1]!))
-  const bosses = own.filter((name) => !scenery.includes(name))
-  const enemies = Object.keys(ENEMIES) as EnemyKind[]
-  painter.release(names.filter((name) => !shared.includes(name) && !own.includes(name)))
-  painter.prepare(
-    'sprite',
-    shared.filter((name) => name.startsWith('explosion')),
+function bossesOf({ setup, stage }: Readonly<State>): BossId[] {
+  if (setup.mode === 'practice') return [bossOfAttack(ATTACK_IDS[setup.start - 1]!)]
+  const { midBoss, boss } = STAGES[stage - 1]!
+  return setup.mode === 'campaign' ? [midBoss, boss] : [boss]
+}
+
+const shotsOf = ({ pilots }: Readonly<State>): string[] =>
+  pilots
+    .flatMap(({ kind }) => [...PLANES[kind].weapons, ...PLANES[kind].focusedWeapons])
+    .map(({ shot }) => `shot-${shot}`)
+
+/**
+ * Frees the textures of the other stages' places and bosses, and queues all that this stage may need, the most urgent
+ * first. A texture that has not been queued is made when it is first drawn.
+ */
+export function changeTextures(painter: Painter, names: readonly string[], state: Readonly<State>): void {
+  const place = STAGE_IDS[state.stage - 1]!
+  const bosses = bossesOf(state)
+  const enemies = enemiesOf(state)
+  const planes = drawingsOf(
+    names,
+    state.pilots.map((pilot) => ownDrawing(state, pilot, pilot.kind)),
   )
-  painter.prepare('scenery', scenery)
-  painter.prepare('sprite', [...shared, ...bosses])
-  painter.prepare('flash', [...enemies.map(drawingOf), ...bosses])
+  const targets = [...enemies.map(drawingOf), ...drawingsOf(names, bosses)]
+  const owned = drawingsOf(names, [...STAGE_IDS, ...BOSS_IDS, ...ENEMY_KINDS, ...PLANE_IDS, 'shot'])
+  const common = names.filter((name) => !owned.includes(name))
+
+  const others = [...STAGE_IDS.filter((id) => id !== place), ...BOSS_IDS.filter((boss) => !bosses.includes(boss))]
+  painter.release(drawingsOf(names, others))
+  painter.prepare('sprite', [...drawingsOf(names, ['explosion']), ...planes, ...shotsOf(state)])
+  painter.prepare('shadow', planes)
+  painter.prepare('scenery', drawingsOf(names, [place]))
+  painter.prepare('sprite', drawingsOf(names, [...enemies.map(drawingOf), ...bosses]))
   painter.prepare('shadow', [
-    ...shared.filter((name) => planes.includes(name.split('-bank-')[0]!)),
     ...enemies.filter((kind) => !ENEMIES[kind].on),
-    ...BOSS_IDS.filter((boss) => bosses.includes(boss) && !BOSSES[boss].on),
+    ...bosses.filter((boss) => !BOSSES[boss].on),
   ])
+  painter.prepare('flash', targets)
+  painter.prepare('sprite', common)
 }

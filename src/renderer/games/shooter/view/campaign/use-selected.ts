@@ -8,7 +8,7 @@ export interface Props {
   readonly context: ViewContext<State>
 }
 
-/** Returns something of the state, and renders the component again only when that changes. */
+/** Selects a value from the state, and renders the component again only when that value changes. */
 export function useSelected<T>({ context }: Props, select: (state: Readonly<State>) => T): T {
   return useMemo(() => computed(() => (follow(context.values), select(context.run.state))), [context]).value
 }

@@ -1,12 +1,12 @@
 // These functions compare what was played with a better line, for the sentence and the picture.
 import { distance } from '#engine/rules/angles'
 import type { Point } from '#engine/rules/grid'
-import { TICK_MS } from '../rules/tuning'
-import { adapterOf, planeOf } from './adapters'
-import { ahead, wholePoint, type Threat } from './adapters/adapter'
-import type { Advice, Cause, MistakeDetail, Motion, Sketch } from './detail'
+import { TICK_MS } from '../../rules/tuning'
+import { adapterOf, planeOf } from '../adapters'
+import { ahead, wholePoint, type Threat } from '../adapters/adapter'
+import type { Advice, Cause, MistakeDetail, Motion, Sketch } from '../detail'
+import type { Incident } from '../incidents'
 import { TRACK_MS, trackOf } from './excerpt'
-import type { Incident } from './incidents'
 import { VECTORS } from './moves'
 import type { Remedy, Search } from './remedies'
 
@@ -21,17 +21,16 @@ const CLASSIC_PLANES: readonly Cause[] = ['small', 'medium', 'large']
 const along = (from: Point, to: Point, way: Point): number =>
   ((to.x - from.x) * way.x + (to.y - from.y) * way.y) / Math.hypot(way.x, way.y)
 
-/** Words the better line against what the player did, so that nobody who flew left is only told to fly left. */
+/** Describes the better line by how it differs from what was played, so that nobody who flew left is only told to fly left. */
 function adviceOf({ way, start, move }: Remedy, { played, better }: Sketch, time: number, bombs: number): Advice {
-  const [{ heading }, earlierMs] = [move, time - move.at]
+  const { heading } = move
+  const earlierMs = time - move.at
   if (way === 'bomb') return { way, bombs }
   const origin = played[0]!
   if (!heading) return { way: distance(origin, played[2] ?? origin) > 2 ? 'stop' : 'stay', earlierMs }
   if (way === 'weave') return { way, heading, earlierMs }
-  const [went, needed] = [played, better].map((track) => along(origin, track.at(-1)!, VECTORS[heading])) as [
-    number,
-    number,
-  ]
+  const went = along(origin, played.at(-1)!, VECTORS[heading])
+  const needed = along(origin, better.at(-1)!, VECTORS[heading])
   const isSameWay = went > 2 * STILL_DISTANCE && went > 0.8 * distance(origin, played.at(-1)!)
   if (isSameWay && Math.abs(went - needed) > STILL_DISTANCE)
     return { way: went > needed ? 'shorter' : 'further', heading, earlierMs }
@@ -40,17 +39,19 @@ function adviceOf({ way, start, move }: Remedy, { played, better }: Sketch, time
 }
 
 function motionOf(track: readonly Point[], { figure, mover }: Threat): Motion {
-  const [before, at] = [track.at(-6) ?? track[0]!, track.at(-1)!]
+  const before = track.at(-6) ?? track[0]!
+  const at = track.at(-1)!
   const isHere = (point: Point): boolean => distance(point, at) < STILL_DISTANCE / 3
   if (track.slice(-4).every(isHere)) return track.every(isHere) ? 'still' : 'stopped'
   const isToward = mover && along(before, at, { x: figure.x - before.x, y: figure.y - before.y }) > 2 * STILL_DISTANCE
   return isToward ? 'toward' : 'moving'
 }
 
-export function detailOf(incident: Incident, remedy: Remedy, { aim: { until }, player }: Search): MistakeDetail {
+export function detailOf(incident: Incident, remedy: Remedy, { objective: { until }, player }: Search): MistakeDetail {
   // What hit the plane is gone by the end of its tick, so the picture is of the tick before.
   const time = incident.time - TICK_MS
-  const [asPlayed, asBetter] = [remedy.start.fork(), remedy.start.fork(remedy.line)]
+  const asPlayed = remedy.start.fork()
+  const asBetter = remedy.start.fork(remedy.line)
   const kills: Point[] = []
   asBetter.onEvent = (event) => event.type === 'enemy-destroyed' && kills.push(event.at)
   const played = trackOf(asPlayed, time, player)

@@ -1,8 +1,8 @@
-import { isAttacking, attackIdOf } from './boss-fight'
-import { isInSight } from './enemies'
-import { isOnField } from './field'
-import type { AttackId } from './roster'
-import type { State } from './state'
+import { isAttacking, attackIdOf } from '../campaign/boss-fight'
+import { isInSight } from '../campaign/enemies'
+import type { AttackId } from '../campaign/roster'
+import type { State } from '../campaign/state'
+import { isOnField } from '../rules/movers'
 
 /** Measures a run's pacing from samples of its state. */
 export class Pacing {

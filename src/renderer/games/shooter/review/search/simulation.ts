@@ -1,9 +1,9 @@
 import type { Point } from '#engine/rules/grid'
 import type { Emit, Rules } from '#engine/rules/rules'
 import type { Input } from '#shared/stored/input'
-import { keysToChange } from '../campaign/plans'
-import type { GameEvent, State } from '../rules'
-import { planeOf } from './adapters'
+import { keysToChange } from '../../bot/plans'
+import type { GameEvent, State } from '../../rules'
+import { planeOf } from '../adapters'
 
 export const STILL: Point = { x: 0, y: 0 }
 

@@ -1,17 +1,17 @@
-// The autopilot's picture of the next moments. It uses only what a player can see: places, speeds, curves and warnings.
+// A forecast predicts where the hazards will be. It uses only what a player can see: places, speeds, curves and warnings.
 import { rotated } from '#engine/rules/angles'
 import type { Point } from '#engine/rules/grid'
+import type { HitShape } from '../campaign/arcade'
+import { BEAM_RADIUS, nearestOnBeam, targetWithId } from '../campaign/beams'
+import { HIT_RADIUS } from '../campaign/bodies'
+import { PARTS } from '../campaign/boss-spec'
+import { BOSSES } from '../campaign/bosses'
+import { ENEMIES } from '../campaign/enemy-specs'
+import { BULLET_RADII, STEERED_MS } from '../campaign/patterns'
+import { PLANES } from '../campaign/planes'
+import type { Beam, Bullet, Pilot, State } from '../campaign/state'
 import type { Mover } from '../rules/state'
 import { FIELD } from '../rules/tuning'
-import type { HitShape } from './arcade'
-import { BEAM_RADIUS, nearestOnBeam, targetWithId } from './beams'
-import { HIT_RADIUS } from './bodies'
-import { PARTS } from './boss-spec'
-import { BOSSES } from './bosses'
-import { ENEMIES } from './enemy-specs'
-import { BULLET_RADII, STEERED_MS } from './patterns'
-import { PLANES } from './planes'
-import type { Beam, Bullet, Pilot, State } from './state'
 
 /** A hazard is a box with rounded corners, so a circle is one with no width or height. */
 export interface Hazard extends Point {
@@ -20,7 +20,8 @@ export interface Hazard extends Point {
   readonly radius: number
 }
 
-export interface Moment {
+/** A prediction has what will be near the plane in this many seconds. */
+export interface Prediction {
   readonly seconds: number
   readonly hazards: readonly Hazard[]
   readonly beams: readonly Pick<Beam, 'x' | 'y' | 'reach'>[]
@@ -61,7 +62,7 @@ export const aircraftAt = ({ x, y, vx, vy }: Mover, shape: HitShape, seconds: nu
   radius: AIRCRAFT_ROOM + (typeof shape === 'number' ? shape : 0),
 })
 
-function beamAt(beam: Beam, seconds: number, state: Readonly<State>): Moment['beams'][number] {
+function beamAt(beam: Beam, seconds: number, state: Readonly<State>): Prediction['beams'][number] {
   const { vx = 0, vy = 0 } = targetWithId(state, beam.owner) ?? {}
   const partner = beam.partner === undefined ? undefined : targetWithId(state, beam.partner)
   const turning = Math.max(0, seconds - Math.max(0, beam.armedAt - state.time) / 1000)
@@ -83,12 +84,14 @@ export function aircraftOf({ enemies, boss }: Readonly<State>): (readonly [Mover
   ]
 }
 
-/** Returns the coming moments, each with the hazards that a pilot's plane could meet by then. */
-export function forecast(state: Readonly<State>, pilot: Pilot): Moment[] {
-  const [{ time }, { speed }] = [state, PLANES[pilot.kind]]
+/** Returns a prediction for each of the coming moments, with the hazards that a pilot's plane could meet by then. */
+export function forecast(state: Readonly<State>, pilot: Pilot): Prediction[] {
+  const { time } = state
+  const { speed } = PLANES[pilot.kind]
   const isNear = ({ x, y }: Point, range: number): boolean =>
     Math.abs(x - pilot.x) < range && Math.abs(y - pilot.y) < range
-  const [bullets, aircraft] = [state.bullets.filter((bullet) => isNear(bullet, 300)), aircraftOf(state)]
+  const bullets = state.bullets.filter((bullet) => isNear(bullet, 300))
+  const aircraft = aircraftOf(state)
   return LOOKAHEAD_SECONDS.map((seconds) => {
     const then = time + 1000 * seconds
     const hazards: Hazard[] = []
@@ -104,7 +107,7 @@ export function forecast(state: Readonly<State>, pilot: Pilot): Moment[] {
 }
 
 /** Returns the room between the plane at a point and the nearest hazard, which is negative for a hit. */
-export function clearance({ hazards, beams }: Moment, at: Point): number {
+export function clearance({ hazards, beams }: Prediction, at: Point): number {
   let least = Infinity
   for (const { x, y, halfWidth, halfHeight, radius } of hazards) {
     const dx = Math.max(0, Math.abs(x - at.x) - halfWidth)

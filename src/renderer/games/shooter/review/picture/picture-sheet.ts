@@ -1,27 +1,36 @@
 import { fill, type Art } from '#engine/art/svg'
 import type { Theme } from '#engine/theme'
-import { art, artSet } from '../art'
-import { bomb } from '../art/items'
-import { forEachPiece } from '../art/places'
-import type { View } from '../art/places/layers'
-import { effectArt } from '../art/units'
-import { SCROLL_SPEED } from '../campaign/field'
-import { STAGE_IDS, type StageId } from '../campaign/roster'
-import { isCampaign, isCampaignV1, type State } from '../rules'
-import { FIELD } from '../rules/tuning'
-import type { Figure } from './detail'
+import { artSet } from '../../art/art-set'
+import { campaignArt } from '../../art/campaign'
+import { campaignV1Art } from '../../art/campaign-v1'
+import { classicArt } from '../../art/classic'
+import { bomb } from '../../art/items'
+import { placeOf } from '../../art/places'
+import type { Area } from '../../art/places/layers'
+import { effectArt } from '../../art/units/effects'
+import { SCROLL_SPEED } from '../../campaign/field'
+import { STAGE_IDS, type StageId } from '../../campaign/roster'
+import { isCoop } from '../../campaign/setup'
+import { isCampaign, isCampaignV1, type State } from '../../rules'
+import { FIELD } from '../../rules/tuning'
+import type { Figure } from '../detail'
 
 /** Scenery is darkened by this much, so that the marks and the threats stand out in a small picture. */
 const SHADE = { usual: 0.42, highContrast: 0.8 }
 
 const drawn = new WeakMap<Theme, Record<string, Art>>()
 
-const placeOf = (state: Readonly<State>): StageId => (isCampaign(state) ? STAGE_IDS[state.stage - 1]! : 'coast')
+const stageIdOf = (state: Readonly<State>): StageId => (isCampaign(state) ? STAGE_IDS[state.stage - 1]! : 'coast')
+
+function drawArt(state: Readonly<State>, theme: Theme): Art {
+  if (isCampaign(state)) return campaignArt(theme, { isCoop: isCoop(state.setup), stages: [stageIdOf(state)] })
+  return isCampaignV1(state) ? { ...effectArt(), ...campaignV1Art(theme) } : classicArt(theme)
+}
 
 function artOf(state: Readonly<State>, theme: Theme): Art {
-  const [sets, set, place] = [drawn.get(theme) ?? {}, artSet(state), placeOf(state)]
+  const sets = drawn.get(theme) ?? {}
   drawn.set(theme, sets)
-  return (sets[`${set} ${place}`] ??= { ...effectArt(), ...art(theme, set, 0, [place]), 'bomb-icon': bomb(theme) })
+  return (sets[`${artSet(state)} ${stageIdOf(state)}`] ??= { ...drawArt(state, theme), 'bomb-icon': bomb(theme) })
 }
 
 /** A sheet places the game's drawings in a picture, and defines each only once however often it is used. */
@@ -52,20 +61,23 @@ export class PictureSheet {
     return Math.max(length, scale * width, scale * height) / 2
   }
 
-  /** A stored figure may name a drawing that is no more, and is then left out. */
+  /** Places a figure. A stored one may name a drawing that no longer exists, and is then left out. */
   place({ name, x, y, turn = 0, scale = 1, isMirrored, length }: Figure, opacity = 1): string {
     if (!Object.hasOwn(this.#art, name)) return ''
     this.#used.add(name)
-    const [across, down] = [isMirrored ? -scale : scale, length ? length / this.#art[name]!.height : scale]
+    const across = isMirrored ? -scale : scale
+    const down = length ? length / this.#art[name]!.height : scale
     const transform = `translate(${x} ${y})rotate(${turn})scale(${across} ${down})`
     return `<use href="#art-${name}" transform="${transform}"${opacity < 1 ? ` opacity="${opacity}"` : ''}/>`
   }
 
   /** Draws the ground under a part of the field. */
-  backdrop(view: View): string {
-    const [state, { ink, highContrast }] = [this.#state, this.#theme]
+  backdrop(view: Area): string {
+    const state = this.#state
+    const { ink, highContrast } = this.#theme
     if (isCampaignV1(state)) {
-      const [x, y] = [FIELD.width / 2, FIELD.height / 2]
+      const x = FIELD.width / 2
+      const y = FIELD.height / 2
       const sky = this.place({ name: `sky-${state.stage}`, x, y, scale: FIELD.width / 4, length: 1.2 * FIELD.height })
       const far = this.place({ name: `far-${state.stage}`, x, y: view.bottom - x, scale: 2.2 })
       return sky + far + this.place({ name: `landmark-${state.stage}`, x: view.left + 50, y: view.top + 70 })
@@ -73,7 +85,7 @@ export class PictureSheet {
     const travelled = Math.round((SCROLL_SPEED * (state.time - (isCampaign(state) ? state.stageAt : 0))) / 1000)
     const pieces: string[] = []
     // Tiles are drawn a little too large, or their seams would show.
-    forEachPiece(placeOf(state), 'ground', view, travelled, (name, x, y, isMirrored) =>
+    placeOf(stageIdOf(state)).forEachPiece('ground', view, travelled, (name, x, y, isMirrored) =>
       pieces.push(this.place({ name, x, y, isMirrored, scale: 1.005 })),
     )
     const whole = `M${view.left} ${view.top}H${view.right}V${view.bottom}H${view.left}z`

@@ -61,7 +61,8 @@ export const blast = (at: Point, radius: number, pen: Pen): string =>
 
 /** Draws an arrow along a track, which stops `gap` short of its end. A track that is too short for one gets nothing. */
 export function betterArrow(track: readonly Point[], gap: number, pen: Pen): string {
-  const [end, length] = [track.at(-1)!, 3 * pen.size]
+  const end = track.at(-1)!
+  const length = 3 * pen.size
   const shaft = track.slice(0, 1 + track.findLastIndex((point) => distance(point, end) > gap + length))
   if (shaft.length === 0) return ''
   const way = heading(shaft.at(-1)!, end)

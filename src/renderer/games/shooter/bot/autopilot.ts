@@ -1,17 +1,17 @@
 import { sine } from '#engine/rules/angles'
 import { clamp, type Point } from '#engine/rules/grid'
+import { PARTS } from '../campaign/boss-spec'
+import type { AnyTarget } from '../campaign/damage'
+import { ENEMIES } from '../campaign/enemy-specs'
+import { MIDDLE } from '../campaign/field'
+import { revivalCost } from '../campaign/parachute'
+import { isFlying, partnerOf } from '../campaign/pilots'
+import { PLANES } from '../campaign/planes'
+import type { Pilot, State } from '../campaign/state'
+import { openTargets } from '../campaign/weapons'
 import { FIELD } from '../rules/tuning'
-import { PARTS } from './boss-spec'
-import type { AnyTarget } from './damage'
-import { ENEMIES } from './enemy-specs'
-import { MIDDLE } from './field'
 import { forecast } from './forecast'
-import { revivalCost } from './parachute'
-import { isFlying, partnerOf } from './pilots'
-import { PLANES } from './planes'
 import { dangerOf, detourOf, keysToChange, plansOf, type Plan } from './plans'
-import type { Pilot, State } from './state'
-import { openTargets } from './weapons'
 
 export interface Skill {
   /** The autopilot waits this long between two decisions. */
@@ -31,18 +31,21 @@ export const REGULAR: Skill = { everyMs: 200, shortestTapMs: 120, fliesSlowly: t
 
 const HOME_ROW = FIELD.height - 140
 /** With a partner, the autopilot keeps this far to its own side, and prefers the targets on that side by this much. */
-const WING = { offset: 26, preference: 0.25 }
+const OWN_SIDE = { offset: 26, preference: 0.25 }
 
-/** The autopilot shoots off a boss's shields and its first part, and then goes for the hull. */
+/** Returns how much the autopilot wants to shoot a target. Of a boss, it takes the shields, then one part, then the hull. */
 function urgency(target: AnyTarget): number {
-  if ('slot' in target) return PARTS[target.kind].shields ? 400 : target.slot === 0 ? 220 : 0
+  if ('slot' in target) {
+    if (PARTS[target.kind].shields) return 400
+    return target.slot === 0 ? 220 : 0
+  }
   if (!('formation' in target)) return 120
   const { shield, blast } = ENEMIES[target.kind]
   return (target.cargo ? 250 : 0) + (shield ? 200 : 0) + (blast ? 80 : 0) + target.y / 3
 }
 
 /** Returns what is worth flying to: a partner who can be brought back, one's own supply, or a survivor. */
-function errandOf(state: Readonly<State>, pilot: Pilot): Point | undefined {
+function pickupGoalOf(state: Readonly<State>, pilot: Pilot): Point | undefined {
   const partner = partnerOf(state, pilot)
   if (partner && (!isFlying(pilot) || (!isFlying(partner) && revivalCost(pilot)))) return partner
   return (
@@ -51,25 +54,26 @@ function errandOf(state: Readonly<State>, pilot: Pilot): Point | undefined {
   )
 }
 
-/** Returns where to fly: on an errand, or else low on the field under the most pressing target. */
+/** Returns where to fly: to something to pick up, or else low on the field under the most pressing target. */
 export function goalOf(state: Readonly<State>, pilot: Pilot): Point {
-  const errand = errandOf(state, pilot)
-  if (errand) return errand
+  const pickupGoal = pickupGoalOf(state, pilot)
+  if (pickupGoal) return pickupGoal
   const partner = partnerOf(state, pilot)
   const side = partner && isFlying(partner) ? Math.sign(pilot.x - partner.x) || pilot.player - partner.player : 0
   const cost = (target: AnyTarget): number =>
-    Math.abs(target.x - pilot.x) / 2 - urgency(target) - side * WING.preference * target.x
+    Math.abs(target.x - pilot.x) / 2 - urgency(target) - side * OWN_SIDE.preference * target.x
   const ahead = openTargets(state).filter(({ y }) => y < pilot.y - 50)
   const [target] = ahead.sort((a, b) => cost(a) - cost(b))
   const x = target ? target.x + (target.vx * (pilot.y - target.y)) / 1000 : MIDDLE
   const isWide = !target || target === state.boss
-  return { x: clamp(x + (isWide ? side * WING.offset : 0), 24, FIELD.width - 24), y: HOME_ROW }
+  return { x: clamp(x + (isWide ? side * OWN_SIDE.offset : 0), 24, FIELD.width - 24), y: HOME_ROW }
 }
 
 function choosePlan(state: Readonly<State>, pilot: Pilot, skill: Skill): Plan {
   const { time, boss } = state
   const from = { x: pilot.x + skill.error * sine(time / 3.7), y: pilot.y + skill.error * sine(time / 5.3) }
-  const [goal, moments] = [goalOf(state, pilot), isFlying(pilot) ? forecast(state, pilot) : []]
+  const goal = goalOf(state, pilot)
+  const predictions = isFlying(pilot) ? forecast(state, pilot) : []
   const candidates = plansOf(PLANES[pilot.kind], skill).map((plan) => {
     // The focused shot is the better one against a boss, and the wide one against waves.
     const wrongShot = plan.slow === (boss !== null) ? 0 : 4
@@ -78,7 +82,7 @@ function choosePlan(state: Readonly<State>, pilot: Pilot, skill: Skill): Plan {
   let best = { plan: candidates[0]!.plan, cost: Infinity }
   for (const { plan, detour } of candidates.sort((a, b) => a.detour - b.detour)) {
     if (detour >= best.cost) break
-    const cost = detour + dangerOf(from, plan, moments, best.cost - detour)
+    const cost = detour + dangerOf(from, plan, predictions, best.cost - detour)
     if (cost < best.cost) best = { plan, cost }
   }
   return best.plan

@@ -1,8 +1,8 @@
 import type { Point } from '#engine/rules/grid'
 import type { Input } from '#shared/stored/input'
-import type { Heading } from './detail'
+import type { Heading } from '../detail'
+import { trialOf, type Objective } from '../trial'
 import { STILL, type Simulation } from './simulation'
-import { trialOf, type Aim } from './trial'
 
 /** A line leaves a person this long to take in the sky before its first press. */
 export const REACTION_MS = 400
@@ -40,20 +40,25 @@ export interface Found {
   readonly move: Move
   readonly line: readonly Input[]
   /** The move fails with this many of the slips. With none, it has room to spare. */
-  readonly frailty: number
+  readonly failedSlips: number
 }
 
-/** Plays a copy of a simulation with these inputs added to its script, and returns all that counted if the aim is met. */
-export function tryInputs(start: Simulation, own: readonly Input[], aim: Aim, player: number): Input[] | undefined {
+/** Plays a copy of a simulation with these inputs added to its script, and returns all that counted if the objective is met. */
+export function tryInputs(
+  start: Simulation,
+  own: readonly Input[],
+  objective: Objective,
+  player: number,
+): Input[] | undefined {
   const simulation = start.fork([...start.script, ...own].sort((a, b) => a.time - b.time))
-  const trial = trialOf(simulation, aim, player)
+  const trial = trialOf(simulation, objective, player)
   simulation.onEvent = (event) => trial.react(event)
   const flyWhile = (goesOn: () => boolean): void => {
     while (goesOn() && !simulation.hasEnded && !trial.hasFailed()) simulation.advanceTo(simulation.time + CHECK_MS)
   }
   flyWhile(() => !trial.isOver())
   if (!trial.result().achieved) return undefined
-  if (aim.type === 'hit') flyWhile(() => simulation.time < aim.until + AFTERMATH_MS)
+  if (objective.type === 'hit') flyWhile(() => simulation.time < objective.until + AFTERMATH_MS)
   return trial.hasFailed() ? undefined : [...start.inputs, ...simulation.inputs]
 }
 
@@ -66,26 +71,34 @@ function inputsOf({ heading, at, ms }: Move, player: number): Input[] {
 }
 
 /** Returns a copy of a simulation in which a player has let go of every key. */
-export function handsOff(start: Simulation, player: number): Simulation {
+export function withKeysReleased(start: Simulation, player: number): Simulation {
   const simulation = start.fork(start.script.filter((input) => input.player !== player))
   simulation.hold(player, STILL)
   return simulation
 }
 
-/** Returns the first of some moves that meets an aim with room to spare, or else the least frail that meets it at all. */
-export function findMove(start: Simulation, moves: readonly Move[], aim: Aim, player: number): Found | undefined {
-  const released = handsOff(start, player)
-  const fly = (move: Move): Input[] | undefined => tryInputs(released, inputsOf(move, player), aim, player)
+/** Returns the first of some moves that meets an objective with room to spare, or else the one that survives the most slips. */
+export function findMove(
+  start: Simulation,
+  moves: readonly Move[],
+  objective: Objective,
+  player: number,
+): Found | undefined {
+  const released = withKeysReleased(start, player)
+  const fly = (move: Move): Input[] | undefined => tryInputs(released, inputsOf(move, player), objective, player)
   let best: Found | undefined
   for (const move of moves) {
     const line = fly(move)
     if (!line) continue
-    let frailty = 0
+    let failedSlips = 0
     for (const { lateMs, stretch } of SLIPS)
-      if (frailty < (best?.frailty ?? Infinity) && !fly({ ...move, at: move.at + lateMs, ms: move.ms * stretch }))
-        frailty++
-    if (frailty < (best?.frailty ?? Infinity)) best = { move, line, frailty }
-    if (frailty === 0) break
+      if (
+        failedSlips < (best?.failedSlips ?? Infinity) &&
+        !fly({ ...move, at: move.at + lateMs, ms: move.ms * stretch })
+      )
+        failedSlips++
+    if (failedSlips < (best?.failedSlips ?? Infinity)) best = { move, line, failedSlips }
+    if (failedSlips === 0) break
   }
   return best
 }

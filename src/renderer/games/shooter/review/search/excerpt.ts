@@ -1,8 +1,8 @@
 import type { Recording, RunPoint } from '#engine/review/recording'
 import type { Point } from '#engine/rules/grid'
-import type { GameEvent, State } from '../rules'
-import { planeOf } from './adapters'
-import { wholePoint } from './adapters/adapter'
+import type { GameEvent, State } from '../../rules'
+import { planeOf } from '../adapters'
+import { wholePoint } from '../adapters/adapter'
 import { Simulation, type Meter } from './simulation'
 
 export type FlightRecording = Recording<State, GameEvent>
@@ -14,7 +14,8 @@ const SEEK_MS = 5000
 
 /** Returns the point of a run that comes after all of its inputs up to a time. */
 export function pointAt({ log }: FlightRecording, time: number): RunPoint {
-  let [low, high] = [0, log.length]
+  let low = 0
+  let high = log.length
   while (low < high) {
     const middle = (low + high) >> 1
     if (log[middle]!.time <= time) low = middle + 1

@@ -1,28 +1,28 @@
 import { isHumanPace } from '#engine/review/proof'
 import type { Input } from '#shared/stored/input'
-import { dangerOf, detourOf, plansOf, type Plan } from '../campaign/plans'
-import type { State } from '../rules'
-import { adapterOf, planeOf } from './adapters'
-import { HitLog } from './hit-log'
+import { dangerOf, detourOf, plansOf, type Plan } from '../../bot/plans'
+import type { State } from '../../rules'
+import { adapterOf, planeOf } from '../adapters'
+import { HitLog } from '../hit-log'
 import { STILL, type Simulation } from './simulation'
 
-/** The pilot decides this often. */
+/** The planner decides this often. */
 const DECISION_MS = 250
 const SHORTEST_TAP_MS = 120
-/** The pilot tries this many plans at one point before it goes further back. */
+/** The planner tries this many plans at one point before it goes further back. */
 const PLANS_TRIED = 7
-/** The pilot can go back by this many decisions. */
+/** The planner can go back by this many decisions. */
 const MEMORY = 12
-/** The pilot gives up on a spot after this many tries that get no further. */
+/** The planner gives up on a spot after this many tries that get no further. */
 const PATIENCE = 90
 /** A change of keys must gain this much, so that the plane does not fidget. */
 const PRESS_COST = 5
 const LONG_MOVE = 55
 
-export interface Mission {
+interface FlightTask {
   readonly players: readonly number[]
   readonly until: number
-  /** A pilot who only evades seeks no targets, drops no bombs and accepts no hit. */
+  /** A planner that only evades seeks no targets, drops no bombs and accepts no hit. */
   readonly onlyEvades: boolean
 }
 
@@ -40,13 +40,14 @@ interface Step {
 export function rankPlans(state: Readonly<State>, player: number, onlyEvades = false): Plan[] {
   const adapter = adapterOf(state)
   const plane = adapter.plane(state, player)
-  const [moments, goal] = [adapter.forecast(state, player), onlyEvades ? plane : adapter.goal(state, player)]
+  const predictions = adapter.forecast(state, player)
+  const goal = onlyEvades ? plane : adapter.goal(state, player)
   const fliesSlowly = !onlyEvades && plane.slowSpeed < plane.speed
   const speeds = onlyEvades && plane.slowLocked ? { ...plane, speed: plane.slowSpeed } : plane
   const wantsSlow = fliesSlowly && 'boss' in state && state.boss !== null
   const costs = plansOf(speeds, { shortestTapMs: SHORTEST_TAP_MS, fliesSlowly }).map((plan) => {
     const effort = PRESS_COST * (Math.abs(plan.move.x) + Math.abs(plan.move.y) + Number(plan.slow !== wantsSlow))
-    return { plan, cost: effort + detourOf(plane, plan, goal) + dangerOf(plane, plan, moments, Infinity) }
+    return { plan, cost: effort + detourOf(plane, plan, goal) + dangerOf(plane, plan, predictions, Infinity) }
   })
   // One short and one long move each way are enough to try.
   const distinct = new Map<string, Plan>()
@@ -59,7 +60,7 @@ export function rankPlans(state: Readonly<State>, player: number, onlyEvades = f
 }
 
 /** Flies one decision from a step. It returns the place of a player who was hit or had to press too fast, or -1. */
-function tryStep(step: Step, { players, onlyEvades }: Mission, dropsBombs: boolean): [next: Step, failed: number] {
+function tryStep(step: Step, { players, onlyEvades }: FlightTask, dropsBombs: boolean): [next: Step, failed: number] {
   const simulation = step.simulation.fork()
   const { state, time } = simulation
   const logs = players.map((player) => new HitLog(player))
@@ -67,7 +68,8 @@ function tryStep(step: Step, { players, onlyEvades }: Mission, dropsBombs: boole
   step.plans ??= players.map((player) => rankPlans(state, player, onlyEvades))
   const plans = step.plans.map((own, index) => own[step.choices[index]! % own.length]!)
   players.forEach((player, index) => {
-    const [{ move, slow }, { lives, slowLocked }] = [plans[index]!, planeOf(state, player)]
+    const { move, slow } = plans[index]!
+    const { lives, slowLocked } = planeOf(state, player)
     simulation.hold(player, lives > 0 ? move : STILL, lives > 0 && !onlyEvades && slow !== slowLocked)
     if (dropsBombs) simulation.input('bomb', player)
   })
@@ -82,32 +84,34 @@ function tryStep(step: Step, { players, onlyEvades }: Mission, dropsBombs: boole
 }
 
 /** Gets past a spot where no dodge was found, with a bomb or at the cost of a spare life. */
-function forceStep(step: Step, mission: Mission): Step | undefined {
+function forceStep(step: Step, task: FlightTask): Step | undefined {
   step.choices.fill(0)
-  const [next, failed] = tryStep(step, mission, true)
+  const [next, failed] = tryStep(step, task, true)
   if (failed < 0) return next
-  const hasSpareLife = planeOf(step.simulation.state, mission.players[failed]!).lives > 1
-  return hasSpareLife && mission.players.every((player) => isHumanPace(next.recent, player)) ? next : undefined
+  const hasSpareLife = planeOf(step.simulation.state, task.players[failed]!).lives > 1
+  return hasSpareLife && task.players.every((player) => isHumanPace(next.recent, player)) ? next : undefined
 }
 
 /**
- * Returns inputs that fly a simulation on at a person's pace, or nothing if it finds none. The pilot follows its best
+ * Returns inputs that fly a simulation on at a person's pace, or nothing if it finds none. The planner follows its best
  * plan, and when that is hit it goes back, further each time, to try another.
  */
-export function flyOn(start: Simulation, mission: Mission, past: readonly Input[] = []): Input[] | undefined {
-  const steps: Step[] = [{ simulation: start.fork(), recent: past, tries: 0, choices: mission.players.map(() => 0) }]
+export function flyOn(start: Simulation, task: FlightTask, past: readonly Input[] = []): Input[] | undefined {
+  const steps: Step[] = [{ simulation: start.fork(), recent: past, tries: 0, choices: task.players.map(() => 0) }]
   const settled: Input[] = []
-  let [furthest, stalls, retreat] = [steps.slice(), 0, 0]
-  for (let step = steps[0]!; step.simulation.time < mission.until && !step.simulation.hasEnded; step = steps.at(-1)!) {
+  let furthest = steps.slice()
+  let stalls = 0
+  let retreat = 0
+  for (let step = steps[0]!; step.simulation.time < task.until && !step.simulation.hasEnded; step = steps.at(-1)!) {
     if (++stalls > PATIENCE || steps[0]!.tries > 2 * PLANS_TRIED) {
-      const forced = mission.onlyEvades ? undefined : forceStep(furthest.at(-1)!, mission)
+      const forced = task.onlyEvades ? undefined : forceStep(furthest.at(-1)!, task)
       if (!forced) return undefined
       settled.push(...furthest.flatMap(({ simulation }) => simulation.inputs))
       steps.splice(0, Infinity, forced)
     } else if (step.tries >= PLANS_TRIED && steps.length > 1) {
       steps.length = Math.max(1, steps.length - ++retreat)
     } else {
-      const [next, failed] = tryStep(step, mission, false)
+      const [next, failed] = tryStep(step, task, false)
       step.tries++
       step.choices[failed < 0 ? step.tries % step.choices.length : failed]!++
       if (failed < 0) steps.push(next)

@@ -1,14 +1,14 @@
 // These searches look for one plain move that would have done better.
 import { distance } from '#engine/rules/angles'
 import type { Input } from '#shared/stored/input'
-import { FIELD } from '../rules/tuning'
-import { planeOf } from './adapters'
-import type { Heading } from './detail'
+import { FIELD } from '../../rules/tuning'
+import { planeOf } from '../adapters'
+import type { Heading } from '../detail'
+import type { ChainIncident, SupplyIncident } from '../incidents'
+import type { Objective } from '../trial'
 import { playedTo } from './excerpt'
-import type { ChainIncident, SupplyIncident } from './incidents'
-import { findMove, handsOff, REACTION_MS, tryInputs, type Found, type Move } from './moves'
+import { findMove, withKeysReleased, REACTION_MS, tryInputs, type Found, type Move } from './moves'
 import type { Simulation } from './simulation'
-import type { Aim } from './trial'
 
 export interface Remedy {
   readonly way: 'move' | 'weave' | 'bomb'
@@ -22,7 +22,7 @@ export interface Remedy {
 /** A search has the run as it was played, from as early as a line may start. */
 export interface Search {
   readonly excerpt: Simulation
-  readonly aim: Aim
+  readonly objective: Objective
   readonly player: number
 }
 
@@ -67,8 +67,9 @@ export function plainMoves(start: Simulation, at: number, player: number, headin
 
 /** Doing less is the simplest remedy. It must also work if the player lets go a little sooner or later. */
 function findStop(search: Search, time: number): (Remedy & Found) | undefined {
-  const { aim, player } = search
-  const stopAt = (start: Simulation): Input[] | undefined => tryInputs(handsOff(start, player), [], aim, player)
+  const { objective, player } = search
+  const stopAt = (start: Simulation): Input[] | undefined =>
+    tryInputs(withKeysReleased(start, player), [], objective, player)
   let best: (Remedy & Found) | undefined
   for (const leadMs of STOP_LEADS_MS) {
     const start = startOf(search, time - leadMs)
@@ -76,10 +77,10 @@ function findStop(search: Search, time: number): (Remedy & Found) | undefined {
     if (!line) continue
     const slips = [-STOP_SLIP_MS, STOP_SLIP_MS].filter((ms) => !stopAt(startOf(search, start.time + ms))).length
     const apart = distance(planeOf(start.state, player), planeOf(playedTo(start, time).state, player))
-    const frailty = slips + Number(apart < LUCKY_DISTANCE)
-    if (frailty < (best?.frailty ?? Infinity))
-      best = { way: 'move', start, line, move: { at: start.time, ms: 0 }, frailty }
-    if (frailty === 0) break
+    const failedSlips = slips + Number(apart < LUCKY_DISTANCE)
+    if (failedSlips < (best?.failedSlips ?? Infinity))
+      best = { way: 'move', start, line, move: { at: start.time, ms: 0 }, failedSlips }
+    if (failedSlips === 0) break
   }
   return best
 }
@@ -93,17 +94,17 @@ export function searchMoves(
 ): (Remedy & Found) | undefined {
   let best = findStop(search, time)
   for (const { leadMs, earlierMs } of timings) {
-    if (best?.frailty === 0) break
+    if (best?.failedSlips === 0) break
     const start = startOf(search, time - leadMs)
     const at = Math.max(start.time + REACTION_MS, time - earlierMs)
-    const found = findMove(start, movesOf(start, at), search.aim, search.player)
-    if (found && found.frailty < (best?.frailty ?? Infinity)) best = { ...found, way: 'move', start }
+    const found = findMove(start, movesOf(start, at), search.objective, search.player)
+    if (found && found.failedSlips < (best?.failedSlips ?? Infinity)) best = { ...found, way: 'move', start }
   }
   return best
 }
 
 /** Nobody is blamed for a supply or a chain that only an exact move could have saved. */
-const ifForgiving = (found?: Remedy & Found): Remedy | undefined => (found && found.frailty <= 1 ? found : undefined)
+const ifTolerant = (found?: Remedy & Found): Remedy | undefined => (found && found.failedSlips <= 1 ? found : undefined)
 
 /** A supply falls straight, so the plane has only to get under it. */
 export function findCatch(search: Search, { time, supply }: SupplyIncident): Remedy | undefined {
@@ -118,12 +119,12 @@ export function findCatch(search: Search, { time, supply }: SupplyIncident): Rem
       { heading: `up-${side}`, at, ms: Math.SQRT2 * ms },
     ]
   })
-  return ifForgiving(found)
+  return ifTolerant(found)
 }
 
-export function findLink(search: Search, { time }: ChainIncident): Remedy | undefined {
+export function findChainKill(search: Search, { time }: ChainIncident): Remedy | undefined {
   const found = searchMoves(search, time, TIMINGS, (start, at) =>
     plainMoves(start, at, search.player, ['left', 'right']),
   )
-  return ifForgiving(found)
+  return ifTolerant(found)
 }

@@ -1,7 +1,7 @@
 // These name the campaign's milestones. A backup merges milestones by keeping the higher, so each medal has its own.
 import type { Numbers } from '#engine/mode'
-import { stageOf } from '../campaign-v1/parts'
-import { ATTACK_IDS, type AttackId, type Medal, type StageId } from '../campaign/roster'
+import { stageOf } from './campaign-v1/parts'
+import { ATTACK_IDS, type AttackId, type Medal, type StageId } from './campaign/roster'
 
 export const FURTHEST_STAGE = 'furthestStage'
 

@@ -3,18 +3,10 @@ import { emplacements } from './emplacements'
 import { fighters } from './fighters'
 import { heavies } from './heavies'
 import { machines } from './machines'
-import { pickups } from './pickups'
-import { paintedPlanes } from './planes'
 import { ships } from './ships'
-import { shots } from './shots'
-import { traces } from './traces'
 import { transports } from './transports'
 import { turrets } from './turrets'
 import { vehicles } from './vehicles'
-
-export { effectArt } from './effects'
-
-export const planeArt = (look?: number): Art => ({ ...paintedPlanes(String, undefined, look), ...shots() })
 
 export const enemyArt = (): Art => ({
   ...fighters(),
@@ -26,5 +18,3 @@ export const enemyArt = (): Art => ({
   ...emplacements(),
   ...turrets(),
 })
-
-export const itemArt = (): Art => ({ ...pickups(), ...traces() })

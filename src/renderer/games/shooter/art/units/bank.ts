@@ -2,8 +2,8 @@ import { NAVY, WHITE } from './livery'
 import { mapped, moved, paint, type Part, type Parts } from './parts'
 import { box } from './paths'
 
-/** A roll places the pieces of a plane, given as in level flight, where they appear with its left wing down. */
-export interface Roll {
+/** A bank places the pieces of a plane, given as in level flight, where they appear with its left wing down. */
+export interface Bank {
   /** Places flat pieces, which narrow as they tilt. The lower wing is in shade. */
   flat(this: void, ...parts: Parts): Part[]
   /** Places round pieces, drawn about x = 0, at `x` and height `z`. They keep their width, and show their belly. */
@@ -13,9 +13,9 @@ export interface Roll {
 }
 
 /** Each step of a bank is 20 degrees. */
-export function roll(step: number): Roll {
+export function bank(step: number): Bank {
   const [cos, sin] = [Math.cos(step * 0.35), Math.sin(step * 0.35)]
-  // Height and perspective are overstated, since a true roll hardly shows at this size.
+  // Height and perspective are overstated, since a true bank hardly shows at this size.
   const project = (x: number, y: number, z: number): [number, number] => [
     (x * cos - z * sin * 1.4) * (1 + x * sin * 0.005),
     y * (1 + x * sin * 0.003) - x * sin * 0.14,

@@ -2,11 +2,11 @@ import { sprite, type Sprite } from '#engine/art/svg'
 import { distance } from '#engine/rules/angles'
 import { clamp, type Point } from '#engine/rules/grid'
 import type { Theme } from '#engine/theme'
-import type { View } from '../art/places/layers'
-import type { State } from '../rules'
-import { FIELD } from '../rules/tuning'
-import { adapterOf } from './adapters'
-import type { Detail, Figure, MistakeDetail, Sketch } from './detail'
+import type { Area } from '../../art/places/layers'
+import type { State } from '../../rules'
+import { FIELD } from '../../rules/tuning'
+import { adapterOf } from '../adapters'
+import type { Detail, Figure, MistakeDetail, Sketch } from '../detail'
 import { betterArrow, betterRing, blast, cross, playedLine, playedRing, streak, type Pen } from './marks'
 import { PictureSheet } from './picture-sheet'
 
@@ -18,9 +18,13 @@ const GHOST_OPACITY = 0.7
 const [BULLET_REACH, RINGED_REACH] = [20, 60]
 
 /** Returns the smallest square that holds some points, with most of its spare room above, where threats come from. */
-function viewOf(points: readonly Point[], least: number): View {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)]
-  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)]
+function viewOf(points: readonly Point[], least: number): Area {
+  const xs = points.map(({ x }) => x)
+  const ys = points.map(({ y }) => y)
+  const left = Math.min(...xs)
+  const right = Math.max(...xs)
+  const top = Math.min(...ys)
+  const bottom = Math.max(...ys)
   const needed = Math.max(right - left, bottom - top) + 2 * SIDE.margin
   const side = Math.round(clamp(needed, least, FIELD.width + 2 * OVERHANG))
   const spare = side - (bottom - top) - 2 * SIDE.margin
@@ -41,15 +45,16 @@ function drawSubject({ type, sketch: { subject, source } }: MistakeDetail, sheet
 }
 
 /** The bomb is shown beside the plane, at the middle of the blast that it would have made. */
-function drawBomb(plane: Point, view: View, sheet: PictureSheet, pen: Pen): string {
+function drawBomb(plane: Point, view: Area, sheet: PictureSheet, pen: Pen): string {
   const side = plane.x > (view.left + view.right) / 2 - 1 ? -1 : 1
   const at = { x: plane.x + side * 16 * pen.size, y: Math.max(plane.y - 6 * pen.size, view.top + 8 * pen.size) }
   return blast(at, 6 * pen.size, pen) + sheet.place({ name: 'bomb-icon', ...at, scale: pen.size / 3.4 })
 }
 
-function drawMistake(detail: MistakeDetail, plane: Figure, view: View, sheet: PictureSheet, pen: Pen): string {
+function drawMistake(detail: MistakeDetail, plane: Figure, view: Area, sheet: PictureSheet, pen: Pen): string {
   const { played, better, subject } = detail.sketch
-  const [wrong, right] = [played.at(-1) ?? plane, better.at(-1) ?? plane]
+  const wrong = played.at(-1) ?? plane
+  const right = better.at(-1) ?? plane
   const radius = sheet.reachOf(plane) + 2
   const gap = distance(better[0] ?? right, right) > 2 * radius ? radius : radius / 2
   const isBomb = detail.advice.way === 'bomb'
@@ -68,7 +73,7 @@ function drawMistake(detail: MistakeDetail, plane: Figure, view: View, sheet: Pi
 }
 
 /** Returns the part of the field to show. A hit or a supply is shown close up, and anything else with the sky ahead. */
-function viewFor(detail: Detail | undefined, { played, better, subject }: Sketch): View {
+function viewFor(detail: Detail | undefined, { played, better, subject }: Sketch): Area {
   const points = [...played.slice(-10), ...better, ...(subject && !subject.length ? [subject] : [])]
   if (detail?.type === 'hit' || detail?.type === 'supply') return viewOf(points, SIDE.close)
   return viewOf(points, detail ? FIELD.width + 2 * OVERHANG : SIDE.rescue)
@@ -76,15 +81,18 @@ function viewFor(detail: Detail | undefined, { played, better, subject }: Sketch
 
 /** Draws a moment from its sketch, over the scenery of its stage. A rescue is drawn from the state alone. */
 export function picture(state: Readonly<State>, detail: Detail | undefined, theme: Theme, player: number): Sprite {
-  const [adapter, sheet] = [adapterOf(state), new PictureSheet(state, theme)]
+  const adapter = adapterOf(state)
+  const sheet = new PictureSheet(state, theme)
   const plane = adapter.planeFigure(state, player)
   const sketch: Sketch = detail?.sketch ?? { figures: adapter.figures(state, player), played: [], better: [plane] }
-  const [{ figures, better }, view] = [sketch, viewFor(detail, sketch)]
+  const { figures, better } = sketch
+  const view = viewFor(detail, sketch)
   const last = better.at(-1) ?? plane
   const side = view.right - view.left
   const pen = { theme, size: Math.round(side / 5.2) / 10 }
   const isInView = (figure: Figure): boolean => {
-    const [{ x, y }, reach] = [figure, sheet.reachOf(figure)]
+    const { x, y } = figure
+    const reach = sheet.reachOf(figure)
     return x + reach > view.left && x - reach < view.right && y + reach > view.top && y - reach < view.bottom
   }
   const scene =

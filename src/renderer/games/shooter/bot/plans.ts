@@ -1,9 +1,9 @@
 // The autopilot and the review both choose among these short plans. No rules depend on them.
 import { clamp, DIRECTIONS, type Direction, type Point } from '#engine/rules/grid'
+import { EDGE } from '../campaign/bodies'
+import type { Plane } from '../campaign/planes'
 import { FIELD } from '../rules/tuning'
-import { EDGE } from './bodies'
-import { clearance, type Moment } from './forecast'
-import type { Plane } from './planes'
+import { clearance, type Prediction } from './forecast'
 
 /** The autopilot likes to keep this much room around the plane. */
 const COMFORT = 16
@@ -41,11 +41,11 @@ export function plansOf(
 }
 
 /** Adds up a plan's danger, and gives up once that passes `limit`. Sooner dangers count for more. */
-export function dangerOf(from: Point, plan: Plan, moments: readonly Moment[], limit: number): number {
+export function dangerOf(from: Point, plan: Plan, predictions: readonly Prediction[], limit: number): number {
   let danger = 0
-  for (const moment of moments) {
-    const room = clearance(moment, positionAfter(from, plan, moment.seconds))
-    if (room < COMFORT) danger += ((room < 3 ? HIT_COST : 0) + 4 * (COMFORT - room)) / (1 + 30 * moment.seconds)
+  for (const prediction of predictions) {
+    const room = clearance(prediction, positionAfter(from, plan, prediction.seconds))
+    if (room < COMFORT) danger += ((room < 3 ? HIT_COST : 0) + 4 * (COMFORT - room)) / (1 + 30 * prediction.seconds)
     if (danger > limit) break
   }
   return danger
