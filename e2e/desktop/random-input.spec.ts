@@ -42,7 +42,7 @@ async function withinTime(work: Promise<void>) {
 }
 
 // Without a GPU, most of the time would go on pixels.
-test.use({ calm: true, density: 0.25 })
+test.use({ reduceMotion: true, density: 0.25 })
 
 test(`${INPUTS} random inputs bring no error and no stuck screen`, async ({ desktop, folder }, info) => {
   test.setTimeout(60_000 + 400 * INPUTS)
