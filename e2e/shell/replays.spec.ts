@@ -1,8 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from '../support/test'
 
-test.use({ reduceMotion: true })
-
 test('a loss can be tried again from ten seconds earlier, and a friend’s replay raced', async ({ open }) => {
   const arcade = await open()
   await arcade.drop('friend.qreplay', readFileSync('fixtures/blocks.ultra.qreplay'))
