@@ -44,8 +44,8 @@ export function figureReader({
 }: Pick<ViewContext<State>, 'run' | 'best'>): (values: Values, preferences: Numbers) => Figure[] {
   const { header } = run
   const { mode, ruleSet } = run.state
-  // Speed does not matter in a puzzle.
-  if (header.level) return () => []
+  // Speed does not matter in a puzzle or a perfect-clear problem, whose pieces are given.
+  if (ruleSet.randomiser === 'none') return () => []
   const pace = best && paceAgainst(best, mode, withOptions(MODES[header.mode]!, header.options).ranking.by)
   const drought = ruleSet.randomiser === 'reroll' && !ruleSet.aids.hold && droughtCounter(header.seed, ruleSet)
 

@@ -68,7 +68,7 @@ export function Overlay({ context, signals, previews, children }: Props): JSX.El
   useEffect(() => context.wake(), [context.preferences().skin, previews])
   const frame = signals.frame.value
   if (!frame) return null
-  const { actions, choices } = localised(TEXT)
+  const { choices } = localised(TEXT)
   const { opponent, hold, next, isNarrow } = frame.layout
   const lesson = lessonIn(state)
   const hint = signals.hint.value
@@ -99,7 +99,7 @@ export function Overlay({ context, signals, previews, children }: Props): JSX.El
           ) : (
             <div role="status">
               {hint?.caption && <p>{hint.caption()}</p>}
-              {hint?.useHold && <b>{actions.hold}</b>}
+              {hint?.useHold && <b>{localised(VIEW_TEXT).holdFirst}</b>}
             </div>
           )}
         </At>

@@ -17,11 +17,12 @@ export const en = {
   },
   backToBack: 'Back-to-back',
   combo: (number: string): string => `Combo ${number}`,
+  holdFirst: 'Use Hold first',
   lesson: {
     title: (presses: number): string => count(presses, { one: '# press is enough', other: '# presses are enough' }),
     none: 'Just drop it',
-    wallLeft: 'Hold left',
-    wallRight: 'Hold right',
+    wallLeft: 'Keep left pressed',
+    wallRight: 'Keep right pressed',
   },
 }
 

@@ -18,6 +18,7 @@ const text: Catalogue = {
   },
   backToBack: 'Em sequência',
   combo: (number) => `Combo ${number}`,
+  holdFirst: 'Use a reserva primeiro',
   lesson: {
     title: (presses) => count(presses, { one: 'Basta # toque', other: 'Bastam # toques' }),
     none: 'É só derrubar',

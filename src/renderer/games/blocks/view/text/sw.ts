@@ -18,6 +18,7 @@ const text: Catalogue = {
   },
   backToBack: 'Mfululizo',
   combo: (number) => `Kombo ${number}`,
+  holdFirst: 'Tumia akiba kwanza',
   lesson: {
     title: (presses) => count(presses, { one: 'Mbonyezo # unatosha', other: 'Mibonyezo # inatosha' }),
     none: 'Kidondoshe tu',

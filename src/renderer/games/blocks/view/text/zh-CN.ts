@@ -18,6 +18,7 @@ const text: Catalogue = {
   },
   backToBack: '背靠背',
   combo: (number) => `连消 ${number}`,
+  holdFirst: '先暂存',
   lesson: {
     title: (presses) => count(presses, { other: '只需按 # 次' }),
     none: '直接落下即可',
