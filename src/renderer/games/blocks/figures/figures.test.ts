@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { rules } from '../rules'
 import { definitionOf } from '../rules/modes'
+import { MODERN } from '../rules/rule-set'
 import { droughtCounter } from './drought'
 import { figureReader } from './figures'
 import { paceAgainst } from './pace'
@@ -22,9 +23,9 @@ const gaps = (mode, rankedBy, best, moments) => {
   return moments.map((values) => pace(values)?.amount)
 }
 
-function shown(mode, preferences, change = {}, header = {}) {
+function shown(mode, preferences, change = {}) {
   const state = Object.assign(rules.start(SETUPS[mode], 'oak'), change)
-  const read = figureReader({ run: { state, header: { mode, seed: 'oak', ...header } }, best: undefined })
+  const read = figureReader({ run: { state, header: { mode, seed: 'oak' } }, best: undefined })
   return Object.fromEntries(read({}, preferences).map(({ name, text }) => [name, text]))
 }
 
@@ -72,7 +73,7 @@ test('only the figures that are chosen, and that mean something under the rules,
   expect(Object.keys(shown('sprint', { showAttack: 1 }))).toEqual(['attack'])
   expect(shown('master', ALL_ON)).not.toHaveProperty('faults')
   expect(shown('retro', ALL_ON, played)).toMatchObject({ quads: '80%', drought: expect.any(String) })
-  expect(shown('sprint', ALL_ON, {}, { level: { number: 1 } })).toEqual({})
+  expect(shown('sprint', ALL_ON, { ruleSet: { ...MODERN, randomiser: 'none' } })).toEqual({})
 })
 
 test.each(['oak', 'elm', 'ash', 'yew'])('the drought follows the pieces that the seed %s really deals', (seed) => {

@@ -40,7 +40,7 @@ const FIRST_BOARD = {
 }
 const LINK = `https://fumen.zui.jp/?${SAMPLE}`
 
-describe('a fumen as people pass it', () => {
+describe('a fumen is read in each form that people share it in', () => {
   test('the sample has every character that is not a letter or a digit', () => {
     expect(new Set(SAMPLE.match(/\W/g))).toEqual(new Set('@?+/'))
   })
@@ -74,7 +74,7 @@ describe('a fumen as people pass it', () => {
     expect(boardsOf('v110@neI3qbA4G')[0]!.rows).toEqual(['GGGGGGGGG.'])
   })
 
-  test('an address is no sure fumen', () => {
+  test('an email address is not taken for a fumen', () => {
     expect(fumenFit('Author: dev115@example.org')).toBe(0)
     expect(fumenFit('Author: m115@example.org')).toBeLessThan(0.6)
   })

@@ -69,7 +69,7 @@ test('a new round empties both wells and deals the same pieces, while the totals
   expect(state.stats.pace.reduce((sum, each) => sum + each)).toBe(pieces + 1)
 })
 
-test('the computer’s attack is announced, and rises only once it has been seen coming', () => {
+test('the computer’s attack is announced, and rises only after its delay', () => {
   const { run, events, press, wait } = given()
   run.state.opponent.well = wellOf(['J.........', ...Array<string>(4).fill('JJJJJ.JJJJ')])
   spawn(run.state.opponent, 'I', { emit() {} })

@@ -204,7 +204,7 @@ describe('finesse', () => {
     expect([-2, -1, 0, 1, 2, 3, 4, 5, 6, 7].map((x) => path('I', 1, x).length)).toEqual([2, 2, 2, 2, 1, 1, 2, 2, 2, 2])
   })
 
-  test('the trainer sends a wasteful piece back with the shortest path, and takes it when done so', () => {
+  test('the mode sends a wasteful piece back with the shortest path, and locks it once that is followed', () => {
     const { state, press, deal, wait } = given({ mode: 'finesse' })
     deal('O')
     press(...Array(4).fill(['+left', '-left']).flat(), 'drop')

@@ -5,7 +5,8 @@ import { Session } from '#engine/session/session'
 import { anyOf, testDeterminism } from '#engine/testing/determinism'
 import { COURSES } from '../puzzles/courses'
 import { play, playOn } from '../puzzles/testing'
-import { nextRepeatAt, puzzleRules, type PuzzleSetup } from './puzzle'
+import { nextRepeatAt, puzzleRules } from './puzzle'
+import type { PuzzleSetup } from './puzzle-setup'
 import { isGrounded } from './well'
 
 const DOUBLE = COURSES.doubles['two-jobs']

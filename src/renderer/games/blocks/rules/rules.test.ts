@@ -230,7 +230,7 @@ describe('scoring', () => {
   })
 })
 
-describe('faults of other versions', () => {
+describe('faults that players report in other games of this kind', () => {
   test('with both directions held the newer wins, and the older resumes on its release', () => {
     const { state, press, wait } = given('T')
     press('+left', '+right')
@@ -272,7 +272,7 @@ describe('faults of other versions', () => {
     )
   })
 
-  test('a clear holds nothing up, so a save or a pause in its flash loses nothing', () => {
+  test('a clear does not delay the next piece, so a save or a pause in its flash loses nothing', () => {
     const { run, state, press } = given('I', ['#.........', '###....###'])
     const [next] = state.queue
     press('drop')

@@ -4,8 +4,8 @@ import { newRun } from '#engine/testing/runs'
 import { rules } from '../../rules'
 import { garbageRowsIn } from '../../rules/garbage'
 import { spawn } from '../../rules/moves'
-import { findPath } from '../../rules/paths'
-import { cellsOf, moved, PIECE_TYPES, type Piece } from '../../rules/pieces'
+import { findPath, footprintOf } from '../../rules/paths'
+import { moved, PIECE_TYPES, type Piece } from '../../rules/pieces'
 import type { Clear } from '../../rules/scoring'
 import { atSpawn, fits, freeRows, wellOf } from '../../rules/well'
 import { bitboardOf, pieceAt, placements as rowPlacements } from '../bitboard'
@@ -18,11 +18,7 @@ import { findPlacements, placements } from './placements'
 import { pieceOf, spinOf } from './shapes'
 import { fillSlot, findSlot } from './slots'
 
-const nameOf = (piece: Piece, spin: string) =>
-  `${cellsOf(piece)
-    .map(({ x, y }) => 10 * y + x)
-    .sort((a, b) => a - b)
-    .join()} ${spin}`
+const nameOf = (piece: Piece, spin: string) => `${footprintOf(piece)} ${spin}`
 const rows = fc.array(fc.constantFrom('.', '.', 'G'), { minLength: 10, maxLength: 10 }).map((cells) => cells.join(''))
 const types = fc.constantFrom('T', 'T', ...PIECE_TYPES)
 const placementsIn = (well, type) =>
