@@ -1,29 +1,16 @@
-import type { JSX, Ref } from 'preact'
+import type { ButtonHTMLAttributes, JSX } from 'preact'
 import { Icon, type IconName } from './icon'
 
-interface Props {
+interface Props extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'class'> {
   readonly icon: IconName
-  /** The label is the button's tooltip, and its name for a screen reader. */
   readonly label: string
-  readonly press: () => void
-  readonly disabled?: boolean
-  /** A button that opens something in place says here whether that is open. */
-  readonly expanded?: boolean
-  readonly buttonRef?: Ref<HTMLButtonElement>
+  readonly class?: string
 }
 
-/** Shows a button that has only an icon. */
-export function IconButton({ icon, label, press, disabled, expanded, buttonRef }: Props): JSX.Element {
+/** Shows a button that has only an icon. Its label is its tooltip, and its name for a screen reader. */
+export function IconButton({ icon, label, class: className = '', ...attributes }: Props): JSX.Element {
   return (
-    <button
-      ref={buttonRef}
-      class="button icon"
-      aria-label={label}
-      aria-expanded={expanded}
-      title={label}
-      disabled={disabled}
-      onClick={press}
-    >
+    <button class={`button icon ${className}`} aria-label={label} title={label} {...attributes}>
       <Icon name={icon} />
     </button>
   )

@@ -112,10 +112,10 @@ function Editor({ host, store, first }: { host: Host; store: DraftStore; first: 
               )}
             </button>
           ))}
-          <IconButton icon="undo" label={messages().commands['game.undo']} disabled={!canUndo} press={undo} />
-          <IconButton icon="redo" label={messages().commands['game.redo']} disabled={!canRedo} press={redo} />
-          <IconButton icon="restart" label={text.rotate} press={() => history.change({ rows: rotate(rows) })} />
-          <IconButton icon="mirror" label={text.mirror} press={() => history.change({ rows: mirror(rows) })} />
+          <IconButton icon="undo" label={messages().commands['game.undo']} disabled={!canUndo} onClick={undo} />
+          <IconButton icon="redo" label={messages().commands['game.redo']} disabled={!canRedo} onClick={redo} />
+          <IconButton icon="restart" label={text.rotate} onClick={() => history.change({ rows: rotate(rows) })} />
+          <IconButton icon="mirror" label={text.mirror} onClick={() => history.change({ rows: mirror(rows) })} />
         </div>
         <EditorCanvas
           host={host}
@@ -148,7 +148,7 @@ function Editor({ host, store, first }: { host: Host; store: DraftStore; first: 
           <IconButton
             icon="export"
             label={library.export}
-            press={() => void exportCollection(host, { ...level, levels: [level] })}
+            onClick={() => void exportCollection(host, { ...level, levels: [level] })}
           />
           {stored && <RemoveButton label={text.remove} remove={remove} />}
         </div>

@@ -64,11 +64,11 @@ function Row({ host, level, number }: RowProps): JSX.Element {
         <span>{flaw ? flaws[flaw] : level.author && library.by(level.author)}</span>
       </button>
       <IconButton
-        buttonRef={renameButton}
+        ref={renameButton}
         icon="edit"
         label={text.rename(name)}
-        expanded={isRenaming}
-        press={() => setRenaming(!isRenaming)}
+        aria-expanded={isRenaming}
+        onClick={() => setRenaming(!isRenaming)}
       />
       <RemoveButton label={library.remove(name)} remove={() => void removeOwnLevel(host, level.id)} />
       {isRenaming && <RenameForm initial={level.title} done={rename} />}

@@ -116,11 +116,11 @@ function Entry({ onRemove, ...props }: Props & { snapshot: Snapshot; onRemove: (
       )}
       <div class="entry-buttons">
         <IconButton
-          buttonRef={renameButton}
+          ref={renameButton}
           icon={isRenaming ? 'check' : 'edit'}
           label={text.rename(snapshot.name)}
-          expanded={isRenaming}
-          press={() => setRenaming(!isRenaming)}
+          aria-expanded={isRenaming}
+          onClick={() => setRenaming(!isRenaming)}
         />
         <RemoveButton label={localised(TEXT).library.remove(snapshot.name)} remove={remove} />
       </div>

@@ -47,11 +47,11 @@ export function CollectionCard({ host, summary, solved, optimise, remove }: Prop
           <IconButton
             icon="play"
             label={`${actions.nextUnsolved}: ${title}`}
-            press={() => void openNextUnsolved(host, id)}
+            onClick={() => void openNextUnsolved(host, id)}
           />
         )}
-        <IconButton icon="target" label={localised(LIBRARY_TEXT).optimiser.title(title)} press={optimise} />
-        {id === MINE && <IconButton icon="edit" label={ownLevels.manage} press={() => openOwnLevels(host)} />}
+        <IconButton icon="target" label={localised(LIBRARY_TEXT).optimiser.title(title)} onClick={optimise} />
+        {id === MINE && <IconButton icon="edit" label={ownLevels.manage} onClick={() => openOwnLevels(host)} />}
         {isImported(id) && <RemoveButton label={library.remove(title)} remove={() => remove(id)} />}
       </div>
     </div>

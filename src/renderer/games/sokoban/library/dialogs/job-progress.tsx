@@ -25,7 +25,7 @@ export function JobProgress({ host }: { host: Host }): JSX.Element | null {
       <IconButton
         icon={isRunning ? 'close' : 'check'}
         label={isRunning ? text.stop : text.dismiss}
-        press={() => (isRunning ? job.stop() : (slot.value = undefined))}
+        onClick={() => (isRunning ? job.stop() : (slot.value = undefined))}
       />
     </div>
   )

@@ -91,11 +91,11 @@ export function LibraryDialog({ host, optimise }: Props): JSX.Element {
             onInput={({ currentTarget }) => setTyped(currentTarget.value)}
           />
         </label>
-        <IconButton icon="import" label={localised(TEXT).library.open} press={() => host.runCommand('file.open')} />
+        <IconButton icon="import" label={localised(TEXT).library.open} onClick={() => host.runCommand('file.open')} />
         <IconButton
           icon="paste"
           label={messages().commands['file.paste']}
-          press={() => host.runCommand('file.paste')}
+          onClick={() => host.runCommand('file.paste')}
         />
         <Tabs ids={TABS} chosen={tab} choose={setChosen} label={(id) => text.tabs[id]} />
         <Tabs minor ids={FILTERS} chosen={filter} choose={setFilter} label={(id) => messages().levels[id]} />

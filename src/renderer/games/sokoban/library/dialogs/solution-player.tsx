@@ -45,7 +45,7 @@ export function SolutionPlayer({ board, moves, onShown }: Props): JSX.Element {
           <IconButton
             icon={isPlaying ? 'pause' : 'play'}
             label={isPlaying ? text.pause : text.watch}
-            press={() => show(at === steps.length ? 0 : at, !isPlaying)}
+            onClick={() => show(at === steps.length ? 0 : at, !isPlaying)}
           />
           <Slider
             label={text.move}

@@ -128,7 +128,7 @@ export function SolutionsDialog({ host, level, name: title, onRevealed }: Soluti
                     }
                   />
                 )}
-                <IconButton icon="copy" label={text.copy} press={() => copy(solution)} />
+                <IconButton icon="copy" label={text.copy} onClick={() => copy(solution)} />
                 {solution.id && (
                   <RemoveButton
                     label={localised(TEXT).library.remove(nameOf(solution))}
