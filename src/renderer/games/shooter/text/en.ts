@@ -2,7 +2,7 @@ import type { GameText } from '#engine/game'
 import { extraLifeScores, listChoices, shieldChoices, type Attacks, type Stages } from './shared'
 
 const stages: Stages = {
-  coast: { name: 'The Coast', idea: 'They aim at where you are. Keep moving, and down whole formations.' },
+  coast: { name: 'The Coast', idea: 'They aim at where you are. Keep moving, and shoot down whole formations.' },
   farmland: { name: 'The Farmland', idea: 'Fuel explodes, and takes its neighbours and their bullets with it.' },
   canyon: { name: 'The Canyon', idea: 'Shoot the lenses to cut their beams.' },
   city: { name: 'The City', idea: 'Shells burst. Be away from where they stop.' },

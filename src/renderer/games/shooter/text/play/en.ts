@@ -25,7 +25,7 @@ export const en = {
   } satisfies Record<Medal, string>,
   lessons: {
     fly: 'Your gun fires by itself. Just fly.',
-    hitPoint: 'Only the dot at your middle can be hit.',
+    hitPoint: 'Only the dot at your plane’s middle can be hit.',
     slow: 'Fly slowly to focus your guns.',
     stars: 'Catch stars high up: they are worth more.',
     rescue: 'Hover over a survivor to rescue them.',
