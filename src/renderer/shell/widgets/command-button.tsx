@@ -36,8 +36,8 @@ const ICONS: Readonly<Record<FixedCommandId, IconName>> = {
 
 interface Props {
   readonly command: FixedCommandId
-  /** A `primary` button also takes the focus. */
-  readonly variant?: 'icon' | 'plain' | 'primary'
+  /** A `primary` button also takes the focus. A `collapsible` one may have its words hidden by its screen's styles. */
+  readonly variant?: 'icon' | 'collapsible' | 'plain' | 'primary'
   readonly label?: string
 }
 
@@ -50,14 +50,15 @@ export function CommandButton({
   const { commands } = useApp()
   const disabled = useComputed(() => !commands.isEnabled(command))
   const muted = command === 'app.mute' ? commands.isChecked(command) : undefined
+  const tooltip = variant === 'icon' || variant === 'collapsible' ? label : undefined
   return (
     <button
       class={`button ${variant}`}
       data-command={command}
       disabled={disabled.value}
       autofocus={variant === 'primary'}
-      aria-label={variant === 'icon' ? label : undefined}
-      title={variant === 'icon' ? label : undefined}
+      aria-label={tooltip}
+      title={tooltip}
       aria-pressed={muted}
       // A click must not leave the focus here, where the game's Space would press it again.
       onMouseDown={(event) => event.preventDefault()}

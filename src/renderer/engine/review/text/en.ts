@@ -55,7 +55,7 @@ export const en = {
   drills: {
     keep: 'Keep as a drill',
     kept: 'Kept as a drill. It comes back tomorrow.',
-    about: 'A drill comes back until your first try beats it, with no hint, on three visits in a row.',
+    about: 'A drill keeps coming back until you beat it three times in a row, at the first try and with no hint.',
     none: 'Open Review after a run, and keep a moment as a drill. It will come back here until you have mastered it.',
     due: 'Ready today',
     dueIn: (days: number): string => count(days, { one: 'Comes back tomorrow', other: 'Comes back in # days' }),

@@ -71,8 +71,10 @@ function Tools({ screen }: GameScreenProps): JSX.Element | null {
       <HistorySlider screen={screen} />
       {!screen.players && (
         <div class="row code">
-          <span>{messages().challenges.code}</span>
-          <code>{code.length > MAX_CODE_SHOWN ? `${code.slice(0, CODE_START_SHOWN)}…` : code}</code>
+          <span>
+            {messages().challenges.code}
+            <code>{code.length > MAX_CODE_SHOWN ? `${code.slice(0, CODE_START_SHOWN)}…` : code}</code>
+          </span>
           <IconButton icon="copy" label={gameText().copyCode} onClick={() => void files.copy(code)} />
         </div>
       )}

@@ -36,9 +36,9 @@ export function Home(): JSX.Element {
         <CommandButton command="app.settings" />
         {latest && <CommandButton command="app.unfinished" variant="icon" />}
         <DrillsButton />
-        <CommandButton command="app.daily" variant="icon" label={messages().challenges.calendar} />
-        <CommandButton command="app.medals" variant="icon" />
-        <CommandButton command="app.records" variant="icon" />
+        <CommandButton command="app.daily" variant="collapsible" label={messages().challenges.calendar} />
+        <CommandButton command="app.medals" variant="collapsible" />
+        <CommandButton command="app.records" variant="collapsible" />
       </div>
     </div>
   )

@@ -16,7 +16,7 @@ import type { ListedResults } from './use-results'
 interface Props {
   readonly result: Result
   readonly shown: ListedResults
-  /** This is the rank. Without it, the row's number is one more than that of the row above. */
+  /** Only a ranked list numbers its rows. */
   readonly place?: number
   /** The text is what the row says of the result, and `value` is what its buttons call it. */
   readonly text: string
@@ -47,7 +47,7 @@ export function ResultRow({ result, shown, place, text, value, detail, namesOwne
     <IconButton icon={icon} label={label} disabled={!replayOwner} onClick={() => void run()} />
   )
   return (
-    <li style={place ? { counterSet: `place ${place}` } : undefined}>
+    <li data-place={place}>
       <div>
         <b>{text}</b>
         {players &&

@@ -10,7 +10,7 @@ export const en = {
   result: {
     first: 'Your first record',
     newBest: (previous: string): string => `New best! It was ${previous}.`,
-    equalBest: 'Level with your best',
+    equalBest: 'Equal to your best',
     yourBest: (best: string): string => `Your best is ${best}`,
     again: 'Play again',
     next: 'Next level',
