@@ -41,7 +41,7 @@ class App {
   readonly deviceWrites = new WriteQueue()
   readonly deviceSettings: SettingsStore<DeviceSettings>
   /**
-   * The platform reports these values. The language of `--lang` lasts for one launch, and gives way to a choice in Settings.
+   * The platform reports these values. The language of `--lang` lasts for one launch, or until the player chooses one.
    */
   readonly system = {
     languages: signal<readonly string[]>([]),

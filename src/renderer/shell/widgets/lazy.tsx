@@ -8,7 +8,7 @@ import { loadScreenStyles } from '../styles/load'
 /** Once `preload` has resolved, the component shows with no delay. */
 type Lazy<Props> = FunctionComponent<Props> & { readonly preload: () => Promise<void> }
 
-/** Returns a component whose code, words and styles are fetched when it is first shown, so that Home does not wait for them. */
+/** Returns a component whose code, words and styles are fetched when it is first shown, and not with Home. */
 export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>): Lazy<Props> {
   const loaded = signal<FunctionComponent<Props> | undefined>(undefined)
   const preload = async (): Promise<void> => {

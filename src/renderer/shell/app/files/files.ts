@@ -48,7 +48,7 @@ export class Files {
     const { screens, navigator, notices } = this.#app
     const { looksLikeCode, requestOfCode } = await import('../runs/codes')
     notices.dismiss('file')
-    if (looksLikeCode(text)) {
+    if (looksLikeCode(text) || screens.dialog.peek()?.name === 'code') {
       const request = await requestOfCode(text, this.#app)
       // The dialog stays open, so that a typing mistake can be corrected.
       if (typeof request === 'function') return notices.notify('error', 'file', request)

@@ -88,7 +88,7 @@ test('a backup of all restores a household on a new device, and adds nothing the
   expect(await importInto(later, file)).toBe(0)
 })
 
-test('another device’s first profile stays another person, there and back', async () => {
+test('two devices’ first profiles stay separate when they exchange backups', async () => {
   const [home, away] = [await annAndBea(), await openApp()]
   away.app.profile.records.add([solo('cy')])
   const file = await exportFrom(home)

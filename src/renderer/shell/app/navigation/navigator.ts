@@ -198,7 +198,7 @@ export class AppNavigator {
     })
   }
 
-  /** Replaces the run on screen by a new one. If an unfinished run is saved under the new one's key, that is continued. */
+  /** Replaces the run on screen by a new one, or by any unfinished run that is saved under the new one's key. */
   async replaceRun(make: (old: GameScreenState) => Run | Promise<Run>, shown: ShowOptions = {}): Promise<void> {
     const { screens, profile, runs, notices } = this.#app
     const old = screens.game.peek()
@@ -238,7 +238,7 @@ export class AppNavigator {
     return screen === this.#stopped
   }
 
-  /** Goes Home after a change of screen has failed, if it interrupted an earlier one and so left nothing to go on with. */
+  /** Goes Home after a change of screen has failed, if the screen that it would have replaced no longer works. */
   leaveStoppedScreen(): void {
     const screen = this.#app.screens.current.peek()
     if (screen.name === 'loading' || (screen.name !== 'home' && this.hasStopped(screen))) this.goHome()

@@ -4,7 +4,7 @@ import type { App } from '../create-app'
 /** These pushes act on whichever profile is active, so they must not overtake a change of profile. */
 const IN_ORDER: ReadonlySet<Push['type']> = new Set(['launch', 'recovered', 'file', 'command', 'switch-profile'])
 
-/** Returns the id of the profile that a push must be handled in, if it names one. A launch creates a profile whose name is new. */
+/** Returns the id of the profile that a push names, if any. A launch creates the profile if its name is new. */
 function profileOf({ profiles }: App, push: Push): string | undefined {
   if (push.type === 'switch-profile') return push.id
   if (push.type === 'recovered') return push.profile

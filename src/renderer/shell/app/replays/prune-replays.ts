@@ -18,7 +18,10 @@ function bestOf(table: readonly Result[], { game, mode, level, options, players 
   return new Set(Object.values(rank(table, ranking)).flatMap((results) => results.slice(0, count)))
 }
 
-/** Keeps the top ten of each ranking (for a level, its best), the starred and the latest. A file that is not ours stays. */
+/**
+ * Removes old replays. It keeps the top ten of each ranking, each level's best, the starred and the latest, and any
+ * file that belongs to no result.
+ */
 export async function pruneReplays({ blobs, records, writes }: Profile): Promise<void> {
   const keys = new Set(await blobs.keys())
   const older = records.all

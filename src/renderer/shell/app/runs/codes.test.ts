@@ -16,6 +16,14 @@ test('a code with a huge par is refused, and the game on screen goes on', async 
   expect(app.notices.shown.value.map(({ text }) => text(en))).toEqual([en.challenges.badSetup])
 })
 
+test('whatever is typed as a code and is none is called mistyped, and the dialog stays open', async () => {
+  const { app } = await openApp()
+  app.navigator.openDialog('code')
+  await app.files.openText('hello')
+  expect(app.screens.dialog.value?.name).toBe('code')
+  expect(app.notices.shown.value.map(({ text }) => text(en))).toEqual([en.challenges.mistyped])
+})
+
 test.each(['sokoban.endless', 'maze.custom', 'blocks.dig', 'shooter.practice'])(
   'a code of %s with a damaged setup gives a run or a named refusal',
   async (name) => {

@@ -89,7 +89,7 @@ test('a held direction and a key that is pressed while the run is made both coun
   expect(screen().run).toBe(run)
 })
 
-test('a long run goes at once while it is young, and later only to a button that is held', async () => {
+test('a long mode is retried at a press in its first seconds, and later only by holding the button', async () => {
   const { app, screen, play, tap, down, wait, age, phase } = await open({ mode: 'marathon' })
   play('drop')
   await tap('KeyR')
@@ -110,7 +110,7 @@ test('a long run goes at once while it is young, and later only to a button that
   expect([screen().run === run, phase(), app.profile.records.all]).toEqual([false, 'playing', []])
 })
 
-test.each(['the focus is lost', 'the run ends'])('a hold comes to nothing if %s', async (what) => {
+test.each(['the focus is lost', 'the run ends'])('holding Retry does nothing if %s', async (what) => {
   const { app, screen, down, wait, age, lose } = await open({ mode: 'marathon' })
   await age()
   const { run } = screen()
@@ -121,7 +121,7 @@ test.each(['the focus is lost', 'the run ends'])('a hold comes to nothing if %s'
   expect(screen().run).toBe(run)
 })
 
-test('a mash does not dismiss a long run’s result, and one press does once it has been seen', async () => {
+test('mashing Retry does not dismiss a long run’s result, but one later press does', async () => {
   const { tap, wait, age, lose, phase } = await open({ mode: 'marathon' })
   await age()
   lose()

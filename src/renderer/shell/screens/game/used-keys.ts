@@ -1,4 +1,4 @@
-// A key's hint is shown until the key has been used. That is kept as a milestone, so it is written once and is in backups.
+// A key's hint is shown until the key has been used. The use is stored as a milestone, and so goes into backups.
 import type { Actions } from '#engine/input/actions'
 import { isPadButton } from '#engine/input/pad'
 import { DIRECTIONS, isDirection } from '#engine/rules/grid'
@@ -13,7 +13,7 @@ type Parts = Pick<App, 'bindings' | 'progress'>
 const rowOf = (actions: Actions, action: string): string =>
   isDirection(action) && DIRECTIONS.every((way) => way in actions) ? 'move' : action
 
-/** The name includes the row's buttons, so that a row with other buttons has not been used. Gestures count as one row. */
+/** The name includes the row's buttons, so that its hint comes back if they change. Gestures count as one row. */
 function milestoneOf(actions: Actions, row: string, device: Device): string {
   if (device === 'touch') return 'used.gestures'
   const buttons = (row === 'move' ? DIRECTIONS : [row])
