@@ -4,7 +4,7 @@ import type { Intensity, Part, Piece, PitchedPart } from '#engine/audio/music/pi
 import { scoreOf, type PitchedNote } from '#engine/audio/music/score'
 
 /** Returns a piece's pitched notes, each with its start in bars from the start of the piece. */
-export const pitchedNotesOf = (piece: Piece): PitchedNote[] =>
+const pitchedNotesOf = (piece: Piece): PitchedNote[] =>
   scoreOf(piece).flatMap((notes, bar) =>
     notes.flatMap((note) => ('midi' in note ? [{ ...note, start: bar + note.start }] : [])),
   )

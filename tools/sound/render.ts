@@ -5,10 +5,10 @@ import { Sequencer, type Bar } from '#engine/audio/music/sequencer'
 import { BLOCK, BLOCK_SECONDS } from '#engine/audio/synth/sizes'
 import { clickIn } from './levels'
 
-export const renderBars = (nextBar: () => Bar, seconds: number): Stereo =>
+const renderBars = (nextBar: () => Bar, seconds: number): Stereo =>
   new MusicRenderer({ nextBar }).render(BLOCK * Math.ceil(seconds / BLOCK_SECONDS))
 
-export function sequencerOf(piece: Piece, intensity: Intensity, bar = 0): Sequencer {
+function sequencerOf(piece: Piece, intensity: Intensity, bar = 0): Sequencer {
   const sequencer = new Sequencer()
   sequencer.setPlaylist([piece], { piece: 0, bar })
   sequencer.setIntensity(intensity)
