@@ -14,6 +14,12 @@ const anchorsOf = (page: string) =>
       .replaceAll(' ', '-'),
   )
 
+/** Returns a page's relative links. Text in backticks is code, and holds none. */
+function linksIn(page: string) {
+  const prose = readFileSync(page, 'utf8').replaceAll(/`[^`\n]+`/g, '')
+  return Array.from(prose.matchAll(/\]\((?!https?:)([^)]+)\)/g), ([, link]) => link)
+}
+
 function leadsSomewhere(from: string, link: string) {
   const [path, anchor] = link.split('#')
   const target = path ? join(dirname(from), path) : from
@@ -22,7 +28,7 @@ function leadsSomewhere(from: string, link: string) {
 
 test('every relative link in the manual leads to a file, and to a heading if it names one', () => {
   const broken = PAGES.flatMap((page) =>
-    matchesIn(page, /\]\((?!https?:)([^)]+)\)/g)
+    linksIn(page)
       .filter((link) => !leadsSomewhere(page, link))
       .map((link) => `${link} in ${page}`),
   )
@@ -30,7 +36,7 @@ test('every relative link in the manual leads to a file, and to a heading if it 
 })
 
 test('the README links to every page of the manual', () => {
-  const linked = matchesIn('README.md', /\]\(([^)#]+)/g).map((link) => join(link))
+  const linked = linksIn('README.md').map((link) => join(link))
   expect(filesIn('docs', /\.md$/).filter((page) => !linked.includes(page))).toEqual([])
 })
 
