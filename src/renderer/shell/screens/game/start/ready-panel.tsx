@@ -27,18 +27,22 @@ export function StartButton({ screen: { liveRun } }: GameScreenProps): JSX.Eleme
   )
 }
 
+function descriptionOf(screen: GameScreenProps['screen']): string | undefined {
+  const { rules } = screen.run.header
+  if (screen.racedReplay) return gameText().raceAbout
+  // A mode's own description is of its newest rules.
+  if (rules < newestRules(screen)) return messages().olderRules(formatNumber(rules))
+  return localised(gameOf(screen.game).text).modes[screen.mode]?.about
+}
+
 export function ReadyPanel({ screen }: GameScreenProps): JSX.Element {
   const app = useApp()
   const { game, mode, run } = screen
-  const { olderRules, commands } = messages()
-  const { rules } = run.header
+  const { commands } = messages()
   const twist = dailyTwistOf(run.header)
-  // A mode's description is of its newest rules.
-  const about =
-    rules < newestRules(screen) ? olderRules(formatNumber(rules)) : localised(gameOf(game).text).modes[mode]?.about
   return (
     <Panel class="ready" title={twist ? twistName(game, twist.id) : modeName(screen)}>
-      <p class={twist ? 'twist' : 'quiet'}>{twist ? twistAbout(game, twist.id) : about}</p>
+      <p class={twist ? 'twist' : 'quiet'}>{twist ? twistAbout(game, twist.id) : descriptionOf(screen)}</p>
       <DailyGoal screen={screen} />
       <ControlsList game={game} run={run.header} isListed={(row) => !hasUsed(app, game, row, app.input.device.value)} />
       {/* A twist fixes the options, and its description says what they mean. */}

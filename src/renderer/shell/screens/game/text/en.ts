@@ -21,6 +21,7 @@ export const en = {
   newGame: 'New game',
   reviewUnfinished: 'Review so far (a hint)',
   watchReplay: 'Watch the replay',
+  raceAbout: 'You race a replay, with the same seed and options.',
   raceBest: 'Race your best',
   tryAgain: 'Try again from 10 seconds earlier',
   copyCode: 'Copy the code',

@@ -23,6 +23,7 @@ export default {
   newGame: 'Novo jogo',
   reviewUnfinished: 'Analisar até aqui (é uma dica)',
   watchReplay: 'Ver o replay',
+  raceAbout: 'Você corre contra um replay, com a mesma semente e as mesmas opções.',
   raceBest: 'Correr contra seu recorde',
   tryAgain: 'Tentar de 10 segundos antes',
   copyCode: 'Copiar o código',

@@ -23,6 +23,7 @@ export default {
   newGame: 'Mchezo mpya',
   reviewUnfinished: 'Chambua hadi hapa (ni dokezo)',
   watchReplay: 'Tazama marudio',
+  raceAbout: 'Unashindana na marudio, kwa mbegu na chaguo zilezile.',
   raceBest: 'Shindana na rekodi yako',
   tryAgain: 'Jaribu tena tangu sekunde 10 nyuma',
   copyCode: 'Nakili msimbo',

@@ -19,6 +19,7 @@ export default {
   newGame: '新游戏',
   reviewUnfinished: '复盘到此处（算作提示）',
   watchReplay: '观看回放',
+  raceAbout: '你将与回放比赛，种子和选项都相同。',
   raceBest: '挑战自己的纪录',
   tryAgain: '从 10 秒前重试',
   copyCode: '复制挑战码',
