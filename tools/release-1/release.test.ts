@@ -2,6 +2,8 @@ import { execFile } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { promisify } from 'node:util'
 import { expect, test } from 'vitest'
+import { GAME_IDS, modesOf } from '#shared/games'
+import { gameOf } from '../../src/renderer/games'
 import { replay } from '../tool/replay'
 import { playOpening, startOfCode, startOfDaily } from './adapter'
 
@@ -24,6 +26,19 @@ test.each(expected('codes'))('the code of $name gives the same game', async ({ c
 
 test.each(expected('replays'))('a replay of $result.mode ends as it did', async ({ file, result }) => {
   expect(JSON.parse((await replay(`${RELEASE}/folder/replays/${file}`))[0])).toMatchObject(result)
+})
+
+const SHOWN_RUNS = Object.entries(expected('screens')).flatMap(([name, run]) =>
+  name.startsWith('run of') ? [run] : [],
+)
+/** A mode with levels shows its level's number apart from its list of HUD values. */
+const MODES_WITH_LEVELS = ['levels', 'journey']
+
+test.each(SHOWN_RUNS)('a new run of $mode has every name that its HUD had', ({ mode, hud }) => {
+  const game = GAME_IDS.find((id) => modesOf(id).includes(mode))
+  const names = gameOf(game).modes[mode].hud.map(({ name }) => name)
+  const all = [...names, 'time', ...(MODES_WITH_LEVELS.includes(mode) ? ['level'] : [])]
+  expect(all).toEqual(expect.arrayContaining(Object.keys(hud)))
 })
 
 test.each(expected('mazes'))('the tool prints the same maze for $flags', async ({ flags, rows }) => {

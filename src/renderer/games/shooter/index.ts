@@ -98,7 +98,7 @@ export default {
     practice: {
       rulesVersion: 2,
       ranking: BY_SCORE,
-      hud: [SCORE, CHAIN],
+      hud: [...STATS, STAGE, POWER, CHAIN],
       summary: [SCORE],
       options: { attack: ATTACK, difficulty: DIFFICULTY, plane: PLANE },
       lacks: ['bomb'],

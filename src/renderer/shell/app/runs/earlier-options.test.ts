@@ -55,6 +55,22 @@ test.each([
   expect(app.progress.bestFor(modeRef, screen().run.header)).toBeUndefined()
 })
 
+test.each([
+  ['shooter', 'campaign'],
+  ['shooter', 'practice'],
+  ['blocks', 'versus'],
+])('the flags that began a seeded run of %s %s under the old rules still continue it', async (game, mode) => {
+  const first = await openApp()
+  const saved = readJournal(readFileSync(`fixtures/release-1/folder/runs/${game}.${mode}.jsonl`, 'utf8')).value
+  const { seed, id } = saved.header
+  first.app.profile.savedRuns.save({ ...saved, header: { ...saved.header, seedChosen: true } })
+
+  const { app, screen } = await first.relaunch({ game, mode, seed })
+  expect(screen().run.header).toMatchObject({ id, rules: 1 })
+  await app.navigator.openRun({ game, mode, seed: 'another' })
+  expect(screen().run.header.rules).toBe(2)
+})
+
 test('a game can open a run under its old rules, whose options are then fixed', async () => {
   const { app, screen } = await openApp()
   await app.hostOf('shooter').openRun({ mode: 'campaign', rules: 1, options: { stage: 3 }, once: true })

@@ -84,7 +84,8 @@ export class Runs {
     if (continued) return continued
     const fresh = await this.create({ ...request, mode: mode ?? modesOf(game)[0] })
     const key = keyOf(fresh.header)
-    return (key === latest?.key ? undefined : await this.restore(game, key, fresh.header.level)) ?? fresh
+    const saved = key === latest?.key ? undefined : await this.restore(game, key, fresh.header.level)
+    return saved ?? (await this.#seededUnderOlderRules(request, fresh.header)) ?? fresh
   }
 
   async create(request: RunRequest & ModeRef): Promise<Run> {
@@ -170,6 +171,18 @@ export class Runs {
     this.#app.notices.notify('error', 'unusable run', ({ notices }) =>
       notices.runUnusable(localised(GAMES[game].title)),
     )
+  }
+
+  /** Another version of the rules has other options, so a run that was begun from the same seed has another key. */
+  async #seededUnderOlderRules(request: RunRequest, fresh: RunHeader): Promise<Run | undefined> {
+    const { game, seed, rules, options, players } = request
+    if (seed === undefined || (rules ?? options ?? players ?? fresh.level ?? fresh.given) !== undefined)
+      return undefined
+    const found = this.#app.profile.savedRuns.summaries.peek().find(({ key, header }) => {
+      if (!header?.seedChosen || header.players || isSideRun(key)) return false
+      return header.game === game && header.mode === fresh.mode && header.seed === seed && header.rules < fresh.rules
+    })
+    return found && this.restore(game, found.key)
   }
 
   /** Returns the run to continue, unless the request asks for a particular board, seed or options. */
