@@ -3,7 +3,7 @@ import { BackgroundWork } from './background-work'
 
 beforeEach(() => {
   vi.useFakeTimers()
-  vi.stubGlobal('requestAnimationFrame', (callback) => setTimeout(callback, 16))
+  vi.stubGlobal('requestAnimationFrame', (callback: () => void) => setTimeout(callback, 16))
 })
 afterEach(() => void vi.useRealTimers().unstubAllGlobals())
 

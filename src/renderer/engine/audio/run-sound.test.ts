@@ -42,7 +42,7 @@ vi.mock('./music/chunk-queue', () => ({
     close() {}
   },
 }))
-vi.stubGlobal('requestAnimationFrame', (callback) => setTimeout(callback, 16))
+vi.stubGlobal('requestAnimationFrame', (callback: () => void) => setTimeout(callback, 16))
 const page = new EventTarget()
 vi.stubGlobal('addEventListener', page.addEventListener.bind(page))
 vi.stubGlobal(
