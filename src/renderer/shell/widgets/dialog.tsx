@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { messages } from '#engine/locale'
+import { IconButton } from '#widgets/icon-button'
 import { useApp } from '../app/context'
 import { Announcer } from './announcer'
-import { IconButton } from './icon-button'
 import { NoticeList } from './notices'
 
 interface Props {

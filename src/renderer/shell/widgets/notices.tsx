@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { messages } from '#engine/locale'
+import { IconButton } from '#widgets/icon-button'
 import { useApp } from '../app/context'
-import { IconButton } from './icon-button'
 
 export function NoticeList(): JSX.Element {
   const { notices, screens } = useApp()

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact'
 import { localised, messages } from '#engine/locale'
 import type { GameId } from '#shared/games'
+import { IconButton } from '#widgets/icon-button'
 import { gameOf } from '../../games'
 import { useApp } from '../app/context'
 import { modeOf, type ModeRef } from '../app/runs/modes'
-import { IconButton } from './icon-button'
 import { optionText } from './names'
 
 export interface OptionProps {

@@ -4,11 +4,11 @@ import { GRADES } from '#engine/daily'
 import { formatDate, formatList, formatNumber, language, localised, messages } from '#engine/locale'
 import { range } from '#engine/mode'
 import { GAME_IDS, GAMES } from '#shared/games'
+import { IconButton } from '#widgets/icon-button'
 import { useApp } from '../../app/context'
 import { dayOf } from '../../app/daily/daily'
 import { dateOfDay } from '../../widgets/daily/labels'
 import { MarkIcon } from '../../widgets/daily/mark-icon'
-import { IconButton } from '../../widgets/icon-button'
 
 interface Props {
   readonly chosen: string

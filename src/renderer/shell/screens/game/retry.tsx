@@ -1,10 +1,10 @@
 import type { JSX } from 'preact'
 import { isPadButton } from '#engine/input/pad'
 import { messages } from '#engine/locale'
+import { IconButton } from '#widgets/icon-button'
 import { useApp } from '../../app/context'
 import { canRetry, RETRY_HOLD_MS } from '../../app/runs/retry'
 import { ButtonCap } from '../../widgets/button-cap'
-import { IconButton } from '../../widgets/icon-button'
 import type { GameScreenProps } from './props'
 import { gameText } from './text'
 

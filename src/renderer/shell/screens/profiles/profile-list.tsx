@@ -2,11 +2,11 @@ import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { messages } from '#engine/locale'
 import { Icon } from '#widgets/icon'
+import { IconButton } from '#widgets/icon-button'
 import { useApp } from '../../app/context'
 import type { ProfileInfo } from '../../app/profiles'
 import { Avatar } from '../../widgets/avatar'
 import { Dialog } from '../../widgets/dialog'
-import { IconButton } from '../../widgets/icon-button'
 import { profilesText } from './text'
 
 function Entry({ info }: { info: ProfileInfo }): JSX.Element {

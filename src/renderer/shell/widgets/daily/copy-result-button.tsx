@@ -2,9 +2,9 @@ import type { JSX } from 'preact'
 import { messages } from '#engine/locale'
 import type { GameId } from '#shared/games'
 import type { Result } from '#shared/stored/results'
+import { IconButton } from '#widgets/icon-button'
 import { useApp } from '../../app/context'
 import { dayMarkOf } from '../../app/daily/daily'
-import { IconButton } from '../icon-button'
 import { resultLine } from './labels'
 
 export function CopyResultButton({ game, result }: { game: GameId; result: Result }): JSX.Element {

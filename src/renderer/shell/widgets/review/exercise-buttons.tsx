@@ -1,11 +1,11 @@
 import type { JSX } from 'preact'
 import { reviewText } from '#engine/review/text/index'
 import { Icon, type IconName } from '#widgets/icon'
+import { IconButton } from '#widgets/icon-button'
 import { useApp } from '../../app/context'
 import { drillIdOf } from '../../app/review/drills'
 import type { Exercise, PlayableExercise } from '../../app/review/exercise'
 import type { Reviews } from '../../app/review/reviews'
-import { IconButton } from '../icon-button'
 import { useDrills } from './use-drills'
 
 interface Props<Shown extends Exercise> {

@@ -1,1 +1,0 @@
-export { IconButton } from '#widgets/icon-button'
