@@ -8,6 +8,8 @@ export async function axeViolations(page: Page, runOnly?: string[]): Promise<str
   // Loading axe costs more than running it, so a page loads it once.
   if (await page.evaluate(() => typeof axe === 'undefined')) await page.evaluate(`${axeCore.source}; undefined`)
   return page.evaluate(async (options) => {
+    // The app is fixed over a body of no height, in which axe would take all text for clipped and skip its contrast.
+    document.body.style.height = '100vh'
     const { violations } = await axe.run({ ...options, resultTypes: ['violations'] })
     return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`))
   }, runOnly && { runOnly })
