@@ -39,13 +39,14 @@ export class Textures {
   }
 
   /** Makes textures ahead of their first use, which would otherwise cost a frame of play some milliseconds each. */
-  prepareSoon(names: readonly string[], scale: number): void {
+  prepareSoon(names: readonly string[], scale: number, colour?: string): void {
     for (const name of names)
-      if (!this.#sprites.get(name)?.has(scale)) this.#preparing.add(() => this.sprite(name, scale))
+      if (!this.#sprites.get(name)?.get(scale)?.has(colour)) this.#preparing.add(() => this.sprite(name, scale, colour))
   }
 
-  /** Frees the textures of these drawings. Nothing may still be showing them. */
+  /** Frees the textures of these drawings, which nothing may still be showing, and stops preparing any. */
   release(names: readonly string[]): void {
+    this.#preparing.cancel()
     for (const name of names) {
       const keys = [...(this.#sprites.get(name)?.values() ?? [])].flatMap((colours) => [...colours.values()])
       for (const key of keys) if (this.#keys.delete(key)) this.#manager.remove(key)

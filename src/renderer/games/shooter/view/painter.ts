@@ -6,6 +6,7 @@ import { FIELD } from '../rules/tuning'
 import { SpriteBatch, type LastSprite } from './sprite-batch'
 
 type Style = 'sprite' | 'scenery' | 'shadow' | 'flash' | 'fill'
+type DrawingStyle = Exclude<Style, 'fill'>
 
 /** Scenery has no fine lines, and at full size on a dense screen it would take a great deal of memory. */
 const MAX_SCENERY_ZOOM = 1.6
@@ -35,7 +36,6 @@ export class Painter {
     flash: new Map(),
     fill: new Map(),
   }
-  readonly #queued: [Style, string][] = []
 
   constructor(scene: Phaser.Scene, depth: number, textures: Textures, zoom: number) {
     this.#scene = scene
@@ -83,31 +83,31 @@ export class Painter {
       .setAlpha(alpha)
   }
 
-  /** Queues textures to be made, one at each frame, so that no frame of play has to make several. */
-  prepare(style: Style, names: readonly string[]): void {
-    for (const name of names) this.#queued.push([style, name])
+  /** Has textures made before they are drawn, so that no frame of play has to make several. */
+  prepare(style: DrawingStyle, names: readonly string[]): void {
+    this.#textures.prepareSoon(names, ...this.#scaleAndColour(style))
   }
 
   endFrame(): void {
-    let next = this.#queued.shift()
-    while (next && this.#frames[next[0]].has(next[1])) next = this.#queued.shift()
-    if (next) this.#frame(...next)
     this.#batch.endFrame()
   }
 
   /** Frees the textures of drawings that will not be needed for a long time. */
   release(names: readonly string[]): void {
     for (const frames of Object.values(this.#frames)) frames.clear()
-    this.#queued.length = 0
     this.#textures.release(names)
+  }
+
+  #scaleAndColour(style: DrawingStyle): [scale: number, colour?: string] {
+    if (style === 'sprite') return [this.#zoom]
+    if (style === 'scenery') return [Math.min(this.#zoom, MAX_SCENERY_ZOOM)]
+    const { resolution, colour } = style === 'shadow' ? SHADOW : FLASH
+    return [this.#zoom * resolution, colour]
   }
 
   #texture(style: Style, name: string): string {
     if (style === 'fill') return this.#textures.sprite('block', 1, name)
-    if (style === 'sprite') return this.#textures.sprite(name, this.#zoom)
-    if (style === 'scenery') return this.#textures.sprite(name, Math.min(this.#zoom, MAX_SCENERY_ZOOM))
-    const { resolution, colour } = style === 'shadow' ? SHADOW : FLASH
-    return this.#textures.sprite(name, this.#zoom * resolution, colour)
+    return this.#textures.sprite(name, ...this.#scaleAndColour(style))
   }
 
   #frame(style: Style, name: string): Phaser.Textures.Frame {
