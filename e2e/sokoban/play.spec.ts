@@ -64,7 +64,7 @@ test('endless makes a level, Solve plays it out, and the next is another', { tag
     .getByRole('group', { name: 'Difficulty' })
     .getByRole('button', { name: 'More' })
     .click({ clickCount: 2 })
-  await arcade.button('Next level').click()
+  await arcade.button('Make a new one').click()
   await arcade.expectAbove('par', par)
 })
 

@@ -1,5 +1,5 @@
 // Every game here goes through the rules and a player's inputs, on seeds that nothing was tuned on.
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import type { Run } from '#engine/session/run'
 import { newRun } from '#engine/testing/runs'
 import { decideAsBeginner } from '../../src/renderer/games/blocks/bot/beginner'

@@ -1,6 +1,6 @@
-// `GAME=maze RUNS=20 npm run bench -- review` measures one game, on fewer runs.
-import { range } from '#engine/mode'
 import { reviewRun } from '#engine/review/review-run'
+// `GAME=maze RUNS=20 npm run bench -- review` measures one game, on fewer runs.
+import { range } from '#engine/rules/numbers'
 import { listsMistakeIn, recordingOf, reviewOf, type ReviewSamples } from '#engine/testing/review'
 import { GAME_IDS, isGameId, type GameId } from '#shared/games'
 import { loadJudge } from '../tool/review'

@@ -1,9 +1,9 @@
-import { CUSTOM_OPTIONS } from '../../src/renderer/games/maze/maker/options'
+import { ALGORITHM_NAMES } from '../../src/renderer/games/maze/generator/algorithms'
+import { OUTLINE_NAMES } from '../../src/renderer/games/maze/generator/outlines'
 import { customMaze } from '../../src/renderer/games/maze/maker/custom-maze'
 import { IDEAS } from '../../src/renderer/games/maze/maker/ideas'
-import { ALGORITHM_NAMES } from '../../src/renderer/games/maze/generator/algorithms'
+import { CUSTOM_OPTIONS } from '../../src/renderer/games/maze/maker/options'
 import { MIN_CELLS, MAX_CELLS } from '../../src/renderer/games/maze/rules/limits'
-import { OUTLINE_NAMES } from '../../src/renderer/games/maze/generator/outlines'
 import { UsageError, type Options } from './input'
 
 function indexIn(names: readonly string[], name: string, kind: string): number {

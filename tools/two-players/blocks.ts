@@ -1,4 +1,4 @@
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import type { Run } from '#engine/session/run'
 import { playMatch } from '../../src/renderer/games/blocks/bot/match'
 import { followOffers, newMatch, playAtStep } from '../../src/renderer/games/blocks/bot/series'

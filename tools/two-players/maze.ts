@@ -1,5 +1,6 @@
-import { range, type Numbers } from '#engine/mode'
+import type { Numbers } from '#engine/mode'
 import { joinPlayerOptions } from '#engine/players'
+import { range } from '#engine/rules/numbers'
 import { FIRST_PROFILE } from '#shared/stored/profiles'
 import type { State } from '../../src/renderer/games/maze/rules'
 import { NO_HANDICAP, type Handicap, type VersusSetup } from '../../src/renderer/games/maze/rules/versus'

@@ -1,7 +1,8 @@
 import type { Result } from '#shared/stored/results'
 import type { Targets } from '#shared/stored/twist'
-import { range, type ModeOption, type Numbers } from './mode'
+import type { ModeOption, Numbers } from './mode'
 import { isAssisted, TAKEOVER } from './ranking'
+import { range } from './rules/numbers'
 import type { Run } from './session/run'
 
 /** A challenge sets every option that matters, so that none comes from the player's last run. */

@@ -1,5 +1,6 @@
 import type { Sprite } from './art/svg'
 import type { GameDialog, Host } from './host'
+import { range } from './rules/numbers'
 
 export type Numbers = Readonly<Record<string, number>>
 
@@ -53,9 +54,6 @@ export interface OptionListContext {
   /** Sets the option, and closes the list. */
   choose(value: number): void
 }
-
-export const range = (min: number, max: number, step = 1): number[] =>
-  Array.from({ length: (max - min) / step + 1 }, (_, index) => min + index * step)
 
 export const onOrOff = (initial: 0 | 1): ModeOption => ({ values: [0, 1], initial })
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { COMMON_ACTIONS } from '#engine/input/actions'
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import { GAME_IDS, modesForTwoOf, modesOf } from '#shared/games'
 import { TWO_GUESTS } from '#shared/stored/players'
 import { gameOf } from '.'

@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals'
 import { BackgroundWork } from '../background-work'
-import { clamp } from '../rules/grid'
+import { clamp } from '../rules/numbers'
 import { inKey } from './in-key'
 import type { Key } from './key'
 import type { Variation } from './mixer'

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals'
-import { clamp, type Direction } from '../rules/grid'
+import type { Direction } from '../rules/grid'
+import { clamp } from '../rules/numbers'
 import { directionArgs } from '../rules/puzzle'
 import type { InputSource, SendInput } from './source'
 

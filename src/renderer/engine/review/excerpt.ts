@@ -1,5 +1,5 @@
 import type { SavedRun } from '#shared/stored/run'
-import { clamp } from '../rules/grid'
+import { clamp } from '../rules/numbers'
 import type { Rules } from '../rules/rules'
 import type { Timeline } from '../runtime/replay-player'
 import { Run } from '../session/run'

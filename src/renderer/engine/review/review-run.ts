@@ -1,4 +1,4 @@
-import { clamp } from '../rules/grid'
+import { clamp } from '../rules/numbers'
 import type { Claim, RunHighlight, Judge, Report } from './judge'
 import { isHumanPace, measure } from './proof'
 import type { Recording, RunPoint } from './recording'

@@ -20,8 +20,6 @@ export const OFFSETS: Readonly<Record<Direction, Point>> = {
 
 export const isDirection = (text: string): text is Direction => Object.hasOwn(OFFSETS, text)
 
-export const clamp = (value: number, min: number, max: number): number => Math.min(Math.max(value, min), max)
-
 /** Squares are numbered row by row from the top left. */
 export const pointOf = (grid: Size, square: number): Point => ({
   x: square % grid.width,

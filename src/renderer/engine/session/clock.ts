@@ -1,4 +1,4 @@
-import { clamp } from '../rules/grid'
+import { clamp } from '../rules/numbers'
 
 /** A frame stops this far short of now, so that a key event that is still on its way keeps its own time. */
 export const IN_FLIGHT_MS = 4

@@ -1,5 +1,6 @@
 import type Phaser from 'phaser'
-import { clamp, pointOf, type Direction, type Point, type Size } from '../rules/grid'
+import { pointOf, type Direction, type Point, type Size } from '../rules/grid'
+import { clamp } from '../rules/numbers'
 import { Bump } from './bump'
 import { Glide } from './glide'
 import { GameScene, type SceneContext } from './scene'

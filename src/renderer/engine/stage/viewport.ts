@@ -1,4 +1,5 @@
-import { clamp, type Point, type Size } from '../rules/grid'
+import type { Point, Size } from '../rules/grid'
+import { clamp } from '../rules/numbers'
 
 /** Sizes are in CSS pixels. A board whose squares would be under `minFitted` opens at the `scrolling` size instead. */
 const TILE = { minFitted: 13, scrolling: 34, max: 120, min: 3 }

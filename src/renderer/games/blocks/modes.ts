@@ -1,4 +1,5 @@
-import { range, type Mode } from '#engine/mode'
+import type { Mode } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import { sharedBoardMode } from './fumen/mode'
 import { perfectClearMode } from './perfect-clear/mode'
 import { puzzleMode } from './puzzles/mode'

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import game from '.'
 import { offerHandicap } from './handicaps'
 import { NO_HANDICAP } from './rules/versus'

@@ -1,6 +1,6 @@
 import type { FinishedMatch, HandicapOffer } from '#engine/game'
-import { range, type Numbers } from '#engine/mode'
-import { clamp } from '#engine/rules/grid'
+import type { Numbers } from '#engine/mode'
+import { clamp, range } from '#engine/rules/numbers'
 import { FULL_SIZE, MAX_HEAD_START, MIN_SIZE, SIZE_STEP } from './rules/limits'
 import { NO_HANDICAP, sideOf, type Handicap } from './rules/versus'
 

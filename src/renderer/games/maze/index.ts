@@ -10,7 +10,8 @@ import {
   ZOOM_ACTIONS,
   type Actions,
 } from '#engine/input/actions'
-import { lookOption, onOrOff, range, type Stat, type TwoPlayerMode } from '#engine/mode'
+import { lookOption, onOrOff, type Stat, type TwoPlayerMode } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import { cover } from './art/menus/cover'
 import { firstDaily, TWISTS } from './daily/twists'
 import { CUSTOM_OPTIONS } from './maker/options'

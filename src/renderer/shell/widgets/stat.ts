@@ -8,7 +8,8 @@ import {
   localised,
   messages,
 } from '#engine/locale'
-import { range, type Mode, type Stat } from '#engine/mode'
+import type { Mode, Stat } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import type { Values } from '#engine/rules/rules'
 import type { GameId } from '#shared/games'
 import type { Result } from '#shared/stored/results'

@@ -11,7 +11,7 @@ import {
   type Art,
   type Sprite,
 } from '#engine/art/svg'
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import type { Palette } from '#shared/palette'
 import { PIECE_TYPES } from '../rules/pieces'
 import { COLUMNS } from '../rules/well'

@@ -1,5 +1,5 @@
 import { fill, lighter, rounded, shaded, sprite, stroke, type Art, type Sprite } from '#engine/art/svg'
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import { mix, type Palette } from '#shared/palette'
 import { MAX_PREVIEWS } from '../rules/rule-set'
 import { COLUMNS, VISIBLE_ROWS } from '../rules/well'

@@ -1,5 +1,5 @@
 import { fill, glow, lighter, rounded, sprite, stroke, type Art, type Sprite } from '#engine/art/svg'
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import type { Palette } from '#shared/palette'
 import { COLUMNS, VISIBLE_ROWS } from '../rules/well'
 import { CELL, RIM } from '../view/layout'

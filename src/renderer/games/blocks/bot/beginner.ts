@@ -1,6 +1,6 @@
 // This is a model of a beginner, and shares no code with the computer's judgement. It looks at the falling piece alone,
 // never holds, tucks or spins, keeps the stack low and flat with few gaps, and sometimes misses by a column.
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import { between, chance, seedRandom } from '#engine/rules/random'
 import { cellsOf, moved, PIECE_CELLS, ROTATIONS, type Piece } from '../rules/pieces'
 import { atSpawn, COLUMNS, fits, isSolid, landed, placePiece, ROWS, type Well } from '../rules/well'

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { formatClock, formatDecimal, formatNumber, formatPercent, formatStopwatch, localised } from '#engine/locale'
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import type { ViewContext } from '#engine/view'
 import { Chart } from '#widgets/chart'
 import { Facts } from '#widgets/facts'

@@ -1,4 +1,4 @@
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import { testMedals } from '#engine/testing/medals'
 import { MEDALS } from './medals'
 

@@ -1,4 +1,5 @@
-import { onOrOff, range, type ModeOption } from '#engine/mode'
+import { onOrOff, type ModeOption } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import { HANDLING } from '../rules/handling'
 
 export const PREFERENCES: Readonly<Record<string, ModeOption>> = {

@@ -1,5 +1,5 @@
-import { range } from '#engine/mode'
 import { distancesFrom } from '#engine/rules/grid'
+import { range } from '#engine/rules/numbers'
 import { between, pick, seedRandom, type Random } from '#engine/rules/random'
 import { Run } from '#engine/session/run'
 import type { ReviewSamples } from '#engine/testing/review'

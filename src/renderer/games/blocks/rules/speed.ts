@@ -1,4 +1,4 @@
-import { clamp } from '#engine/rules/grid'
+import { clamp } from '#engine/rules/numbers'
 import { GRAVITY_CURVES, msPerRow, type GravityCurveName } from './gravity'
 
 /** Every field is in milliseconds. */

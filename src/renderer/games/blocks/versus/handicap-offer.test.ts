@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import type { Values } from '#engine/rules/rules'
 import { followOffers } from '../bot/series'
 import { STRENGTHS } from '../bot/strengths'

@@ -1,6 +1,6 @@
 import type { FinishedMatch, HandicapOffer } from '#engine/game'
-import { range, type Numbers } from '#engine/mode'
-import { clamp } from '#engine/rules/grid'
+import type { Numbers } from '#engine/mode'
+import { clamp, range } from '#engine/rules/numbers'
 import { NO_HANDICAPS, type Handicaps } from '../rules/match-options'
 
 const handicaps = (fallSpeed: number, garbageTaken: number, startRows: number): Handicaps => ({

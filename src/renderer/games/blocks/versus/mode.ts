@@ -1,4 +1,5 @@
-import { range, type Mode, type ModeOption } from '#engine/mode'
+import type { Mode, ModeOption } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import { HANDICAPS, MAX_FIRST_TO, STRENGTH_COUNT } from '../rules/match-options'
 import { FASTEST, LINES, SCORE, STOPWATCH } from '../stats'
 

@@ -1,4 +1,5 @@
-import { range, type Numbers } from '#engine/mode'
+import type { Numbers } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import type { Phase } from '#engine/session/session'
 import type { SceneContext } from '#engine/stage/scene'
 import { previewCount } from '../rules/board'

@@ -1,5 +1,5 @@
-import { range } from '#engine/mode'
 import type { Point } from '#engine/rules/grid'
+import { range } from '#engine/rules/numbers'
 import { GARBAGE } from '../rules/garbage'
 import { PIECE_TYPES } from '../rules/pieces'
 

@@ -1,6 +1,6 @@
 import { at } from '#engine/art/illustration'
 import { fill, oval, spark, sprite, type Art } from '#engine/art/svg'
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import type { Theme } from '#engine/theme'
 import { hasAny, MARKS } from '../rules/maze'
 import { TIME_ATTACK_WORLDS, type Maze } from '../rules/puzzle'

@@ -1,6 +1,7 @@
 import { at, repeat } from '#engine/art/illustration'
 import { fill, glow, lighter, darker, sprite, stroke, type Sprite } from '#engine/art/svg'
-import { clamp, type Point, type Size } from '#engine/rules/grid'
+import type { Point, Size } from '#engine/rules/grid'
+import { clamp } from '#engine/rules/numbers'
 import type { Theme } from '#engine/theme'
 import { MARKS } from '../rules/maze'
 import { NIGHT } from './fog'

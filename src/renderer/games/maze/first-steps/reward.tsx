@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { localised } from '#engine/locale'
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import { Picture } from '#widgets/picture'
 import { pictureOf, type FriendName } from './pictures'
 import { ALBUM_TEXT } from './text'

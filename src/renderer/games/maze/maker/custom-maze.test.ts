@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { expect, test } from 'vitest'
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import { OUTLINE_NAMES } from '../generator/outlines'
 import { layoutOf, withoutHunter } from '../rules/maze'
 import { isTrapFree, solution } from '../rules/search'

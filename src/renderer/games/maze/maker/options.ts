@@ -1,4 +1,5 @@
-import { onOrOff, range, type Numbers, type ModeOption } from '#engine/mode'
+import { onOrOff, type Numbers, type ModeOption } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import { MAX_CELLS, MAX_LOOPS, MIN_CELLS } from '../rules/limits'
 
 const SIDES = range(MIN_CELLS, MAX_CELLS)

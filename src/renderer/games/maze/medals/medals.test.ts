@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import { playersWith, testMedals } from '#engine/testing/medals'
 import { newRun } from '#engine/testing/runs'
 import { MAZES } from '../first-steps/mazes'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import { customMaze } from '../maker/custom-maze'
 import { DEFAULT_OPTIONS } from '../maker/options'
 import { layoutOf } from '../rules/maze'

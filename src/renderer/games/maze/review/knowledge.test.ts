@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import { fastRandom } from '#engine/rules/random'
 import { newRun } from '#engine/testing/runs'
 import { customMaze } from '../maker/custom-maze'

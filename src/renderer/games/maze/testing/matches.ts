@@ -1,4 +1,4 @@
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import type { Run } from '#engine/session/run'
 import { newRun } from '#engine/testing/runs'
 import { handicapOf, offerHandicap } from '../handicaps'

@@ -1,5 +1,6 @@
 import { sine } from '#engine/rules/angles'
-import { clamp, type Point } from '#engine/rules/grid'
+import type { Point } from '#engine/rules/grid'
+import { clamp } from '#engine/rules/numbers'
 import { PARTS } from '../campaign/boss-spec'
 import type { AnyTarget } from '../campaign/damage'
 import { ENEMIES } from '../campaign/enemy-specs'

@@ -1,5 +1,6 @@
+import { DIRECTIONS, type Direction, type Point } from '#engine/rules/grid'
 // The autopilot and the review both choose among these short plans. No rules depend on them.
-import { clamp, DIRECTIONS, type Direction, type Point } from '#engine/rules/grid'
+import { clamp } from '#engine/rules/numbers'
 import { EDGE } from '../campaign/bodies'
 import type { Plane } from '../campaign/planes'
 import { FIELD } from '../rules/tuning'

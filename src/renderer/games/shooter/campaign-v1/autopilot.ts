@@ -1,5 +1,6 @@
 import { sine } from '#engine/rules/angles'
-import { clamp, DIRECTIONS, type Point } from '#engine/rules/grid'
+import { DIRECTIONS, type Point } from '#engine/rules/grid'
+import { clamp } from '#engine/rules/numbers'
 import { isOnField } from '../rules/movers'
 import type { Mover } from '../rules/state'
 import { FIELD } from '../rules/tuning'

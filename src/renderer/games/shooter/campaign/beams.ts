@@ -1,5 +1,6 @@
 import { rotated } from '#engine/rules/angles'
-import { clamp, type Point } from '#engine/rules/grid'
+import type { Point } from '#engine/rules/grid'
+import { clamp } from '#engine/rules/numbers'
 import { filterInPlace } from '../rules/movers'
 import { TICKS_PER_SECOND } from '../rules/ticks'
 import type { Beam, Emit, State, Target } from './state'

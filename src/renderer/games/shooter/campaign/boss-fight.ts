@@ -1,5 +1,6 @@
 import { rotated, sine } from '#engine/rules/angles'
-import { clamp, type Point } from '#engine/rules/grid'
+import type { Point } from '#engine/rules/grid'
+import { clamp } from '#engine/rules/numbers'
 import { headFor, filterInPlace } from '../rules/movers'
 import { positionOf } from '../rules/state'
 import { PARTS, RETALIATION, type Attack, type BossGun } from './boss-spec'

@@ -1,5 +1,6 @@
 import { heading, rotated } from '#engine/rules/angles'
-import { clamp, type Point } from '#engine/rules/grid'
+import type { Point } from '#engine/rules/grid'
+import { clamp } from '#engine/rules/numbers'
 import { filterInPlace } from '../rules/movers'
 import { positionOf } from '../rules/state'
 import { FIELD, MAX_BOMBS, TICK_MS } from '../rules/tuning'

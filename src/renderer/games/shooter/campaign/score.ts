@@ -1,4 +1,4 @@
-import { clamp } from '#engine/rules/grid'
+import { clamp } from '#engine/rules/numbers'
 import { FIELD } from '../rules/tuning'
 import { MEDALS, type Medal } from './roster'
 import { isCoop } from './setup'

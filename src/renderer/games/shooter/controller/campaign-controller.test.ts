@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals'
 import { expect, test, vi } from 'vitest'
-import { range } from '#engine/mode'
 import { TAKEOVER } from '#engine/ranking'
+import { range } from '#engine/rules/numbers'
 import { coopFlight } from '../campaign/testing'
 import { isAttackUnlocked, isStageUnlocked } from '../milestones'
 import { campaignController } from './campaign-controller'

@@ -1,4 +1,4 @@
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import { playersWith, testMedals } from '#engine/testing/medals'
 import { ATTACK_IDS } from '../campaign/roster'
 import { MEDALS } from './medals'

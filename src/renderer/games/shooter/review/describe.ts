@@ -1,6 +1,6 @@
 import { localised } from '#engine/locale'
 import type { TrialResult } from '#engine/review/judge'
-import { clamp } from '#engine/rules/grid'
+import { clamp } from '#engine/rules/numbers'
 import type { Detail, MistakeDetail } from './detail'
 import { TEXT } from './text'
 

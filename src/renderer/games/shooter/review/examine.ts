@@ -1,5 +1,5 @@
 import type { Report } from '#engine/review/judge'
-import { clamp } from '#engine/rules/grid'
+import { clamp } from '#engine/rules/numbers'
 import { clearance } from '../bot/forecast'
 import type { GameEvent, State } from '../rules'
 import { DYING_MS } from '../rules/tuning'

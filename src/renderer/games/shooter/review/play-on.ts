@@ -1,5 +1,5 @@
-import { range } from '#engine/mode'
 import type { PlayOnResult } from '#engine/review/judge'
+import { range } from '#engine/rules/numbers'
 import type { Run } from '#engine/session/run'
 import type { GameEvent, State } from '../rules'
 import { planeOf } from './adapters'

@@ -1,4 +1,5 @@
-import { clamp, isDirection } from '#engine/rules/grid'
+import { isDirection } from '#engine/rules/grid'
+import { clamp } from '#engine/rules/numbers'
 import { SHAPES } from './shapes'
 import type { Mover, State } from './state'
 import { TICKS_PER_SECOND } from './ticks'

@@ -1,4 +1,5 @@
-import { clamp, type Point } from '#engine/rules/grid'
+import type { Point } from '#engine/rules/grid'
+import { clamp } from '#engine/rules/numbers'
 import { GameScene, type SceneContext } from '#engine/stage/scene'
 import { accessibility, scheme } from '#engine/theme'
 import type { Altitude, Area } from '../art/places/layers'

@@ -1,5 +1,5 @@
 import { fill, oval, rounded, sprite, stroke, type Art, type Sprite } from '#engine/art/svg'
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import type { Palette } from '#shared/palette'
 
 /** A movable box has a drawing for each set of directions, named by its bits. */

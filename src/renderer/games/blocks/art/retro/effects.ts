@@ -1,5 +1,5 @@
 import { fill, sprite, type Art, type Sprite } from '#engine/art/svg'
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import type { Palette } from '#shared/palette'
 import { COLUMNS } from '../../rules/well'
 import { CELL } from '../../view/layout'

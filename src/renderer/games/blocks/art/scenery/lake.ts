@@ -1,5 +1,5 @@
 import { fill, glow, oval, shaded, stroke, type Sprite } from '#engine/art/svg'
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import { fastRandom } from '#engine/rules/random'
 import { box, faded } from '../frames'
 import { crisp } from '../retro/pixel-art'

@@ -1,5 +1,5 @@
 import { darker, fill, glow, lighter, oval, stroke, type Sprite } from '#engine/art/svg'
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import { fastRandom } from '#engine/rules/random'
 import { HEIGHT, scenery, sky, stars, type RandomBelow } from './parts'
 

@@ -1,5 +1,5 @@
 import { fill, glow, oval, sprite, type Sprite } from '#engine/art/svg'
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import { box } from '../frames'
 
 /** Scenery is cropped to the window's shape, and the well hides its middle, so its subjects stand toward the sides. */

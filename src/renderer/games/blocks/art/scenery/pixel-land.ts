@@ -1,5 +1,5 @@
 import { darker, fill, lighter, type Sprite } from '#engine/art/svg'
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import { fastRandom } from '#engine/rules/random'
 import { mix } from '#shared/palette'
 import { box } from '../frames'

@@ -1,5 +1,6 @@
 import { place, sprite, type Sprite } from '#engine/art/svg'
-import { clamp, type Point } from '#engine/rules/grid'
+import type { Point } from '#engine/rules/grid'
+import { clamp } from '#engine/rules/numbers'
 import type { Theme } from '#engine/theme'
 import { COLOURS } from '../../art/piece-colours'
 import type { AnyState } from '../../rules'

@@ -1,5 +1,5 @@
 import { fill, mirrored, place, rounded, shaded, sprite, stroke, type Sprite } from '#engine/art/svg'
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import type { Theme } from '#engine/theme'
 import { mix } from '#shared/palette'
 import { COLOURS } from '../../art/piece-colours'

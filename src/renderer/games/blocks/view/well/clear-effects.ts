@@ -1,4 +1,4 @@
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import { BIG_CLEAR_RANK, clearRank } from '../../clear-rank'
 import type { BoardEvent } from '../../rules/board'
 import { PIECE_TYPES } from '../../rules/pieces'

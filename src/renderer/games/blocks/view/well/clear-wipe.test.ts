@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import { newBoard } from '../../rules/new-board'
 import { RETRO } from '../../rules/rule-set'
 import { ROWS, wellOf } from '../../rules/well'

@@ -1,4 +1,4 @@
-import { clamp } from '#engine/rules/grid'
+import { clamp } from '#engine/rules/numbers'
 import type { Board } from '../../rules/board'
 import { rowsIn } from '../../rules/garbage'
 import { readyRows, risingRows } from '../../rules/match-garbage'

@@ -1,4 +1,5 @@
-import { clamp, type Point } from '#engine/rules/grid'
+import type { Point } from '#engine/rules/grid'
+import { clamp } from '#engine/rules/numbers'
 import { previewCount, type Board } from '../../rules/board'
 import { DIG_ROWS_IN_VIEW, GARBAGE, garbageRowsIn, queuesRowAt, rowsIn } from '../../rules/garbage'
 import { bottomOf, cellsOf, PIECE_TYPES, type Piece } from '../../rules/pieces'

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { starsFor } from '#engine/levels'
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import { directionArgs } from '#engine/rules/puzzle'
 import { newRun } from '#engine/testing/runs'
 import type { Result } from '#shared/stored/results'

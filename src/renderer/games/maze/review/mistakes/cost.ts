@@ -1,4 +1,4 @@
-import { clamp } from '#engine/rules/grid'
+import { clamp } from '#engine/rules/numbers'
 import type { Detour } from './detours'
 
 /** The mistake that lost a run costs more than any other. */

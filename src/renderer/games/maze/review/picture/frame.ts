@@ -1,5 +1,5 @@
-import { range } from '#engine/mode'
-import { clamp, pointOf, type Point, type Size } from '#engine/rules/grid'
+import { pointOf, type Point, type Size } from '#engine/rules/grid'
+import { clamp, range } from '#engine/rules/numbers'
 
 /** A picture is no larger than this many squares, so that it stays legible on a small card. */
 const MAX_SIZE = { width: 25, height: 19 }

@@ -1,6 +1,7 @@
 import { centred } from '#engine/art/illustration'
 import { fill, place, rounded, sprite, stroke, type Art, type Sprite } from '#engine/art/svg'
-import { clamp, DIRECTIONS } from '#engine/rules/grid'
+import { DIRECTIONS } from '#engine/rules/grid'
+import { clamp } from '#engine/rules/numbers'
 import type { Theme } from '#engine/theme'
 import { art, artSetOf } from '../../art'
 import { fogTileAt, type Fog } from '../../art/fog'

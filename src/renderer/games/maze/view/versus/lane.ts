@@ -1,5 +1,6 @@
 import type Phaser from 'phaser'
-import { clamp, type Point } from '#engine/rules/grid'
+import type { Point } from '#engine/rules/grid'
+import { clamp } from '#engine/rules/numbers'
 import { mazesOf, scoreOf, type Runner, type VersusState } from '../../rules/versus'
 import { ANGLES } from '../heading'
 import type { Box } from './layout'

@@ -1,4 +1,5 @@
-import { clamp, type Point, type Size } from '#engine/rules/grid'
+import type { Point, Size } from '#engine/rules/grid'
+import { clamp } from '#engine/rules/numbers'
 
 export interface Box extends Point, Size {}
 

@@ -1,5 +1,5 @@
 import { darker, fill, lighter, oval, place, rounded, shaded, sprite, stroke, type Sprite } from '#engine/art/svg'
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import { mix, type Palette } from '#shared/palette'
 import type { BossKind } from '../../campaign-v1/bosses'
 import type { FoeKind } from '../../campaign-v1/foes'

@@ -11,7 +11,7 @@ import {
   type Art,
   type Sprite,
 } from '#engine/art/svg'
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import { between, chance, seedRandom } from '#engine/rules/random'
 import type { Theme } from '#engine/theme'
 import { mix } from '#shared/palette'

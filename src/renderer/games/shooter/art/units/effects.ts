@@ -1,5 +1,5 @@
 import { glow, sprite, type Art, type Sprite } from '#engine/art/svg'
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import { billows, explosion, type Billow } from './explosion'
 import { GUNMETAL, ORANGE, RED } from './livery'
 import { light, paint, plate, seams, unit } from './parts'

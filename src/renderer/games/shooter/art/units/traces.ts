@@ -1,5 +1,5 @@
 import { glow, oval, sprite, type Art, type Sprite } from '#engine/art/svg'
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 import { between, seedRandom } from '#engine/rules/random'
 import { CREAM, GUNMETAL, RED } from './livery'
 import { line, paint, unit } from './parts'

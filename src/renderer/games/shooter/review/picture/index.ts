@@ -1,6 +1,7 @@
 import { sprite, type Sprite } from '#engine/art/svg'
 import { distance } from '#engine/rules/angles'
-import { clamp, type Point } from '#engine/rules/grid'
+import type { Point } from '#engine/rules/grid'
+import { clamp } from '#engine/rules/numbers'
 import type { Theme } from '#engine/theme'
 import type { Area } from '../../art/places/layers'
 import type { State } from '../../rules'

@@ -1,5 +1,6 @@
+import type { Point } from '#engine/rules/grid'
 // These functions draw what goes with the players' planes: shields, marks, hit points, parachutes and gauges.
-import { clamp, type Point } from '#engine/rules/grid'
+import { clamp } from '#engine/rules/numbers'
 import { playerDrawing } from '../../art/players'
 import { REVIVAL, revivalCost } from '../../campaign/parachute'
 import { isFlying, partnerOf } from '../../campaign/pilots'

@@ -1,5 +1,5 @@
 import { proxy } from 'comlink'
-import { clamp } from '#engine/rules/grid'
+import { clamp } from '#engine/rules/numbers'
 import type { Board } from '../../rules/board'
 import type { Answer } from '../../solver'
 import { newSolver, solverMegabytes } from '../../solver/client'

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { useEffect, useMemo, useState } from 'preact/hooks'
 import { formatNumber, localised } from '#engine/locale'
-import { clamp } from '#engine/rules/grid'
+import { clamp } from '#engine/rules/numbers'
 import { IconButton } from '#widgets/icon-button'
 import { Slider } from '#widgets/setting-rows'
 import { sokoban } from '../../rules'

@@ -1,4 +1,4 @@
-import { clamp } from '#engine/rules/grid'
+import { clamp } from '#engine/rules/numbers'
 import { goalsOf, isOpen, type Board } from '../../rules/board'
 import type { MoveNode, MoveTree } from './move-tree'
 

@@ -1,5 +1,5 @@
-import { range } from '#engine/mode'
-import { clamp, pointOf } from '#engine/rules/grid'
+import { pointOf } from '#engine/rules/grid'
+import { clamp, range } from '#engine/rules/numbers'
 import { isOpen, type Board } from '../../rules/board'
 
 /**

@@ -1,5 +1,6 @@
 import { place, sprite, type Sprite } from '#engine/art/svg'
-import { clamp, pointOf, type Size } from '#engine/rules/grid'
+import { pointOf, type Size } from '#engine/rules/grid'
+import { clamp } from '#engine/rules/numbers'
 import { stepsTaken } from '#engine/rules/puzzle'
 import type { Palette } from '#shared/palette'
 import { art } from '../../art'

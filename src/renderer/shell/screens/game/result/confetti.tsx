@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { range } from '#engine/mode'
+import { range } from '#engine/rules/numbers'
 
 const COLOURS = ['gold', 'accent', 'pink', 'cyan', 'gold', 'green']
 /** Turning by the golden angle spreads any number of pieces evenly. */

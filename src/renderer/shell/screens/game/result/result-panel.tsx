@@ -29,11 +29,11 @@ const TRY_AGAIN_REWIND_MS = 10_000
 const leadsToNewPuzzle = ({ run }: GameScreenState): boolean => !run.realTime && !run.header.level && !run.header.day
 
 function nextPuzzle({ navigator }: App, screen: GameScreenState, { outcome }: Result): NextStep | undefined {
-  const label = gameText().result.next
-  if (leadsToNewPuzzle(screen)) return { label, run: () => navigator.newPuzzle() }
+  const { another, next } = gameText().result
+  if (leadsToNewPuzzle(screen)) return { label: another, run: () => navigator.newPuzzle() }
   const { level } = screen.run.header
   const following = outcome === 'won' && screen.levels && level && findLevel(screen.levels, level.number + 1)
-  return following ? { label, run: () => navigator.openNextLevel(screen, following) } : undefined
+  return following ? { label: next, run: () => navigator.openNextLevel(screen, following) } : undefined
 }
 
 export function ResultPanel({ screen, ending }: GameScreenProps & { ending: Ending }): JSX.Element {
