@@ -15,6 +15,8 @@ const SLC = `<SokobanLevels><Title>Rooms</Title><LevelCollection><Level Id="One"
 <L>######</L><L>#@ $.#</L><L>######</L></Level></LevelCollection></SokobanLevels>`
 /** Damaging a larger file would take longer than opening it. */
 const MAX_DAMAGED_BYTES = 100_000
+/** This file nests too deeply for `JSON.stringify`. */
+const TOO_DEEP_TO_WRITE = 'replay-nested-setup.qreplay'
 
 export const textFile = (name: string, text: string): SampleFile => ({ name, bytes: Buffer.from(text) })
 const fileAt = (path: string): SampleFile => ({ name: basename(path), bytes: readFileSync(path) })
@@ -45,7 +47,7 @@ export function damage({ name, bytes }: SampleFile, random: Random): SampleFile 
   const draw = <T>(arbitrary: fc.Arbitrary<T>) => fc.sample(arbitrary, { seed: between(random, 0, 1e9), numRuns: 1 })[0]
   const spoilJson = (json: Uint8Array) =>
     Buffer.from(JSON.stringify(draw(mutatedJson(JSON.parse(Buffer.from(json).toString())))))
-  const keepsJson = pick(random, [true, true, false])
+  const keepsJson = pick(random, [true, true, false]) && name !== TOO_DEEP_TO_WRITE
   if (keepsJson && name.endsWith('.qreplay')) return { name, bytes: gzipSync(spoilJson(gunzipSync(bytes))) }
   if (keepsJson && name.endsWith('.json')) return { name, bytes: spoilJson(bytes) }
   return { name, bytes: draw(mutatedBytes(bytes.subarray(0, MAX_DAMAGED_BYTES))) }
