@@ -41,7 +41,7 @@ export async function startRemote(
     const browser = await chromium.connectOverCDP(await waitForOutput(child, /ws:\/\/\S+(?=\s)/))
     const context = browser.contexts()[0]!
     const page = context.pages()[0] ?? (await context.waitForEvent('page'))
-    await page.locator('main:not([data-screen=loading])').waitFor({ timeout: 60_000 })
+    await page.locator('main:not([data-screen=loading])').waitFor({ state: 'attached', timeout: 60_000 })
     return { process: child, page, kill }
   } catch (error) {
     await kill()
