@@ -30,7 +30,9 @@ vi.mock('./speaker', () => ({
     close() {}
   },
 }))
-vi.mock('./sound-buffers', () => ({ bufferOf: (sound: Sound) => device.rendered.push(sound[0].pitch) }))
+vi.mock('./sound-buffers', () => ({
+  renderSounds: (sounds: Sound[]) => device.rendered.push(...sounds.map(([{ pitch }]) => pitch)),
+}))
 vi.mock('./music/chunk-queue', () => ({
   ChunkQueue: class {
     #chunks = 0

@@ -6,7 +6,7 @@ import type { Key } from './key'
 import type { Variation } from './mixer'
 import { MusicPlayer, type MusicCue } from './music/music-player'
 import type { Piece } from './music/piece'
-import { bufferOf } from './sound-buffers'
+import { renderSounds } from './sound-buffers'
 import type { Soundtrack } from './soundtrack'
 import { Speaker, type SpeakerState, type Volumes } from './speaker'
 import type { Sound } from './tone'
@@ -25,6 +25,8 @@ export interface RunSoundOptions {
 const THINKING_MS = 15_000
 /** An effect at the playfield's edge is panned this far. Further would be tiring on headphones. */
 const MAX_PAN = 0.7
+/** Rendering this many effects at once holds the page for a few milliseconds. */
+const EFFECTS_PER_BATCH = 8
 const VARIATION = { decibels: 1.2, cents: 8, untunedCents: 45 }
 
 /** Each effect is kept in the key that it was last played in, so that its buffer can be used again. */
@@ -112,8 +114,11 @@ export class RunSound {
     const key = this.#key() ?? 'no key'
     if (muted || effectsVolume === 0 || key === this.#renderedIn) return
     this.#renderedIn = key
-    for (const sound of Object.values(this.#options.soundtrack.effects))
-      this.#rendering.add(() => bufferOf(this.#tuned(sound)))
+    const waiting = Object.values(this.#options.soundtrack.effects)
+    while (waiting.length > 0) {
+      const batch = waiting.splice(0, EFFECTS_PER_BATCH)
+      this.#rendering.add(() => renderSounds(batch.map((sound) => this.#tuned(sound))))
+    }
   }
 
   #key(): Key | undefined {
