@@ -1,8 +1,8 @@
 import type { Point, Size } from '../rules/grid'
 import { sprite, toUrl, type Art, type Sprite } from './svg'
 
-/** Each SVG image costs a document, and each use of one costs all that is in it. This count balances the two. */
-const DRAWINGS_PER_SHEET = 16
+/** Each SVG image costs a document, and each use of one costs all that is in it. These limits balance the two. */
+const SHEET_LIMITS = { drawings: 16, characters: 40_000 }
 /** The gap keeps the smoothed edge of one drawing out of the next. */
 const GAP = 8
 
@@ -11,7 +11,24 @@ interface SheetRegion extends Size {
   readonly left: number
 }
 
-async function decodeSheet(drawings: readonly (readonly [string, Sprite])[]): Promise<[string, SheetRegion][]> {
+type NamedSprite = readonly [name: string, drawing: Sprite]
+
+function groupIntoSheets(art: Art): NamedSprite[][] {
+  const sheets: NamedSprite[][] = []
+  let room = 0
+  for (const [name, drawing] of Object.entries(art)) {
+    const last = sheets.at(-1)
+    if (last && last.length < SHEET_LIMITS.drawings && drawing.body.length <= room) last.push([name, drawing])
+    else {
+      sheets.push([[name, drawing]])
+      room = SHEET_LIMITS.characters
+    }
+    room -= drawing.body.length
+  }
+  return sheets
+}
+
+async function decodeSheet(drawings: readonly NamedSprite[]): Promise<[string, SheetRegion][]> {
   const sheet = new Image()
   const [regions, parts]: [[string, SheetRegion][], string[]] = [[], []]
   let left = 0
@@ -34,10 +51,8 @@ export class Images {
   }
 
   static async decode(art: Art): Promise<Images> {
-    const waiting = Object.entries(art)
-    const sheets: ReturnType<typeof decodeSheet>[] = []
-    while (waiting.length > 0) sheets.push(decodeSheet(waiting.splice(0, DRAWINGS_PER_SHEET)))
-    return new Images(new Map((await Promise.all(sheets)).flat()))
+    const sheets = await Promise.all(groupIntoSheets(art).map(decodeSheet))
+    return new Images(new Map(sheets.flat()))
   }
 
   get names(): string[] {
