@@ -87,8 +87,10 @@ export interface GameModule<Setup = unknown, State = unknown, GameEvent = unknow
   readySeed?(mode: string): string | undefined
   /** Names the part of the art that a run needs, in a game that has more than is quick to load. */
   artSet?(state: State): string | undefined
-  /** Returns the named part of the art, or all of it if no `set` is given. `look` is the preference of that name. */
+  /** Returns the named part of the art, in the look that the player has chosen. */
   art(theme: Theme, set?: string, look?: number): Art
+  /** This preference holds the player's look. By default it is `look`. */
+  readonly lookPreference?: string
   /** Stats and actions name their pictures, which are here so that Home need not load them. */
   readonly icons?: Readonly<Record<string, (theme: Theme) => Sprite>>
   /** Returns how hard an event shakes a pad, from 0 to 1. */

@@ -38,11 +38,12 @@ const moduleOf = (mode: string): ModeModule => ({ ...USUAL, ...MODE_MODULES[mode
 
 export const gameModule: GameModule<AnySetup, AnyState, AnyEvent> = {
   aspect: aspectOf,
-  artSet: (state) => (isMatch(state) ? 'modern' : appearanceOf(state.ruleSet)),
+  artSet: (state) => (isMatch(state) ? 'match' : appearanceOf(state.ruleSet)),
   rulesFor,
   probes,
   soundtrack,
   art,
+  lookPreference: 'skin',
   rumble,
   playerOf: (event) => ('player' in event ? event.player : undefined),
   offerHandicap,

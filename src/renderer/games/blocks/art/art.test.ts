@@ -6,19 +6,24 @@ import { art } from '.'
 import { PATTERNS } from './patterns'
 
 const THEME = { ...PALETTE, highContrast: false, patterns: true }
-const STYLES: Readonly<Record<string, readonly CellStyle[]>> = {
-  modern: SKIN_NAMES,
-  master: SKIN_NAMES,
-  retro: [0, 9, 29].map(retroStyle),
-}
+const SETS: readonly (readonly [set: string, skin: number, styles: readonly CellStyle[], others: string[]])[] = [
+  ...SKIN_NAMES.map((name, skin) => ['modern', skin, [name], ['well-modern']]),
+  ['master', 2, ['neon'], ['well-master', ...OUTLINE_TILES]],
+  ['match', 0, SKIN_NAMES, ['well-1', 'well-2']],
+  ['retro', 0, [0, 9, 29].map(retroStyle), ['well-retro']],
+]
 
-test.each(Object.entries(STYLES))(
-  'the %s art has every tile, and each piece has its colour-blind mark',
-  (appearance, styles) => {
-    const drawings = art(THEME, appearance)
-    const needed = [`well-${appearance}`, ...styles.flatMap(tilesOf), ...(appearance === 'master' ? OUTLINE_TILES : [])]
-    expect(needed.filter((name) => !(name in drawings))).toEqual([])
+test.each(SETS)(
+  'the %s art in skin %i has every tile, each with its colour-blind mark',
+  (set, skin, styles, others) => {
+    const drawings = art(THEME, set, skin)
+    expect([...others, ...styles.flatMap(tilesOf)].filter((name) => !(name in drawings))).toEqual([])
     for (const style of styles)
       for (const type of PIECE_TYPES) expect(drawings[tileName(style, type, 5)]!.body).toContain(PATTERNS[type])
   },
 )
+
+test('a lone player’s art has no skin but theirs', () => {
+  const drawings = art(THEME, 'modern', 1)
+  expect(SKIN_NAMES.filter((name) => tileName(name, 'T') in drawings)).toEqual(['gems'])
+})

@@ -3,8 +3,9 @@ import { markOf } from '#engine/players'
 import type { Theme } from '#engine/theme'
 import { mix, type Palette } from '#shared/palette'
 import { PIECE_TYPES } from '../rules/pieces'
+import { skinOf } from '../view/appearance'
 import { CELL } from '../view/layout'
-import { SKIN_NAMES } from '../view/tiles'
+import { SKIN_NAMES, type SkinName } from '../view/tiles'
 import { effects } from './effects'
 import { grid, masterWell, outlines, tray, traysOf, well } from './frames'
 import { ghost } from './ghost'
@@ -24,8 +25,8 @@ function playerArt(player: number, palette: Palette): Art {
   }
 }
 
-const usualArt = (theme: Theme): Art => ({
-  ...Object.fromEntries(SKIN_NAMES.flatMap((name) => Object.entries(skinArt(name, theme)))),
+const usualArt = (theme: Theme, skins: readonly SkinName[]): Art => ({
+  ...Object.fromEntries(skins.flatMap((name) => Object.entries(skinArt(name, theme)))),
   ...Object.fromEntries(PIECE_TYPES.map((type) => [`ghost-${type}`, ghost(theme[COLOURS[type]])])),
   ...traysOf((slots) => tray(slots, theme)),
   ...playerArt(1, theme),
@@ -33,11 +34,11 @@ const usualArt = (theme: Theme): Art => ({
   'well-modern': well(theme, mix(theme.line, theme.violet, 0.8)),
 })
 
-/** Draws the art of one appearance, which `set` names. */
-export const art = (theme: Theme, set?: string): Art => ({
+/** Draws the art of the appearance that `set` names, in one skin. A match has them all, as each player has their own. */
+export const art = (theme: Theme, set?: string, skin = 0): Art => ({
   grid: grid(theme),
   ...indicators(theme),
   ...effects(theme),
-  ...(set === 'retro' ? retroArt(theme) : usualArt(theme)),
+  ...(set === 'retro' ? retroArt(theme) : usualArt(theme, set === 'match' ? SKIN_NAMES : [skinOf({ skin })])),
   ...(set === 'master' && { 'well-master': masterWell(theme), ...outlines(theme) }),
 })

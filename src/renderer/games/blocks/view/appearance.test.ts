@@ -8,5 +8,5 @@ test.each([
   ['Master’s', MASTER.gravity, [0, 1, 99, 100], 2],
 ])('with %s gravity, the retro palette changes once in each section', (_name, gravity, levels, count) => {
   const board = newBoard('oak', { ...RETRO, gravity })
-  expect(new Set(levels.map((level) => cellStyleOf({ ...board, level }, {}))).size).toBe(count)
+  expect(new Set(levels.map((level) => cellStyleOf({ ...board, level }, 'classic'))).size).toBe(count)
 })

@@ -19,5 +19,5 @@ export const skinOf = ({ skin = 0 }: Numbers): SkinName => SKIN_NAMES[skin] ?? '
 export const sectionOf = ({ ruleSet, level }: Readonly<Board>): number =>
   Math.floor(level / GRAVITY_CURVES[ruleSet.gravity.curve].levelsPerSection)
 
-export const cellStyleOf = (board: Readonly<Board>, preferences: Numbers): CellStyle =>
-  appearanceOf(board.ruleSet) === 'retro' ? retroStyle(sectionOf(board)) : skinOf(preferences)
+export const cellStyleOf = (board: Readonly<Board>, skin: SkinName): CellStyle =>
+  appearanceOf(board.ruleSet) === 'retro' ? retroStyle(sectionOf(board)) : skin

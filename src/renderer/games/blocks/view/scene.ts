@@ -10,6 +10,7 @@ import { lessonIn, type GameEvent, type State } from '../rules/state'
 import { COLUMNS, HIDDEN_ROWS } from '../rules/well'
 import { cellStyleOf, appearanceOf } from './appearance'
 import { WELL, type Layout } from './layout'
+import { GREYED, SKIN_NAMES, tileName, type SkinName } from './tiles'
 import type { Trays } from './trays'
 import type { WellPicture } from './well/picture'
 import { WellsScene } from './wells-scene'
@@ -24,6 +25,8 @@ interface SceneExtras {
 export class BlocksScene extends WellsScene<State, GameEvent> {
   readonly #layout: Layout
   readonly #extras: SceneExtras
+  /** This follows the art and not the preference, since a newly chosen skin takes a moment to load. */
+  readonly #skin: SkinName
   #well!: WellPicture
   #opponent?: WellPicture
   #trays!: Trays
@@ -32,6 +35,7 @@ export class BlocksScene extends WellsScene<State, GameEvent> {
     super(context, layout)
     this.#layout = layout
     this.#extras = extras
+    this.#skin = SKIN_NAMES.find((skin) => context.textures.names.includes(tileName(skin, GREYED))) ?? 'classic'
   }
 
   create(): void {
@@ -70,7 +74,7 @@ export class BlocksScene extends WellsScene<State, GameEvent> {
   protected draw(phase: Phase): boolean {
     const { state, now } = this
     const [handling, preferences] = [this.#extras.handling(), this.#extras.preferences()]
-    const style = cellStyleOf(state, preferences)
+    const style = cellStyleOf(state, this.#skin)
     // A pause hides the stack, so that it gives no time to think.
     const stack = phase !== 'paused'
     const show = { style, stack, piece: phase !== 'ready' && !state.won, grid: handling.grid === 1 }
