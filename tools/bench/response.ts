@@ -114,7 +114,7 @@ async function keys(harness: AppHarness, report: Reporter): Promise<void> {
     await harness.withApp(folder, run ? storeRun(folder, run) : [`--game=${game}`], async ({ page }) => {
       if (run) await page.keyboard.press('p')
       await page.locator('[data-phase=playing]').waitFor()
-      if (await showsAtOnce(page, 'k', band)) throw new Error(`In ${game} the picture changes by itself`)
+      if (await showsAtOnce(page, 'F9', band)) throw new Error(`In ${game} the picture changes by itself`)
       let shown = 0
       for (let press = 0; press < PRESSES; press++) shown += Number(await showsAtOnce(page, pair[press % 2]!, band))
       report(`Key presses in ${game} that the very next frame shows`, `${shown} of ${PRESSES}`)

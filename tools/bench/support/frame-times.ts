@@ -2,7 +2,7 @@ import type { AppHarness } from '../../testing/app-harness'
 import { assertHudMatches, playInputs, useFixedClock } from '../../testing/input-driver'
 import { storeRun } from '../../testing/player-folder'
 import type { Scene } from './scenes'
-import { framesOf, traced, type FrameTime } from './trace'
+import { framesOfPlay, type FrameTime } from './trace'
 
 const FRAME_MS = 16
 const PLAY_MS = 20_000
@@ -29,15 +29,14 @@ export async function playStepped(harness: AppHarness, scene: Scene): Promise<Pl
   const { run } = scene
   const [folder, start] = [harness.newFolder(), run.time]
   const { flags, from } = prepare(folder, scene, PLAY_MS)
-  const events = await harness.withApp(folder, [...flags, FEW_PIXELS], async ({ page }) => {
+  const all = await harness.withApp(folder, [...flags, FEW_PIXELS], async ({ page }) => {
     await useFixedClock(page, FRAME_MS)
-    return traced(page, async () => {
+    return framesOfPlay(page, async () => {
       const hud = await playInputs(page, run, from)
       // In versus the app's own opponent plays, and thinks at its own pace, so the result differs.
       if (run.header.mode !== 'versus' || run.header.players) assertHudMatches(run, hud)
     })
   })
-  const all = framesOf(events)
   const laterFrames = Math.max(0, run.time - start - OPENING_MS) / FRAME_MS
   return { all, opening: all.slice(0, all.length - laterFrames) }
 }
@@ -46,7 +45,5 @@ export async function playStepped(harness: AppHarness, scene: Scene): Promise<Pl
 export function playLive(harness: AppHarness, scene: Scene): Promise<FrameTime[]> {
   const folder = harness.newFolder()
   const { flags, from } = prepare(folder, scene, OPENING_MS)
-  return harness.withApp(folder, flags, async ({ page }) =>
-    framesOf(await traced(page, () => playInputs(page, scene.run, from))),
-  )
+  return harness.withApp(folder, flags, async ({ page }) => framesOfPlay(page, () => playInputs(page, scene.run, from)))
 }

@@ -50,6 +50,16 @@ export function framesOf(events: readonly TraceEvent[]): FrameTime[] {
   return frames
 }
 
+/** Returns the frames of some play, from the one that takes its first key. Until then the game waits, and asks for none. */
+export async function framesOfPlay(page: Page, play: () => Promise<unknown>): Promise<FrameTime[]> {
+  await page.evaluate(() => addEventListener('keydown', () => console.timeStamp(), { capture: true, once: true }))
+  const events = await traced(page, play)
+  const key = events.find(({ name }) => name === 'TimeStamp')
+  if (!key) throw new Error('The trace has no key press')
+  const frames = framesOf(events)
+  return frames.slice(frames.findLastIndex(({ start }) => start <= key.ts / 1000))
+}
+
 /** Returns a percentile of script time a frame for each run, by each clock. */
 export function scriptPercentiles(
   runs: readonly (readonly FrameTime[])[],
