@@ -41,3 +41,21 @@ test(
     await arcade.expectPhase('won')
   },
 )
+
+test('when WebGL comes back, the board is drawn as it was', async ({ open }) => {
+  const arcade = await open({ game: 'sokoban' })
+  await arcade.expectGame('sokoban', 'playing')
+  const picture = async () =>
+    (await arcade.page.locator('.field').screenshot({ animations: 'disabled' })).toString('hex')
+  await expect.poll(() => arcade.framesAskedFor()).toBe(0)
+  const before = await picture()
+  await arcade.page.locator('canvas').evaluate(async (canvas: HTMLCanvasElement) => {
+    const control = (canvas.getContext('webgl2') ?? canvas.getContext('webgl'))!.getExtension('WEBGL_lose_context')!
+    const event = (type: string) => new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)))
+    await Promise.all([event('webglcontextlost'), control.loseContext()])
+    await Promise.all([event('webglcontextrestored'), control.restoreContext()])
+  })
+  await arcade.frames(2)
+  await expect.poll(async () => (await picture()) === before).toBe(true)
+  await expect(arcade.alert).toHaveCount(0)
+})

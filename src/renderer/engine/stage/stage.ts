@@ -38,6 +38,7 @@ export class Stage {
   readonly #game: Phaser.Game
   #show?: Show
   #frame?: Frame
+  #isAwaitingSize = false
   #scene?: GameScene
   #textures?: Textures
 
@@ -47,7 +48,12 @@ export class Stage {
     game.canvas.addEventListener('webglcontextlost', () => {
       timer = setTimeout(() => (this.failed.value = true), RESTORE_WAIT_MS)
     })
-    game.canvas.addEventListener('webglcontextrestored', () => clearTimeout(timer))
+    game.canvas.addEventListener('webglcontextrestored', () => {
+      clearTimeout(timer)
+      // The textures' pixels were lost with the context.
+      this.discardScene()
+      this.#textures?.clear()
+    })
   }
 
   /** `auto` draws with WebGL where there is any, and else on a 2D canvas, which shows the same picture more slowly. */
@@ -85,8 +91,14 @@ export class Stage {
     this.#show = show
   }
 
+  /** Draws nothing until the next `resize`. A scene that was built for the last screen's size would be thrown away. */
+  awaitSize(): void {
+    this.#isAwaitingSize = true
+  }
+
   /** Sets the canvas's size and the playfield's place in it, in the screen's own pixels. */
   resize(size: Size, field: Point & Size = { x: 0, y: 0, ...size }): void {
+    this.#isAwaitingSize = false
     const old = this.#frame
     const keepsSizes = old && sameSize(size, old.size) && sameSize(field, old.field)
     if (keepsSizes && field.x === old.field.x && field.y === old.field.y) return
@@ -103,6 +115,7 @@ export class Stage {
 
   /** Draws a frame, and returns whether the picture is still moving. */
   draw(phase: Phase, elapsed: number): boolean {
+    if (this.#isAwaitingSize) return false
     const moving = (this.#scene ??= this.#build())?.paint(phase, elapsed) ?? false
     this.#game.step(performance.now(), elapsed)
     return moving

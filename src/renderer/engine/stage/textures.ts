@@ -85,7 +85,9 @@ export class Textures {
       context.fillRect(0, 0, canvas.width, canvas.height)
     }
     // `addCanvas` would read the pixels back, and keep a second copy of them.
-    this.#manager.addImage(key, canvas as CanvasImageSource as HTMLImageElement)
+    const texture = this.#manager.addImage(key, canvas as CanvasImageSource as HTMLImageElement)
+    // WebGL has its own copy, so the canvas gives up its memory.
+    if (texture?.source[0]?.glTexture) canvas.width = canvas.height = 1
     this.#keys.add(key)
     return key
   }

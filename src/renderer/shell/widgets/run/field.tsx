@@ -29,6 +29,7 @@ export function Field({ shown: { stage, display, game }, field, holder, children
     const interrupt = (): void => navigator.interrupt()
     const marker = field.current!
     holder.current!.prepend(canvas)
+    stage.awaitSize()
     const observer = new ResizeObserver(() => {
       const [whole, part] = [canvas.getBoundingClientRect(), marker.getBoundingClientRect()]
       marker.style.setProperty('--pixel', `${1 / devicePixelRatio}px`)
