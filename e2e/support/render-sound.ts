@@ -2,9 +2,10 @@
 import { Mixer, type Variation } from '#engine/audio/mixer'
 import { ChunkQueue } from '#engine/audio/music/chunk-queue'
 import { ChunkMaker } from '#engine/audio/music/chunks'
+import { bufferOf, renderSounds } from '#engine/audio/sound-buffers'
 import type { Soundtrack } from '#engine/audio/soundtrack'
 import { BLOCK_SECONDS, CHUNK_SECONDS, SAMPLE_RATE } from '#engine/audio/synth/sizes'
-import { lengthOf, type Sound } from '#engine/audio/tone'
+import { lengthOf, playTone, type Sound } from '#engine/audio/tone'
 import { IRON_WINGS } from '../../src/renderer/games/shooter/music/iron-wings'
 import { INTERFACE_SOUNDS } from '../../src/renderer/shell/app/sounds/interface-speaker'
 import { peakOf } from '../../tools/sound/levels'
@@ -64,6 +65,20 @@ async function joinError(rate: number): Promise<number> {
   return peakOf([(await context.startRendering()).getChannelData(0)])
 }
 
+/** Returns by how much the buffers of sounds that were rendered together differ from each sound rendered alone. */
+async function batchError(sounds: readonly Sound[]): Promise<number> {
+  renderSounds(sounds)
+  while (!sounds.every(bufferOf)) await new Promise((resolve) => setTimeout(resolve))
+  const errors = sounds.map(async (sound) => {
+    const buffer = bufferOf(sound)!
+    const context = new OfflineAudioContext(1, Math.ceil(lengthOf(sound) * buffer.sampleRate), buffer.sampleRate)
+    for (const tone of sound) playTone(tone, context.destination, 0)
+    const [alone, batched] = [await context.startRendering(), buffer].map((each) => each.getChannelData(0))
+    return peakOf([alone.map((sample, at) => sample - (batched[at] ?? 1))])
+  })
+  return Math.max(...(await Promise.all(errors)))
+}
+
 /** Returns the strongest of the piano's pitches in the first quarter of a second of some samples, in hertz. */
 function strongestPitch(samples: Float32Array): number {
   const strength = (pitch: number) => {
@@ -109,5 +124,7 @@ export async function measure() {
   }
   const { rightOverLeft } = await render([INTERFACE_SOUNDS.press], { variation: { pan: 0.7, gain: 1, cents: 0 } })
   const joinErrors = [await joinError(44_100), await joinError(48_000)]
-  return { effects, pileUps, clears: await measureClears(), rightOverLeft, joinErrors }
+  // These are copies, since the sounds themselves have their buffers by now.
+  const errorOfBatch = await batchError(structuredClone(Object.values(INTERFACE_SOUNDS)))
+  return { effects, pileUps, clears: await measureClears(), rightOverLeft, joinErrors, errorOfBatch }
 }

@@ -10,7 +10,7 @@ test('rendered offline, no effect is silent, nothing clips, and the chunks of th
     build: { write: false, lib: { entry: 'e2e/support/render-sound.ts', formats: ['iife'], name: 'sound' } },
   })) as Rolldown.RolldownOutput[]
   const { page } = await web()
-  const { effects, pileUps, clears, rightOverLeft, joinErrors } = await page.evaluate<
+  const { effects, pileUps, clears, rightOverLeft, joinErrors, errorOfBatch } = await page.evaluate<
     Awaited<ReturnType<typeof measure>>
   >(`${output[0].code}; sound.measure()`)
   if (process.env.SHOW_LEVELS) console.table([...effects, ...pileUps, clears, { joinErrors }])
@@ -22,7 +22,7 @@ test('rendered offline, no effect is silent, nothing clips, and the chunks of th
   for (const { name, last } of effects) expect(last, `${name} ends`).toBe(0)
   for (const { name, peak } of pileUps) expect(peak, `all of ${name} at once`).toBeLessThan(0.95)
   expect(rightOverLeft).toBeGreaterThan(3)
-  expect(Math.max(...joinErrors)).toBeLessThan(0.001)
+  expect(Math.max(...joinErrors, errorOfBatch)).toBeLessThan(0.001)
 
   // In Falling Blocks a combo rises in pitch, and a clear that is worth more is louder.
   const expectRising = (values: number[]) =>
