@@ -52,8 +52,10 @@ test('when WebGL comes back, the board is drawn as it was', async ({ open }) => 
   await arcade.page.locator('canvas').evaluate(async (canvas: HTMLCanvasElement) => {
     const control = (canvas.getContext('webgl2') ?? canvas.getContext('webgl'))!.getExtension('WEBGL_lose_context')!
     const event = (type: string) => new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)))
-    await Promise.all([event('webglcontextlost'), control.loseContext()])
-    await Promise.all([event('webglcontextrestored'), control.restoreContext()])
+    control.loseContext()
+    await event('webglcontextlost')
+    control.restoreContext()
+    await event('webglcontextrestored')
   })
   await arcade.frames(2)
   await expect.poll(async () => (await picture()) === before).toBe(true)
