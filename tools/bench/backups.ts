@@ -1,7 +1,8 @@
-import { statSync } from 'node:fs'
 import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import type { Backup } from '#shared/stored/backup'
 import { AppHarness } from '../testing/app-harness'
-import { HEAVY_PLAYER, TENFOLD_PLAYER, writeLargeBackup, type BackupSize } from '../testing/large-backup'
+import { backupAt, HEAVY_PLAYER, TENFOLD_PLAYER, writeLargeBackup, type BackupSize } from '../testing/large-backup'
 import type { RemoteApp } from '../testing/remote'
 import { inTurns, ratio, timed, type Reporter } from './support/measure'
 import { memoryAddedBy } from './support/processes'
@@ -11,6 +12,12 @@ const ROUNDS = 3
 interface Cost {
   readonly time: number
   readonly memory: number
+}
+
+async function contentsOf(file: string): Promise<Pick<Backup, 'results' | 'blobs'>> {
+  const backup = await backupAt(file)
+  if (!backup) throw new Error('The backup is not whole')
+  return { results: backup.results, blobs: backup.blobs }
 }
 
 /** Imports a backup into an empty folder, and then exports that folder from a new launch. */
@@ -42,9 +49,10 @@ async function costsOf(harness: AppHarness, size: BackupSize): Promise<Record<'I
     costOf(['Import Backup', 'Import'], 'The backup is imported.'),
     app,
   )
-  const written = statSync(file).size
+  const imported = await contentsOf(file)
   const exporting = await harness.withApp(folder, [], costOf(['Export Backup'], 'Your backup is saved.'), app)
-  if (statSync(file).size !== written) throw new Error('The export is not of all that was imported')
+  if (!isDeepStrictEqual(await contentsOf(file), imported))
+    throw new Error('The export is not of all that was imported')
   return { Import: importing, Export: exporting }
 }
 

@@ -1,22 +1,15 @@
-import { mkdirSync, openAsBlob, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Page } from 'playwright'
 import { between } from '#engine/rules/random'
-import { fileOfBlob } from '#shared/files'
 import type { Backup } from '#shared/stored/backup'
-import { readBackupFile } from '#shared/stored/backup-file'
 import { Records } from '../../src/main/storage/records'
-import { writeLargeBackup } from '../testing/large-backup'
+import { backupAt, writeLargeBackup } from '../testing/large-backup'
 import { appears, button, random, type Trial } from './trial'
 
 const SIZE = { results: 3000, replays: 60 }
 const IMPORTED = 'The backup is imported.'
 const OLD_FILE = 'This file was here before.'
-
-async function backupAt(path: string): Promise<Backup | undefined> {
-  const reading = await readBackupFile(fileOfBlob(path, await openAsBlob(path)))
-  return 'backups' in reading && reading.whole ? reading.backups[0] : undefined
-}
 
 /** Counts what a folder lacks of a backup, or holds changed. */
 function missingIn(folder: string, { results, blobs }: Backup): number {

@@ -1,7 +1,9 @@
 import { randomBytes } from 'node:crypto'
-import { createWriteStream } from 'node:fs'
+import { createWriteStream, openAsBlob } from 'node:fs'
 import { pipeline } from 'node:stream/promises'
-import { writeBackup } from '#shared/stored/backup'
+import { fileOfBlob } from '#shared/files'
+import { writeBackup, type Backup } from '#shared/stored/backup'
+import { readBackupFile } from '#shared/stored/backup-file'
 import { replayKey } from '../../src/renderer/shell/app/replays/replay-keys'
 import { resultOf } from '../bench/support/samples'
 
@@ -25,4 +27,10 @@ export async function writeLargeBackup(path: string, size: BackupSize): Promise<
     createWriteStream(path),
   )
   return path
+}
+
+/** Reads the first profile of a backup, unless a part of the file is missing or damaged. */
+export async function backupAt(path: string): Promise<Backup | undefined> {
+  const reading = await readBackupFile(fileOfBlob(path, await openAsBlob(path)))
+  return 'backups' in reading && reading.whole ? reading.backups[0] : undefined
 }
