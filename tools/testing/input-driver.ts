@@ -34,6 +34,12 @@ export function useFixedClock(page: Page, frameMs: number): Promise<void> {
         latestFrame = frame
         callback(now)
       })
+    // Timers keep pace with a clock that runs fast, or the app would miss frames while it waited for one.
+    const wait = setTimeout.bind(window)
+    const share = Math.min(1, 16 / step)
+    Object.assign(window, {
+      setTimeout: (handler: TimerHandler, delay = 0, ...args: unknown[]) => wait(handler, delay * share, ...args),
+    })
   }, frameMs)
 }
 
