@@ -52,7 +52,7 @@ function playInterfaceSounds({ sounds, screens }: App): void {
   })
   effect(() => {
     const session = screens.game.value?.liveRun.session
-    if (session?.phase.value === 'paused') afterDrawing(() => sounds.prepare())
+    if (session?.phase.value === 'paused') afterDrawing(() => sounds.prepare('count'))
     if (session?.phase.value === 'countdown' && session.count.value > 0) sounds.play('count')
   })
 }

@@ -2,6 +2,7 @@ import type { ReadonlySignal } from '@preact/signals'
 import type { DeviceSettings } from '#shared/stored/settings'
 import { afterDrawing } from '../after-drawing'
 import { Mixer, type Bus, type Variation } from './mixer'
+import { renderSounds } from './sound-buffers'
 import { lengthOf, type Sound } from './tone'
 
 export type Volumes = Pick<DeviceSettings, 'musicVolume' | 'effectsVolume' | 'muted'>
@@ -69,6 +70,11 @@ export class Speaker {
     this.#paused = state.paused
     this.#musicOn = state.music
     this.#update()
+  }
+
+  /** Renders an effect ahead of its first playing, which would otherwise cost a frame some milliseconds. */
+  prepare(sound: Sound): void {
+    if (this.#volume('effects') > 0) renderSounds([sound])
   }
 
   play(sound: Sound, bus: Bus = 'effects', variation?: Variation): void {

@@ -16,9 +16,9 @@ export class InterfaceSounds {
     this.#withSpeaker((speaker) => speaker.playNamed(name, bus))
   }
 
-  /** Gets ready for a countdown's sounds, so that the first of them does not hold up a frame. */
-  prepare(): void {
-    this.#withSpeaker(() => {})
+  /** Gets a sound ready, so that its first playing does not hold up a frame. */
+  prepare(name: InterfaceSoundName): void {
+    this.#withSpeaker((speaker) => speaker.prepareNamed(name))
   }
 
   #withSpeaker(use: (speaker: InterfaceSpeaker) => void): void {

@@ -20,6 +20,10 @@ export type InterfaceSoundName = keyof typeof INTERFACE_SOUNDS
 
 /** The menus have a speaker of their own, because the game's stands still during a pause. */
 export class InterfaceSpeaker extends Speaker {
+  prepareNamed(name: InterfaceSoundName): void {
+    this.prepare(INTERFACE_SOUNDS[name])
+  }
+
   playNamed(name: InterfaceSoundName, bus?: Bus): void {
     this.play(INTERFACE_SOUNDS[name], bus)
   }
