@@ -51,6 +51,15 @@ export class WebDriverArcade {
     return this.driver.press(...arrowKeysOf(moves))
   }
 
+  /**
+   * Taps keys from inside the page. On a busy machine WebDriver holds a key for long enough that a piece starts to slide.
+   */
+  tap(...codes: string[]) {
+    return this.driver.evaluate((all) => {
+      for (const code of all) for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code }))
+    }, codes)
+  }
+
   /** Drops a file on the window. */
   drop(name: string, content: Uint8Array) {
     return this.driver.evaluate(

@@ -21,7 +21,7 @@ test('a game of blocks clears a line, and is played until it is lost', async ({ 
   await arcade.expectMain({ game: 'blocks', phase: 'ready' })
   await arcade.driver.press('Space')
   await arcade.expectMain({ phase: 'playing' })
-  await arcade.driver.press(...keysToClearLines('engines'))
+  await arcade.tap(...keysToClearLines('engines'))
   await arcade.expectAbove('lines', 0)
   while ((await arcade.main()).phase === 'playing') await arcade.driver.press('Space')
   await arcade.expectMain({ phase: 'lost' })
