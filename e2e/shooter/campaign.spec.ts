@@ -35,6 +35,9 @@ test(
     const second = await open({ game: 'shooter' })
     await second.expectPhase('paused')
     expect(await second.hud()).toEqual(left)
+    // A paused game draws no frames, so the arrival of the stage's art must ask for one.
+    await expect.poll(() => second.framesAskedFor()).toBe(0)
+    await expect(second.page.locator('canvas')).not.toHaveAttribute('aria-busy')
   },
 )
 

@@ -139,7 +139,8 @@ async function seeks(harness: AppHarness, report: Reporter): Promise<void> {
           const start = performance.now()
           slider.valueAsNumber = (157 * (taken.length + 1)) % Number(slider.max)
           slider.dispatchEvent(new Event('input'))
-          await new Promise(requestAnimationFrame)
+          do await new Promise(requestAnimationFrame)
+          while (document.querySelector('canvas[aria-busy]'))
           taken.push(performance.now() - start)
           await new Promise((resolve) => setTimeout(resolve, 200))
         }

@@ -42,17 +42,53 @@ async function decodeSheet(drawings: readonly NamedSprite[]): Promise<[string, S
   return regions
 }
 
+async function decodeArt(art: Art): Promise<Map<string, SheetRegion>> {
+  const sheets = await Promise.all(groupIntoSheets(art).map(decodeSheet))
+  return new Map(sheets.flat())
+}
+
 /** This holds decoded SVG, which can then be drawn at any size without waiting. */
 export class Images {
-  readonly #regions: ReadonlyMap<string, SheetRegion>
+  readonly #regions: Map<string, SheetRegion>
+  /** Each part has the names of its drawings once it is decoded, and a promise of that until then. */
+  readonly #parts = new Map<string, readonly string[] | Promise<void>>()
 
-  private constructor(regions: ReadonlyMap<string, SheetRegion>) {
+  private constructor(regions: Map<string, SheetRegion>) {
     this.#regions = regions
   }
 
   static async decode(art: Art): Promise<Images> {
-    const sheets = await Promise.all(groupIntoSheets(art).map(decodeSheet))
-    return new Images(new Map(sheets.flat()))
+    return new Images(await decodeArt(art))
+  }
+
+  /** Returns the same drawings, in a set whose parts come and go without changing this one. */
+  copy(): Images {
+    return new Images(new Map(this.#regions))
+  }
+
+  /**
+   * Adds drawings that only some of a run needs, since decoded SVG takes much memory. Returns a promise while they are
+   * being decoded, and nothing once they can be drawn.
+   */
+  loadPart(part: string, draw: () => Art): Promise<void> | undefined {
+    const known = this.#parts.get(part)
+    if (known) return known instanceof Promise ? known : undefined
+    const loading = decodeArt(draw()).then((regions) => {
+      for (const [name, region] of regions) this.#regions.set(name, region)
+      this.#parts.set(part, [...regions.keys()])
+    })
+    this.#parts.set(part, loading)
+    return loading
+  }
+
+  /** Drops every decoded part but one, and returns the names of the drawings that are gone. */
+  dropPartsExcept(kept: string): string[] {
+    return [...this.#parts].flatMap(([part, names]) => {
+      if (part === kept || names instanceof Promise) return []
+      this.#parts.delete(part)
+      for (const name of names) this.#regions.delete(name)
+      return names
+    })
   }
 
   get names(): string[] {

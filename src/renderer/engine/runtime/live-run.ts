@@ -137,8 +137,8 @@ export class LiveRun implements RunDisplay {
       if (strength) options.rumble(strength, gameModule.playerOf?.(event))
     }
     this.#subscriptions = [
-      images.subscribe((latest) => {
-        stage.show({ view: this.view, images: latest, run })
+      images.subscribe(() => {
+        stage.show({ view: this.view, images, run })
         this.frames.wake()
       }),
       this.phase.subscribe((phase) => this.#enter(phase)),

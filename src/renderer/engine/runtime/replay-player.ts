@@ -101,7 +101,7 @@ export class ReplayPlayer {
       wake,
       rebuild: () => stage.discardScene(),
     })
-    stage.show({ view, images: images.peek(), run })
+    stage.show({ view, images, run })
     run.onEvent = (event) => dispatchGameEvent(event, run.state, { stage, view, sound: this.#sound })
     this.#exact = position
     this.#publish(run)

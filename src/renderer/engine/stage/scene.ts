@@ -26,6 +26,8 @@ export interface Burst {
 
 /** A scene draws one run at one size, and is built again when either changes. */
 export abstract class GameScene<State = unknown, GameEvent = unknown> extends Phaser.Scene {
+  /** While this is true, the canvas keeps the picture that it has. */
+  isWaitingForArt = false
   protected readonly context: SceneContext<State>
   /** Animations run on this clock, in milliseconds. It stands still during a pause. */
   protected now = 0

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals'
+import { signal, type ReadonlySignal } from '@preact/signals'
 import Phaser from 'phaser'
 import type { Images } from '../art/images'
 import type { Point, Size } from '../rules/grid'
@@ -6,11 +6,11 @@ import type { Run } from '../session/run'
 import type { Phase } from '../session/session'
 import type { View } from '../view'
 import type { GameScene, SceneContext } from './scene'
-import { Textures } from './textures'
+import { TextureCache } from './texture-cache'
 
 export interface Show {
   readonly view: View
-  readonly images: Images
+  readonly images: ReadonlySignal<Images>
   readonly run: Run
 }
 
@@ -36,14 +36,15 @@ export class Stage {
   /** This becomes true when the WebGL context is lost for good, so that the stage can draw nothing more. */
   readonly failed = signal(false)
   readonly #game: Phaser.Game
+  readonly #cache: TextureCache
   #show?: Show
   #frame?: Frame
   #isAwaitingSize = false
   #scene?: GameScene
-  #textures?: Textures
 
   private constructor(game: Phaser.Game) {
     this.#game = game
+    this.#cache = new TextureCache(game.textures)
     let timer: ReturnType<typeof setTimeout> | undefined
     game.canvas.addEventListener('webglcontextlost', () => {
       timer = setTimeout(() => (this.failed.value = true), RESTORE_WAIT_MS)
@@ -52,7 +53,7 @@ export class Stage {
       clearTimeout(timer)
       // The textures' pixels were lost with the context.
       this.discardScene()
-      this.#textures?.clear()
+      this.#cache.clear()
     })
   }
 
@@ -84,10 +85,7 @@ export class Stage {
 
   show(show: Show | undefined): void {
     this.discardScene()
-    if (show?.images !== this.#show?.images) {
-      this.#textures?.clear()
-      this.#textures = show && new Textures(this.#game.textures, show.images)
-    }
+    this.#cache.trim(show?.images)
     this.#show = show
   }
 
@@ -104,9 +102,7 @@ export class Stage {
     if (keepsSizes && field.x === old.field.x && field.y === old.field.y) return
     this.discardScene()
     this.#frame = { size, field }
-    if (keepsSizes) return
-    this.#textures?.clear()
-    if (size.width > 0 && size.height > 0) this.#game.scale.resize(size.width, size.height)
+    if (!keepsSizes && size.width > 0 && size.height > 0) this.#game.scale.resize(size.width, size.height)
   }
 
   react(event: unknown): void {
@@ -117,13 +113,16 @@ export class Stage {
   draw(phase: Phase, elapsed: number): boolean {
     if (this.#isAwaitingSize) return false
     const moving = (this.#scene ??= this.#build())?.paint(phase, elapsed) ?? false
-    this.#game.step(performance.now(), elapsed)
+    const isWaiting = this.#scene?.isWaitingForArt ?? false
+    if (isWaiting !== this.canvas.hasAttribute('aria-busy')) this.canvas.ariaBusy = isWaiting ? 'true' : null
+    if (!isWaiting) this.#game.step(performance.now(), elapsed)
     return moving
   }
 
   #build(): GameScene | undefined {
-    const [show, frame, textures] = [this.#show, this.#frame, this.#textures]
-    if (!show || !textures || !frame?.field.width || !frame.field.height) return undefined
+    const [show, frame] = [this.#show, this.#frame]
+    if (!show || !frame?.field.width || !frame.field.height) return undefined
+    const textures = this.#cache.texturesOf(show.images, frame.field)
     const scene = show.view.scene({ run: show.run, ...frame, pixelRatio: devicePixelRatio, textures })
     this.#game.scene.add('game', scene, true)
     return scene

@@ -2,23 +2,36 @@ import type Phaser from 'phaser'
 import type { Images } from '../art/images'
 import { BackgroundWork } from '../background-work'
 
-/** This rasterises one game's art at the size that it is shown at, and keeps it until that size changes. */
+/** Textures that nothing is showing are kept for a quick return, while they take no more than this. */
+export const SPARE_TEXTURE_BYTES = 64 * 2 ** 20
+
+/** Two games may give a drawing the same name, so each set's keys begin with its own number. */
+let setsMade = 0
+
+/** This rasterises one game's art at the size that it is shown at. */
 export class Textures {
+  readonly images: Images
   readonly #manager: Phaser.Textures.TextureManager
-  readonly #images: Images
-  readonly #keys = new Set<string>()
+  readonly #number = ++setsMade
+  readonly #bytesByKey = new Map<string, number>()
   /** Each drawing's textures are kept by their scale, and then by their colour. */
   readonly #sprites = new Map<string, Map<number, Map<string | undefined, string>>>()
   readonly #preparing = new BackgroundWork()
 
   constructor(manager: Phaser.Textures.TextureManager, images: Images) {
     this.#manager = manager
-    this.#images = images
+    // The two halves of a comparison share their art, and may need different parts of it.
+    this.images = images.copy()
+  }
+
+  /** This is the memory that all the textures take. */
+  get bytes(): number {
+    return [...this.#bytesByKey.values()].reduce((sum, bytes) => sum + bytes, 0)
   }
 
   /** These are the names of all the drawings. */
   get names(): string[] {
-    return this.#images.names
+    return this.images.names
   }
 
   /**
@@ -29,7 +42,7 @@ export class Textures {
     // This runs for each sprite at each frame, so the keys are cached.
     const known = this.#sprites.get(name)?.get(scale)?.get(colour)
     if (known) return known
-    const { width, height } = this.#images.sizeOf(name)
+    const { width, height } = this.images.sizeOf(name)
     const pixels = (units: number): number => Math.max(1, Math.round(units * scale))
     const key = this.#strip([name], pixels(width), pixels(height), colour)
     const scales = this.#sprites.get(name) ?? new Map<number, Map<string | undefined, string>>()
@@ -44,12 +57,16 @@ export class Textures {
       if (!this.#sprites.get(name)?.get(scale)?.has(colour)) this.#preparing.add(() => this.sprite(name, scale, colour))
   }
 
+  stopPreparing(): void {
+    this.#preparing.cancel()
+  }
+
   /** Frees the textures of these drawings, which nothing may still be showing, and stops preparing any. */
   release(names: readonly string[]): void {
-    this.#preparing.cancel()
+    this.stopPreparing()
     for (const name of names) {
       const keys = [...(this.#sprites.get(name)?.values() ?? [])].flatMap((colours) => [...colours.values()])
-      for (const key of keys) if (this.#keys.delete(key)) this.#manager.remove(key)
+      for (const key of keys) if (this.#bytesByKey.delete(key)) this.#manager.remove(key)
       this.#sprites.delete(name)
     }
   }
@@ -60,15 +77,15 @@ export class Textures {
   }
 
   clear(): void {
-    this.#preparing.cancel()
-    for (const key of this.#keys) this.#manager.remove(key)
-    this.#keys.clear()
+    this.stopPreparing()
+    for (const key of this.#bytesByKey.keys()) this.#manager.remove(key)
+    this.#bytesByKey.clear()
     this.#sprites.clear()
   }
 
   #strip(names: readonly string[], width: number, height: number, colour = ''): string {
-    const key = `${names.join()} ${width}x${height}${colour}`
-    if (this.#keys.has(key)) return key
+    const key = `${this.#number} ${names.join()} ${width}x${height}${colour}`
+    if (this.#bytesByKey.has(key)) return key
     // The tiles are laid out in a square, because a single row of large ones could pass the largest texture size.
     const columns = Math.ceil(Math.sqrt(names.length))
     const canvas = document.createElement('canvas')
@@ -78,7 +95,7 @@ export class Textures {
     const context = canvas.getContext('2d', { willReadFrequently: true })!
     names.forEach((name, index) => {
       const [x, y] = [(index % columns) * width, Math.floor(index / columns) * height]
-      this.#images.draw(context, name, { x, y, width, height })
+      this.images.draw(context, name, { x, y, width, height })
     })
     if (colour) {
       Object.assign(context, { globalCompositeOperation: 'source-in', fillStyle: colour })
@@ -86,9 +103,9 @@ export class Textures {
     }
     // `addCanvas` would read the pixels back, and keep a second copy of them.
     const texture = this.#manager.addImage(key, canvas as CanvasImageSource as HTMLImageElement)
+    this.#bytesByKey.set(key, 4 * canvas.width * canvas.height)
     // WebGL has its own copy, so the canvas gives up its memory.
     if (texture?.source[0]?.glTexture) canvas.width = canvas.height = 1
-    this.#keys.add(key)
     return key
   }
 }

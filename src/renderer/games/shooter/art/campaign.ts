@@ -17,17 +17,19 @@ interface Wanted {
   /** Two players have planes in their own colours, and a lone player's is painted in their `look`. */
   readonly isCoop: boolean
   readonly look?: number
-  /** Places take most of the time to draw, so a picture of one stage can ask for that stage alone. */
-  readonly stages?: readonly StageId[]
 }
 
-export function campaignArt(theme: Theme, { isCoop, look, stages = STAGE_IDS }: Wanted): Art {
-  const bosses = BOSS_IDS.filter((boss) => stages.includes(STAGE_IDS[stageOfBoss(boss) - 1]!))
+/** Draws what every stage needs. */
+export function campaignArt(theme: Theme, { isCoop, look }: Wanted): Art {
   const parts = [
-    ...stages.map((stage) => placeOf(stage).art),
-    ...bosses.map(bossArt),
     isCoop ? playerArt(theme) : paintedPlanes({ look }),
     ...[shots, enemyArt, pickups, traces, effectArt, bulletArt, markerArt].map((draw) => draw()),
   ]
   return Object.assign({}, ...parts) as Art
+}
+
+/** Draws a stage's own place and bosses. */
+export function stageArt(stage: StageId): Art {
+  const bosses = BOSS_IDS.filter((boss) => STAGE_IDS[stageOfBoss(boss) - 1] === stage)
+  return Object.assign({}, placeOf(stage).art, ...bosses.map(bossArt)) as Art
 }

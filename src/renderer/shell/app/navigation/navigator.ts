@@ -257,7 +257,7 @@ export class AppNavigator {
       : this.#app.runs.create({ game, mode, players, options })
   }
 
-  /** A screen that draws no game frees the textures of the one before it. */
+  /** A screen that draws no game takes down the scene of the one before it. */
   #show(next: ScreenState): void {
     const { screens } = this.#app
     const left = screens.current.peek()

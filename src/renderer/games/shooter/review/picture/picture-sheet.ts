@@ -1,7 +1,7 @@
 import { fill, type Art } from '#engine/art/svg'
 import type { Theme } from '#engine/theme'
 import { artSet } from '../../art/art-set'
-import { campaignArt } from '../../art/campaign'
+import { campaignArt, stageArt } from '../../art/campaign'
 import { campaignV1Art } from '../../art/campaign-v1'
 import { classicArt } from '../../art/classic'
 import { bomb } from '../../art/items'
@@ -23,7 +23,8 @@ const drawn = new WeakMap<Theme, Record<string, Art>>()
 const stageIdOf = (state: Readonly<State>): StageId => (isCampaign(state) ? STAGE_IDS[state.stage - 1]! : 'coast')
 
 function drawArt(state: Readonly<State>, theme: Theme): Art {
-  if (isCampaign(state)) return campaignArt(theme, { isCoop: isCoop(state.setup), stages: [stageIdOf(state)] })
+  if (isCampaign(state))
+    return { ...stageArt(stageIdOf(state)), ...campaignArt(theme, { isCoop: isCoop(state.setup) }) }
   return isCampaignV1(state) ? { ...effectArt(), ...campaignV1Art(theme) } : classicArt(theme)
 }
 

@@ -1,6 +1,9 @@
 import type { Point } from '#engine/rules/grid'
 import { Run } from '#engine/session/run'
 import type { Phase } from '#engine/session/session'
+import type { SceneContext } from '#engine/stage/scene'
+import { SPARE_TEXTURE_BYTES } from '#engine/stage/textures'
+import { stageArt } from '../../art/campaign'
 import { placeOf } from '../../art/places'
 import { EXPERT, flyUntil } from '../../bot/autopilot'
 import { rulesOf } from '../../campaign'
@@ -18,7 +21,7 @@ import * as field from './draw-field'
 import * as pilots from './draw-pilots'
 import { startEffect } from './effects'
 import type { Frame } from './frame'
-import { changeTextures } from './textures'
+import { prepareStage } from './textures'
 
 /** The autopilot flies behind the start screen for this long, and then the screen is still. */
 const DEMONSTRATION_MS = 20_000
@@ -37,12 +40,18 @@ const ENGINES: Readonly<Record<PlaneId, readonly Point[]>> = {
 }
 
 export class CampaignScene extends FlightScene<Campaign.State> {
+  readonly #wake: () => void
   #bullets!: BulletLayer
   #demonstration?: Run<Campaign.State, Campaign.GameEvent>
-  /** The textures of this stage are the ones in memory. */
+  /** This stage's art is loaded. */
   #stage = 0
   #drawnAt = 0
   #rainDrift = 0
+
+  constructor(context: SceneContext<Campaign.State>, wake: () => void) {
+    super(context)
+    this.#wake = wake
+  }
 
   protected override get state(): Readonly<Campaign.State> {
     return this.#demonstration?.state ?? super.state
@@ -67,6 +76,7 @@ export class CampaignScene extends FlightScene<Campaign.State> {
     const demonstrating = this.#demonstrate(phase === 'ready' && !this.calm)
     const { state, playTime: time } = this
     if (state.stage !== this.#stage) this.#changeStage()
+    if (this.isWaitingForArt) return false
     const puffs = Math.floor(time / PUFF_MS) !== Math.floor(this.#drawnAt / PUFF_MS)
     const frame: Frame = {
       state,
@@ -95,9 +105,19 @@ export class CampaignScene extends FlightScene<Campaign.State> {
     return moving || demonstrating
   }
 
+  /** In play the picture is dark between two places, so the wait for the next one's art cannot be seen. */
   #changeStage(): void {
     const { state } = this
-    changeTextures(this.world, this.context.textures.names, state)
+    const { textures } = this.context
+    const place = STAGE_IDS[state.stage - 1]!
+    const loading = textures.images.loadPart(place, () => stageArt(place))
+    if (!this.isWaitingForArt) void loading?.then(this.#wake)
+    this.isWaitingForArt = loading !== undefined
+    if (loading) return
+    // A new scene may be a seek in a replay, which will soon want the other stages again.
+    const keepsOthers = this.#stage === 0 && textures.bytes <= SPARE_TEXTURE_BYTES
+    this.world.release(keepsOthers ? [] : textures.images.dropPartsExcept(place))
+    prepareStage(this.world, textures.names, state)
     this.#stage = state.stage
   }
 

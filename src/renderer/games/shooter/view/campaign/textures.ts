@@ -35,11 +35,8 @@ const shotsOf = ({ pilots }: Readonly<State>): string[] =>
     .flatMap(({ kind }) => [...PLANES[kind].weapons, ...PLANES[kind].focusedWeapons])
     .map(({ shot }) => `shot-${shot}`)
 
-/**
- * Frees the textures of the other stages' places and bosses, and queues all that this stage may need, the most urgent
- * first. A texture that has not been queued is made when it is first drawn.
- */
-export function changeTextures(painter: Painter, names: readonly string[], state: Readonly<State>): void {
+/** Queues all that this stage may need, the most urgent first. Any other texture is made when it is first drawn. */
+export function prepareStage(painter: Painter, names: readonly string[], state: Readonly<State>): void {
   const place = STAGE_IDS[state.stage - 1]!
   const bosses = bossesOf(state)
   const enemies = enemiesOf(state)
@@ -51,8 +48,6 @@ export function changeTextures(painter: Painter, names: readonly string[], state
   const owned = drawingsOf(names, [...STAGE_IDS, ...BOSS_IDS, ...ENEMY_KINDS, ...PLANE_IDS, 'shot'])
   const common = names.filter((name) => !owned.includes(name))
 
-  const others = [...STAGE_IDS.filter((id) => id !== place), ...BOSS_IDS.filter((boss) => !bosses.includes(boss))]
-  painter.release(drawingsOf(names, others))
   painter.prepare('sprite', [...drawingsOf(names, ['explosion']), ...planes, ...shotsOf(state)])
   painter.prepare('shadow', planes)
   painter.prepare('scenery', drawingsOf(names, [place]))

@@ -6,6 +6,6 @@ import './overlay.css'
 import { CampaignScene } from './scene'
 
 export const campaignView = (context: ViewContext<State>): View<State, GameEvent> => ({
-  scene: (sceneContext) => new CampaignScene(sceneContext),
+  scene: (sceneContext) => new CampaignScene(sceneContext, context.wake),
   overlay: () => <Overlay context={context} />,
 })
