@@ -9,7 +9,7 @@ import type { Piece } from './music/piece'
 import { renderSounds } from './sound-buffers'
 import type { Soundtrack } from './soundtrack'
 import { Speaker, type SpeakerState, type Volumes } from './speaker'
-import type { Sound } from './tone'
+import { lengthOf, type Sound } from './tone'
 
 export interface RunSoundOptions {
   readonly soundtrack: Soundtrack
@@ -114,7 +114,8 @@ export class RunSound {
     const key = this.#key() ?? 'no key'
     if (muted || effectsVolume === 0 || key === this.#renderedIn) return
     this.#renderedIn = key
-    const waiting = Object.values(this.#options.soundtrack.effects)
+    // Every sound in a batch takes the memory of its longest, so those of like length go together.
+    const waiting = Object.values(this.#options.soundtrack.effects).sort((a, b) => lengthOf(a) - lengthOf(b))
     while (waiting.length > 0) {
       const batch = waiting.splice(0, EFFECTS_PER_BATCH)
       this.#rendering.add(() => renderSounds(batch.map((sound) => this.#tuned(sound))))
