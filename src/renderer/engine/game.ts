@@ -39,6 +39,8 @@ export interface Game<Setup = unknown, State = unknown, GameEvent = unknown> {
   firstDaily(this: void, day: number): Challenge
   /** These are the game's own settings, which apply to every mode. */
   readonly preferences?: Readonly<Record<string, ModeOption>>
+  /** The preference of this name holds the player's look, as an index into the medal set's `looks`. */
+  readonly lookPreference: string
   /** Loads the game's heavy parts, which Home does not need. */
   load(): Promise<GameModule<Setup, State, GameEvent>>
 }
@@ -89,8 +91,6 @@ export interface GameModule<Setup = unknown, State = unknown, GameEvent = unknow
   artSet?(state: State): string | undefined
   /** Returns the named part of the art, in the look that the player has chosen. */
   art(theme: Theme, set?: string, look?: number): Art
-  /** This preference holds the player's look. By default it is `look`. */
-  readonly lookPreference?: string
   /** Stats and actions name their pictures, which are here so that Home need not load them. */
   readonly icons?: Readonly<Record<string, (theme: Theme) => Sprite>>
   /** Returns how hard an event shakes a pad, from 0 to 1. */

@@ -20,7 +20,7 @@ describe.each(await Promise.all(GAME_IDS.map(async (game) => ({ game, set: await
     })
 
     test('the preference has a value for each look, the first is free, and medals unlock at least three', () => {
-      expect(gameOf(game).preferences![set.preference]!.values).toEqual([...set.looks.keys()])
+      expect(gameOf(game).preferences![gameOf(game).lookPreference]!.values).toEqual([...set.looks.keys()])
       expectDistinct(set.looks.map((_, index) => set.drawLook(index, theme.value).body))
       expect(set.looks[0]!.medal).toBeUndefined()
       expect(set.looks.filter(({ medal }) => medal).length).toBeGreaterThanOrEqual(3)

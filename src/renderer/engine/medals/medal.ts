@@ -28,8 +28,6 @@ export interface MedalSet<MedalId extends string = string> {
   readonly emblems: Readonly<Record<MedalId, readonly string[]>>
   readonly frame: Frame
   readonly text: Localised<MedalText<MedalId>>
-  /** The game's preference of this name is an index into `looks`. */
-  readonly preference: string
   readonly looks: readonly Look<MedalId>[]
   drawLook(index: number, theme: Theme): Sprite
 }

@@ -25,5 +25,6 @@ export default {
   twists: TWISTS,
   firstDaily: (day) => FIRST_DAILIES[day % FIRST_DAILIES.length]!,
   modes: MODES,
+  lookPreference: 'skin',
   load: async () => (await import('./module')).gameModule,
 } satisfies Game<AnySetup, AnyState, AnyEvent>

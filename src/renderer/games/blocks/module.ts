@@ -43,7 +43,6 @@ export const gameModule: GameModule<AnySetup, AnyState, AnyEvent> = {
   probes,
   soundtrack,
   art,
-  lookPreference: 'skin',
   rumble,
   playerOf: (event) => ('player' in event ? event.player : undefined),
   offerHandicap,

@@ -87,5 +87,6 @@ export default {
     },
     'first-steps': { ranking: { by: 'moves', best: 'lowest' }, hud: [MOVES], levelCount: 20, wordless: true },
   },
+  lookPreference: 'look',
   load: async () => (await import('./module')).gameModule,
 } satisfies Game<AnySetup, AnyState, AnyEvent>

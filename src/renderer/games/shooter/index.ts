@@ -125,5 +125,6 @@ export default {
       options: { difficulty: DIFFICULTY, plane: PLANE },
     },
   },
+  lookPreference: 'look',
   load: async () => (await import('./module')).gameModule,
 } satisfies Game<Setup, State, GameEvent>

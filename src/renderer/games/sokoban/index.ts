@@ -66,5 +66,6 @@ export default {
       options: { difficulty: { values: [1, 2, 3], initial: 1, ranked: true }, twist: twistOption(TWIST_IDS) },
     },
   },
+  lookPreference: 'look',
   load: async () => (await import('./module')).gameModule,
 } satisfies Game<Setup, State, GameEvent>

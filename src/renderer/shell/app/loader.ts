@@ -84,7 +84,7 @@ export class Loader {
       this.#once(`${game} art ${set}`, () =>
         imagesOf(
           (wanted, look) => gameModule.art(wanted, set, look),
-          computed(() => this.#app.options.ofGame(game)[gameModule.lookPreference ?? 'look']),
+          computed(() => this.#app.options.ofGame(game)[gameOf(game).lookPreference]),
         ),
       ),
       this.#stage(),

@@ -24,7 +24,6 @@ export const medalSet: MedalSet<MedalId> = {
     enamel: '#8a63f0',
   },
   text: TEXT,
-  preference: 'skin',
   looks: SKIN_NAMES.map((id) => ({ id, medal: UNLOCKED_BY[id] })),
   drawLook: (index, theme) => skinSample(SKIN_NAMES[index]!, theme),
 }

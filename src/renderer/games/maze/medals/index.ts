@@ -27,7 +27,6 @@ export const medalSet: MedalSet<MedalId> = {
     enamel: '#2fae78',
   },
   text: TEXT,
-  preference: 'look',
   looks: FOX_IDS.map((id) => ({ id, medal: UNLOCKED_BY[id] })),
   drawLook: (index, theme) => lookSample(foxOf(theme, index), '#2f7d55', '#1b4d3c'),
 }

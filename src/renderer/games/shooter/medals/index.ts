@@ -28,7 +28,6 @@ export const medalSet: MedalSet<MedalId> = {
     enamel: '#2b93e0',
   },
   text: TEXT,
-  preference: 'look',
   looks: PAINT_JOB_IDS.map((id) => ({ id, medal: UNLOCKED_BY[id] })),
   drawLook: (index) => lookSample(planePicture('kestrel', index), '#1d6f9c', '#154566'),
 }

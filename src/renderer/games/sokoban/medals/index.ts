@@ -26,7 +26,6 @@ export const medalSet: MedalSet<MedalId> = {
     enamel: '#c96a35',
   },
   text: TEXT,
-  preference: 'look',
   looks: OUTFIT_IDS.map((id) => ({ id, medal: UNLOCKED_BY[id] })),
   drawLook: (index, theme) => lookSample(keeper('down', 'stand', theme, index), '#3a3357', '#54404a'),
 }

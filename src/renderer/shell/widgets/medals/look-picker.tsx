@@ -3,6 +3,7 @@ import { useId } from 'preact/hooks'
 import { localised } from '#engine/locale'
 import { Icon } from '#widgets/icon'
 import { Picture } from '#widgets/picture'
+import { gameOf } from '../../../games'
 import { useApp } from '../../app/context'
 import { medalName } from './labels'
 import { TEXT } from './text'
@@ -14,7 +15,8 @@ export function LookPicker({ game, set, medals }: GameMedals): JSX.Element {
   const { options } = useApp()
   const titleId = useId()
   const { looksTitle, looks } = localised(set.text)
-  const chosen = options.ofGame(game)[set.preference]
+  const { lookPreference } = gameOf(game)
+  const chosen = options.ofGame(game)[lookPreference]
   return (
     <div class="look-picker" role="group" aria-labelledby={titleId}>
       <p id={titleId}>{looksTitle}</p>
@@ -27,7 +29,7 @@ export function LookPicker({ game, set, medals }: GameMedals): JSX.Element {
               class="button"
               aria-pressed={index === chosen}
               aria-disabled={missing !== undefined}
-              onClick={() => missing || options.setForGame(game, { [set.preference]: index })}
+              onClick={() => missing || options.setForGame(game, { [lookPreference]: index })}
             >
               <Picture class="look-sample" draw={(theme) => set.drawLook(index, theme)} />
               {looks[id]}
