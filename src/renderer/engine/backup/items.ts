@@ -6,7 +6,11 @@ export const ITEM_KINDS = [
   'levels',
   'solutions',
   'snapshots',
+  'reverseLines',
   'replays',
+  'stars',
+  'reviews',
+  'drills',
   'settings',
 ] as const
 export type ItemKind = (typeof ITEM_KINDS)[number]

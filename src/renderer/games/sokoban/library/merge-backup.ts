@@ -5,7 +5,7 @@ import type { Documents } from '#engine/storage/library'
 import type { Fields } from '#shared/stored/document'
 import { nextOrder } from '#shared/stored/order'
 import { isSameValue } from '#shared/stored/settings-patch'
-import { SNAPSHOTS } from '../controller/documents'
+import { ORIENTATIONS, REVERSE_LINES, SNAPSHOTS } from '../controller/documents'
 import { COLLECTIONS, DRAFTS, latestFirst, OWN_LEVELS, SOLUTIONS, SUMMARIES } from './documents'
 import { contentOf, isBlank, versionOf } from './level-content'
 import { merge } from './merge'
@@ -140,6 +140,16 @@ function countSnapshots({ ours, theirs, items }: Merging): void {
     items.push({ kind: 'snapshots', verdict: ours.has(SNAPSHOTS.keyOf(id)) ? 'known' : 'added' })
 }
 
+/** A board has one reverse line and one orientation, so the import adds the backup's only where there is none. */
+function countBoardStates({ ours, theirs, items }: Merging): void {
+  for (const [id, bytes] of REVERSE_LINES.among(theirs)) {
+    const own = ours.get(REVERSE_LINES.keyOf(id))
+    items.push({ kind: 'reverseLines', verdict: !own ? 'added' : isSameBytes(own, bytes) ? 'known' : 'left-out' })
+  }
+  for (const id of ORIENTATIONS.among(theirs).keys())
+    items.push({ kind: 'settings', verdict: ours.has(ORIENTATIONS.keyOf(id)) ? 'known' : 'added' })
+}
+
 /** Returns the keys of our damaged documents that the backup has another copy of. */
 function damagedKeys(ours: Blobs, theirs: Blobs): string[] {
   return [COLLECTIONS, SUMMARIES, OWN_LEVELS, SOLUTIONS].flatMap((documents) =>
@@ -154,6 +164,6 @@ export function mergeLibrary(ours: Blobs, theirs: Blobs): LibraryMerge {
   const damaged = damagedKeys(ours, theirs)
   const undamaged = new Map([...ours].filter(([key]) => !damaged.includes(key)))
   const merging: Merging = { ours: undamaged, theirs, read: [], items: [], writes: new Map() }
-  for (const step of [mergeCollections, mergeLevels, mergeSolutions, countSnapshots]) step(merging)
+  for (const step of [mergeCollections, mergeLevels, mergeSolutions, countSnapshots, countBoardStates]) step(merging)
   return { ...merging, damaged }
 }

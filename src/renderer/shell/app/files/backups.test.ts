@@ -56,6 +56,31 @@ test('an import merges item by item, keeps both runs, and adds nothing the secon
   expect(addedBy(await previewIn(later, file))).toEqual({})
 })
 
+test('the preview counts drills, stars, reviews and what Sokoban keeps for a board', async () => {
+  async function playerWith(...names) {
+    const player = await openApp()
+    for (const name of names) player.app.profile.blobs.write(`library/${name}.gz`, new Uint8Array())
+    return player.relaunch()
+  }
+  const file = await exportFrom(
+    await playerWith(
+      'drill.maze.a1.2026-03-01.json',
+      'drill.blocks.b2.2026-03-01.json',
+      'drill-try.b2.2026-03-02.passed',
+      'star.c3',
+      'mistakes.d4.json',
+      'sokoban-reverse.e5.json',
+      'sokoban-orientation.e5.json',
+    ),
+  )
+  const here = await playerWith('drill.maze.a1.2026-04-01.json')
+  const plan = await previewIn(here, file)
+  expect(addedBy(plan)).toEqual({ drills: 1, stars: 1, reviews: 1, reverseLines: 1, settings: 1 })
+  expect(plan.counts.drills.known).toBe(1)
+  await confirmImport(here)
+  expect(addedBy(await previewIn(await here.relaunch(), file))).toEqual({})
+})
+
 test('"imported" is said only once all of it is stored', async () => {
   const file = await exportFrom(await playerWithData())
   const storage = memoryStorage()

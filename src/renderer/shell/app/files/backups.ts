@@ -12,6 +12,7 @@ import { uniqueId } from '#shared/unique-id'
 import type { App } from '../create-app'
 import { dayOf } from '../daily/daily'
 import { inLocalIds, prepareTarget, suggestParts, type ImportPart } from './import-targets'
+import { libraryItems } from './library-items'
 
 /** A file is saved in pieces of about this many characters. */
 const PIECE_LENGTH = 1_000_000
@@ -159,6 +160,7 @@ export class Backups {
     const ours = await this.#collect(part.target, onProgress)
     const theirs = inLocalIds(part, parts, this.#app.profiles)
     const merges = modules.flatMap((each) => each.mergeLibrary?.(ours.backup.blobs, theirs.blobs) ?? [])
-    return planImport(ours, theirs, merges)
+    const items = libraryItems(ours.backup.blobs, theirs.blobs)
+    return planImport(ours, theirs, [...merges, { items, read: [], damaged: [], writes: new Map() }])
   }
 }

@@ -29,6 +29,10 @@ export const drillDocument = (game: GameId, id: string, day: string): string => 
 export const tryKey = (id: string, day: string, passed: boolean): string =>
   `library/drill-try.${id}.${day}.${passed ? 'passed' : 'missed'}.gz`
 
+/** A drill that was kept on two days has two files, and one id. */
+export const drillIdsIn = (keys: readonly string[]): Set<string> =>
+  new Set(keys.flatMap((key) => DRILL_KEY.exec(key)?.[3] ?? []))
+
 export const isDue = ({ daysLeft }: ScheduledDrill): boolean => daysLeft === 0
 
 /** Returns the drills among some blobs' keys, the soonest due first. */

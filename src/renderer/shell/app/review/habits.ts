@@ -22,7 +22,7 @@ const MIN_RUNS = 3
 /** This many of the latest runs are offered for review at once. */
 const RECENT_RUNS = 10
 
-const DOCUMENTS = new Documents('mistakes', MISTAKES_FORMAT)
+export const REVIEWED_RUNS = new Documents('mistakes', MISTAKES_FORMAT)
 
 export interface Habit {
   /** This many reviewed runs were counted. */
@@ -61,7 +61,8 @@ export class Habits {
     await job.ended
     if (job.status.peek() !== 'done' || !isCounted(result) || !isGameId(result.game)) return
     const kinds = job.review.peek().mistakes.map(({ kind }) => kind)
-    if (profile === this.#app.profile) DOCUMENTS.write(this.#app.hostOf(result.game), hashText(result.id), { kinds })
+    if (profile === this.#app.profile)
+      REVIEWED_RUNS.write(this.#app.hostOf(result.game), hashText(result.id), { kinds })
   }
 
   async of(game: GameId): Promise<Habit> {
@@ -71,9 +72,9 @@ export class Habits {
       .filter((result) => result.game === game && isCounted(result))
       .sort(earliestFirst)
       .reverse()
-    const isReviewed = ({ id }: Result): boolean => keys.has(DOCUMENTS.keyOf(hashText(id)))
+    const isReviewed = ({ id }: Result): boolean => keys.has(REVIEWED_RUNS.keyOf(hashText(id)))
     const reviewed = latestFirst.slice(0, RUNS_SEARCHED).filter(isReviewed).slice(0, RUNS_COUNTED)
-    const documents = await Promise.all(reviewed.map(({ id }) => DOCUMENTS.read(host, hashText(id))))
+    const documents = await Promise.all(reviewed.map(({ id }) => REVIEWED_RUNS.read(host, hashText(id))))
     const runs = documents.flatMap((document) => (document ? [document.kinds] : []))
     const hasEnoughRuns = runs.length >= MIN_RUNS
     return {
