@@ -97,6 +97,7 @@ const messages: Messages = {
     hinted: 'com dica',
     watched: 'reproduzido',
     practice: 'treino',
+    unranked: 'sem recorde',
   },
   status: 'Placar e tempo',
   playfield: (game) => `Área de jogo: ${game}`,

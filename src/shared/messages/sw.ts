@@ -97,6 +97,7 @@ const messages: Messages = {
     hinted: 'kwa dokezo',
     watched: 'imechezeshwa',
     practice: 'mazoezi',
+    unranked: 'bila rekodi',
   },
   status: 'Alama na muda',
   playfield: (game) => `Uwanja wa ${game}`,

@@ -16,6 +16,7 @@ import type { Result } from '#shared/stored/results'
 import { gameOf } from '../../games'
 import { modeIn, modeOf, newestRules, type ModeRef } from '../app/runs/modes'
 import type { Progress } from '../app/runs/progress'
+import { assistName } from './assist-name'
 
 /** Every game has a play time. */
 const TIME: Stat = { name: 'time', format: 'clock' }
@@ -43,8 +44,7 @@ export const rankedStat = ({ ranking, hud, summary = [] }: Mode): Stat =>
 export const rankText = (mode: Mode, result: Result): string => statText(rankedStat(mode), result.values)
 
 function assistsText(result: Result | undefined): string {
-  const names: Readonly<Record<string, string>> = messages().assists
-  return formatList(result?.assists?.map((name) => names[name] ?? name) ?? [])
+  return formatList(result?.assists?.map((assist) => assistName(assist, result.mode)) ?? [])
 }
 
 /** Appends a result's assists to a text, since they must appear wherever the result does. */

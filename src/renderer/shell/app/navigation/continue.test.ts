@@ -49,6 +49,11 @@ test('looking at an older run does not make it the latest, but playing it does',
   expect(namesIn(app)).toEqual(['Marathon', 'Sprint'])
 })
 
+test('a run that was taken over in the mode Practice is not called practice twice', () => {
+  const header = { seed: 'mine', slot: 'practice', rules: 2, options: {} }
+  expect(savedRunName({ game: 'shooter', mode: 'practice', header })).toMatch(/^Practice.* · unranked$/)
+})
+
 test('the level after a win is the one to continue, even before its first move', async () => {
   const first = await openApp({ game: 'sokoban' })
   await first.app.navigator.openRun({ game: 'sokoban', level: 9 })

@@ -7,6 +7,7 @@ import { TAKEOVER } from '#engine/ranking'
 import { GAMES } from '#shared/games'
 import { useApp } from '../../app/context'
 import { hasRecords, modeIn } from '../../app/runs/modes'
+import { assistName } from '../assist-name'
 import { dailyTwistOf } from '../daily/labels'
 import { TargetList } from '../daily/target-list'
 import { runName, twistName } from '../names'
@@ -41,7 +42,7 @@ export function Hud({ shown }: ShownRunProps): JSX.Element {
         )}
         {heading && <p>{heading}</p>}
         {!level && <p>{twist ? twistName(game, twist.id) : runName(shown, run.header.rules, run.header.options)}</p>}
-        {run.header.slot === TAKEOVER && <p>{messages().assists.practice}</p>}
+        {run.header.slot === TAKEOVER && <p>{assistName(TAKEOVER, shown.mode)}</p>}
         {run.header.day && <p>{messages().commands['app.daily']}</p>}
         <RaceReadOut key={run.header.id} shown={shown} />
         {deviceSettings.values.value.showFrameRate && <FrameRate shown={shown} />}
