@@ -61,6 +61,8 @@ test(
     await expect(page.locator('.medal-tile mark')).toHaveCount(0)
     await first.button('Robot').click()
     await first.press('Escape')
+    await expect(first.button('Games')).toBeFocused()
+    await first.press('Escape')
     await expect(page.getByRole('dialog')).toBeHidden()
     await expect.poll(async () => withBuilder.equals(await picture())).toBe(false)
     await first.quit()

@@ -29,6 +29,7 @@ export async function tour(arcade: Arcade, check: (name: string) => Promise<void
   for (const id of ['app.help', 'app.settings', 'app.daily']) await dialog(id)
   await arcade.command('app.settings').click()
   await dialog('app.about')
+  await page.locator('dialog.settings > header button').click()
 
   await enter(0, 'ready')
   await arcade.press('Space', 'Space', 'Escape')

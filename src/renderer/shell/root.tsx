@@ -15,6 +15,7 @@ const ReviewScreen = lazy(async () => (await import('./screens/review/review-scr
 const ComparisonScreen = lazy(async () => (await import('./screens/comparison/comparison-screen')).ComparisonScreen)
 const AttemptScreen = lazy(async () => (await import('./screens/game/attempt/attempt-screen')).AttemptScreen)
 const GameDialog = lazy(async () => (await import('./screens/game/game-dialog')).GameDialog)
+const Settings = lazy(async () => (await import('./screens/settings/settings')).Settings)
 const ImportBackup = lazy(async () => (await import('./screens/settings/import-backup')).ImportBackup)
 const Modes = lazy(async () => (await import('./screens/modes/modes')).Modes)
 const LevelPicker = lazy(async () => (await import('./screens/levels/level-picker')).LevelPicker)
@@ -36,7 +37,6 @@ const PLAIN_DIALOGS = {
   paste: lazy(async () => (await import('./screens/paste/paste')).Paste),
   records: lazy(async () => (await import('./screens/records/records')).Records),
   restart: lazy(async () => (await import('./screens/game/confirm')).ConfirmRestart),
-  settings: lazy(async () => (await import('./screens/settings/settings')).Settings),
   'two-players': lazy(async () => (await import('./screens/two-players/two-players')).TwoPlayers),
   unfinished: lazy(async () => (await import('./screens/unfinished/unfinished')).Unfinished),
 }
@@ -54,13 +54,15 @@ export async function preloadReviewScreens(): Promise<void> {
 
 /** Fetches the dialogs that are a press away from Home, so that a quick player's next key finds them open. */
 export function preloadDialogs(): void {
-  const { settings, help, daily, 'two-players': twoPlayers } = PLAIN_DIALOGS
+  const { help, daily, 'two-players': twoPlayers } = PLAIN_DIALOGS
   // A dialog that cannot be fetched now is tried again, and reported, when it is opened.
-  void Promise.allSettled([settings, help, daily, twoPlayers, Join, Modes, LevelPicker].map(({ preload }) => preload()))
+  void Promise.allSettled([Settings, help, daily, twoPlayers, Join, Modes, LevelPicker].map(({ preload }) => preload()))
 }
 
 function OpenDialog({ dialog }: { dialog: DialogState }): JSX.Element {
   switch (dialog.name) {
+    case 'settings':
+      return <Settings firstPage={dialog.page} />
     case 'modes':
       return <Modes game={dialog.game} />
     case 'game':

@@ -25,7 +25,7 @@ export function createHost(app: App, game: GameId): Host {
     pickLevel: (mode, set, rules) => void navigator.pickLevel({ game, mode, set, rules }),
     openDialog: (content) => navigator.openDialog({ name: 'game', content }),
     returnToPlay() {
-      navigator.closeDialog()
+      navigator.closeAllDialogs()
       app.commands.run('game.resume')
     },
     runCommand: (id) => app.commands.run(id),

@@ -58,7 +58,7 @@ export function commandTable(app: App): Readonly<Record<FixedCommandId, Command>
     'game.resume': {
       enabled: canPause,
       run() {
-        navigator.closeDialog()
+        navigator.closeAllDialogs()
         game.value?.liveRun.session.resume(performance.now())
         for (const player of replayPlayers.value) player.setPlaying(true)
       },
@@ -105,7 +105,7 @@ export function commandTable(app: App): Readonly<Record<FixedCommandId, Command>
     'app.drills': opens('drills'),
     'app.music': opens('music'),
     'app.profiles': opens('profiles'),
-    'app.settings': opens('settings'),
+    'app.settings': { run: () => navigator.openDialog({ name: 'settings', page: 'general' }) },
     'app.fullScreen': {
       enabled: () => platform.hasFullScreen,
       checked: () => app.system.fullScreen.value,

@@ -30,7 +30,7 @@ export class Commands {
 
   /** Carries out one of the game's own actions, from a menu or a button. */
   perform(action: string): void {
-    this.#app.navigator.closeDialog()
+    this.#app.navigator.closeAllDialogs()
     this.#app.screens.game.peek()?.liveRun.command(action)
   }
 

@@ -4,6 +4,36 @@ import { openApp, TOP_OUT, WIN_SOKOBAN } from '../../testing/open-app'
 import { takeOver, watchResult } from '../replays/watch'
 import { applyOptions } from '../runs/start-options'
 
+describe('a dialog that is opened from Settings', () => {
+  test.each([
+    ['music', 'general'],
+    ['about', 'general'],
+    ['medals', 'games'],
+    ['pad', 'controls'],
+    ['export', 'data'],
+  ] as const)('%s goes back to the page %s, and only if it came from there', async (name, page) => {
+    const { app, platform } = await openApp()
+    app.commands.run('app.settings')
+    app.navigator.openDialog(name)
+    expect(platform.reported.stepsFromHome).toBe(2)
+    app.navigator.goBack()
+    expect(app.screens.dialog.value).toEqual({ name: 'settings', page })
+    app.navigator.goBack()
+    app.navigator.openDialog(name)
+    app.navigator.goBack()
+    expect([app.screens.dialog.value, platform.reported.stepsFromHome]).toEqual([undefined, 0])
+  })
+
+  test.each(['game.resume', 'game.restart', 'game.home'] as const)('closes with Settings on %s', async (command) => {
+    const { app, play } = await openApp({ game: 'sokoban' })
+    play('up')
+    app.commands.run('app.settings')
+    app.commands.run('app.music')
+    app.commands.run(command)
+    expect([app.screens.dialog.value, app.screens.settingsBehind.value]).toEqual([undefined, undefined])
+  })
+})
+
 describe('opening', () => {
   test('a plain launch shows Home', async () => {
     const { app, platform } = await openApp()
@@ -118,7 +148,7 @@ describe('restarting', () => {
 describe('going back', () => {
   test('leads out of a dialog, into a pause, and then Home', async () => {
     const { app, platform, screen } = await openApp({ game: 'maze' })
-    app.navigator.openDialog('settings')
+    app.commands.run('app.settings')
     expect(platform.reported).toMatchObject({ stepsFromHome: 3, awake: true })
     platform.push({ type: 'back' })
     expect([app.screens.dialog.value, screen().liveRun.phase.value]).toEqual([undefined, 'playing'])

@@ -101,11 +101,18 @@ export class AppNavigator {
     const state = typeof dialog === 'string' ? { name: dialog } : dialog
     this.interrupt()
     if (state.name === 'modes') screens.lastGame.value = state.game
-    screens.dialog.value = state
+    screens.showDialog(state)
   }
 
+  /** Closes the dialog in front. One that was opened from Settings goes back there. */
   closeDialog(): void {
-    this.#app.screens.dialog.value = undefined
+    const { screens } = this.#app
+    const page = screens.settingsBehind.peek()
+    screens.showDialog(page && { name: 'settings', page })
+  }
+
+  closeAllDialogs(): void {
+    this.#app.screens.showDialog(undefined)
   }
 
   async pickLevel(levelsRef: LevelsRef): Promise<void> {

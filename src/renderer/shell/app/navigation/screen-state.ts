@@ -121,12 +121,14 @@ export type PlainDialog =
   | 'profiles'
   | 'records'
   | 'restart'
-  | 'settings'
   | 'two-players'
   | 'unfinished'
 
+export type SettingsPage = 'general' | 'access' | 'games' | 'controls' | 'data'
+
 export type DialogState =
   | { readonly name: PlainDialog }
+  | { readonly name: 'settings'; readonly page: SettingsPage }
   | { readonly name: 'modes'; readonly game: GameId }
   | { readonly name: 'game'; readonly content: GameDialog }
   | { readonly name: 'join'; readonly modeRef: ModeRef }

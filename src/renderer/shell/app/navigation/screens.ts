@@ -1,14 +1,26 @@
 import { batch, computed, signal } from '@preact/signals'
 import type { GameId } from '#shared/games'
-import type { DialogState, ScreenState } from './screen-state'
+import type { DialogState, ScreenState, SettingsPage } from './screen-state'
 
 /** A change of screen that is quicker than this needs no message. */
 const SLOW_MS = 400
+
+/** Settings has a button for each of these dialogs, on this page. */
+const SETTINGS_PAGE_OF: Partial<Record<DialogState['name'], SettingsPage>> = {
+  music: 'general',
+  about: 'general',
+  medals: 'games',
+  pad: 'controls',
+  export: 'data',
+  import: 'data',
+}
 
 /** Holds what is on screen. Anything may read it, and only the navigator changes the screen or the dialog. */
 export class Screens {
   readonly current = signal<ScreenState>({ name: 'loading' })
   readonly dialog = signal<DialogState | undefined>(undefined)
+  /** The open dialog was opened from this page of Settings. */
+  readonly settingsBehind = signal<SettingsPage | undefined>(undefined)
   /** Home and the dialogs start on the game that was last on screen. */
   readonly lastGame = signal<GameId | undefined>(undefined)
   /** Records opens as it was left: on everybody's results, or on the active profile's. */
@@ -34,7 +46,15 @@ export class Screens {
     batch(() => {
       if ('game' in next) this.lastGame.value = next.game
       this.current.value = next
-      this.dialog.value = undefined
+      this.showDialog(undefined)
+    })
+  }
+
+  showDialog(next: DialogState | undefined): void {
+    const isFromSettings = this.dialog.peek()?.name === 'settings' || this.settingsBehind.peek() !== undefined
+    batch(() => {
+      this.settingsBehind.value = next && isFromSettings ? SETTINGS_PAGE_OF[next.name] : undefined
+      this.dialog.value = next
     })
   }
 

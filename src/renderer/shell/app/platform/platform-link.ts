@@ -127,8 +127,10 @@ function reportConflicts({ profiles, notices }: App): void {
 }
 
 function reportStepsFromHome({ platform, screens }: App): void {
-  const { inPlay, dialog, current } = screens
-  const steps = computed(() => ['game' in current.value, inPlay.value, dialog.value].filter(Boolean).length)
+  const { inPlay, dialog, settingsBehind, current } = screens
+  const steps = computed(
+    () => ['game' in current.value, inPlay.value, settingsBehind.value, dialog.value].filter(Boolean).length,
+  )
   const isLoading = computed(() => current.value.name === 'loading')
   effect(() => {
     if (!isLoading.value) platform.showStepsFromHome(steps.value)

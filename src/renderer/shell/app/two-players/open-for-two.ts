@@ -25,5 +25,5 @@ export async function openForTwo(app: App, { game, mode }: ModeRef): Promise<voi
   const isShown = shown?.game === game && shown.mode === mode && isSamePair(shown.players, players)
   if (!isShown || shown.run.outcome) return navigator.openRun({ game, mode, players })
   seats.adopt(players)
-  navigator.closeDialog()
+  navigator.closeAllDialogs()
 }
