@@ -48,5 +48,12 @@ test(
     await expect(second.page.locator('.round-score b')).toHaveText('0 – 2')
     await second.timeline.press('Home')
     await expect(second.page.locator('.round-score b')).toHaveText('0 – 0')
+
+    await second.page.setViewportSize({ width: 1600, height: 900 })
+    await second.frames(2)
+    expect(await second.page.locator('.hud').evaluate((hud) => hud.scrollHeight - hud.clientHeight)).toBe(0)
+    await expect(second.page.getByText('First to 2')).toBeVisible()
+    await second.page.setViewportSize({ width: 480, height: 400 })
+    await expect(second.page.getByText('First to 2')).toBeHidden()
   },
 )

@@ -46,6 +46,16 @@ test('a lost run is rescued, and a try that changes nothing is told so', async (
   const rescue = arcade.page.getByRole('article', { name: 'Rescue' })
   await expect(rescue).toContainText('could still be saved')
   await rescue.getByRole('button', { name: 'Try It' }).click()
+  await arcade.page.setViewportSize({ width: 480, height: 400 })
+  const lines = await arcade.page
+    .locator('.panel')
+    .getByText('Back to the review')
+    .evaluate((button) => {
+      const words = new Range()
+      words.selectNode(button.lastChild!)
+      return words.getClientRects().length
+    })
+  expect(lines).toBe(1)
   await arcade.button('Start').click()
   await arcade.expectPhase('playing')
   await arcade.topOut()

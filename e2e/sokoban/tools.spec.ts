@@ -38,6 +38,12 @@ test('a snapshot is restored, the view is turned, and pulling meets the run in a
   await openTools(arcade)
   await arcade.button('Turn the view').click()
   await arcade.button('Pull back from the marks').click()
+  await page.setViewportSize({ width: 640, height: 360 })
+  const [notice, banner] = [
+    await page.locator('.notices').boundingBox(),
+    await page.locator('.reverse-banner').boundingBox(),
+  ]
+  expect(notice!.y + notice!.height).toBeLessThan(banner!.y)
   await arcade.dismissNotices()
   await arcade.frames(3)
   // The board is now five squares wide and seven high, and the goal is at its bottom left.

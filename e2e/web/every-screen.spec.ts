@@ -39,4 +39,8 @@ test('in Portuguese at 200% text in a small window, no text is clipped', async (
       )
     expect.soft(clipped, name).toEqual([])
   })
+
+  // A large monitor has room for the usual layout, with the HUD to the right of the playfield.
+  await arcade.page.setViewportSize({ width: 3440, height: 1440 })
+  await expect.poll(async () => (await arcade.page.locator('.hud').boundingBox())!.x).toBeGreaterThan(3440 / 2)
 })

@@ -102,7 +102,8 @@ export function soloController(context: ControllerContext<State>, view: MazeView
     tools: () => (run.state.timeAttack ? [] : TOOLS),
     overlay: () =>
       problem.value && (
-        <div class={isInLowerHalf() ? 'maze-banner-above' : 'maze-banner-below'}>
+        // The banner keeps to the half of the maze that the fox is not in.
+        <div class={isInLowerHalf() ? 'maze-banner banner-above' : 'maze-banner'}>
           <Banner action={{ label: messages().commands['game.undo'], button: host.buttonFor('undo'), run: undo }}>
             {localised(TEXT)[problem.value]}
           </Banner>

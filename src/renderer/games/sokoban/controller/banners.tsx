@@ -40,7 +40,7 @@ export function Banners({ context, playback, hints, recovery, reverse, view }: P
     follow(shown.orientation)
     const isLow = shown.seenSquare(markers.hint.value?.push.to ?? 0) > shown.board.ground.length / 2
     return (
-      <div class={isLow ? 'hint-above' : undefined}>
+      <div class={isLow ? 'banner-above hint-above' : undefined}>
         <Banner>{toolsText.purposes[advice.purpose]}</Banner>
       </div>
     )
