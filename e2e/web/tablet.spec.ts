@@ -42,6 +42,7 @@ test('on a small tablet, two join by touch, and each game fits both ways up in t
     }
     await arcade.expectGame(game, 'ready')
     await inspect(`${game} ready`, { withAxe: isFirst })
+    await expect(page.locator('.ready')).not.toContainText('Zoom')
     await arcade.button('Vantagens').tap()
     await inspect(`${game} handicaps`)
     await page.locator('.prompt').tap()

@@ -36,7 +36,7 @@ const TIME_ATTACK_FOR_TWO: TwoPlayerMode = {
   ranking: { by: 'total', best: 'highest' },
   hud: [TIME_LEFT],
   options: { minutes: { values: range(1, MAX_MINUTES), initial: 2 } },
-  lacks: Object.keys(ZOOM_ACTIONS),
+  lacks: [...Object.keys(ZOOM_ACTIONS), 'pinch'],
   playerHud: [MAZES, MOVES],
   playerSummary: [MAZES, { name: 'progress', format: 'percent' }, MOVES],
   playerOptions: {

@@ -92,7 +92,7 @@ export function soloController(context: ControllerContext<State>, view: MazeView
         view,
         stroke,
         (_now, action) => isDirection(action) && walker.step(action),
-        (square) => walker.walkBackTo(square),
+        (square) => walker.walkTo(square),
       ),
     react(event) {
       problem.value = problemNow()

@@ -25,7 +25,7 @@ export function versusController(
     gesture: (stroke, player) => ({
       ...swipeToWalk((_now, action) => isDirection(action) && walkerOf(player).step(action), stroke),
       lift() {
-        if (stroke.isStill && !stroke.secondary) walkerOf(player).walkBackTo(view.squareAt(stroke.at, player))
+        if (stroke.isStill && !stroke.secondary) walkerOf(player).walkTo(view.squareAt(stroke.at, player))
       },
     }),
     react(event) {

@@ -3,9 +3,9 @@ import { newRun } from '#engine/testing/runs'
 import { rules } from '../rules'
 import { Walker } from './walker'
 
-function given(runToFork = 0) {
+function given(runToFork = 0, rows = ['WWWWWWWW', 'S      W', 'WWW WW W', 'WWW WW F']) {
   vi.useFakeTimers()
-  const run = newRun(rules, { rows: ['WWWWWWWW', 'S      W', 'WWW WW W', 'WWW WW F'] })
+  const run = newRun(rules, { rows })
   const walker = new Walker({
     state: () => run.state,
     input: (_now, action, args) => run.input(0, action, args),
@@ -38,4 +38,21 @@ test('with the option, a press runs to the next fork, round corners too', () => 
   expect(settled()).toBe(11)
   tap('right')
   expect(settled()).toBe(31)
+})
+
+test('a click walks straight to a new square, and round corners only to a visited one', () => {
+  const { walker, settled } = given()
+  const clicks = [27, 11, 27, 13, 8].map((square) => (walker.walkTo(square), settled()))
+  expect(clicks).toEqual([8, 11, 27, 27, 8])
+})
+
+test.each([
+  ['on ice slides over it', ['S~~ F'], 1, 3],
+  ['on a portal goes through it', ['S 1W1 F'], 2, 4],
+  ['beyond a portal does nothing', ['S 1W1 F'], 5, 0],
+  ['near the hunter takes one step', ['S   FWH'], 3, 1],
+])('a click %s', (_name, rows, square, reached) => {
+  const { walker, settled } = given(0, rows)
+  walker.walkTo(square)
+  expect(settled()).toBe(reached)
 })

@@ -31,6 +31,19 @@ function toNextFork(maze: Layout, from: number, first: Direction): number[] {
   return directions
 }
 
+/** Returns the moves in one direction that take the fox onto or over a square, if there are any. */
+function straightTo(maze: Layout, from: number, square: number): number[] | undefined {
+  for (const direction of DIRECTIONS.keys()) {
+    const path: number[] = []
+    for (let node = from, moves = 1; (node = move(maze, node, direction, path)) !== -1; moves++) {
+      if (path.includes(square)) return Array<number>(moves).fill(direction)
+      // A portal ends the line.
+      if (squareOf(node) !== path.at(-1)) break
+    }
+  }
+  return undefined
+}
+
 /** A walker is given the inputs, the maze and the preferences of one player. */
 interface WalkerContext {
   readonly input: SendInput
@@ -87,14 +100,16 @@ export class Walker implements InputSource {
     return this.#context.input(performance.now(), 'walk', toNextFork(board, nodeAt(board, position), direction))
   }
 
-  /** Walks to a square that has been visited, over others that have. */
-  walkBackTo(square: number | undefined): void {
+  /** Walks back to a visited square over others that have been visited, or else straight to a square. */
+  walkTo(square: number | undefined): void {
+    if (square === undefined) return
     const { board, position } = this.#context.state()
-    if (square === undefined || !position.visited[square] || this.#isHunted) return
     const here = nodeAt(board, position)
     const mayMove: MoveFilter = (_node, _direction, next) => squareOf(next) in position.visited
-    const directions = explore(board, here, { mayMove }).directionsTo(square)
-    if (directions) this.#context.input(performance.now(), 'walk', directionArgs(directions))
+    const wayBack =
+      position.visited[square] && !this.#isHunted && explore(board, here, { mayMove }).directionsTo(square)
+    const moves = wayBack ? directionArgs(wayBack) : straightTo(board, here, square)
+    if (moves) this.#context.input(performance.now(), 'walk', this.#isHunted ? moves.slice(0, 1) : moves)
   }
 
   stop(): void {

@@ -5,7 +5,7 @@ import { countNames } from './count-names'
 export const en = {
   tagline: 'Find the lantern in the hedges.',
   howToPlay: [
-    'Lead the fox to the lantern. Hold a direction to keep walking, and press a turn early to take it at the corner. Click a tile that you have visited to walk back to it.',
+    'Lead the fox to the lantern. Hold a direction to keep walking, and press a turn early to take it at the corner. Click a tile to walk to it, if it is in a straight line or you have visited it.',
     'Each world adds an idea: darkness, keys and doors, ice, portals, bridges, switches, and at last a hunter. If the lantern can no longer be reached, you are told at once, and can undo. Stars compare your moves with the shortest way. Gems are an award of their own, and never cost a star.',
   ],
   actions: {
@@ -29,7 +29,7 @@ export const en = {
     switches: ['Switches', 'Each switch opens one way and shuts another.'],
     'grand-tour': ['Grand Tour', 'Keys, ice, portals and bridges share one maze.'],
   },
-  gestures: { swipe: 'One step', swipeHold: 'Keep walking', tap: 'Walk back there', pinch: 'Zoom and pan' },
+  gestures: { swipe: 'One step', swipeHold: 'Keep walking', tap: 'Walk there', pinch: 'Zoom and pan' },
   labels: {
     moves: 'Moves',
     shortest: 'Shortest way',

@@ -5,7 +5,7 @@ import type { Catalogue } from './en'
 const text: Catalogue = {
   tagline: 'Ache a lanterna entre as sebes.',
   howToPlay: [
-    'Guie a raposa até a lanterna. Segure uma direção para seguir andando, e aperte a curva antes para fazê-la na esquina. Clique numa casa visitada para voltar a ela.',
+    'Guie a raposa até a lanterna. Segure uma direção para seguir andando, e aperte a curva antes para fazê-la na esquina. Clique numa casa em linha reta, ou já visitada, para andar até ela.',
     'Cada mundo traz uma ideia: escuridão, chaves e portas, gelo, portais, pontes, botões e, por fim, um caçador. Se não der mais para chegar à lanterna, você é avisado na hora e pode desfazer. As estrelas comparam seus passos com o caminho mais curto. As gemas são um prêmio à parte e nunca custam uma estrela.',
   ],
   actions: {
@@ -29,7 +29,7 @@ const text: Catalogue = {
     switches: ['Botões', 'Cada botão abre um caminho e fecha outro.'],
     'grand-tour': ['Volta completa', 'Chaves, gelo, portais e pontes em um só labirinto.'],
   },
-  gestures: { swipe: 'Um passo', swipeHold: 'Seguir andando', tap: 'Voltar até lá', pinch: 'Zoom e deslocar' },
+  gestures: { swipe: 'Um passo', swipeHold: 'Seguir andando', tap: 'Andar até lá', pinch: 'Zoom e deslocar' },
   labels: {
     moves: 'Passos',
     shortest: 'Menor caminho',

@@ -5,7 +5,7 @@ import type { Catalogue } from './en'
 const text: Catalogue = {
   tagline: 'Tafuta taa katikati ya vichaka.',
   howToPlay: [
-    'Mwongoze mbweha hadi kwenye taa. Shikilia mwelekeo uendelee kutembea, na bonyeza kona mapema uikate ukifika. Bofya mraba uliopitia ili urudi hapo.',
+    'Mwongoze mbweha hadi kwenye taa. Shikilia mwelekeo uendelee kutembea, na bonyeza kona mapema uikate ukifika. Bofya mraba ulio kwenye mstari mnyoofu, au uliopitia, ili uende hapo.',
     'Kila dunia huleta wazo jipya: giza, funguo na milango, barafu, malango ya kichawi, madaraja, swichi, na mwisho mwindaji. Taa isipoweza kufikiwa tena, utaambiwa mara moja, na unaweza kutendua. Nyota hulinganisha hatua zako na njia fupi zaidi. Vito ni tuzo ya pekee, na havikupunguzii nyota kamwe.',
   ],
   actions: {
@@ -29,7 +29,7 @@ const text: Catalogue = {
     switches: ['Swichi', 'Kila swichi hufungua njia moja na kufunga nyingine.'],
     'grand-tour': ['Ziara Kuu', 'Funguo, barafu, malango na madaraja vimo pamoja.'],
   },
-  gestures: { swipe: 'Hatua moja', swipeHold: 'Endelea kutembea', tap: 'Rudi hapo', pinch: 'Kuza na usogeze' },
+  gestures: { swipe: 'Hatua moja', swipeHold: 'Endelea kutembea', tap: 'Nenda hapo', pinch: 'Kuza na usogeze' },
   labels: {
     moves: 'Hatua',
     shortest: 'Njia fupi',
