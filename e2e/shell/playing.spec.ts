@@ -100,7 +100,7 @@ test('the keyboard alone reaches help and settings, and comes back', async ({ op
   await arcade.press('ArrowDown', 'ArrowRight')
   await expect(arcade.button('How to Play')).toBeFocused()
   await arcade.press('Enter')
-  await expect(arcade.dialog).toContainText('Hard drop')
+  await expect(arcade.dialog).toContainText(/With a mouse.*Hard drop/)
   await arcade.press('ArrowRight', 'Enter')
   await expect(arcade.dialog).toContainText('can never pull')
   await arcade.press('Escape')

@@ -5,6 +5,7 @@ export const en = {
   tagline: 'Fit the pieces, clear the lines.',
   howToPlay: [
     'Move and turn each falling piece. A full row clears, and the run ends when the stack reaches the top.',
+    'With a mouse, drag sideways to move, click to turn right and right-click to turn left. Flick down to drop, or up to hold.',
     'The outline shows where a piece will land. Hold keeps one for later, once for each piece.',
     'Every ten lines the level rises and pieces fall faster. Four lines at once, T-spins and clears in a row score the most.',
     'Retry starts a new run at once. In a long run, hold it. Settings > Games has the handling (DAS and ARR), the skins and the live figures.',

@@ -5,6 +5,7 @@ const text: Catalogue = {
   tagline: 'Encaixe as peças, limpe as linhas.',
   howToPlay: [
     'Mova e gire cada peça. Uma linha cheia some, e a partida acaba quando a pilha chega ao topo.',
+    'Com o mouse, arraste para os lados para mover, clique para girar à direita e use o botão direito para girar à esquerda. Lance para baixo para derrubar, ou para cima para guardar.',
     'O contorno mostra onde a peça vai cair. A reserva guarda uma para depois, uma vez por peça.',
     'A cada dez linhas o nível sobe e as peças caem mais rápido. Quatro linhas de uma vez, T-spins e sequências valem mais.',
     'Repetir começa outra partida na hora. Em uma partida longa, segure. Ajustes > Jogos tem a resposta dos controles (DAS e ARR), os visuais das peças e os números ao vivo.',

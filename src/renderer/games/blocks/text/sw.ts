@@ -5,6 +5,7 @@ const text: Catalogue = {
   tagline: 'Panga vipande, futa mistari.',
   howToPlay: [
     'Sogeza na uzungushe kila kipande kinachoanguka. Mstari ukijaa hufutika, na mchezo huisha rundo likifika juu.',
+    'Ukitumia kipanya, buruta pembeni ili kusogeza, bofya ili kuzungusha kulia, na bofya kitufe cha kulia ili kuzungusha kushoto. Rusha chini ili kudondosha, au juu ili kuweka akiba.',
     'Kivuli huonyesha kipande kitakapotua. Akiba hukiweka kwa baadaye, mara moja kwa kila kipande.',
     'Kila mistari kumi kiwango hupanda na vipande huanguka haraka zaidi. Mistari minne pamoja, T-spin na mifululizo huleta alama nyingi zaidi.',
     'Jaribu tena huanza mchezo mpya papo hapo. Katika mchezo mrefu, shikilia. Mipangilio > Michezo ina mwitikio (DAS na ARR), mwonekano wa vipande na takwimu za moja kwa moja.',

@@ -48,6 +48,7 @@ export const en = {
   tagline: 'From the coast to the clouds.',
   howToPlay: [
     'Your gun fires by itself: all you do is fly. In Classic, small planes take one hit, medium ones three and large ones eight, and a crash costs one of five lives. Catch the parachutes for better guns and bombs.',
+    'With a mouse, drag anywhere to fly, and right-click to drop a bomb.',
     'In the other modes they shoot back, and only the dot at your plane’s middle can be hit. Flying slowly focuses your guns, and Focus switches slow flight on or off. Orange bullets were aimed at you, violet ones curve, and pink ones fly straight. On Cadet, a hit costs a bomb while you have one.',
     'Kestrel is the all-rounder: a wide fan, a stream when focused, and a shockwave bomb that clears the sky. Swift is the fastest: narrow needles, a piercing lance, and a beam straight ahead. Condor is slow: homing missiles, rockets that splash, and a long shield.',
     'Quick kills make a chain, and each 20 in it raises your multiplier, up to 10. A kill from close up or by exploding fuel counts double, and a bomb halves the chain. Near misses score, and keep the chain going. Stars are worth more the higher you catch them, and flying above the line near the top draws them all in. Hover over survivors to rescue them.',

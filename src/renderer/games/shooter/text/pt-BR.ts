@@ -48,6 +48,7 @@ const text: Catalogue = {
   tagline: 'Do litoral às nuvens.',
   howToPlay: [
     'Sua arma dispara sozinha: você só pilota. No Clássico, aviões pequenos caem com um tiro, médios com três e grandes com oito, e cada batida custa uma das cinco vidas. Pegue os paraquedas, que trazem armas melhores e bombas.',
+    'Com o mouse, arraste em qualquer lugar para voar, e use o botão direito para soltar uma bomba.',
     'Nos outros modos eles revidam, e só o ponto no meio do seu avião pode ser atingido. Voar devagar concentra os tiros, e Foco liga ou desliga o voo lento. Balas laranja foram miradas em você, as violeta fazem curvas e as rosa vão em linha reta. No Cadete, ser atingido custa uma bomba enquanto você tiver uma.',
     'O Falcão é o versátil: um leque amplo, uma rajada quando concentrado e uma bomba cuja onda de choque limpa o céu. O Andorinhão é o mais rápido: agulhas estreitas, uma lança perfurante e um raio em linha reta. O Condor é lento: mísseis teleguiados, foguetes que explodem em área e um escudo duradouro.',
     'Abates rápidos formam uma sequência, e a cada 20 o multiplicador sobe, até 10. Um abate de perto ou por explosão de combustível conta em dobro, e uma bomba corta a sequência pela metade. Raspões dão pontos e mantêm a sequência. As estrelas valem mais quanto mais alto você as pega, e voar acima da linha perto do topo atrai todas. Paire sobre os sobreviventes para resgatá-los.',

@@ -48,6 +48,7 @@ const text: Catalogue = {
   tagline: 'Kutoka pwani hadi mawinguni.',
   howToPlay: [
     'Bunduki yako hufyatua yenyewe: kazi yako ni kuruka. Katika Asili, ndege ndogo huanguka kwa pigo moja, za kati matatu na kubwa manane, na mgongano hugharimu moja ya maisha matano. Daka miavuli, upate bunduki bora na mabomu.',
+    'Ukitumia kipanya, buruta popote ili kuruka, na bofya kitufe cha kulia ili kudondosha bomu.',
     'Katika aina nyingine wanajibu mapigo, na ni kitone cha katikati ya ndege yako tu kinachoweza kupigwa. Kuruka polepole hukusanya risasi zako, na Lenga huwasha au kuzima mwendo wa polepole. Risasi za rangi ya chungwa zimekulenga, za zambarau hupinda, na za waridi huenda moja kwa moja. Katika Kadeti, pigo hugharimu bomu ukiwa nalo.',
     'Kozi anaweza yote: feni pana, mkondo akilenga, na bomu la wimbi linalosafisha anga. Teleka ndiye mwepesi zaidi: sindano nyembamba, mkuki unaopenya, na mwale wa moja kwa moja mbele. Tai ni wa polepole: makombora yanayofuata, roketi zinazolipuka pande zote, na ngao ya muda mrefu.',
     'Kuangusha haraka huunda mfululizo, na kila 20 huongeza kizidishi chako, hadi 10. Kuangusha kwa karibu au kwa mlipuko wa mafuta huhesabiwa mara mbili, na bomu hupunguza mfululizo kwa nusu. Kuponea chupuchupu huleta alama na kudumisha mfululizo. Nyota zina thamani zaidi ukizidaka juu, na kuruka juu ya mstari ulio karibu na kilele huzivuta zote. Elea juu ya manusura ili kuwaokoa.',
