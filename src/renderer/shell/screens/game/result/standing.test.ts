@@ -11,6 +11,8 @@ const resultOf = (score: number, assists?: string[]) =>
 
 test.each([
   ['a first record', HIGH_SCORE, resultOf(100), undefined, 'small'],
+  ['a first score of nothing', HIGH_SCORE, resultOf(0), undefined, 'none'],
+  ['a first run with no faults', FEW_MOVES, resultOf(0), undefined, 'small'],
   ['a first unaided record', HIGH_SCORE, resultOf(50), resultOf(100, ['hinted']), 'small'],
   ['a narrow best', HIGH_SCORE, resultOf(109), resultOf(100), 'medium'],
   ['a best by a tenth', HIGH_SCORE, resultOf(110), resultOf(100), 'large'],

@@ -19,8 +19,11 @@ const LARGE_STEP = 0.1
 export function standingOf(mode: Mode, { result, previousBest }: Ending): Standing {
   const text = gameText().result
   const ranked = canBeRecord(result, mode.ranking)
-  if (!previousBest)
-    return ranked ? { text: text.first, celebration: 'small' } : { text: messages().home.unplayed, celebration: 'none' }
+  if (!previousBest) {
+    if (!ranked) return { text: messages().home.unplayed, celebration: 'none' }
+    const scoredNothing = mode.ranking.best === 'highest' && result.values[mode.ranking.by] === 0
+    return { text: text.first, celebration: scoredNothing ? 'none' : 'small' }
+  }
   // An assisted result cannot beat an unaided one, and the first unaided result has nothing to beat.
   if (ranked && isAssisted(previousBest) && !isAssisted(result))
     return { text: text.firstUnaided, celebration: 'small' }
