@@ -22,7 +22,7 @@ export interface ViewContext<State = unknown> {
   /** In a race, this returns the raced replay's `ghostOf` at this moment, and whether it has further to go. */
   ghost(): { readonly place: number; readonly moving: boolean } | undefined
   /** Asks for a frame, after a change that is the view's own. */
-  wake(): void
+  wake(this: void): void
   /** Asks for a new scene. */
   rebuild(): void
 }
