@@ -14,7 +14,7 @@ test(
   async ({ open }) => {
     const arcade = await open({ game: 'blocks', mode: 'shared-board' })
     const { page } = arcade
-    if (page.url().startsWith('http')) await page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
+    await arcade.allowClipboard()
     await arcade.button('Paste a fumen').click()
     await page.getByRole('textbox').fill(FUMEN.slice(0, -4))
     await arcade.button('Open').click()

@@ -16,6 +16,8 @@ async function exportEveryone(arcade: Arcade, path: string) {
   const download = arcade instanceof Desktop ? undefined : arcade.page.waitForEvent('download')
   await arcade.button('Everyone').click()
   await (download ? (await download).saveAs(path) : arcade.page.getByText('Your backup is saved.').waitFor())
+  await expect(arcade.button('Your data')).toBeFocused()
+  await arcade.button('Close').click()
 }
 
 test(

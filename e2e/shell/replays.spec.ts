@@ -34,6 +34,7 @@ test(
     const code = await arcade.page.locator('code').innerText()
     await arcade.button('Solve it for me').click()
     await expect(arcade.page.getByRole('region', { name: 'Solved!' })).toContainText('Bronze')
+    await arcade.allowClipboard()
     await arcade.button('Copy the result').click()
     await expect(arcade.page.getByRole('status').filter({ hasText: 'Copied' })).toBeVisible()
     await arcade.button('Quit to Home').click()

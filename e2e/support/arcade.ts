@@ -156,6 +156,12 @@ export abstract class Arcade {
     await this.button(/^Import(ar)?$/).click()
   }
 
+  /** Chromium's headless shell refuses the clipboard even to a click, which a player's browser does not. */
+  async allowClipboard() {
+    if (this.page.url().startsWith('http'))
+      await this.page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
+  }
+
   loseWebGL() {
     return this.page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
       const context = canvas.getContext('webgl2') ?? canvas.getContext('webgl')

@@ -21,11 +21,6 @@ const SWIPE_PIXELS = 70
 const isFocused = (button: Locator) => button.evaluate((element) => element === document.activeElement)
 const pauseButton = (page: Page) => page.locator('[data-command="game.pause"]:visible').last()
 
-async function middleOf(target: Locator) {
-  const { x, y, width, height } = (await target.boundingBox())!
-  return { x: x + width / 2, y: y + height / 2 }
-}
-
 /** Moves the focus by arrows, as a player would: towards the button, and by another way from a place seen before. */
 async function walkFocusTo(button: Locator, step: (way: Way) => Promise<unknown>) {
   await expect(button).toBeEnabled()
@@ -77,8 +72,10 @@ export async function pad(page: Page, index = 0) {
 
 /** A pointer steers on the middle of the playfield, or on a player's side of the window. */
 async function startOf(page: Page, player?: number) {
-  const middle = await middleOf(page.locator('.field'))
-  return player ? { ...middle, x: (page.viewportSize()!.width * (2 * player - 1)) / 4 } : middle
+  const { x, y, width, height } = (await page.locator('.field').boundingBox())!
+  // The middle of a Sokoban room may hold a crate, which a stroke would drag.
+  if ((await page.locator('main').getAttribute('data-game')) === 'sokoban') return { x: x + width / 2, y: y + 8 }
+  return { x: player ? (page.viewportSize()!.width * (2 * player - 1)) / 4 : x + width / 2, y: y + height / 2 }
 }
 
 export function mouse(page: Page, player?: number): Device {
