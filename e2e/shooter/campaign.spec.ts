@@ -1,3 +1,9 @@
+import { replayOf } from '#engine/runtime/replay-timeline'
+import { Run } from '#engine/session/run'
+import { writeReplay } from '#shared/stored/replay'
+import { EXPERT, flyUntil } from '../../src/renderer/games/shooter/bot/autopilot'
+import { rulesOf } from '../../src/renderer/games/shooter/campaign'
+import { useFixedClock } from '../../tools/testing/input-driver'
 import { Finger } from '../support/finger'
 import { plugInPad } from '../support/pad'
 import { importProgress } from '../support/shooter-progress'
@@ -93,4 +99,23 @@ test('Endless and Boss Rush are flown with the chosen plane', async ({ open }) =
   await arcade.expectPhase('ready')
   await arcade.press('Space')
   await expect(arcade.page.locator('.field')).toContainText('Leviathan')
+})
+
+test('on a very slow machine, the next stage begins while the last boss is still sinking', async ({ open }) => {
+  const setup = { mode: 'boss-rush', difficulty: 0, plane: 0, start: 1 }
+  const header = { id: 'rush', game: 'shooter', mode: setup.mode, rules: 1, seed: 'rush', seedChosen: false, setup }
+  const run = new Run(rulesOf('boss-rush'), header)
+  while (!run.state.boss?.exit) flyUntil(run, run.time + 100, EXPERT)
+
+  const arcade = await open()
+  await arcade.drop('rush.qreplay', writeReplay(replayOf(run)))
+  await arcade.timeline.press('End')
+  await arcade.button('Take over').click()
+  await expect(arcade.main).toHaveAttribute('data-screen', 'game')
+  // Effects fall behind the game's own clock when frames take this long.
+  await useFixedClock(arcade.page, 400)
+  await arcade.expectValue('level', 2)
+  await expect(arcade.page.locator('canvas')).not.toHaveAttribute('aria-busy')
+  await arcade.expectAbove('time', (await arcade.value('time')) + 1000)
+  await expect(arcade.alert).toHaveCount(0)
 })

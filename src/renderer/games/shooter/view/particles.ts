@@ -115,6 +115,10 @@ export class Particles {
     })
   }
 
+  clear(): void {
+    this.#live.length = 0
+  }
+
   /** Draws the particles, and returns whether any is left. */
   draw(painter: Painter): boolean {
     filterInPlace(this.#live, ({ start, lasts }) => this.now < start + lasts)

@@ -114,6 +114,8 @@ export class CampaignScene extends FlightScene<Campaign.State> {
     if (!this.isWaitingForArt) void loading?.then(this.#wake)
     this.isWaitingForArt = loading !== undefined
     if (loading) return
+    // A wreck of the last stage's boss would need art that is about to be dropped.
+    this.particles.clear()
     // A new scene may be a seek in a replay, which will soon want the other stages again.
     const keepsOthers = this.#stage === 0 && textures.bytes <= SPARE_TEXTURE_BYTES
     this.world.release(keepsOthers ? [] : textures.images.dropPartsExcept(place))
