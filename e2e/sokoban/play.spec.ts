@@ -6,15 +6,21 @@ test.use({ reduceMotion: true })
 
 const ROOM = ['#######', '#     #', '# @$  #', '#    .#', '#######']
 
+async function pasteMoves(arcade: Arcade, moves: string) {
+  await arcade.chooseFromMore('Paste Text')
+  // The dialog is loaded on demand, and keys that come before it are not typed into it.
+  await expect(arcade.dialog.getByRole('textbox')).toBeFocused()
+  await arcade.page.keyboard.type(moves)
+  await arcade.button('Open').click()
+}
+
 test('pasted moves are played and scrubbed, and in the editor a quick drag paints all that it crosses', async ({
   open,
 }) => {
   const arcade = await open({ game: 'sokoban' })
   // A lower window would hide the history slider.
   await arcade.page.setViewportSize({ width: 1000, height: 750 })
-  await arcade.chooseFromMore('Paste Text')
-  await arcade.page.keyboard.type('2r d u R')
-  await arcade.button('Open').click()
+  await pasteMoves(arcade, '2r d u R')
   await arcade.expectValue('moves', 5)
   await arcade.page.getByRole('slider', { name: 'History' }).fill('2')
   await arcade.expectValue('moves', 2)
@@ -73,16 +79,11 @@ test('watching your own solution is no help, and pasting one on the solved level
   await arcade.drop('room.xsb', ROOM.join('\n'))
   await arcade.expectGame('sokoban', 'playing')
   await arcade.dismissNotices()
-  async function paste(moves: string) {
-    await arcade.chooseFromMore('Paste Text')
-    await arcade.page.keyboard.type(moves)
-    await arcade.button('Open').click()
-  }
   async function watchFewestMoves() {
     await arcade.chooseFromMore('Watch your fewest moves')
   }
   // Pasted moves that push nothing are no assist, and make the solution long enough to be stopped.
-  await paste('90(ud)')
+  await pasteMoves(arcade, '90(ud)')
   await arcade.expectValue('moves', 180)
   await arcade.walk('rrurd')
   await arcade.expectPhase('won')
@@ -101,7 +102,7 @@ test('watching your own solution is no help, and pasting one on the solved level
   await arcade.expectPhase('won')
   await arcade.expectValue('moves', 5)
 
-  await paste('udRRurD')
+  await pasteMoves(arcade, 'udRRurD')
   await arcade.expectValue('moves', 7)
   await expect(arcade.page.getByText('played back').first()).toBeVisible()
 })
