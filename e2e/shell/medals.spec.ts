@@ -23,6 +23,19 @@ const results = [
   win('own', 'own', 'mine'),
 ]
 
+/** Waits in the page for a result's awards, and goes on before the next frame. It returns what they said. */
+const leaveAtOnce = () =>
+  new Promise<string>((resolve) => {
+    const observer = new MutationObserver(() => {
+      const news = document.querySelector('.awards')?.textContent
+      if (!news) return
+      observer.disconnect()
+      document.querySelector<HTMLElement>('.result .primary')!.click()
+      resolve(news)
+    })
+    observer.observe(document.body, { childList: true, subtree: true })
+  })
+
 test(
   'a medal is announced on the result, and unlocks a keeper who shows at once and is kept',
   { tag: '@desktop' },
@@ -46,9 +59,8 @@ test(
     await expect(page.locator('.awards')).toContainText('New medal: Apprentice')
     await first.press('Enter')
     await first.expectPhase('playing')
-    await first.walk(LEVELS[1].solution.toLowerCase())
-    await expect(page.locator('.awards')).toHaveText('Medals from earlier runs: 1. See Records.')
-    await first.press('Enter')
+    const [news] = await Promise.all([page.evaluate(leaveAtOnce), first.walk(LEVELS[1].solution)])
+    expect(news).toBe('Medals from earlier runs: 1. See Records.')
     await first.expectPhase('playing')
 
     const picture = () => page.locator('.field canvas').screenshot({ animations: 'disabled' })

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { useEffect, useState } from 'preact/hooks'
+import { useLayoutEffect, useState } from 'preact/hooks'
 import { formatNumber, localised, messages } from '#engine/locale'
 import { GAME_IDS, GAMES } from '#shared/games'
 import { Tabs } from '#widgets/tabs'
@@ -16,7 +16,7 @@ import './medals-screen.css'
 function Page(props: GameMedals): JSX.Element {
   const { game, set, medals } = props
   const app = useApp()
-  useEffect(() => markShown(app, game, medals), [medals])
+  useLayoutEffect(() => markShown(app, game, medals), [medals])
   const text = localised(TEXT)
   const earned = medals.filter(({ earnedAt }) => earnedAt !== undefined)
   return (

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { useEffect, useRef } from 'preact/hooks'
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks'
 import { formatList, formatNumber, localised } from '#engine/locale'
 import type { MedalSet } from '#engine/medals/medal'
 import { useLoaded } from '#engine/use-loaded'
@@ -62,7 +62,8 @@ function EarnedMedals({ set, ids, isSilent }: { set: MedalSet; ids: string[]; is
 export function MedalAwards({ game, result }: { game: GameId; result: Result }): JSX.Element | null {
   const app = useApp()
   const news = useLoaded(async () => shown.get(result) ?? findNews(app, game, result), [result])
-  useEffect(() => {
+  // An ordinary effect waits for a frame, and never runs if the result has closed by then.
+  useLayoutEffect(() => {
     if (!news) return
     shown.set(result, news)
     markShown(app, game, news.medals)
