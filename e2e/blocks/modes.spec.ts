@@ -1,3 +1,4 @@
+import { readJournal } from '#shared/stored/run'
 import { keysToClearLines } from '../support/blocks-plan'
 import { expect, test } from '../support/test'
 
@@ -51,4 +52,20 @@ test('Sprint shows its speed, a split at the tenth line, and again with the resu
   const split = await arcade.page.locator('[data-figure=split] b').textContent()
   await arcade.topOut()
   await expect(arcade.page.locator('.report')).toContainText(`10 lines${split}`)
+})
+
+test('custom rules are in force for a run that starts before the frame after their dialog', async ({ open }) => {
+  const arcade = await open({ game: 'blocks', mode: 'custom-rules' })
+  await arcade.button(/^Rules/).click()
+  await arcade.dialog.getByRole('group', { name: 'Hold' }).getByRole('button').first().click()
+  await arcade.dialog.locator('.primary').evaluate(async (done: HTMLElement) => {
+    done.click()
+    // A press comes in a task of its own.
+    await scheduler.postTask(() => {}, { priority: 'user-blocking' })
+    for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code: 'Space' }))
+  })
+  await arcade.expectAbove('time', 0)
+  await arcade.press('Space')
+  const saved = async () => readJournal(await arcade.journal('blocks.custom-rules')).value
+  await expect.poll(saved).toMatchObject({ header: { options: { hold: 0 } }, log: [{ action: 'drop' }] })
 })
