@@ -1,5 +1,4 @@
 import { expect } from '@playwright/test'
-import { arrowKeysOf } from '../../tools/testing/keys'
 import type { WebDriver } from './webdriver'
 
 /** This page object drives the arcade through WebDriver, by its public names alone. */
@@ -47,13 +46,7 @@ export class WebDriverArcade {
     return expect.poll(async () => (await this.hud())[name], { intervals: [50] }).toBeGreaterThan(value)
   }
 
-  walk(moves: string) {
-    return this.driver.press(...arrowKeysOf(moves))
-  }
-
-  /**
-   * Taps keys from inside the page. On a busy machine WebDriver holds a key for long enough that a piece starts to slide.
-   */
+  /** Taps keys from inside the page. On a busy machine WebDriver holds a key until a piece slides or the fox walks on. */
   tap(...codes: string[]) {
     return this.driver.evaluate((all) => {
       for (const code of all) for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code }))

@@ -1,20 +1,23 @@
 import { LEVELS } from '../../src/renderer/games/sokoban/levels'
-import { FIRST_MAZE_WAY } from '../../tools/testing/keys'
+import { arrowKeysOf, FIRST_MAZE_WAY } from '../../tools/testing/keys'
 import { keysToClearLines } from '../support/blocks-plan'
 import { expect, test } from '../support/webdriver-test'
 
-for (const [game, way, hud] of [
-  ['maze', FIRST_MAZE_WAY, { moves: 47 }],
-  ['sokoban', LEVELS[0].solution, { moves: 6, pushes: 4 }],
-] as const) {
-  test(`the first level of ${game} is won`, async ({ open }) => {
-    const arcade = await open({ game })
-    await arcade.expectMain({ game, phase: 'playing' })
-    await arcade.walk(way)
-    await arcade.expectMain({ phase: 'won' })
-    expect(await arcade.hud()).toMatchObject(hud)
-  })
-}
+test('the first level of maze is won', async ({ open }) => {
+  const arcade = await open({ game: 'maze' })
+  await arcade.expectMain({ game: 'maze', phase: 'playing' })
+  await arcade.tap(...arrowKeysOf(FIRST_MAZE_WAY))
+  await expect.poll(() => arcade.hud()).toMatchObject({ moves: 47 })
+  await arcade.expectMain({ phase: 'won' })
+})
+
+test('the first level of sokoban is won', async ({ open }) => {
+  const arcade = await open({ game: 'sokoban' })
+  await arcade.expectMain({ game: 'sokoban', phase: 'playing' })
+  await arcade.driver.press(...arrowKeysOf(LEVELS[0].solution))
+  await expect.poll(() => arcade.hud()).toMatchObject({ moves: 6, pushes: 4 })
+  await arcade.expectMain({ phase: 'won' })
+})
 
 test('a game of blocks clears a line, and is played until it is lost', async ({ open }) => {
   const arcade = await open({ game: 'blocks', seed: 'engines' })
