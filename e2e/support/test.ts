@@ -85,11 +85,11 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
   desktop: ({ folder, display, watch, reduceMotion, density }, use) =>
     use(async (launch = {}, ...flags) => {
       const ownFlags = Object.entries(launch).map(([name, value]) => `--${name}=${value}`)
-      const switches = [
-        `--force-device-scale-factor=${density}`,
-        ...(reduceMotion ? ['--force-prefers-reduced-motion'] : []),
-      ]
-      return watch(await Desktop.open(folder, display.env, [...ownFlags, ...switches, ...flags]))
+      const scale = `--force-device-scale-factor=${density}`
+      const arcade = await Desktop.open(folder, display.env, [...ownFlags, scale, ...flags])
+      // Playwright's own emulation would override Chromium's switch for this.
+      if (reduceMotion) await arcade.page.emulateMedia({ reducedMotion: 'reduce' })
+      return watch(arcade)
     }),
   web: async ({ folder, site, watch, reduceMotion, ownBrowser, sharedBrowser }, use) => {
     let context: BrowserContext | undefined
