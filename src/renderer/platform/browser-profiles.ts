@@ -1,4 +1,4 @@
-import { openDB, type IDBPDatabase } from 'idb'
+import { openDB, type DBSchema, type IDBPDatabase } from 'idb'
 import * as v from 'valibot'
 import type { Push, StoredProfiles } from '#shared/ipc'
 import { readDocument, writeDocument, type Reading } from '#shared/stored/document'
@@ -12,15 +12,20 @@ import {
 } from '#shared/stored/profiles'
 import { uniqueId } from '#shared/unique-id'
 import { BrowserStorage } from './browser-storage'
-import { keptOpen, storedProfileIds } from './database'
+import { Connection } from './connection'
+import { storedProfileIds } from './database'
 import type { ProfileStorage } from './platform'
 
 const STORE = 'documents'
 const KEY = 'profiles'
 const TAB_KEY = 'quarterless-profile'
 
-const openList = async (): Promise<IDBPDatabase> =>
-  openDB('quarterless-profiles', 1, { upgrade: (database) => void database.createObjectStore(STORE) })
+interface Schema extends DBSchema {
+  [STORE]: { key: string; value: unknown }
+}
+
+const openList = async (): Promise<IDBPDatabase<Schema>> =>
+  openDB<Schema>('quarterless-profiles', 1, { upgrade: (database) => void database.createObjectStore(STORE) })
 
 /** Returns the profile that this tab last had. Another tab may have used another since. */
 function tabsProfile(): string | undefined {
@@ -48,7 +53,7 @@ export function rememberTabsProfile(id: string): void {
 /** Keeps the list of profiles in a database of its own, so that no profile's database has to change for it. */
 export class BrowserProfiles implements ProfileStorage {
   readonly #channel = new BroadcastChannel('quarterless-profiles')
-  readonly #database = keptOpen(openList)
+  readonly #database = new Connection(openList)
   readonly #storages = new Map<string, BrowserStorage>()
   #push?: (push: Push) => void
 
@@ -68,8 +73,8 @@ export class BrowserProfiles implements ProfileStorage {
   }
 
   async load(): Promise<StoredProfiles> {
-    const read = async (): Promise<unknown> => (await this.#database()).get(STORE, KEY)
-    const [data, storedIds] = await Promise.all([read(), storedProfileIds()])
+    const reading = this.#database.transact([STORE], 'readonly', ({ store }) => store.get(KEY))
+    const [data, storedIds] = await Promise.all([reading, storedProfileIds()])
     const { status, value = PROFILES_FORMAT.empty } = readList(data)
     if (status === 'damaged') await this.save({ profiles: [] }).catch(() => {})
     return {
@@ -79,16 +84,14 @@ export class BrowserProfiles implements ProfileStorage {
   }
 
   async save(patch: ProfilesPatch): Promise<void> {
-    const { store, done } = (await this.#database()).transaction(STORE, 'readwrite')
-    const write = async (): Promise<void> => {
-      const data: unknown = await store.get(KEY)
+    await this.#database.transact([STORE], 'readwrite', async ({ store }) => {
+      const data = await store.get(KEY)
       const { status, value } = readList(data)
       if (status === 'damaged') await store.put(data, `damaged ${uniqueId()}`)
       // There is no value if a newer version wrote the list.
       if (value)
         await store.put(writeDocument(PROFILES_FORMAT, applyProfilesPatch(withStoredProfiles(value, []), patch)), KEY)
-    }
-    await Promise.all([write(), done])
+    })
     this.#channel.postMessage(patch)
   }
 }

@@ -1,7 +1,7 @@
 import { readJournal, readSummary, writeJournal, type RunSummary, type SavedRun } from '#shared/stored/run'
 import { copyOfRun, includesRun } from '#shared/stored/run-copies'
 import { uniqueId } from '#shared/unique-id'
-import { partsOf, type Database, type RunRecord } from './database'
+import { keepDamaged, partsOf, type Database, type RunRecord } from './database'
 import type { PlayerStorage } from './platform'
 
 const stampOf = (record: RunRecord | undefined): string | undefined => record && `${record.writer} ${record.parts}`
@@ -10,32 +10,31 @@ const endOfFirstLine = (journal: string): number => journal.indexOf('\n') + 1
 
 /** Stores unfinished runs in the browser's database, a part of the journal to each save. */
 export class BrowserRuns {
-  readonly #database: () => Promise<Database>
+  readonly #database: Database
   /** Each journal had this stamp when this tab last listed, played or wrote it. */
   readonly #stamps = new Map<string, string | undefined>()
 
-  constructor(database: () => Promise<Database>) {
+  constructor(database: Database) {
     this.#database = database
   }
 
-  async summaries(): Promise<RunSummary[]> {
-    const transaction = (await this.#database()).transaction(['runs', 'journals'])
-    const records = await transaction.objectStore('runs').getAll()
-    return Promise.all(
-      records.map(async (record) => {
-        this.#stamps.set(record.key, stampOf(record))
-        const start = (await transaction.objectStore('journals').get([record.key, 0])) ?? ''
-        return readSummary(record.key, start.slice(0, endOfFirstLine(start)), record.savedAt)
-      }),
-    )
+  summaries(): Promise<RunSummary[]> {
+    return this.#database.transact(['runs', 'journals'], 'readonly', async (transaction) => {
+      const records = await transaction.objectStore('runs').getAll()
+      return Promise.all(
+        records.map(async (record) => {
+          this.#stamps.set(record.key, stampOf(record))
+          const start = (await transaction.objectStore('journals').get([record.key, 0])) ?? ''
+          return readSummary(record.key, start.slice(0, endOfFirstLine(start)), record.savedAt)
+        }),
+      )
+    })
   }
 
   async read(key: string, purpose: Parameters<PlayerStorage['readRun']>[1]): Promise<string[]> {
-    const transaction = (await this.#database()).transaction(['runs', 'journals'])
-    const [record, parts] = await Promise.all([
-      transaction.objectStore('runs').get(key),
-      transaction.objectStore('journals').getAll(partsOf(key)),
-    ])
+    const [record, parts] = await this.#database.transact(['runs', 'journals'], 'readonly', (transaction) =>
+      Promise.all([transaction.objectStore('runs').get(key), transaction.objectStore('journals').getAll(partsOf(key))]),
+    )
     if (purpose === 'to-play') this.#stamps.set(key, stampOf(record))
     return parts.length > 0 ? [parts.join('')] : []
   }
@@ -55,7 +54,7 @@ export class BrowserRuns {
   }
 
   async setAside(key: string): Promise<void> {
-    await (await this.#database()).add('damaged', { name: key, data: await this.read(key, 'to-play') })
+    await keepDamaged(this.#database, key, await this.read(key, 'to-play'))
     await this.remove(key)
   }
 
@@ -71,9 +70,8 @@ export class BrowserRuns {
 
   /** Resolves with whether the journal was this tab's to change. */
   async #change(key: string, how: 'replace' | 'append', parts: readonly string[]): Promise<boolean> {
-    const transaction = (await this.#database()).transaction(['runs', 'journals'], 'readwrite')
-    const [runs, journals] = [transaction.objectStore('runs'), transaction.objectStore('journals')]
-    const write = async (): Promise<RunRecord | undefined> => {
+    const written = await this.#database.transact(['runs', 'journals'], 'readwrite', async (transaction) => {
+      const [runs, journals] = [transaction.objectStore('runs'), transaction.objectStore('journals')]
       const stored = await runs.get(key)
       if (stored && stampOf(stored) !== this.#stamps.get(key)) return undefined
       const kept = how === 'append' ? stored : { writer: uniqueId(), parts: 0 }
@@ -85,8 +83,7 @@ export class BrowserRuns {
         record.parts > 0 ? runs.put(record) : runs.delete(key),
       ])
       return record
-    }
-    const [written] = await Promise.all([write(), transaction.done])
+    })
     if (written) this.#stamps.set(key, stampOf(written))
     return written !== undefined
   }

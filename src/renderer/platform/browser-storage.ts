@@ -7,7 +7,7 @@ import { SETTINGS_FORMAT } from '#shared/stored/settings'
 import { applyPatch, patchSetting, SettingsPatchSchema, type SettingsPatch } from '#shared/stored/settings-patch'
 import { uniqueId } from '#shared/unique-id'
 import { BrowserRuns } from './browser-runs'
-import { keptOpen, openDatabase, storageNameOf, type Database } from './database'
+import { databaseOf, keepDamaged, storageNameOf, type Database } from './database'
 import { finishPendingWrites, storePendingWrites } from './pending-writes'
 import type { PlayerStorage } from './platform'
 
@@ -17,14 +17,15 @@ export class BrowserStorage implements PlayerStorage {
   readonly #name: string
   readonly #resultsChannel: BroadcastChannel
   readonly #settingsChannel: BroadcastChannel
-  readonly #database: () => Promise<Database>
-  readonly #runs = new BrowserRuns(() => this.#database())
+  readonly #database: Database
+  readonly #runs: BrowserRuns
   #askedToPersist = false
 
   /** `push` hears what other tabs store. They may be of another version, so what they send is checked. */
   constructor(profile: string, push: (push: Push) => void) {
     this.#name = storageNameOf(profile)
-    this.#database = keptOpen(() => openDatabase(profile))
+    this.#database = databaseOf(profile)
+    this.#runs = new BrowserRuns(this.#database)
     this.#resultsChannel = new BroadcastChannel(`${this.#name}-results`)
     this.#resultsChannel.addEventListener('message', ({ data }) =>
       push({ type: 'results', profile, results: readDocument(RESULTS_FORMAT, data).value ?? [] }),
@@ -47,24 +48,23 @@ export class BrowserStorage implements PlayerStorage {
   }
 
   async saveSettings(patch: SettingsPatch): Promise<void> {
-    const { store, done } = (await this.#database()).transaction('settings', 'readwrite')
-    const write = async (): Promise<void> => {
+    await this.#database.transact(['settings'], 'readwrite', async ({ store }) => {
       const { value } = readDocument(SETTINGS_FORMAT, await store.get('settings'))
       // There is no value if a newer version wrote the settings.
       if (value) await store.put(writeDocument(SETTINGS_FORMAT, applyPatch(value, patch)), 'settings')
-    }
-    await Promise.all([write(), done])
+    })
     this.#settingsChannel.postMessage(patch)
   }
 
   async addResults(results: Result[]): Promise<void> {
-    const { store, done } = (await this.#database()).transaction('results', 'readwrite')
-    await Promise.all([...results.map((result) => store.put(writeDocument(RESULTS_FORMAT, [result]), result.id)), done])
+    await this.#database.transact(['results'], 'readwrite', ({ store }) =>
+      Promise.all(results.map((result) => store.put(writeDocument(RESULTS_FORMAT, [result]), result.id))),
+    )
     this.#resultsChannel.postMessage(writeDocument(RESULTS_FORMAT, results))
   }
 
-  async listRuns(): Promise<string[]> {
-    return (await this.#database()).getAllKeys('runs')
+  listRuns(): Promise<string[]> {
+    return this.#database.transact(['runs'], 'readonly', ({ store }) => store.getAllKeys())
   }
 
   readRun(key: string, purpose: 'to-play' | 'to-compare'): Promise<string[]> {
@@ -90,21 +90,22 @@ export class BrowserStorage implements PlayerStorage {
     return this.#runs.setAside(key)
   }
 
-  async listBlobs(): Promise<string[]> {
-    return (await this.#database()).getAllKeys('shelf')
+  listBlobs(): Promise<string[]> {
+    return this.#database.transact(['shelf'], 'readonly', ({ store }) => store.getAllKeys())
   }
 
-  async readBlob(key: string): Promise<Uint8Array | undefined> {
-    return (await this.#database()).get('shelf', key)
+  readBlob(key: string): Promise<Uint8Array | undefined> {
+    return this.#database.transact(['shelf'], 'readonly', ({ store }) => store.get(key))
   }
 
   async writeBlob(key: string, bytes: Uint8Array | undefined): Promise<void> {
-    const database = await this.#database()
-    await (bytes ? database.put('shelf', bytes, key) : database.delete('shelf', key))
+    await this.#database.transact(['shelf'], 'readwrite', async ({ store }) => {
+      await (bytes ? store.put(bytes, key) : store.delete(key))
+    })
   }
 
   async setBlobAside(key: string): Promise<void> {
-    await (await this.#database()).add('damaged', { name: key, data: await this.readBlob(key) })
+    await keepDamaged(this.#database, key, await this.readBlob(key))
     await this.writeBlob(key, undefined)
   }
 
@@ -125,9 +126,9 @@ export class BrowserStorage implements PlayerStorage {
     format: Format<T>,
     notify: (kind: StoreNotice['kind']) => void,
   ): Promise<T[]> {
-    const database = await this.#database()
-    const { store } = database.transaction(name)
-    const [keys, documents] = await Promise.all([store.getAllKeys(), store.getAll()])
+    const [keys, documents] = await this.#database.transact([name], 'readonly', ({ store }) =>
+      Promise.all([store.getAllKeys(), store.getAll()]),
+    )
     const values: T[] = []
     for (const [index, data] of documents.entries()) {
       const { status, value } = readDocument(format, data)
@@ -135,8 +136,10 @@ export class BrowserStorage implements PlayerStorage {
       if (status === 'newer') continue
       values.push(value)
       if (status === 'damaged') {
-        await database.add('damaged', { name, data })
-        await database.put(name, writeDocument(format, value), keys[index])
+        await keepDamaged(this.#database, name, data)
+        await this.#database.transact([name], 'readwrite', ({ store }) =>
+          store.put(writeDocument(format, value), keys[index]),
+        )
       }
     }
     return values

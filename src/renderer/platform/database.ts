@@ -1,5 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb'
 import { FIRST_PROFILE } from '#shared/stored/profiles'
+import { Connection } from './connection'
 
 export interface RunRecord {
   readonly key: string
@@ -22,7 +23,7 @@ interface Schema extends DBSchema {
   damaged: { key: number; value: { name: string; data: unknown } }
 }
 
-export type Database = IDBPDatabase<Schema>
+export type Database = Connection<Schema>
 
 const NAME = 'quarterless'
 
@@ -35,20 +36,9 @@ export async function storedProfileIds(): Promise<string[]> {
   return databases.flatMap(({ name }) => (name?.startsWith(`${NAME}-`) ? [name.slice(NAME.length + 1)] : []))
 }
 
-/** A database that could not be opened, or has been closed under us, is tried again at the next use. */
-export function keptOpen<Opened extends EventTarget>(open: () => Promise<Opened>): () => Promise<Opened> {
-  let opening: Promise<Opened> | undefined
-  const forget = (): void => (opening = undefined)
-  return () => {
-    if (!opening) {
-      opening = open()
-      opening.then((database) => database.addEventListener('close', forget), forget)
-    }
-    return opening
-  }
-}
+export const databaseOf = (profile: string): Database => new Connection(() => openDatabase(profile))
 
-export async function openDatabase(profile: string): Promise<Database> {
+async function openDatabase(profile: string): Promise<IDBPDatabase<Schema>> {
   return openDB<Schema>(storageNameOf(profile), 1, {
     upgrade(database) {
       database.createObjectStore('settings')
@@ -62,3 +52,8 @@ export async function openDatabase(profile: string): Promise<Database> {
 }
 
 export const partsOf = (key: string): IDBKeyRange => IDBKeyRange.bound([key, 0], [key, Infinity])
+
+/** Keeps a copy of data that could not be read, so that nothing is lost when it is replaced. */
+export async function keepDamaged(database: Database, name: string, data: unknown): Promise<void> {
+  await database.transact(['damaged'], 'readwrite', ({ store }) => store.add({ name, data }))
+}
