@@ -15,6 +15,14 @@ export class WebDriverArcade {
     await this.expectMain({ screen: expect.stringMatching(/home|game/) })
   }
 
+  /** Leaves for a blank page. A step through the history that a result has just begun can cancel the first try. */
+  leave() {
+    return expect(async () => {
+      await this.driver.goto('about:blank')
+      expect(await this.driver.evaluate(() => location.href)).toBe('about:blank')
+    }).toPass({ timeout: 20_000 })
+  }
+
   /** Returns what the page has thrown since it loaded, and what it is showing as an error. */
   errors() {
     return this.driver.evaluate(() => [

@@ -39,6 +39,7 @@ export const test = base.extend<Fixtures, { driver: WebDriver }>({
     })
     // The page may still be fetching some of its code, which would fail if the server closed first.
     const errors = await arcade.errors()
+    await arcade.leave()
     server.close()
     expect(errors).toEqual([])
   },

@@ -60,6 +60,10 @@ export class WebDriver {
     return request('POST', `${this.session}/url`, { url })
   }
 
+  back() {
+    return request('POST', `${this.session}/back`, {})
+  }
+
   evaluate<A extends unknown[], R>(script: (...args: A) => R, ...args: A): Promise<R> {
     return request('POST', `${this.session}/execute/sync`, {
       script: `return (${script.toString()})(...arguments)`,
