@@ -164,3 +164,15 @@ test('at 800 by 600, the Falling Blocks result leaves the toolbar clear', async 
   await expect(arcade.page.locator('.result .report')).toBeVisible()
   expect(await layoutFaults(arcade.page)).toEqual([])
 })
+
+test('a tall result fits the desktop’s smallest windows', async ({ web }) => {
+  const sizes = {
+    narrowest: { width: 400, height: 480 },
+    oneColumn: { width: 640, height: 480 },
+    twoColumns: { width: 660, height: 480 },
+  }
+  const arcade = await web({ game: 'maze', lang }, { viewport: sizes.narrowest })
+  await arcade.walk(FIRST_MAZE_WAY)
+  await expect(arcade.page.locator('.result .report')).toBeAttached()
+  await expectToFit(arcade.page, 'result', sizes)
+})
